@@ -1,0 +1,8 @@
+add_own_library(yard_core
+    budget.h
+    encoding.cpp encoding.h
+    history.h
+    random.cpp random.h
+    result.h
+    typed_text.cpp typed_text.h
+)

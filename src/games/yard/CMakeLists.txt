@@ -1,0 +1,18 @@
+add_own_library(yard_rules
+    code.cpp code.h
+    game.cpp game.h
+    levels.cpp levels.h
+    puzzle.cpp puzzle.h
+    rule_of_thumb.cpp rule_of_thumb.h
+    rules.cpp rules.h
+    run.cpp run.h
+    solvability.cpp solvability.h
+    solver.cpp solver.h
+    solver/bay.cpp solver/bay.h
+    solver/beam.cpp solver/beam.h
+    solver/bounds.cpp solver/bounds.h
+    solver/pruning.h
+    solver/search.cpp solver/search.h
+    solver/table.cpp solver/table.h
+)
+target_link_libraries(yard_rules PUBLIC yard_core)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/budget.h"
+#include "games/yard/solver/bay.h"
+
+#include <optional>
+#include <vector>
+
+namespace yard::solver {
+
+// A good solution with fewer relocations than `known`, without proof, for when the exact search has
+// run out. It looks at about a twentieth of the budget's states on top of it.
+std::optional<std::vector<Relocation>> beamBelow(const Bay& bay, int known,
+                                                 const core::Budget& budget);
+
+} // namespace yard::solver
