@@ -1,0 +1,8 @@
+add_executable(shunting-yard-cli)
+add_own_sources(shunting-yard-cli
+    main.cpp
+    drawing.cpp drawing.h
+    input.cpp input.h
+    yard_commands.cpp yard_commands.h
+)
+target_link_libraries(shunting-yard-cli PRIVATE yard_text)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "text/flags.h"
+
+#include <QStringList>
+
+// Each command gets the parsed flags and the words after its own name.
+namespace cli {
+
+flags::Status deal(const QCommandLineParser& parser, const QStringList& words);
+flags::Status solve(const QCommandLineParser& parser, const QStringList& words);
+flags::Status play(const QCommandLineParser& parser, const QStringList& words);
+
+} // namespace cli

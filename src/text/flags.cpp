@@ -1,0 +1,67 @@
+#include "text/flags.h"
+
+#include "core/typed_text.h"
+#include "games/yard/levels.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+#include <limits>
+
+namespace flags {
+
+core::Result<std::uint64_t, QString> number(const QCommandLineParser& parser, const QString& flag,
+                                            std::uint64_t least, std::uint64_t most)
+{
+    const QString typed = parser.value(flag);
+    const auto value = core::readUnsigned(typed.toStdString());
+    if (!value || *value < least || *value > most) {
+        return QStringLiteral("--%1 takes a whole number from %2 to %3, not %4")
+            .arg(flag, QString::number(least), QString::number(most), quoted(typed));
+    }
+    return *value;
+}
+
+core::Result<std::uint64_t, QString> seed(const QCommandLineParser& parser)
+{
+    return number(parser, QStringLiteral("seed"), 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+core::Result<int, QString> level(const QCommandLineParser& parser)
+{
+    const auto value = number(parser, QStringLiteral("level"), 1, yard::lastLevel);
+    if (!value) {
+        return value.error();
+    }
+    return static_cast<int>(*value);
+}
+
+QString quoted(const QString& typed)
+{
+    constexpr std::size_t longest = 200;
+    return u'"' + QString::fromStdString(core::excerpt(typed.toStdString(), longest)) + u'"';
+}
+
+QString clause(QString sentence)
+{
+    return sentence.replace(0, 1, sentence.left(1).toLower());
+}
+
+void print(const QString& line)
+{
+    std::cout << line.toStdString() << '\n' << std::flush;
+}
+
+void warn(const QString& message)
+{
+    std::cerr << QCoreApplication::applicationName().toStdString() << ": " << message.toStdString()
+              << '\n';
+}
+
+Status reject(const QString& message)
+{
+    warn(message);
+    return Status::BadInput;
+}
+
+} // namespace flags

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QCommandLineParser>
+#include <QString>
+
+#include <cstdint>
+
+// What the two programs' command lines share. Command lines speak English only.
+namespace flags {
+
+enum class Status : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+core::Result<std::uint64_t, QString> number(const QCommandLineParser& parser, const QString& flag,
+                                            std::uint64_t least, std::uint64_t most);
+core::Result<std::uint64_t, QString> seed(const QCommandLineParser& parser);
+core::Result<int, QString> level(const QCommandLineParser& parser);
+
+// The start of something typed, in quotes and safe to show in a terminal.
+QString quoted(const QString& typed);
+// A sentence made fit to follow a colon.
+QString clause(QString sentence);
+
+// Writes a line to standard output, in UTF-8.
+void print(const QString& line);
+// Writes the program's name and the message to standard error.
+void warn(const QString& message);
+// The same, for input that ends the program.
+Status reject(const QString& message);
+
+} // namespace flags

@@ -1,0 +1,47 @@
+#include "text/language.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace {
+
+constexpr QLatin1String folder(":/i18n");
+constexpr QLatin1String prefix("shunting-yard_");
+
+} // namespace
+
+Language::Language()
+{
+    use(QStringLiteral("en"));
+}
+
+QStringList Language::available()
+{
+    QStringList codes;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        codes.append(file.baseName().mid(prefix.size()));
+    }
+    return codes;
+}
+
+QString Language::bestFor(const QStringList& wanted)
+{
+    const QStringList codes = available();
+    for (const QString& name : wanted) {
+        for (const QString& code : codes) {
+            if (QLocale(code).language() == QLocale(name).language()) {
+                return code;
+            }
+        }
+    }
+    return {};
+}
+
+void Language::use(const QString& code)
+{
+    QCoreApplication::removeTranslator(&m_translator);
+    m_current = code;
+    if (m_translator.load(prefix + code, folder)) {
+        QCoreApplication::installTranslator(&m_translator);
+    }
+}

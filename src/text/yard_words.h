@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/yard/code.h"
+#include "games/yard/solvability.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+// The yard's refusals and errors in a player's words, for both programs.
+class YardWords {
+    Q_DECLARE_TR_FUNCTIONS(YardWords)
+
+public:
+    static QString letter(yard::Track track);
+    static QString title(yard::Track track);
+    static QString refusal(yard::Refusal refusal, const yard::State& state, yard::Move move);
+    static QString error(const yard::CodeError& error);
+    static QString obstruction(const yard::Obstruction& obstruction);
+};

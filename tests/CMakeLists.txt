@@ -1,0 +1,43 @@
+# Test code itself gains little from the optimiser, and compiles much sooner with less of it.
+if(NOT MSVC)
+    add_compile_options(-O1)
+endif()
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_library(test_support STATIC support/yards.cpp support/yards.h)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC yard_rules Qt6::Test)
+
+# The tests that need no window. The sanitize preset builds and runs just these.
+add_custom_target(unit_tests)
+
+function(add_qt_test label path)
+    cmake_path(GET path STEM name)
+    add_executable(${name} ${path})
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${label})
+    if(label STREQUAL "unit")
+        add_dependencies(unit_tests ${name})
+    endif()
+endfunction()
+
+add_qt_test(unit core/tst_core.cpp)
+add_qt_test(unit games/yard/tst_code.cpp yard_text)
+add_qt_test(unit games/yard/tst_levels.cpp)
+add_qt_test(unit games/yard/tst_rules.cpp)
+add_qt_test(unit games/yard/tst_solver.cpp)
+add_qt_test(unit cli/tst_cli.cpp)
+add_dependencies(tst_cli shunting-yard-cli)
+target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:shunting-yard-cli>")
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(yard-bench bench/yard_bench.cpp)
+    target_link_libraries(yard-bench PRIVATE test_support benchmark::benchmark_main)
+    set_target_properties(yard-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+else()
+    message(STATUS "Google Benchmark is missing, so yard-bench is not built")
+endif()

@@ -1,0 +1,59 @@
+#include "games/yard/levels.h"
+#include "games/yard/solver.h"
+#include "support/yards.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace {
+
+// Times each of `count` cases alone, and reports their spread.
+template <typename Case>
+void timeEach(benchmark::State& state, std::size_t count, Case runCase)
+{
+    std::vector<double> milliseconds;
+    while (state.KeepRunning()) {
+        milliseconds.clear();
+        for (std::size_t index = 0; index < count; ++index) {
+            const auto begin = std::chrono::steady_clock::now();
+            benchmark::DoNotOptimize(runCase(index));
+            const std::chrono::duration<double, std::milli> taken =
+                std::chrono::steady_clock::now() - begin;
+            milliseconds.push_back(taken.count());
+        }
+    }
+    std::sort(milliseconds.begin(), milliseconds.end());
+    state.counters["median_ms"] = milliseconds[count / 2];
+    state.counters["p99_ms"] = milliseconds[count * 99 / 100];
+    state.counters["worst_ms"] = milliseconds.back();
+}
+
+void dealLevel12(benchmark::State& state)
+{
+    timeEach(state, 200, [](std::size_t seed) { return yard::deal(seed, 12); });
+}
+
+void solveAfter30RandomMoves(benchmark::State& state)
+{
+    core::Random random(1);
+    std::vector<yard::State> positions;
+    for (int seed = 0; seed < 1200; ++seed) {
+        positions.push_back(support::wander(random, yard::start(seed, seed % 12 + 1), 30));
+    }
+    timeEach(state, positions.size(), [&](std::size_t i) { return yard::solve(positions[i]); });
+}
+
+void solveHardYards(benchmark::State& state)
+{
+    const auto rows = support::table("hard.tsv");
+    timeEach(state, rows.size(),
+             [&](std::size_t i) { return yard::solve(support::yardOf(rows[i][0])); });
+}
+
+} // namespace
+
+BENCHMARK(dealLevel12)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveAfter30RandomMoves)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveHardYards)->Unit(benchmark::kMillisecond);

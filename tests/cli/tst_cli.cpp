@@ -1,0 +1,162 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryFile>
+#include <QTest>
+
+namespace {
+
+struct Answer {
+    int status = -1;
+    QByteArray out;
+    QByteArray error;
+
+    QJsonObject json(int line = 0) const
+    {
+        return QJsonDocument::fromJson(out.split('\n').value(line)).object();
+    }
+};
+
+Answer cli(const QString& arguments, const QByteArray& input = {})
+{
+    QProcess process;
+    process.start(CLI_PROGRAM, QProcess::splitCommand(arguments));
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void dealsSolvesAndPlays()
+    {
+        const QJsonObject dealt = cli("deal --seed 18446744073709551615 --level 12 --json").json();
+        const QString code = dealt["code"].toString();
+        QCOMPARE(code, "5,4,3:12,2,6,14,11,9,7,3,15,8,5,13,4,10,1");
+        QCOMPARE(dealt["par"], 30);
+        QCOMPARE(dealt["target"], 32);
+
+        const QJsonObject solved = cli("--json solve " + code).json();
+        QCOMPARE(solved["proven"], true);
+        QCOMPARE(solved["par"], 30);
+
+        const QString moves = solved["moves"].toVariant().toStringList().join(' ');
+        const Answer played = cli("play " + code + ' ' + moves + " --json");
+        QCOMPARE(played.status, 0);
+        QCOMPARE(played.json()["solved"], true);
+        QCOMPARE(played.json()["count"], 30);
+        QVERIFY(played.json()["refused"].isNull());
+    }
+
+    void playStopsAtTheFirstRefusal()
+    {
+        const Answer answer = cli("play 3,2:1,4,2,5,3 a1 A1 AD A2 --json");
+        QCOMPARE(answer.status, 1);
+        QCOMPARE(answer.json()["refused"], "out-of-order");
+        QCOMPARE(answer.json()["count"], 2);
+        QCOMPARE(answer.json()["arrival"], (QJsonArray{1, 4, 2}));
+        QCOMPARE(answer.json()["sidings"], (QJsonArray{QJsonArray{3, 5}, QJsonArray{}}));
+        QCOMPARE(cli("play 1:1 A7 --json").json()["refused"], "unknown-track");
+    }
+
+    void drawsTheYardForPeople()
+    {
+        QCOMPARE(cli("play 1:1,2 A1").out, "A |[ 1]  . --+--\n"
+                                           "1     |[ 2]--+\n"
+                                           "D |  .   . --+\n"
+                                           "Moves: 1. Wagon 1 is due.\n");
+    }
+
+    void anUnsolvableYardIsStatusOne()
+    {
+        const Answer answer = cli("solve 3,3:1,2,3,4,5,6,7,8,9 --json");
+        QCOMPARE(answer.status, 1);
+        QCOMPARE(answer.json()["solvable"], false);
+        QCOMPARE(answer.json()["reason"],
+                 "wagon 1 has 8 wagons in its way, and the sidings hold 6");
+    }
+
+    void anUnprovenAnswerHasNoPar()
+    {
+        const Answer answer = cli("solve 2,3:1,5,2,3,4 --budget 0 --json");
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.json()["solvable"], true);
+        QCOMPARE(answer.json()["proven"], false);
+        QVERIFY(!answer.json().contains("par"));
+    }
+
+    void aBadLineIsNamedAndTheRestAreSolved()
+    {
+        const Answer answer =
+            cli("solve --file - --json", "1:1,2\r\n# note\r\n3,2:1,4,2,4,3\r\n1:1");
+        QCOMPARE(answer.status, 2);
+        QVERIFY(answer.error.contains("line 3: wagon 4 appears twice, and 5 is missing"));
+        QCOMPARE(answer.json(0)["par"], 3);
+        QCOMPARE(answer.json(1)["par"], 1);
+    }
+
+    void readsAFileUpToItsLimit()
+    {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(QByteArray("1:1\n").leftJustified(qsizetype{1024} * 1024));
+        file.flush();
+        const QString command = "solve --file \"" + file.fileName() + '"';
+        QCOMPARE(cli(command).status, 0);
+        file.write(" ");
+        file.flush();
+        QCOMPARE(cli(command).status, 2);
+        QVERIFY(cli(command).error.contains("1 MiB"));
+    }
+
+    void badUsageIsStatusTwo_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* arguments, const QString& cause) {
+            QTest::newRow(arguments) << cause;
+        };
+        add("--json", "a command is missing");
+        add("shunt", "no command \"shunt\"");
+        add("deal --seed 1", "--level");
+        add("deal --seed -1 --level 1", "--seed takes");
+        add("deal --seed 18446744073709551616 --level 1", "--seed takes");
+        add("deal --seed 1 --level 13", "from 1 to 12");
+        add("deal --seed 1 --seed 2 --level 1", "more than once");
+        add("deal --level 1 --seed", "missing value");
+        add("solve", "either a code or --file");
+        add("solve 1:1 --fast", "unknown option");
+        add("solve 1:1 --seed 1", "does not take --seed");
+        add("solve --file no-such-file", "cannot read");
+        add("solve --file .", "folder");
+        add("solve --file -", "no code");
+        add("play", "takes a code");
+        add("play 1:1 AD A", "\"A\" is not a move");
+    }
+
+    void badUsageIsStatusTwo()
+    {
+        QFETCH(const QString, cause);
+        const Answer answer = cli(QTest::currentDataTag());
+        QCOMPARE(answer.status, 2);
+        QCOMPARE(answer.out, "");
+        QVERIFY2(answer.error.contains(cause.toUtf8()), answer.error.data());
+    }
+
+    void hasHelpAndVersion()
+    {
+        QVERIFY(cli("--help").out.contains("solve --file FILE"));
+        QVERIFY(cli("--version").out.startsWith("shunting-yard-cli 0."));
+        QCOMPARE(cli("deal --help").status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "tst_cli.moc"
