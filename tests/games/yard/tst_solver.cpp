@@ -66,7 +66,7 @@ private slots:
         int unsolvable = 0;
         int beatsThumb = 0;
         for (int round = 0; round < 400; ++round) {
-            const State fresh = randomYard(random, 3 + random.below(4));
+            const State fresh = randomYard(random, round % 40 == 0 ? 2 : 5 + random.below(2));
             const State state = wander(random, fresh, round % 2 == 0 ? 0 : random.below(20));
             const int fewest = fewestMoves(state).value_or(-1);
             const Solution solution = solve(state);
