@@ -1,0 +1,41 @@
+#include "scene/yard/scenery.h"
+
+#include "scene/yard/landscape.h"
+#include "scene/yard/permanent_way.h"
+
+#include <QPainter>
+
+Scenery::Scenery(QQuickItem* parent) : QQuickPaintedItem(parent)
+{
+    setAntialiasing(true);
+    setOpaquePainting(true);
+    connect(this, &Scenery::changed, this, [this] { update(); });
+}
+
+void Scenery::setGeometry(YardGeometry* geometry)
+{
+    m_geometry = geometry;
+    emit changed();
+}
+
+void Scenery::paint(QPainter* painter)
+{
+    const QRectF whole = boundingRect().adjusted(-1, -1, 1, 1);
+    painter->fillRect(whole, m_grass);
+    std::vector<scene::Prop> props;
+    if (m_geometry && !m_geometry->layout().lanes.empty()) {
+        const scene::Layout& layout = m_geometry->layout();
+        props = scene::placeProps(layout, boundingRect());
+        scene::paintMeadow(*painter, layout, boundingRect(), m_grass);
+        scene::paintPermanentWay(*painter, layout, {m_ballast, m_sleeper, m_rail, m_buffer});
+        scene::paintProps(*painter, props);
+    }
+    if (m_daylight != Qt::white) {
+        painter->setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter->fillRect(whole, m_daylight);
+        painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
+    }
+    if (m_lampsLit) {
+        scene::paintLamps(*painter, props);
+    }
+}

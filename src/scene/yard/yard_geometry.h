@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scene/yard/layout.h"
+
+#include <QObject>
+
+// A layout for QML to read. It never changes: a new layout is a new object, so bindings follow.
+class YardGeometry : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(bool tall READ isTall CONSTANT)
+    Q_PROPERTY(qreal pitch READ pitch CONSTANT)
+    Q_PROPERTY(qreal wagonWidth READ wagonWidth CONSTANT)
+    Q_PROPERTY(qreal engineLength READ engineLength CONSTANT)
+    Q_PROPERTY(QRectF signalArea READ signalArea CONSTANT)
+
+public:
+    YardGeometry(scene::Layout layout, QObject* parent);
+
+    const scene::Layout& layout() const { return m_layout; }
+    bool isTall() const { return m_layout.tall; }
+    qreal pitch() const { return m_layout.pitch; }
+    qreal wagonWidth() const { return m_layout.wagonWidth; }
+    qreal engineLength() const { return scene::engineLength * pitch(); }
+    QRectF signalArea() const { return m_layout.signal; }
+
+    Q_INVOKABLE QRectF hitArea(const QString& track) const;
+    Q_INVOKABLE QRectF bed(const QString& track) const;
+    Q_INVOKABLE QRectF caption(const QString& track) const;
+    // Place 0 is at the far end. The place after the last is the track's mouth.
+    Q_INVOKABLE QPointF place(const QString& track, int place) const;
+    // The track's name, or an empty string.
+    Q_INVOKABLE QString trackAt(QPointF point) const;
+
+private:
+    scene::Layout m_layout;
+};
