@@ -35,20 +35,10 @@ struct Command {
 flags::Status run(const QStringList& arguments)
 {
     QCommandLineParser parser;
-    parser.addOptions({{{"h", "help"}, ""},
-                       {{"v", "version"}, ""},
-                       {"json", ""},
-                       {"seed", "", "N"},
-                       {"level", "", "L"},
-                       {"file", "", "FILE"},
-                       {"budget", "", "STATES"}});
-    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    if (!parser.parse(arguments)) {
-        return flags::reject(flags::clause(parser.errorText()) + " See --help.");
-    }
-    if (parser.isSet("help") || parser.isSet("version")) {
-        flags::print(parser.isSet("help") ? usage : "shunting-yard-cli " YARD_VERSION);
-        return flags::Status::Done;
+    parser.addOption(QCommandLineOption("json"));
+    if (const auto done =
+            flags::parse(parser, arguments, {"seed", "level", "file", "budget"}, usage)) {
+        return *done;
     }
 
     QStringList words = parser.positionalArguments();
@@ -68,9 +58,6 @@ flags::Status run(const QStringList& arguments)
     for (const QString& flag : parser.optionNames()) {
         if (flag != "json" && !command->flags.contains(flag)) {
             return flags::reject(QStringLiteral("%1 does not take --%2").arg(command->name, flag));
-        }
-        if (parser.values(flag).size() > 1) {
-            return flags::reject(QStringLiteral("--%1 is given more than once").arg(flag));
         }
     }
     return command->run(parser, words);

@@ -10,6 +10,31 @@
 
 namespace flags {
 
+std::optional<Status> parse(QCommandLineParser& parser, const QStringList& arguments,
+                            const QStringList& valueFlags, const QString& usage)
+{
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    parser.addOption(QCommandLineOption(QStringList{"v", "version"}));
+    for (const QString& flag : valueFlags) {
+        parser.addOption(QCommandLineOption(flag, QString(), "value"));
+    }
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (!parser.parse(arguments)) {
+        return reject(clause(parser.errorText()) + " See --help.");
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        print(parser.isSet("help") ? usage
+                                   : QCoreApplication::applicationName() + " " YARD_VERSION);
+        return Status::Done;
+    }
+    for (const QString& flag : valueFlags) {
+        if (parser.values(flag).size() > 1) {
+            return reject(QStringLiteral("--%1 is given more than once").arg(flag));
+        }
+    }
+    return std::nullopt;
+}
+
 core::Result<std::uint64_t, QString> number(const QCommandLineParser& parser, const QString& flag,
                                             std::uint64_t least, std::uint64_t most)
 {

@@ -6,11 +6,17 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 // What the two programs' command lines share. Command lines speak English only.
 namespace flags {
 
 enum class Status : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+// Adds the flags that take a value, --help and --version, and parses. If that settles the matter,
+// it prints the answer and gives the status to exit with.
+std::optional<Status> parse(QCommandLineParser& parser, const QStringList& arguments,
+                            const QStringList& valueFlags, const QString& usage);
 
 core::Result<std::uint64_t, QString> number(const QCommandLineParser& parser, const QString& flag,
                                             std::uint64_t least, std::uint64_t most);

@@ -1,5 +1,10 @@
 #include "text/yard_words.h"
 
+yard::Track YardWords::track(const QString& name)
+{
+    return {name.size() == 1 ? name.front().toUpper().toLatin1() : '?'};
+}
+
 QString YardWords::letter(yard::Track track)
 {
     return {QChar::fromLatin1(track.name)};

@@ -11,6 +11,8 @@ class YardWords {
     Q_DECLARE_TR_FUNCTIONS(YardWords)
 
 public:
+    // The track that a name stands for, in either case. The yard need not have it.
+    static yard::Track track(const QString& name);
     static QString letter(yard::Track track);
     static QString title(yard::Track track);
     static QString refusal(yard::Refusal refusal, const yard::State& state, yard::Move move);

@@ -1,0 +1,19 @@
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+file(GLOB_RECURSE art_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*.svg)
+
+qt_add_library(yard_qml STATIC)
+# Bytecode builds several times sooner than C++ made from QML, and the hot paths are C++ already.
+set_target_properties(yard_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+add_own_sources(yard_qml types.h)
+target_link_libraries(yard_qml PUBLIC yard_scene Qt6::Qml Qt6::Quick)
+
+qt_add_qml_module(yard_qml
+    URI ShuntingYard
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules/ShuntingYard
+    DEPENDENCIES QtQuick
+    QML_FILES ${qml_files}
+    RESOURCES ${art_files}
+)

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// A button like an enamel plate.
+Pressable {
+    id: button
+
+    property bool primary: false
+    readonly property color ink: primary ? Theme.accentInk : Theme.ink
+
+    horizontalPadding: Theme.margin - 4
+    verticalPadding: Theme.gap
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Glyph {
+            Layout.preferredWidth: 22
+            Layout.preferredHeight: 22
+            visible: button.glyph !== ""
+            name: button.glyph
+            color: button.ink
+        }
+
+        Words {
+            Layout.fillWidth: true
+            text: button.text
+            color: button.ink
+            font.bold: true
+            horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
+            Accessible.ignored: true
+        }
+    }
+
+    background: Rectangle {
+        readonly property color face: button.primary ? Theme.accent : Theme.well
+
+        radius: Theme.radius - 2
+        color: Qt.darker(face, button.down ? 1.18 : button.hovered ? 1.06 : 1)
+        border.color: button.primary ? Qt.darker(face, 1.25) : Theme.edge
+    }
+}

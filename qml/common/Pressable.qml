@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Templates as T
+import ShuntingYard
+
+// What every button shares. A click leaves the keyboard where it was.
+T.Button {
+    id: button
+
+    property string glyph
+
+    implicitWidth: Math.max(Theme.touch, implicitContentWidth + leftPadding + rightPadding)
+    implicitHeight: Math.max(Theme.touch, implicitContentHeight + topPadding + bottomPadding)
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    opacity: enabled ? 1 : 0.4
+
+    Keys.onReturnPressed: button.clicked()
+    Keys.onEnterPressed: button.clicked()
+
+    FocusRing {
+        z: 1
+        visible: button.visualFocus
+    }
+}

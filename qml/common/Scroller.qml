@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Templates as T
+import QtQuick.Layouts
+import ShuntingYard
+
+// A column that scrolls when it must, also by keys, and keeps the focused item in sight.
+Flickable {
+    id: scroller
+
+    default property alias content: column.data
+    property alias spacing: column.spacing
+    property real padding: Theme.margin
+    readonly property Item focused: Window.activeFocusItem
+
+    function scrollTo(y: real): void {
+        contentY = Math.max(0, Math.min(y, contentHeight - height));
+    }
+
+    function holds(item: Item): bool {
+        return item !== null && (item === column || holds(item.parent));
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + 2 * padding
+    boundsBehavior: Flickable.StopAtBounds
+    interactive: contentHeight > height + 1
+    clip: true
+
+    onFocusedChanged: {
+        if (holds(focused)) {
+            const top = focused.mapToItem(contentItem, 0, 0).y;
+            scrollTo(Math.min(top - padding,
+                              Math.max(contentY, top + focused.height + padding - height)));
+        }
+    }
+
+    T.ScrollBar.vertical: T.ScrollBar {
+        implicitWidth: 11
+        visible: scroller.interactive
+        padding: 3
+
+        contentItem: Rectangle {
+            radius: 3
+            color: Theme.edge
+        }
+    }
+
+    ColumnLayout {
+        id: column
+        x: scroller.padding
+        y: scroller.padding
+        width: scroller.width - 2 * scroller.padding
+        spacing: Theme.gap
+    }
+}

@@ -1,0 +1,29 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// Earned stars are solid, and the others are outlines.
+Row {
+    id: stars
+
+    property int count: 0
+    property real size: Theme.bodyText * 1.2
+
+    spacing: size / 10
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: qsTr("%n star(s) of 3", "", count)
+
+    Repeater {
+        model: 3
+
+        Glyph {
+            required property int index
+
+            width: stars.size
+            height: stars.size
+            name: index < stars.count ? "star" : "star-outline"
+            color: index < stars.count ? Theme.star : Theme.edge
+        }
+    }
+}

@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// One track as the hand and the keyboard meet it. It reads gestures; the model makes the moves.
+// It is no MouseArea, which in Qt 6.4 loses the release of a second quick touch.
+MultiPointTouchArea {
+    id: control
+
+    required property YardModel yard
+    required property TrackModel track
+    required property YardGeometry geometry
+    readonly property rect area: geometry.hitArea(track.name)
+    property point pressedAt
+    property bool dragStarted: false
+    property bool leftTrack: false
+    readonly property bool dragging: dragStarted && finger.pressed && track.picked
+    // In the yard's coordinates.
+    readonly property point pointer: Qt.point(x + finger.x, y + finger.y)
+
+    function follow(): void {
+        leftTrack = leftTrack || geometry.trackAt(pointer) !== track.name;
+        const far = Math.hypot(pointer.x - pressedAt.x, pointer.y - pressedAt.y) > 10;
+        // While another track's wagon is picked up, an unsteady tap here must still be a tap.
+        if (!dragStarted && far && (leftTrack || track.picked || yard.pickedWagon === 0)) {
+            dragStarted = true;
+            yard.pick(track.name);
+        }
+    }
+
+    function drop(): void {
+        const target = geometry.trackAt(pointer);
+        if (!dragStarted) {
+            yard.tap(track.name);
+        } else if (track.picked && target !== "" && target !== track.name) {
+            yard.move(track.name, target);
+        } else if (track.picked && leftTrack) {
+            yard.putDown();
+        }
+    }
+
+    objectName: "track" + track.name
+    x: area.x
+    y: area.y
+    width: area.width
+    height: area.height
+    visible: track.capacity > 0 && yard.phase === YardModel.Playing
+    activeFocusOnTab: true
+    maximumTouchPoints: 1
+    touchPoints: TouchPoint {
+        id: finger
+    }
+
+    onPressed: {
+        pressedAt = pointer;
+        dragStarted = false;
+        leftTrack = false;
+    }
+    onUpdated: follow()
+    onReleased: drop()
+    onCanceled: if (dragStarted) yard.putDown()
+
+    Keys.enabled: visible
+    Keys.onSpacePressed: yard.tap(track.name)
+    Keys.onReturnPressed: yard.tap(track.name)
+    Keys.onEnterPressed: yard.tap(track.name)
+
+    Accessible.role: Accessible.Button
+    Accessible.name: track.title
+    Accessible.onPressAction: yard.tap(track.name)
+
+    HoverHandler {
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    Repeater {
+        model: control.track
+
+        Item {
+            required property int index
+            required property int number
+            readonly property point centre: control.geometry.place(control.track.name, index)
+
+            objectName: "place" + number
+            x: centre.x - control.x - width / 2
+            y: centre.y - control.y - height / 2
+            width: control.geometry.pitch
+            height: width
+
+            Accessible.role: Accessible.ListItem
+            Accessible.name: qsTr("Wagon %1").arg(number)
+        }
+    }
+
+    FocusRing {
+        visible: control.activeFocus
+    }
+}

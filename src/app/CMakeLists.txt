@@ -1,0 +1,10 @@
+# All but main(), so that the UI tests start the very same game.
+add_own_library(yard_app
+    application.cpp application.h
+    launch.cpp launch.h
+)
+target_link_libraries(yard_app PUBLIC yard_qml PRIVATE yard_qmlplugin)
+
+qt_add_executable(shunting-yard)
+add_own_sources(shunting-yard main.cpp)
+target_link_libraries(shunting-yard PRIVATE yard_app)

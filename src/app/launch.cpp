@@ -1,0 +1,116 @@
+#include "app/launch.h"
+
+#include "text/language.h"
+#include "text/yard_words.h"
+
+#include <algorithm>
+
+namespace {
+
+constexpr const char* usage = R"(Usage: shunting-yard [options]
+
+Options:
+  --seed N        Starts a run on this seed, a number from 0 to 18446744073709551615.
+  --level L       Starts a run at this level, from 1 to 12.
+  --code CODE     Plays this yard, such as 3,2:1,4,2,5,3.
+  --game NAME     Opens this game: yard.
+  --language xx   Speaks this language: %1.
+  -h, --help      This text.
+  -v, --version   The version.)";
+
+using Complaint = std::optional<QString>;
+
+Complaint readRun(const QCommandLineParser& parser, Launch& launch)
+{
+    if (parser.isSet("seed")) {
+        const auto seed = flags::seed(parser);
+        if (!seed) {
+            return seed.error();
+        }
+        launch.seed = *seed;
+    }
+    if (parser.isSet("level")) {
+        const auto level = flags::level(parser);
+        if (!level) {
+            return level.error();
+        }
+        launch.level = *level;
+    }
+    return std::nullopt;
+}
+
+Complaint readYard(const QCommandLineParser& parser, Launch& launch)
+{
+    if (!parser.isSet("code")) {
+        return std::nullopt;
+    }
+    if (launch.seed || launch.level) {
+        return "--code does not go with --seed or --level";
+    }
+    const auto state = yard::readCode(parser.value("code").toStdString());
+    if (!state) {
+        return "--code: " + flags::clause(YardWords::error(state.error()));
+    }
+    if (const auto obstruction = yard::obstructionOf(*state)) {
+        return "this yard cannot be solved: " + flags::clause(YardWords::obstruction(*obstruction));
+    }
+    launch.yard = *state;
+    return std::nullopt;
+}
+
+Complaint readGame(const QCommandLineParser& parser, Launch& /*launch*/)
+{
+    const QString game = parser.value("game");
+    if (parser.isSet("game") && game.toLower() != "yard") {
+        return "this version has no game " + flags::quoted(game) + "; it has: yard";
+    }
+    return std::nullopt;
+}
+
+Complaint readLanguage(const QCommandLineParser& parser, Launch& launch)
+{
+    const QString wanted = parser.value("language");
+    launch.language = Language::bestFor({wanted});
+    if (parser.isSet("language") && launch.language.isEmpty()) {
+        return "this version has no language " + flags::quoted(wanted) +
+               "; it has: " + Language::available().join(", ");
+    }
+    return std::nullopt;
+}
+
+// Without one, Qt would abort.
+Complaint checkDisplay([[maybe_unused]] const QCommandLineParser& parser, Launch& /*launch*/)
+{
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    const auto names = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
+    if (!parser.isSet("platform") &&
+        std::all_of(names.begin(), names.end(), qEnvironmentVariableIsEmpty)) {
+        return "there is no display to open a window on; shunting-yard-cli needs none";
+    }
+#endif
+    return std::nullopt;
+}
+
+} // namespace
+
+core::Result<Launch, flags::Status> readLaunch(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    // The last two are Qt's own, and it reads them itself.
+    if (const auto done = flags::parse(
+            parser, arguments, {"seed", "level", "code", "game", "language", "platform", "session"},
+            QString(usage).arg(Language::available().join(", ")))) {
+        return *done;
+    }
+    if (!parser.positionalArguments().isEmpty()) {
+        return flags::reject(flags::quoted(parser.positionalArguments().constFirst()) +
+                             " is not a flag; see --help");
+    }
+    Launch launch;
+    for (const auto read : {readRun, readYard, readGame, readLanguage, checkDisplay}) {
+        if (const Complaint complaint = read(parser, launch)) {
+            return flags::reject(*complaint);
+        }
+    }
+    return launch;
+}

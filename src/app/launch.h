@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/yard/rules.h"
+#include "text/flags.h"
+
+#include <QStringList>
+
+#include <optional>
+
+// What the command line asks the game to open.
+struct Launch {
+    std::optional<std::uint64_t> seed{};
+    std::optional<int> level{};
+    std::optional<yard::State> yard{};
+    // One of Language::available(), or empty.
+    QString language{};
+};
+
+// An error is the status to exit with: the help, the version or the complaint is already printed.
+core::Result<Launch, flags::Status> readLaunch(const QStringList& arguments);

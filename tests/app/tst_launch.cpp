@@ -1,0 +1,50 @@
+#include <QProcess>
+#include <QTest>
+
+// The game's own command line, with no display to open.
+class LaunchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("--help") << 0 << "--language";
+        QTest::newRow("--version") << 0 << "shunting-yard 0.";
+        QTest::newRow("--level 0") << 2 << "from 1 to 12";
+        QTest::newRow("--seed x") << 2 << "--seed takes";
+        QTest::newRow("--code 3,2:1,4,2,4,3") << 2 << "wagon 4 appears twice";
+        QTest::newRow("--code 1:1,2,3") << 2 << "wagon 1 has 2 wagons in its way";
+        QTest::newRow("--code 1:1 --seed 1") << 2 << "does not go with";
+        QTest::newRow("--game chess") << 2 << "no game \"chess\"";
+        QTest::newRow("--language zz") << 2 << "no language \"zz\"";
+        QTest::newRow("--fast") << 2 << "unknown option";
+        QTest::newRow("yard") << 2 << "not a flag";
+#ifdef Q_OS_LINUX
+        QTest::newRow("--game yard") << 2 << "no display";
+#endif
+    }
+
+    void answers()
+    {
+        QFETCH(const int, status);
+        QFETCH(const QString, words);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        QProcess game;
+        game.setProcessEnvironment(environment);
+        game.start(GAME_PROGRAM, QProcess::splitCommand(QString(QTest::currentDataTag())));
+        QVERIFY(game.waitForFinished());
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(game.exitCode(), status);
+        const QByteArray said =
+            status == 0 ? game.readAllStandardOutput() : game.readAllStandardError();
+        QVERIFY2(said.contains(words.toUtf8()), said.data());
+    }
+};
+
+QTEST_GUILESS_MAIN(LaunchTest)
+#include "tst_launch.moc"

@@ -1,0 +1,193 @@
+#include "ui/player.h"
+
+#include "games/yard/code.h"
+#include "games/yard/solver.h"
+
+#include <QLineF>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace {
+
+template <typename Condition>
+void await(Condition condition, const QString& what)
+{
+    constexpr int patience = 30'000;
+    if (!QTest::qWaitFor(condition, patience)) {
+        throw std::runtime_error("gave up waiting for " + what.toStdString());
+    }
+}
+
+void collectVisible(QQuickItem* item, QList<QQuickItem*>& found)
+{
+    if (item->isVisible() && item->scale() > 0) {
+        found.append(item);
+        for (QQuickItem* child : item->childItems()) {
+            collectVisible(child, found);
+        }
+    }
+}
+
+QPointingDevice* finger()
+{
+    static QPointingDevice* const device = QTest::createTouchDevice();
+    return device;
+}
+
+constexpr int dragSteps = 6;
+
+} // namespace
+
+Player::Player(const Launch& launch, QSize size)
+{
+    // The offscreen platform itself warns that it cannot pass size limits on.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    m_application = std::make_unique<Application>(launch);
+    await([&] { return window() != nullptr && window()->isExposed(); }, "the window");
+    window()->requestActivate();
+    await([&] { return window()->isActive(); }, "the focus");
+    waitForDeal();
+    resize(size);
+}
+
+Player::~Player() = default;
+
+QList<QQuickItem*> Player::visibleItems() const
+{
+    QList<QQuickItem*> found;
+    collectVisible(window()->contentItem(), found);
+    return found;
+}
+
+QQuickItem* Player::find(const QString& name) const
+{
+    const QList<QQuickItem*> items = visibleItems();
+    const auto found = std::find_if(items.rbegin(), items.rend(), [&](const QQuickItem* each) {
+        return each->objectName() == name;
+    });
+    return found == items.rend() ? nullptr : *found;
+}
+
+QQuickItem* Player::item(const QString& name) const
+{
+    await([&] { return find(name) != nullptr; }, name);
+    return find(name);
+}
+
+QString Player::text(const QString& name) const
+{
+    const QQuickItem* found = item(name);
+    const QVariant value = found->property("value");
+    return (value.isValid() ? value : found->property("text")).toString();
+}
+
+QPoint Player::centreOf(const QString& name) const
+{
+    const QQuickItem* found = item(name);
+    return found->mapToScene(found->boundingRect().center()).toPoint();
+}
+
+// Scrolls the item into sight, as a player would.
+QPoint Player::reach(const QString& name) const
+{
+    const QQuickItem* target = item(name);
+    if (name.startsWith("track")) {
+        return centreOf(name);
+    }
+    for (QQuickItem* above = target->parentItem(); above != nullptr; above = above->parentItem()) {
+        await([&] { return above->scale() == 1 || above->objectName() == "yardView"; }, "the card");
+    }
+    settle();
+    for (QQuickItem* above = target->parentItem(); above != nullptr; above = above->parentItem()) {
+        if (above->metaObject()->indexOfMethod("scrollTo(double)") >= 0) {
+            const qreal top =
+                target->mapToItem(above, {}).y() + above->property("contentY").toReal();
+            QMetaObject::invokeMethod(above, "scrollTo", Q_ARG(double, top));
+        }
+    }
+    return centreOf(name);
+}
+
+void Player::click(const QString& name) const
+{
+    QTest::mouseClick(window(), Qt::LeftButton, {}, reach(name));
+}
+
+void Player::touch(const QString& name) const
+{
+    const QPoint point = reach(name);
+    QTest::touchEvent(window(), finger()).press(0, point);
+    QTest::touchEvent(window(), finger()).release(0, point);
+}
+
+void Player::dragByMouse(QPoint from, QPoint to) const
+{
+    QTest::mousePress(window(), Qt::LeftButton, {}, from);
+    for (int step = 1; step <= dragSteps; ++step) {
+        QTest::mouseMove(window(), from + (to - from) * step / dragSteps);
+    }
+    QTest::mouseRelease(window(), Qt::LeftButton, {}, to);
+}
+
+void Player::dragByTouch(QPoint from, QPoint to) const
+{
+    QTest::touchEvent(window(), finger()).press(0, from);
+    for (int step = 1; step <= dragSteps; ++step) {
+        QTest::touchEvent(window(), finger()).move(0, from + (to - from) * step / dragSteps);
+    }
+    QTest::touchEvent(window(), finger()).release(0, to);
+}
+
+void Player::type(const QString& keys) const
+{
+    for (const QChar key : keys) {
+        QTest::keyClick(window(), key.toLatin1());
+    }
+}
+
+void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(window(), key, modifiers);
+}
+
+void Player::resize(QSize size) const
+{
+    window()->resize(size);
+    await([&] { return window()->contentItem()->size() == size; }, "the new size");
+    settle();
+}
+
+void Player::solveByKeys() const
+{
+    const auto moves = QString::fromStdString(yard::nameOf(yard::solve(yard().state()).moves));
+    type(moves.toLower().remove(' '));
+}
+
+void Player::waitForDeal() const
+{
+    await([&] { return yard().phase() != YardModel::Phase::Dealing; }, "the deal");
+}
+
+void Player::waitForRest() const
+{
+    const auto* scene = window()->findChild<QObject*>("scene");
+    await([&] { return !scene->property("moving").toBool(); }, "the engine to stop");
+}
+
+void Player::settle() const
+{
+    QCoreApplication::processEvents();
+    window()->grabWindow();
+}
+
+QList<int> Player::strayWagons() const
+{
+    QList<int> strays;
+    for (int wagon = 1; wagon <= yard::wagonCount(yard().state()); ++wagon) {
+        const QString number = QString::number(wagon);
+        if (QLineF(centreOf("wagon" + number), centreOf("place" + number)).length() > 1.5) {
+            strays.append(wagon);
+        }
+    }
+    return strays;
+}

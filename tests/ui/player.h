@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/application.h"
+
+#include <QQuickItem>
+
+// Starts the real game in a window, and plays it with real input. Any warning fails the test.
+class Player {
+public:
+    explicit Player(const Launch& launch, QSize size = {1280, 800});
+    ~Player();
+    Q_DISABLE_COPY_MOVE(Player)
+
+    QQuickWindow* window() const { return m_application->window(); }
+    YardModel& yard() const { return m_application->yard(); }
+    Application& application() const { return *m_application; }
+
+    // The visible item of that name, the topmost if there are several; or null.
+    QQuickItem* find(const QString& name) const;
+    // The same, but it waits for the item and throws if it never comes.
+    QQuickItem* item(const QString& name) const;
+    QString text(const QString& name) const;
+    QPoint centreOf(const QString& name) const;
+    QList<QQuickItem*> visibleItems() const;
+
+    void click(const QString& name) const;
+    void touch(const QString& name) const;
+    void dragByMouse(QPoint from, QPoint to) const;
+    void dragByTouch(QPoint from, QPoint to) const;
+    void type(const QString& keys) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void resize(QSize size) const;
+
+    // Types the moves of a shortest solution from where the wagons stand.
+    void solveByKeys() const;
+    void waitForDeal() const;
+    void waitForRest() const;
+    // Waits until what has changed is laid out and drawn.
+    void settle() const;
+    // The wagons that are not drawn on the places that their tracks' lists give them.
+    QList<int> strayWagons() const;
+
+private:
+    QPoint reach(const QString& name) const;
+
+    std::unique_ptr<Application> m_application;
+};
