@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+
+// The player's choices. A missing or senseless value reads as the default.
+class Settings : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString speed READ speed WRITE setSpeed NOTIFY changed)
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY changed)
+    Q_PROPERTY(bool sendsDue READ sendsDue WRITE setSendsDue NOTIFY changed)
+    Q_PROPERTY(bool liveMark READ liveMark WRITE setLiveMark NOTIFY changed)
+    Q_PROPERTY(bool coached READ coached WRITE setCoached NOTIFY changed)
+
+public:
+    explicit Settings(const QString& path, QObject* parent = nullptr);
+
+    QString speed() const { return choice("speed", {"normal", "fast", "off"}); }
+    void setSpeed(const QString& speed) { store("speed", speed); }
+    QString theme() const { return choice("theme", {"system", "light", "dark"}); }
+    void setTheme(const QString& theme) { store("theme", theme); }
+    bool sound() const { return choice("sound", {"true", "false"}) == "true"; }
+    void setSound(bool on) { store("sound", on); }
+
+    bool sendsDue() const { return isOn("yard/sendsDue"); }
+    void setSendsDue(bool on) { store("yard/sendsDue", on); }
+    bool liveMark() const { return isOn("yard/liveMark"); }
+    void setLiveMark(bool on) { store("yard/liveMark", on); }
+    bool coached() const { return isOn("yard/coached"); }
+    void setCoached(bool done) { store("yard/coached", done); }
+    // The name of the save that was open last.
+    QString lastSave() const { return m_file.value("lastSave").toString(); }
+    void setLastSave(const QString& name) { store("lastSave", name); }
+
+    void flush() { m_file.sync(); }
+
+signals:
+    void changed();
+
+private:
+    // The first option is the default.
+    QString choice(const QString& key, const QStringList& options) const;
+    bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }
+    void store(const QString& key, const QVariant& value);
+
+    QSettings m_file;
+};
