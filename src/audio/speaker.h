@@ -1,0 +1,21 @@
+#pragma once
+
+#include "audio/synthesis.h"
+
+#include <QThread>
+
+// Plays sounds on the default device, if there is one. The audio system is first touched by the
+// first sound, and only ever on a thread of its own, so it cannot slow the start or a move.
+class Speaker {
+public:
+    Speaker() = default;
+    ~Speaker();
+    Q_DISABLE_COPY_MOVE(Speaker)
+
+    void play(audio::Sound sound);
+
+private:
+    QThread m_thread;
+    // Lives on that thread, and owns the sounds that are playing.
+    QObject* m_player = nullptr;
+};

@@ -1,0 +1,87 @@
+#include "audio/synthesis.h"
+
+#include "core/random.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace audio {
+namespace {
+
+double sine(double hertz, double time)
+{
+    return std::sin(2 * std::numbers::pi * hertz * time);
+}
+
+// Something struck at time 0, ringing out.
+double ring(double hertz, double decay, double time)
+{
+    return time < 0 ? 0 : sine(hertz, time) * std::exp(-time / decay);
+}
+
+// Rises and falls smoothly between two times.
+double swell(double from, double to, double time)
+{
+    return std::clamp(std::min((time - from) / 0.04, (to - time) / 0.09), 0.0, 1.0);
+}
+
+// Buffers meet with a thud, and the chain drops on to its hook.
+double coupling(double time, double hiss)
+{
+    const double chain = time - 0.07;
+    return 0.3 * ring(170, 0.03, time) + 0.12 * ring(820, 0.02, time) +
+           0.15 * hiss * std::exp(-time / 0.008) + 0.1 * ring(1930, 0.03, chain) +
+           0.06 * ring(3110, 0.02, chain);
+}
+
+// Two soft, falling knocks on wood.
+double refusal(double time, double /*hiss*/)
+{
+    const double second = time - 0.12;
+    return 0.28 * ring(311, 0.045, time) + 0.07 * ring(933, 0.02, time) +
+           0.28 * ring(233, 0.06, second) + 0.07 * ring(699, 0.025, second);
+}
+
+// A three-pipe whistle, short and long, and the first beats of the exhaust.
+double departure(double time, double hiss)
+{
+    const double wavering = time + 0.00012 * sine(5.5, time);
+    const double chord =
+        sine(587, wavering) + 0.8 * sine(740, wavering) + 0.6 * sine(880, wavering);
+    const double blown = swell(0.05, 0.28, time) + swell(0.33, 0.9, time);
+    const double beat = std::fmod(time, 0.2);
+    const double chuff = swell(0.8, 1.8, time) * std::exp(-beat / 0.05) * (1.9 - time);
+    return blown * (0.09 * chord + 0.04 * hiss) + 0.3 * chuff * hiss;
+}
+
+std::vector<float> render(double (*voice)(double, double), double seconds, int sampleRate)
+{
+    core::Random random(1);
+    std::vector<float> samples(static_cast<std::size_t>(seconds * sampleRate));
+    double hiss = 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const double time = static_cast<double>(i) / sampleRate;
+        hiss += 0.35 * (random.below(2001) / 1000.0 - 1 - hiss);
+        const double fadeOut = std::min(1.0, (seconds - time) / 0.03);
+        samples[i] = static_cast<float>(voice(time, hiss) * fadeOut);
+    }
+    return samples;
+}
+
+} // namespace
+
+std::vector<float> synthesise(Sound sound, int sampleRate)
+{
+    switch (sound) {
+    case Sound::Coupling:
+        return render(coupling, 0.24, sampleRate);
+    case Sound::Refusal:
+        return render(refusal, 0.38, sampleRate);
+    case Sound::Departure:
+        return render(departure, 1.8, sampleRate);
+    }
+    return {};
+}
+
+} // namespace audio

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace audio {
+
+enum class Sound : std::uint8_t { Coupling, Refusal, Departure };
+
+// The sound as mono samples from -1 to 1.
+std::vector<float> synthesise(Sound sound, int sampleRate);
+
+} // namespace audio
