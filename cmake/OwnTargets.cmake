@@ -13,6 +13,10 @@ if(YARD_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(YARD_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 # The warnings go on our files and not on their target, whose generated files would trip them.
 function(add_own_sources target)
     target_sources(${target} PRIVATE ${ARGN})

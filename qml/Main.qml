@@ -5,7 +5,9 @@ import ShuntingYard
 T.ApplicationWindow {
     id: window
 
-    required property YardModel yard
+    required property YardGame game
+    required property GameSettings settings
+    required property Notices notices
 
     width: Math.min(1280, Screen.desktopAvailableWidth)
     height: Math.min(800, Screen.desktopAvailableHeight)
@@ -13,28 +15,33 @@ T.ApplicationWindow {
     minimumHeight: 320
     visible: true
     color: Theme.bar
-    title: qsTr("Shunting Yard - Level %1").arg(yard.level)
+    title: yardScreen.title
 
     YardScreen {
+        id: yardScreen
         anchors.fill: parent
         focus: true
-        yard: window.yard
+        game: window.game
+        settings: window.settings
+        notices: window.notices
     }
 
     // Text grows with a very large window, or it would be lost beside the yard.
     Binding {
         target: Theme
         property: "textScale"
-        value: Math.max(1, Math.min(1.6, window.width / 1200, window.height / 750))
+        value: Math.max(1, Math.min(1.6, window.width / 1280, window.height / 800))
     }
 
     Binding {
         target: Theme
         property: "dark"
-        value: system.window.hslLightness < system.windowText.hslLightness
+        value: window.settings.theme === "system" ? Platform.dark : window.settings.theme === "dark"
     }
 
-    SystemPalette {
-        id: system
+    Binding {
+        target: Theme
+        property: "pace"
+        value: window.settings.speed === "off" ? 0 : window.settings.speed === "fast" ? 0.5 : 1
     }
 }

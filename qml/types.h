@@ -3,14 +3,24 @@
 // The C++ types that QML may name. They are registered here so that they need know nothing of QML.
 
 #include "models/keyboard.h"
+#include "models/notices.h"
 #include "models/yard/report_model.h"
 #include "models/yard/track_model.h"
+#include "models/yard/yard_coach.h"
+#include "models/yard/yard_editor.h"
+#include "models/yard/yard_game.h"
+#include "models/yard/yard_hints.h"
+#include "models/yard/yard_library.h"
 #include "models/yard/yard_model.h"
+#include "models/yard/yard_records.h"
+#include "models/yard/yard_review.h"
 #include "scene/glyph.h"
+#include "scene/platform.h"
 #include "scene/yard/scenery.h"
 #include "scene/yard/wagon_poses.h"
 #include "scene/yard/yard_geometry.h"
 #include "scene/yard/yard_scene.h"
+#include "storage/settings.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -72,4 +82,74 @@ struct YardSceneType {
     Q_GADGET
     QML_FOREIGN(YardScene)
     QML_NAMED_ELEMENT(YardScene)
+};
+
+struct NoticesType {
+    Q_GADGET
+    QML_FOREIGN(Notices)
+    QML_NAMED_ELEMENT(Notices)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct PlatformType {
+    Q_GADGET
+    QML_FOREIGN(Platform)
+    QML_NAMED_ELEMENT(Platform)
+    QML_SINGLETON
+};
+
+struct SettingsType {
+    Q_GADGET
+    QML_FOREIGN(Settings)
+    QML_NAMED_ELEMENT(GameSettings)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardCoachType {
+    Q_GADGET
+    QML_FOREIGN(YardCoach)
+    QML_NAMED_ELEMENT(YardCoach)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardEditorType {
+    Q_GADGET
+    QML_FOREIGN(YardEditor)
+    QML_NAMED_ELEMENT(YardEditor)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardGameType {
+    Q_GADGET
+    QML_FOREIGN(YardGame)
+    QML_NAMED_ELEMENT(YardGame)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardHintsType {
+    Q_GADGET
+    QML_FOREIGN(YardHints)
+    QML_NAMED_ELEMENT(YardHints)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardLibraryType {
+    Q_GADGET
+    QML_FOREIGN(YardLibrary)
+    QML_NAMED_ELEMENT(YardLibrary)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardRecordsType {
+    Q_GADGET
+    QML_FOREIGN(YardRecords)
+    QML_NAMED_ELEMENT(YardRecords)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardReviewType {
+    Q_GADGET
+    QML_FOREIGN(YardReview)
+    QML_NAMED_ELEMENT(YardReview)
+    QML_UNCREATABLE("made in C++")
 };

@@ -23,6 +23,127 @@
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Step</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Looking for the shortest way…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>This yard&apos;s code</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copy</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>A code to play</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>Play</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copied</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>Own yard</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>Go on with your last yard</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>The train, from the far end to the end wagon. Tap two wagons to swap them.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Sidings</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>Places in siding %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Shuffle</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -33,10 +154,30 @@
     </message>
 </context>
 <context>
-    <name>Main</name>
+    <name>LevelStop</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Level %1</translation>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Best %1, par %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Not reached yet</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>Practise a level you have reached, on new yards. Your run waits for you.</translation>
     </message>
 </context>
 <context>
@@ -54,16 +195,63 @@
         <translation>End run</translation>
     </message>
     <message>
-        <source>Undo takes either of these back.</source>
-        <translation>Undo takes either of these back.</translation>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Daily yard</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Solved, streak %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Streak %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Own yard</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>Show the shortest solution</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>Show the best solution found</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Counts as help</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Wagon %1 is due: tap again to send it off</source>
-        <translation>Wagon %1 is due: tap again to send it off</translation>
-    </message>
     <message>
         <source>Choose a marked track for wagon %1</source>
         <translation>Choose a marked track for wagon %1</translation>
@@ -75,6 +263,88 @@
     <message>
         <source>Wagon %1 leaves next</source>
         <translation>Wagon %1 leaves next</translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Tap again to send wagon %1 off</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Par is out of reach</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Skip</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Move %1: wagon %2 from %3 to %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>%n move lost</numerusform>
+            <numerusform>%n moves lost</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>The game cannot be saved: the disk is full or read-only. You can play on.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Daily yard</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Own yard</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -113,6 +383,11 @@
     <message>
         <source>New run</source>
         <translation>New run</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ helped</translation>
     </message>
 </context>
 <context>
@@ -165,6 +440,40 @@
         <source>Next level</source>
         <translation>Next level</translation>
     </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Yard cleared</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n move. The best found was %1, and it is not proved.</numerusform>
+            <numerusform>%n moves. The best found was %1, and it is not proved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n move with help: one star, and no record.</numerusform>
+            <numerusform>%n moves with help: one star, and no record.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copy result</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>New yard</translation>
+    </message>
 </context>
 <context>
     <name>RulesSheet</name>
@@ -201,9 +510,78 @@
         <translation>Keys</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts and M opens the menu. Return starts the next level.</source>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts and M opens the menu. Return starts the next level.</translation>
+        <translation>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Fast</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Off</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colours</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Light</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dark</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sound</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Due wagons leave by themselves</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Each still counts one move.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Show whether par is within reach</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Counts as help</translation>
     </message>
 </context>
 <context>
@@ -231,6 +609,7 @@
     <name>StatusBar</name>
     <message>
         <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
         <translation>Level</translation>
     </message>
     <message>
@@ -273,6 +652,52 @@
             <numerusform>%n over</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <translation>Daily</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Best found, not proved</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Par is within reach</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Par is out of reach</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Streak</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Fewer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>More</translation>
+    </message>
 </context>
 <context>
     <name>TrackControl</name>
@@ -282,10 +707,154 @@
     </message>
 </context>
 <context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>Now tap the departure track to send it off.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>Tap a marked track to park it. The last wagon in is the first out.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>Wagon 1 is free to leave. Tap its track.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>Wagon %1 is free. Tap its track twice to send it off.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>Wagon 1 must leave first. Tap the train to pick up its end wagon.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>Good. Clear the way to wagon 1. Undo is always free.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>Now free wagon %1. Fewer moves earn more stars.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>Move wagon %1. Ask again to see where</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>The best way found moves wagon %1. Ask again to see where</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>The code is copied</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n move with help, par %3, streak %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n moves with help, par %3, streak %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n move, par %3, streak %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n moves, par %3, streak %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Going through your moves…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Done in %n move</numerusform>
+            <numerusform>Done in %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>This is practice: it changes no result</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>The shortest solution: move %1 of %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>The best solution found: move %1 of %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Move %1 made the way %n move longer</numerusform>
+            <numerusform>Move %1 made the way %n moves longer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Move %1 was as good as any</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Move %1 was too hard to judge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n move lengthened the way. Tap a marked one</numerusform>
+            <numerusform>%n moves lengthened the way. Tap a marked one</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Every move was as good as any</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>Some moves were too hard to judge</translation>
+    </message>
+</context>
+<context>
     <name>YardScreen</name>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Level %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Daily yard</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Practice</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Own yard</translation>
     </message>
 </context>
 <context>
@@ -408,6 +977,41 @@
             <numerusform>Wagon %1 has %n wagon in its way, and the sidings hold %2</numerusform>
             <numerusform>Wagon %1 has %n wagons in its way, and the sidings hold %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>Take wagon %1 to the arrival track</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>Take wagon %1 to the departure track</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>Take wagon %1 to siding %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>Better: wagon %1 to the arrival track</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>Better: wagon %1 to the departure track</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>Better: wagon %1 to siding %2</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom out</translation>
     </message>
 </context>
 </TS>

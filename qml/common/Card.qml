@@ -31,11 +31,10 @@ Panel {
                 padding: Theme.margin - 4
             }
 
-            RowLayout {
+            ButtonGrid {
                 id: footer
                 Layout.margins: Theme.margin - 4
                 Layout.topMargin: 0
-                spacing: Theme.gap
             }
         }
     ]

@@ -7,10 +7,14 @@ Pressable {
     id: button
 
     property bool primary: false
+    // A second, quieter line.
+    property string detail
     readonly property color ink: primary ? Theme.accentInk : Theme.ink
 
     horizontalPadding: Theme.margin - 4
-    verticalPadding: Theme.gap
+    verticalPadding: Theme.gap - 2
+
+    Accessible.description: detail
 
     contentItem: RowLayout {
         spacing: Theme.gap
@@ -23,13 +27,26 @@ Pressable {
             color: button.ink
         }
 
-        Words {
-            Layout.fillWidth: true
-            text: button.text
-            color: button.ink
-            font.bold: true
-            horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
-            Accessible.ignored: true
+        ColumnLayout {
+            spacing: 0
+
+            Words {
+                Layout.fillWidth: true
+                text: button.text
+                color: button.ink
+                font.bold: true
+                horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
+                Accessible.ignored: true
+            }
+
+            Words {
+                Layout.fillWidth: true
+                visible: text !== ""
+                text: button.detail
+                color: button.primary ? button.ink : Theme.muted
+                font.pixelSize: Theme.smallText
+                Accessible.ignored: true
+            }
         }
     }
 

@@ -17,6 +17,8 @@ T.Button {
     Keys.onReturnPressed: button.clicked()
     Keys.onEnterPressed: button.clicked()
 
+    Accessible.name: text
+
     FocusRing {
         z: 1
         visible: button.visualFocus

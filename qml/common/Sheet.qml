@@ -4,16 +4,23 @@ import QtQuick.Layouts
 import ShuntingYard
 
 // A page laid over the game, with a title, a body that scrolls and a row of buttons that does not.
+// It is made for one showing.
 T.Popup {
     id: sheet
 
     default property alias body: scroller.content
     property alias buttons: footer.data
     property string title
+    // Shown above the buttons, however far the body is scrolled.
+    property string problem
     property bool offersRules: true
     property real widest: 460
+    // The sheet that this one was opened from. It is out of sight meanwhile.
+    property T.Popup below: null
 
-    signal rulesWanted
+    signal pageWanted(string name)
+    // The player has chosen something to play, so every open sheet may go.
+    signal finished
     // Return, while no button has the focus.
     signal accepted
 
@@ -25,6 +32,14 @@ T.Popup {
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnPressOutside
+    dim: below === null
+    onAboutToShow: if (below) below.opacity = 0
+    onAboutToHide: if (below) below.opacity = 1
+    onFinished: {
+        close();
+        below?.close();
+    }
+    onClosed: destroy()
 
     T.Overlay.modal: Rectangle {
         color: Theme.shade
@@ -64,7 +79,7 @@ T.Popup {
                 glyph: "rules"
                 text: qsTr("Rules")
                 ink: Theme.muted
-                onClicked: sheet.rulesWanted()
+                onClicked: sheet.pageWanted("rules")
             }
 
             BarButton {
@@ -88,12 +103,19 @@ T.Popup {
             Layout.fillHeight: true
         }
 
-        RowLayout {
+        Complaint {
+            objectName: "problem"
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            Layout.bottomMargin: 4
+            text: sheet.problem
+        }
+
+        ButtonGrid {
             id: footer
             Layout.margins: Theme.margin - 4
             Layout.topMargin: 4
             visible: children.length > 0
-            spacing: Theme.gap
         }
     }
 }

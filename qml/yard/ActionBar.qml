@@ -2,17 +2,21 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// The buttons that are always at hand. They show their names if all of them fit.
+// The buttons that are always at hand; in a review they run the replay. They show their names if
+// all of them fit.
 Row {
     id: bar
 
-    required property YardModel yard
+    required property YardGame game
+    required property Replay replay
     required property real room
     property bool fillsRoom: false
-    readonly property real widestLabel: Math.max(undo.labelWidth, redo.labelWidth,
+    readonly property YardModel yard: game.yard
+    readonly property YardReview review: game.review
+    readonly property real widestLabel: Math.max(undo.labelWidth, redo.labelWidth, hint.labelWidth,
                                                  restart.labelWidth, rules.labelWidth,
-                                                 menu.labelWidth) + Theme.gap
-    readonly property real share: room / children.length
+                                                 menu.labelWidth) + 4
+    readonly property real share: Math.floor(room / children.length)
     readonly property bool labelled: widestLabel <= share
 
     signal rulesWanted
@@ -27,8 +31,9 @@ Row {
     Action {
         id: undo
         objectName: "undo"
-        glyph: "undo"
-        text: qsTr("Undo")
+        glyph: bar.review.open ? "step-back" : "undo"
+        //: "Back" steps one move back in a replay.
+        text: bar.review.open ? qsTr("Back") : qsTr("Undo")
         enabled: bar.yard.canUndo
         onClicked: bar.yard.undo()
     }
@@ -36,19 +41,41 @@ Row {
     Action {
         id: redo
         objectName: "redo"
-        glyph: "redo"
-        text: qsTr("Redo")
+        glyph: bar.review.open ? "step" : "redo"
+        //: "Step" plays one move of a replay.
+        text: bar.review.open ? qsTr("Step") : qsTr("Redo")
         enabled: bar.yard.canRedo
         onClicked: bar.yard.redo()
     }
 
     Action {
+        id: hint
+        objectName: bar.review.open ? "playPause" : "hint"
+        glyph: !bar.review.open ? "hint" : bar.replay.running ? "pause" : "play"
+        //: "Play" starts a replay.
+        text: !bar.review.open ? qsTr("Hint") : bar.replay.running ? qsTr("Pause") : qsTr("Play", "replay")
+        enabled: bar.review.open || bar.yard.phase === YardModel.Playing
+        onClicked: bar.review.open ? bar.replay.toggle() : bar.game.hints.ask()
+    }
+
+    Action {
         id: restart
-        objectName: "restart"
-        glyph: "restart"
-        text: qsTr("Restart")
-        enabled: bar.yard.moves > 0 && bar.yard.phase !== YardModel.Ended
-        onClicked: bar.yard.restart()
+
+        readonly property bool switches: bar.review.open && bar.review.hasOwnMoves
+
+        objectName: switches ? "switchLine" : "restart"
+        glyph: !switches ? "restart" : bar.review.showsSolution ? "review" : "route"
+        text: !switches ? qsTr("Restart") : bar.review.showsSolution ? qsTr("Review") : qsTr("Solution")
+        enabled: switches || (bar.yard.moves > 0 && bar.yard.phase !== YardModel.Ended)
+        onClicked: {
+            if (!bar.review.open) {
+                bar.yard.restart();
+            } else if (switches && bar.review.showsSolution) {
+                bar.review.showOwnMoves();
+            } else {
+                bar.replay.playSolution();
+            }
+        }
     }
 
     Action {
@@ -61,9 +88,9 @@ Row {
 
     Action {
         id: menu
-        objectName: "menu"
-        glyph: "menu"
-        text: qsTr("Menu")
-        onClicked: bar.menuWanted()
+        objectName: bar.review.open ? "done" : "menu"
+        glyph: bar.review.open ? "check" : "menu"
+        text: bar.review.open ? qsTr("Done") : qsTr("Menu")
+        onClicked: bar.review.open ? bar.review.close() : bar.menuWanted()
     }
 }

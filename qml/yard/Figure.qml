@@ -8,10 +8,14 @@ Column {
     property string label
     property string value
     property color ink: Theme.barInk
+    // A small sign beside the value, and what it means.
+    property string glyph
+    property string remark
 
     Accessible.role: Accessible.StaticText
     //: For a screen reader: a figure's name and its value, such as "Moves: 12".
     Accessible.name: qsTr("%1: %2").arg(label).arg(value)
+    Accessible.description: remark
 
     Words {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -21,13 +25,26 @@ Column {
         Accessible.ignored: true
     }
 
-    Words {
-        objectName: "value"
+    Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        text: figure.value
-        color: figure.ink
-        font.pixelSize: Theme.largeText
-        font.bold: true
-        Accessible.ignored: true
+        spacing: 2
+
+        Words {
+            id: amount
+            text: figure.value
+            color: figure.ink
+            font.pixelSize: Theme.largeText
+            font.bold: true
+            Accessible.ignored: true
+        }
+
+        Glyph {
+            anchors.verticalCenter: amount.verticalCenter
+            width: Theme.bodyText + 1
+            height: width
+            visible: figure.glyph !== ""
+            name: figure.glyph
+            color: figure.ink
+        }
     }
 }

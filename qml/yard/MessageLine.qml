@@ -1,45 +1,128 @@
 import QtQuick
+import QtQuick.Layouts
 import ShuntingYard
 
-// What to do next, or why that did not work.
+// One message at a time: why that did not work, a hint, the coach, or what to do next.
 Item {
     id: line
 
-    required property YardModel yard
-    readonly property bool refused: yard.refusal !== ""
-    readonly property string message: {
-        if (refused) {
-            return yard.refusal;
+    required property YardGame game
+    // Something about the player's last command, shown until the yard changes.
+    property string remark
+    property bool remarkIsBad: false
+    readonly property YardModel yard: game.yard
+    readonly property bool bad: remark !== "" ? remarkIsBad : yard.refusal !== ""
+    readonly property bool thinking: game.review.thinking
+    readonly property string message: remark || yard.refusal || game.hints.message
+                                      || (yard.pickedWagon > 0 ? "" : game.review.message)
+                                      || game.coach.prompt || nextStep
+    readonly property string nextStep: {
+        if (yard.phase !== YardModel.Playing) {
+            return "";
         }
         if (yard.pickedWagon === yard.dueWagon) {
-            return qsTr("Wagon %1 is due: tap again to send it off").arg(yard.pickedWagon);
+            return qsTr("Tap again to send wagon %1 off").arg(yard.pickedWagon);
         }
         if (yard.pickedWagon > 0) {
             return qsTr("Choose a marked track for wagon %1").arg(yard.pickedWagon);
         }
+        if (game.hints.reach === YardHints.Lost) {
+            return qsTr("Par is out of reach");
+        }
         return yard.moves === 0 ? qsTr("Tap a track to pick up its end wagon")
                                 : qsTr("Wagon %1 leaves next").arg(yard.dueWagon);
     }
+    // The ground kept clear for messages. It only grows, so that the yard does not keep shifting.
+    property real reserved: 0
+    property real least: 0
 
-    implicitHeight: Theme.bodyText * 1.4 + 20
+    function say(text: string, isBad: bool): void {
+        remarkIsBad = isBad;
+        remark = text;
+    }
+
+    function reserve(): void {
+        reserved = Math.max(reserved, panel.height + 10);
+    }
+
+    function reserveAfresh(): void {
+        reserved = 0;
+        settling.restart();
+    }
+
+    implicitHeight: Math.max(least, reserved)
+    onWidthChanged: reserveAfresh()
+    onLeastChanged: reserveAfresh()
+
+    // It holds still over a solved yard, where a new layout would cut the train's leaving short.
+    Binding {
+        target: line
+        property: "least"
+        when: line.yard.phase !== YardModel.Solved || line.game.review.open
+        restoreMode: Binding.RestoreNone
+        value: 18 + (line.game.coach.active ? Math.max(Theme.touch, Theme.bodyText * 2.8) + 2
+                                            : Theme.bodyText * (line.game.review.open ? 2.8 : 1.4))
+    }
+
+    // Text takes a few passes to find its size, and only the last counts.
+    Timer {
+        id: settling
+        interval: 30
+        onTriggered: line.reserve()
+    }
+
+    Connections {
+        target: line.yard
+
+        function onChanged(): void {
+            line.remark = "";
+        }
+    }
 
     Panel {
+        id: panel
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.gap
-        width: words.width + 2 * Theme.radius
-        height: words.height + Theme.gap
-        color: line.refused ? Theme.bad : Theme.paper
+        width: row.width + 2 * row.x
+        height: row.height + Theme.gap - 2
+        visible: line.message !== ""
+        color: line.bad ? Theme.bad : Theme.paper
+        border.color: line.game.coach.active ? Theme.brass : Theme.edge
+        border.width: line.game.coach.active ? 2 : 1
+        onHeightChanged: settling.restart()
 
-        Words {
-            id: words
-            objectName: "message"
-            anchors.centerIn: parent
-            width: Math.min(implicitWidth, line.width - 2 * Theme.radius - 2 * Theme.gap)
-            horizontalAlignment: Text.AlignHCenter
-            text: line.message
-            color: line.refused ? Theme.paper : Theme.ink
-            font.bold: line.refused
+        RowLayout {
+            id: row
+            x: Theme.radius - 2
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(implicitWidth, line.width - 2 * x - Theme.gap)
+            spacing: Theme.gap
+
+            Words {
+                objectName: "message"
+                Layout.fillWidth: true
+                horizontalAlignment: skip.visible ? Text.AlignLeft : Text.AlignHCenter
+                text: line.message
+                color: line.bad ? Theme.paper : Theme.ink
+                font.bold: line.bad
+                font.pixelSize: line.width < 480 ? Math.round(Theme.bodyText * 0.93) : Theme.bodyText
+            }
+
+            Progress {
+                implicitWidth: 56
+                visible: line.thinking
+                onPolled: value = line.game.review.progress()
+            }
+
+            PlateButton {
+                id: skip
+                objectName: "skip"
+                visible: line.game.coach.active
+                //: Ends the coaching of the first level.
+                text: qsTr("Skip")
+                onClicked: line.game.coach.skip()
+            }
         }
     }
 }

@@ -65,6 +65,7 @@ Card {
                 required property int moves
                 required property int target
                 required property int stars
+                required property bool helped
 
                 Layout.fillWidth: true
                 implicitHeight: cells.implicitHeight + 2
@@ -83,8 +84,21 @@ Card {
                     }
                     Cell { text: row.target }
                     Cell {
+                        Words {
+                            objectName: "helped"
+                            anchors.fill: parent
+                            visible: row.helped
+                            horizontalAlignment: Text.AlignHCenter
+                            //: Marks a level that was played with hints. Keep it short.
+                            text: qsTr("★ helped")
+                            font.pixelSize: Theme.smallText
+                            fontSizeMode: Text.Fit
+                            minimumPixelSize: 10
+                        }
+
                         Stars {
                             anchors.centerIn: parent
+                            visible: !row.helped
                             count: row.stars
                             size: Math.min(Theme.bodyText * 1.2, 22)
                         }
@@ -104,16 +118,14 @@ Card {
     }
 
     buttons: [
-        PlateButton {
+        GridButton {
             objectName: "resume"
-            Layout.fillWidth: true
             visible: !card.yard.lastLevel || card.yard.stars === 0
             text: qsTr("Play on")
             onClicked: card.yard.undo()
         },
-        PlateButton {
+        GridButton {
             objectName: "reportNewRun"
-            Layout.fillWidth: true
             primary: true
             text: qsTr("New run")
             onClicked: card.yard.newRun()

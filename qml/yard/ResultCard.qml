@@ -6,7 +6,10 @@ import ShuntingYard
 Card {
     id: card
 
-    required property YardModel yard
+    required property YardGame game
+    readonly property YardModel yard: game.yard
+
+    signal proceeded
 
     objectName: "result"
     onVisibleChanged: if (visible) entrance.restart()
@@ -30,12 +33,14 @@ Card {
     Heading {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Level %1 cleared").arg(card.yard.level)
+        text: card.yard.mode === YardModel.Run ? qsTr("Level %1 cleared").arg(card.yard.level)
+                                               : qsTr("Yard cleared")
     }
 
     Stars {
         objectName: "stars"
         Layout.alignment: Qt.AlignHCenter
+        visible: card.yard.proven
         count: card.yard.stars
         size: Theme.titleText * 1.9
     }
@@ -43,27 +48,54 @@ Card {
     Words {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
+        objectName: "outcome"
         color: Theme.muted
-        text: card.yard.moves === card.yard.par
-              ? qsTr("%n move(s): there is no shorter way.", "", card.yard.moves)
-              : qsTr("%n move(s). Par is %1, and the target is %2.", "", card.yard.moves)
-                .arg(card.yard.par).arg(card.yard.target)
+        text: {
+            const moves = card.yard.moves;
+            if (!card.yard.proven) {
+                return qsTr("%n move(s). The best found was %1, and it is not proved.", "", moves).arg(card.yard.par);
+            }
+            if (card.yard.helped) {
+                return qsTr("%n move(s) with help: one star, and no record.", "", moves);
+            }
+            return moves === card.yard.par
+                ? qsTr("%n move(s): there is no shorter way.", "", moves)
+                : qsTr("%n move(s). Par is %1, and the target is %2.", "", moves).arg(card.yard.par).arg(card.yard.target);
+        }
+    }
+
+    ButtonGrid {
+        visible: card.yard.proven || card.yard.moves > card.yard.par
+
+        GridButton {
+            objectName: "review"
+            visible: card.yard.proven
+            text: qsTr("Review")
+            onClicked: card.game.review.showOwnMoves()
+        }
+
+        GridButton {
+            objectName: "again"
+            visible: card.yard.moves > card.yard.par
+            text: qsTr("Try again")
+            onClicked: card.yard.restart()
+        }
     }
 
     buttons: [
-        PlateButton {
-            objectName: "again"
-            Layout.fillWidth: true
-            visible: card.yard.stars < 3
-            text: qsTr("Try again")
-            onClicked: card.yard.restart()
+        CopyButton {
+            objectName: "copyResult"
+            visible: card.yard.mode === YardModel.Daily
+            label: qsTr("Copy result")
+            content: card.game.records.dailyLine
         },
-        PlateButton {
+        GridButton {
             objectName: "next"
-            Layout.fillWidth: true
             primary: true
-            text: card.yard.lastLevel ? qsTr("See the report") : qsTr("Next level")
-            onClicked: card.yard.nextLevel()
+            text: card.yard.mode === YardModel.Daily ? qsTr("Menu")
+                : card.yard.mode !== YardModel.Run ? qsTr("New yard")
+                : card.yard.lastLevel ? qsTr("See the report") : qsTr("Next level")
+            onClicked: card.proceeded()
         }
     ]
 }

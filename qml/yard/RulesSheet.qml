@@ -62,10 +62,16 @@ Sheet {
         text: qsTr("Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.")
     }
 
+    Topic { text: qsTr("Help") }
+
+    Paragraph {
+        text: qsTr("A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.")
+    }
+
     Topic { text: qsTr("Keys") }
 
     Paragraph {
         //: Keep the single letters: they are keys.
-        text: qsTr("Type a track's name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts and M opens the menu. Return starts the next level.")
+        text: qsTr("Type a track's name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.")
     }
 }

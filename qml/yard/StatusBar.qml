@@ -2,19 +2,23 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// Level, moves, par, target and the run's standing.
+// Which yard this is, moves, par, target, and the run's standing or the daily streak.
 RowLayout {
     id: bar
 
-    required property YardModel yard
+    required property YardGame game
+    readonly property YardModel yard: game.yard
+    readonly property int reach: game.hints.reach
 
     spacing: Theme.gap
 
     Figure {
         objectName: "level"
         Layout.fillWidth: true
-        label: qsTr("Level")
-        value: bar.yard.level
+        //: "Daily" stands above the date of the daily yard. Keep these short.
+        label: [qsTr("Level"), qsTr("Daily"), qsTr("Practice"), qsTr("Wagons")][bar.yard.mode]
+        value: bar.yard.mode === YardModel.Daily ? bar.game.records.dailyDate
+             : bar.yard.mode === YardModel.Own ? bar.yard.wagons : bar.yard.level
         ink: Theme.brass
     }
 
@@ -23,14 +27,19 @@ RowLayout {
         Layout.fillWidth: true
         label: qsTr("Moves")
         value: bar.yard.moves
+        glyph: bar.yard.helped && !bar.yard.practising ? "hint" : ""
+        remark: glyph ? qsTr("With help") : ""
     }
 
     Figure {
         objectName: "par"
         Layout.fillWidth: true
         //: The fewest moves in which the yard can be solved, as in golf.
-        label: qsTr("Par")
+        label: bar.yard.proven ? qsTr("Par") : qsTr("Best found, not proved")
         value: bar.yard.par
+        glyph: ["", "check", "close"][bar.reach]
+        ink: bar.reach === YardHints.Lost ? Theme.barBad : glyph ? Theme.barGood : Theme.barInk
+        remark: ["", qsTr("Par is within reach"), qsTr("Par is out of reach")][bar.reach]
     }
 
     Figure {
@@ -38,12 +47,23 @@ RowLayout {
         Layout.fillWidth: true
         //: The number of moves to stay within.
         label: qsTr("Target")
+        visible: bar.yard.proven
         value: bar.yard.target
+    }
+
+    Figure {
+        objectName: "streak"
+        Layout.fillWidth: true
+        visible: bar.yard.mode === YardModel.Daily
+        //: Days in a row with the daily yard solved. Keep it short.
+        label: qsTr("Streak")
+        value: bar.game.records.streak
     }
 
     Figure {
         objectName: "standing"
         Layout.fillWidth: true
+        visible: bar.yard.mode === YardModel.Run && !bar.yard.practising
         //: A game of twelve levels. Below it stands how it is going.
         label: qsTr("Run")
         value: {

@@ -11,7 +11,12 @@ MultiPointTouchArea {
     required property TrackModel track
     required property YardGeometry geometry
     readonly property rect area: geometry.hitArea(track.name)
+    // In a zoomed yard only a drag from the end wagon moves it, and any other pans.
+    property bool dragsFromAnywhere: true
+    readonly property point endPlace: geometry.place(track.name, track.count - 1)
     property point pressedAt
+    readonly property bool holdsWagon: finger.pressed && (dragsFromAnywhere
+        || Math.hypot(pressedAt.x - endPlace.x, pressedAt.y - endPlace.y) < geometry.pitch * 0.7)
     property bool dragStarted: false
     property bool leftTrack: false
     readonly property bool dragging: dragStarted && finger.pressed && track.picked
@@ -22,7 +27,7 @@ MultiPointTouchArea {
         leftTrack = leftTrack || geometry.trackAt(pointer) !== track.name;
         const far = Math.hypot(pointer.x - pressedAt.x, pointer.y - pressedAt.y) > 10;
         // While another track's wagon is picked up, an unsteady tap here must still be a tap.
-        if (!dragStarted && far && (leftTrack || track.picked || yard.pickedWagon === 0)) {
+        if (holdsWagon && !dragStarted && far && (leftTrack || track.picked || yard.pickedWagon === 0)) {
             dragStarted = true;
             yard.pick(track.name);
         }

@@ -1,91 +1,91 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// The yard with its bars and cards, and the keys that play it.
+// The yard with its bars, cards and sheets.
 FocusScope {
     id: screen
 
-    required property YardModel yard
+    required property YardGame game
+    required property GameSettings settings
+    required property Notices notices
+    readonly property YardModel yard: game.yard
     readonly property bool oneBar: width > height
+    readonly property string title: [qsTr("Shunting Yard - Level %1").arg(yard.level),
+                                     qsTr("Shunting Yard - Daily yard"),
+                                     qsTr("Shunting Yard - Practice"),
+                                     qsTr("Shunting Yard - Own yard")][yard.mode]
 
-    function open(page: Component): void {
-        const sheet = page.createObject(screen) as Sheet;
-        sheet.rulesWanted.connect(() => screen.open(rulesSheet));
-        sheet.closed.connect(() => sheet.destroy());
-        sheet.open();
-    }
-
+    // What Return, or a card's main button, leads to.
     function proceed(): void {
-        if (yard.phase === YardModel.Ended) {
+        if (game.review.open) {
+            game.review.close();
+        } else if (yard.phase === YardModel.Ended) {
             yard.newRun();
-        } else {
+        } else if (yard.phase !== YardModel.Solved) {
+            return;
+        } else if (yard.mode === YardModel.Run) {
             yard.nextLevel();
-        }
-    }
-
-    function handleLetter(letter: string, held: bool): bool {
-        if (letter === "U") {
-            yard.undo(held);
-        } else if (letter === "Y") {
-            yard.redo(held);
-        } else if (held) {
-            return false;
-        } else if (letter === "R") {
-            yard.restart();
-        } else if (letter === "M") {
-            open(menuSheet);
-        } else if (/^[AD0-9]$/.test(letter)) {
-            yard.tap(letter);
+        } else if (yard.mode === YardModel.Practice) {
+            game.library.practiseAnother();
         } else {
-            return false;
+            sheets.open(yard.mode === YardModel.Own ? "editor" : "menu");
         }
-        return true;
     }
 
-    function handleKey(event: KeyEvent): bool {
-        const letter = Keyboard.letterOf(event.key, event.text, event.nativeScanCode);
-        if (event.modifiers & (Qt.AltModifier | Qt.MetaModifier)) {
-            return false;
-        } else if (event.modifiers & Qt.ControlModifier) {
-            const redo = letter === "Y" || (letter === "Z" && event.modifiers & Qt.ShiftModifier);
-            return (redo || letter === "Z") && handleLetter(redo ? "Y" : "U", event.isAutoRepeat);
-        } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
-            if (!event.isAutoRepeat) {
-                proceed();
-            }
-        } else if (event.key === Qt.Key_Escape) {
-            yard.putDown();
-        } else if (event.key === Qt.Key_F1) {
-            open(rulesSheet);
-        } else if (event.key === Qt.Key_Left || event.key === Qt.Key_Up) {
-            view.stepFocus(-1);
-        } else if (event.key === Qt.Key_Right || event.key === Qt.Key_Down) {
-            view.stepFocus(1);
-        } else {
-            return handleLetter(letter, event.isAutoRepeat);
-        }
-        return true;
+    Keys.onPressed: event => event.accepted = keys.handle(event)
+
+    YardKeys {
+        id: keys
+        game: screen.game
+        view: view
+        messages: messageLine
+        replay: replay
+        sheets: sheets
+        onProceeded: screen.proceed()
     }
 
-    Keys.onPressed: event => event.accepted = handleKey(event)
+    Replay {
+        id: replay
+        game: screen.game
+    }
+
+    Sheets {
+        id: sheets
+        game: screen.game
+        settings: screen.settings
+        onSolutionWanted: replay.playSolution()
+    }
 
     YardView {
         id: view
+
+        readonly property bool coachPointsAtWagon: screen.yard.pickedWagon === 0
+
         objectName: "yardView"
-        anchors.top: header.bottom
-        anchors.bottom: screen.oneBar ? parent.bottom : actions.top
+        anchors.top: banner.bottom
+        anchors.bottom: strip.top
         width: parent.width
         yard: screen.yard
         bottomInset: messageLine.height
+        markedFrom: screen.game.hints.from || screen.game.review.betterFrom
+                    || (coachPointsAtWagon ? screen.game.coach.track : "")
+        markedTo: screen.game.hints.from ? screen.game.hints.to
+                : screen.game.review.betterTo || (coachPointsAtWagon ? "" : screen.game.coach.track)
+    }
+
+    ZoomButtons {
+        x: view.geometry.tall ? 4 : screen.width - width - 4
+        y: view.geometry.tall ? messageLine.y - height - 4 : view.y + 4
+        visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.phase === YardModel.Playing
+        viewport: view
+        upright: view.geometry.tall
     }
 
     MessageLine {
         id: messageLine
         anchors.bottom: view.bottom
         width: parent.width
-        visible: screen.yard.phase === YardModel.Playing
-        yard: screen.yard
+        game: screen.game
     }
 
     // It stands at the far end, so that the train draws out from behind it.
@@ -93,9 +93,10 @@ FocusScope {
         x: view.geometry.tall ? (screen.width - width) / 2
                               : Math.max(Theme.gap, screen.width * 0.34 - width / 2)
         y: view.y + (view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2)
-        visible: screen.yard.phase === YardModel.Solved
-        yard: screen.yard
+        visible: screen.yard.phase === YardModel.Solved && !screen.yard.practising
+        game: screen.game
         room: Qt.size(view.width, view.height)
+        onProceeded: screen.proceed()
     }
 
     Rectangle {
@@ -110,6 +111,28 @@ FocusScope {
         }
     }
 
+    BusyCard {
+        anchors.centerIn: view
+        game: screen.game
+        room: Qt.size(view.width, view.height)
+    }
+
+    MoveStrip {
+        id: strip
+        anchors.bottom: screen.oneBar ? parent.bottom : actions.top
+        width: parent.width
+        height: visible ? implicitHeight : 0
+        visible: screen.game.review.open
+        review: screen.game.review
+    }
+
+    NoticeBanner {
+        id: banner
+        anchors.top: header.bottom
+        width: parent.width
+        notices: screen.notices
+    }
+
     Item {
         id: header
         width: parent.width
@@ -120,7 +143,7 @@ FocusScope {
             anchors.left: parent.left
             anchors.leftMargin: Theme.margin + 4
             anchors.verticalCenter: parent.verticalCenter
-            visible: screen.width > 1000 * Theme.textScale
+            visible: screen.width > 1200 * Theme.textScale
             text: qsTr("Shunting Yard")
             color: Theme.barInk
         }
@@ -128,12 +151,12 @@ FocusScope {
         StatusBar {
             id: status
             anchors.left: parent.left
-            anchors.leftMargin: name.visible ? (parent.width - width) / 2 : Theme.gap
+            anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actions.width - Theme.margin) : Theme.gap
             anchors.verticalCenter: parent.verticalCenter
             anchors.verticalCenterOffset: -1
             width: Math.min(420 * Theme.textScale,
                             parent.width - 2 * Theme.gap - (screen.oneBar ? actions.width : 0))
-            yard: screen.yard
+            game: screen.game
         }
 
         Rectangle {
@@ -149,20 +172,11 @@ FocusScope {
         anchors.right: parent.right
         anchors.rightMargin: screen.oneBar ? 4 : 0
         y: screen.oneBar ? (header.height - 2 - height) / 2 : parent.height - height
-        yard: screen.yard
-        room: screen.oneBar ? screen.width * 0.46 : screen.width
+        game: screen.game
+        replay: replay
+        room: screen.oneBar ? Math.min(screen.width * 0.5, 440 * Theme.textScale) : screen.width
         fillsRoom: !screen.oneBar
-        onRulesWanted: screen.open(rulesSheet)
-        onMenuWanted: screen.open(menuSheet)
-    }
-
-    Component {
-        id: rulesSheet
-        RulesSheet {}
-    }
-
-    Component {
-        id: menuSheet
-        MenuSheet { yard: screen.yard }
+        onRulesWanted: sheets.open("rules")
+        onMenuWanted: sheets.open("menu")
     }
 }

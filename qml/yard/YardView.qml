@@ -3,12 +3,16 @@ import QtQuick
 import ShuntingYard
 
 // The drawn yard: ground and rails, then the tracks' marks, then all that moves.
-Item {
+Viewport {
     id: view
 
     required property YardModel yard
     // Ground below the yard that is kept clear for messages.
     property real bottomInset: 0
+    // The tracks that a hint, the coach or the review points at.
+    property string markedFrom
+    property string markedTo
+    property bool holdsWagon: false
     readonly property YardGeometry geometry: scene.geometry
     property TrackControl dragSource: null
     readonly property string dragTarget: dragSource ? geometry.trackAt(dragSource.pointer) : ""
@@ -26,7 +30,8 @@ Item {
         shown[(next + shown.length) % shown.length]?.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    clip: true
+    maxZoom: geometry.pitch < 36 ? Math.min(3, 60 / geometry.pitch) : 1
+    pans: !holdsWagon
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
 
@@ -48,6 +53,7 @@ Item {
         buffer: Theme.signalRed
         daylight: Theme.daylight
         lampsLit: Theme.dark
+        detail: view.restingZoom
     }
 
     Repeater {
@@ -103,6 +109,23 @@ Item {
         }
     }
 
+    Marker {
+        objectName: "markedFrom"
+        z: 2.5
+        geometry: view.geometry
+        track: view.yard.tracks.length > 0 ? view.yard.track(view.markedFrom) : null
+        onCentreChanged: if (track) view.reveal(centre)
+    }
+
+    Marker {
+        objectName: "markedTo"
+        z: 2.5
+        geometry: view.geometry
+        track: view.yard.tracks.length > 0 ? view.yard.track(view.markedTo) : null
+        framesWagon: false
+        onCentreChanged: if (track) view.reveal(centre)
+    }
+
     Engine {
         z: 2
         visible: view.yard.tracks.length > 0
@@ -132,6 +155,9 @@ Item {
             yard: view.yard
             track: modelData
             geometry: view.geometry
+            dragsFromAnywhere: view.zoom === 1
+            onHoldsWagonChanged: view.holdsWagon = holdsWagon
+            onActiveFocusChanged: if (activeFocus) view.reveal(endPlace)
             onDraggingChanged: view.dragSource = dragging ? control : null
         }
     }

@@ -3,8 +3,8 @@ add_own_library(yard_app
     application.cpp application.h
     launch.cpp launch.h
 )
-target_link_libraries(yard_app PUBLIC yard_qml PRIVATE yard_qmlplugin)
+target_link_libraries(yard_app PUBLIC yard_qml yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)
-add_own_sources(shunting-yard main.cpp)
+add_own_sources(shunting-yard main.cpp quit_signals.cpp quit_signals.h)
 target_link_libraries(shunting-yard PRIVATE yard_app)

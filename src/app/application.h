@@ -1,24 +1,44 @@
 #pragma once
 
 #include "app/launch.h"
-#include "models/yard/yard_model.h"
+#include "audio/speaker.h"
+#include "models/notices.h"
+#include "models/yard/yard_game.h"
 #include "text/language.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 
-// The whole game: its models, and the window that shows them.
+// Where a player's things are kept.
+struct Folders {
+    QString saves;
+    QString settings;
+
+    // Qt's standard places for this user.
+    static Folders standard();
+};
+
+// The whole game: its storage, its models, and the window that shows them.
 class Application {
 public:
-    explicit Application(const Launch& launch);
+    explicit Application(const Launch& launch, const Folders& folders = Folders::standard());
 
     // Null if the QML could not be loaded.
     QQuickWindow* window() const;
-    YardModel& yard() { return m_yard; }
+    YardGame& game() { return m_game; }
+    YardModel& yard() { return *m_game.yard(); }
+    Settings& settings() { return m_settings; }
 
 private:
+    void open(const Launch& launch);
+    void connectSounds();
+
     Language m_language;
-    YardModel m_yard;
+    Settings m_settings;
+    SaveFolder m_saves;
+    Notices m_notices;
+    Speaker m_speaker;
+    YardGame m_game;
     // Last, so that the window goes before the models that it reads.
     QQmlApplicationEngine m_engine;
 };

@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/quit_signals.h"
 
 #include <QGuiApplication>
 
@@ -23,6 +24,7 @@ int main(int argc, char* argv[])
     }
 
     const QGuiApplication gui(argc, argv);
+    quitOnSignals();
     const Application application(*launch);
     if (application.window() == nullptr) {
         flags::warn("the window could not be loaded; are all of Qt's QML modules installed?");

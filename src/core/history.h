@@ -48,6 +48,15 @@ public:
         }
     }
 
+    // Changes every entry in place, for a fact that undo must not take back.
+    template <typename Change>
+    void amend(Change change)
+    {
+        for (T& entry : m_entries) {
+            change(entry);
+        }
+    }
+
 private:
     std::vector<T> m_entries;
     std::size_t m_cursor = 0;

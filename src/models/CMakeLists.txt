@@ -1,8 +1,18 @@
 add_own_qt_library(yard_models
     job.h
     keyboard.cpp keyboard.h
+    notices.cpp notices.h
+    yard/calendar.h
     yard/report_model.cpp yard/report_model.h
+    yard/save_format.cpp yard/save_format.h
     yard/track_model.cpp yard/track_model.h
+    yard/yard_coach.cpp yard/yard_coach.h
+    yard/yard_editor.cpp yard/yard_editor.h
+    yard/yard_game.cpp yard/yard_game.h
+    yard/yard_hints.cpp yard/yard_hints.h
+    yard/yard_library.cpp yard/yard_library.h
     yard/yard_model.cpp yard/yard_model.h
+    yard/yard_records.cpp yard/yard_records.h
+    yard/yard_review.cpp yard/yard_review.h
 )
-target_link_libraries(yard_models PUBLIC yard_text Qt6::Concurrent)
+target_link_libraries(yard_models PUBLIC yard_text yard_storage Qt6::Concurrent)

@@ -50,6 +50,28 @@ QString YardWords::refusal(yard::Refusal refusal, const yard::State& state, yard
     return {};
 }
 
+QString YardWords::advice(yard::Wagon wagon, yard::Track to)
+{
+    if (to == yard::arrival) {
+        return tr("Take wagon %1 to the arrival track").arg(wagon);
+    }
+    if (to == yard::departure) {
+        return tr("Take wagon %1 to the departure track").arg(wagon);
+    }
+    return tr("Take wagon %1 to siding %2").arg(wagon).arg(letter(to));
+}
+
+QString YardWords::betterMove(yard::Wagon wagon, yard::Track to)
+{
+    if (to == yard::arrival) {
+        return tr("Better: wagon %1 to the arrival track").arg(wagon);
+    }
+    if (to == yard::departure) {
+        return tr("Better: wagon %1 to the departure track").arg(wagon);
+    }
+    return tr("Better: wagon %1 to siding %2").arg(wagon).arg(letter(to));
+}
+
 QString YardWords::error(const yard::CodeError& error)
 {
     using Cause = yard::CodeError::Cause;

@@ -16,6 +16,8 @@ public:
     static QString letter(yard::Track track);
     static QString title(yard::Track track);
     static QString refusal(yard::Refusal refusal, const yard::State& state, yard::Move move);
+    static QString advice(yard::Wagon wagon, yard::Track to);
+    static QString betterMove(yard::Wagon wagon, yard::Track to);
     static QString error(const yard::CodeError& error);
     static QString obstruction(const yard::Obstruction& obstruction);
 };

@@ -39,6 +39,7 @@ void solveAfter30RandomMoves(benchmark::State& state)
 {
     core::Random random(1);
     std::vector<yard::State> positions;
+    positions.reserve(1200);
     for (int seed = 0; seed < 1200; ++seed) {
         positions.push_back(support::wander(random, yard::start(seed, seed % 12 + 1), 30));
     }

@@ -38,11 +38,14 @@ constexpr int dragSteps = 6;
 
 } // namespace
 
-Player::Player(const Launch& launch, QSize size)
+Player::Player(const Launch& launch, QSize size, const QString& folder)
 {
     // The offscreen platform itself warns that it cannot pass size limits on.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
-    m_application = std::make_unique<Application>(launch);
+    // Or touch moves would be merged while they wait for a frame.
+    qputenv("QML_NO_TOUCH_COMPRESSION", "1");
+    const QString home = folder.isEmpty() ? m_scratch.path() : folder;
+    m_application = std::make_unique<Application>(launch, Folders{home, home});
     await([&] { return window() != nullptr && window()->isExposed(); }, "the window");
     window()->requestActivate();
     await([&] { return window()->isActive(); }, "the focus");
@@ -95,7 +98,7 @@ QPoint Player::reach(const QString& name) const
         return centreOf(name);
     }
     for (QQuickItem* above = target->parentItem(); above != nullptr; above = above->parentItem()) {
-        await([&] { return above->scale() == 1 || above->objectName() == "yardView"; }, "the card");
+        await([&] { return above->scale() == 1 || above->objectName() == "board"; }, "the card");
     }
     settle();
     for (QQuickItem* above = target->parentItem(); above != nullptr; above = above->parentItem()) {
@@ -136,6 +139,29 @@ void Player::dragByTouch(QPoint from, QPoint to) const
         QTest::touchEvent(window(), finger()).move(0, from + (to - from) * step / dragSteps);
     }
     QTest::touchEvent(window(), finger()).release(0, to);
+}
+
+void Player::pinch(QPoint centre, int fromApart, int toApart) const
+{
+    const auto half = [&](int step) {
+        return QPoint(0, fromApart + (toApart - fromApart) * step / dragSteps) / 2;
+    };
+    QTest::touchEvent(window(), finger()).press(0, centre - half(0)).press(1, centre + half(0));
+    for (int step = 1; step <= dragSteps; ++step) {
+        QTest::touchEvent(window(), finger())
+            .move(0, centre - half(step))
+            .move(1, centre + half(step));
+    }
+    QTest::touchEvent(window(), finger())
+        .release(0, centre - half(dragSteps))
+        .release(1, centre + half(dragSteps));
+}
+
+void Player::openFromMenu(const QString& button) const
+{
+    click("menu");
+    click(button);
+    waitForDeal();
 }
 
 void Player::type(const QString& keys) const

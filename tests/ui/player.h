@@ -3,11 +3,13 @@
 #include "app/application.h"
 
 #include <QQuickItem>
+#include <QTemporaryDir>
 
 // Starts the real game in a window, and plays it with real input. Any warning fails the test.
 class Player {
 public:
-    explicit Player(const Launch& launch, QSize size = {1280, 800});
+    // Without a folder for its saves and settings, it is a first launch.
+    explicit Player(const Launch& launch, QSize size = {1280, 800}, const QString& folder = {});
     ~Player();
     Q_DISABLE_COPY_MOVE(Player)
 
@@ -27,10 +29,13 @@ public:
     void touch(const QString& name) const;
     void dragByMouse(QPoint from, QPoint to) const;
     void dragByTouch(QPoint from, QPoint to) const;
+    void pinch(QPoint centre, int fromApart, int toApart) const;
     void type(const QString& keys) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void resize(QSize size) const;
 
+    // Through the menu, by the name of its button.
+    void openFromMenu(const QString& button) const;
     // Types the moves of a shortest solution from where the wagons stand.
     void solveByKeys() const;
     void waitForDeal() const;
@@ -43,5 +48,6 @@ public:
 private:
     QPoint reach(const QString& name) const;
 
+    QTemporaryDir m_scratch;
     std::unique_ptr<Application> m_application;
 };

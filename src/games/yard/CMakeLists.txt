@@ -1,8 +1,12 @@
 add_own_library(yard_rules
     code.cpp code.h
+    daily.cpp daily.h
     game.cpp game.h
     levels.cpp levels.h
+    line.cpp line.h
     puzzle.cpp puzzle.h
+    records.cpp records.h
+    review.cpp review.h
     rule_of_thumb.cpp rule_of_thumb.h
     rules.cpp rules.h
     run.cpp run.h

@@ -16,18 +16,30 @@ Position opening(Setup setup)
     return {shared, shared->puzzle.yard};
 }
 
-core::Result<Position, Refusal> played(const Position& position, Move move)
+core::Result<Position, Refusal> played(const Position& position, Move move, bool sendsDue)
 {
     const auto yard = yard::move(position.yard, move.from, move.to);
     if (!yard) {
         return yard.error();
     }
-    return Position{position.setup, *yard, {move}};
+    Position next{
+        .setup = position.setup, .yard = *yard, .step = {move}, .helpSeen = position.helpSeen};
+    // A wagon that the player takes off the departure track is not sent straight back.
+    if (sendsDue && move.from != departure) {
+        while (const auto due = dueMove(next.yard)) {
+            next.yard = *yard::move(next.yard, due->from, due->to);
+            next.step.push_back(*due);
+        }
+    }
+    next.finishedUnaided = isSolved(next.yard) && !next.helpSeen;
+    return next;
 }
 
 Position restarted(const Position& position)
 {
-    return {position.setup, position.setup->puzzle.yard};
+    return {.setup = position.setup,
+            .yard = position.setup->puzzle.yard,
+            .helpSeen = position.helpSeen};
 }
 
 Position ended(const Position& position)
@@ -38,9 +50,40 @@ Position ended(const Position& position)
     return over;
 }
 
+void markHelpSeen(Game& game)
+{
+    game.amend([setup = game.current().setup](Position& each) {
+        each.helpSeen = each.helpSeen || each.setup == setup;
+    });
+}
+
+std::vector<Move> movesOf(const Game& game)
+{
+    const std::vector<Position>& entries = game.entries();
+    std::size_t first = game.cursor();
+    while (first > 0 && entries[first].yard.count > 0) {
+        --first;
+    }
+    std::vector<Move> moves;
+    for (std::size_t i = first; i <= game.cursor(); ++i) {
+        moves.insert(moves.end(), entries[i].step.begin(), entries[i].step.end());
+    }
+    return moves;
+}
+
+Game replayOf(const Position& anyOfTheYard, std::span<const Move> moves, std::size_t cursor)
+{
+    std::vector<Position> entries{restarted(anyOfTheYard)};
+    for (const Move each : moves) {
+        entries.push_back(*played(entries.back(), each));
+    }
+    return {std::move(entries), cursor};
+}
+
 LevelResult resultOf(const Position& position)
 {
-    return {position.setup->level, position.yard.count, position.setup->puzzle.par()};
+    return {position.setup->level, position.yard.count, position.setup->puzzle.par(),
+            position.helpSeen && !position.finishedUnaided};
 }
 
 Run runOf(const Position& position)

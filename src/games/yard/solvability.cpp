@@ -1,5 +1,8 @@
 #include "games/yard/solvability.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace yard {
 
 std::optional<Obstruction> obstructionOf(const State& state)
@@ -23,6 +26,23 @@ std::optional<Obstruction> obstructionOf(const State& state)
         ++behind;
     }
     return lowest;
+}
+
+State solvableShuffle(const std::vector<int>& capacities, int wagons, core::Random& random)
+{
+    const int places = std::accumulate(capacities.begin(), capacities.end(), 0);
+    // Wagon 1 has the fewest places open to it, and each later wagon has all of those and one more.
+    Train train(static_cast<std::size_t>(wagons));
+    for (Wagon wagon = 1; wagon <= wagons; ++wagon) {
+        std::vector<int> open;
+        for (int behind = std::max(0, wagons - wagon - places); behind < wagons; ++behind) {
+            if (train[behind] == 0) {
+                open.push_back(behind);
+            }
+        }
+        train[open[random.below(static_cast<int>(open.size()))]] = wagon;
+    }
+    return freshYard(capacities, train);
 }
 
 } // namespace yard

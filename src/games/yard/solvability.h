@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.h"
 #include "games/yard/rules.h"
 
 #include <optional>
@@ -22,5 +23,8 @@ inline bool isSolvable(const State& state)
 {
     return !obstructionOf(state);
 }
+
+// Any solvable order of the train, each as likely as the next.
+State solvableShuffle(const std::vector<int>& capacities, int wagons, core::Random& random);
 
 } // namespace yard

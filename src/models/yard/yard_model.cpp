@@ -33,14 +33,24 @@ YardModel::Phase YardModel::phase() const
     return yard::isSolved(state()) ? Phase::Solved : Phase::Playing;
 }
 
+YardModel::Mode YardModel::mode() const
+{
+    return static_cast<Mode>(m_deal.isRunning() ? m_order.mode : setup().mode);
+}
+
+QString YardModel::code() const
+{
+    return QString::fromStdString(yard::codeOf(setup().puzzle.yard));
+}
+
 int YardModel::level() const
 {
-    return m_deal.isRunning() ? m_levelBeingDealt : setup().level;
+    return m_deal.isRunning() ? m_order.level : setup().level;
 }
 
 int YardModel::stars() const
 {
-    return m_game && yard::isSolved(state()) ? yard::starsFor(yard::resultOf(position())) : 0;
+    return isProven() && yard::isSolved(state()) ? yard::starsFor(yard::resultOf(position())) : 0;
 }
 
 int YardModel::pickedWagon() const
@@ -59,19 +69,80 @@ const yard::Position& YardModel::position() const
     return m_game ? m_game->current() : nothing;
 }
 
-void YardModel::setGame(std::optional<yard::Game> game)
+void YardModel::setGame(std::optional<yard::Game> game, std::function<void()> wayBack)
 {
     m_game = std::move(game);
+    m_setAside.reset();
+    m_wayBack = std::move(wayBack);
+    m_wayBackCursor = m_game ? m_game->cursor() : 0;
     arrive({});
+}
+
+void YardModel::prepare(Order order)
+{
+    m_order = std::move(order);
+    m_deal.start(m_order.make, m_order.deliver, m_order.states);
+    putDown();
+}
+
+void YardModel::cancel()
+{
+    if (m_deal.isRunning()) {
+        m_deal.cancel();
+        publish();
+        emit cancelled();
+    }
+}
+
+void YardModel::practise(yard::Game scratch)
+{
+    if (!m_setAside) {
+        m_setAside = std::move(m_game);
+    }
+    m_game = std::move(scratch);
+    arrive({});
+}
+
+void YardModel::stopPractising()
+{
+    if (m_setAside) {
+        m_game = std::exchange(m_setAside, std::nullopt);
+        arrive({});
+    }
+}
+
+void YardModel::markHelpSeen()
+{
+    std::optional<yard::Game>& real = m_setAside ? m_setAside : m_game;
+    if (real && !real->current().helpSeen) {
+        yard::markHelpSeen(*real);
+        emit realGameChanged();
+        publish();
+    }
+}
+
+void YardModel::sendOffAtStart()
+{
+    const auto due = yard::dueMove(state());
+    if (m_sendsDue && due && moves() == 0) {
+        push(*yard::played(position(), *due, true));
+    }
 }
 
 void YardModel::startRun(std::uint64_t seed, int level)
 {
     const yard::Run run{.seed = seed, .firstLevel = std::clamp(level, 1, yard::lastLevel)};
-    m_levelBeingDealt = run.firstLevel;
-    m_deal.start([run](const core::Budget&) { return yard::setupFor(run); },
-                 [this](const yard::Setup& dealt) { push(yard::opening(dealt)); });
-    putDown();
+    prepare({.level = run.firstLevel,
+             .make = [run](core::Budget) { return yard::setupFor(run); },
+             .deliver =
+                 [this](yard::Setup dealt) {
+                     stopPractising();
+                     if (setup().mode != yard::Mode::Run) {
+                         m_game.reset();
+                     }
+                     push(yard::opening(std::move(dealt)));
+                     sendOffAtStart();
+                 }});
 }
 
 void YardModel::tap(const QString& track)
@@ -117,7 +188,7 @@ bool YardModel::move(const QString& from, const QString& to)
         return false;
     }
     const yard::Move wanted{YardWords::track(from), YardWords::track(to)};
-    const auto next = yard::played(position(), wanted);
+    const auto next = yard::played(position(), wanted, m_sendsDue);
     if (!next) {
         refuse(next.error(), wanted);
         return false;
@@ -128,10 +199,15 @@ bool YardModel::move(const QString& from, const QString& to)
 
 void YardModel::undo(bool withinYard)
 {
-    if (m_game && m_game->canUndo() && !(withinYard && position().step.empty())) {
-        const std::vector<yard::Move> back = yard::reversed(position().step);
-        m_game->undo();
-        arrive(back);
+    if (!m_game || !canUndo() || (withinYard && position().step.empty())) {
+        return;
+    }
+    const auto wayBack = hasWayBack() ? std::exchange(m_wayBack, {}) : nullptr;
+    const std::vector<yard::Move> back = yard::reversed(position().step);
+    m_game->undo();
+    arrive(back);
+    if (wayBack) {
+        wayBack();
     }
 }
 
@@ -148,12 +224,13 @@ void YardModel::restart()
 {
     if ((phase() == Phase::Playing || phase() == Phase::Solved) && moves() > 0) {
         push(yard::restarted(position()));
+        sendOffAtStart();
     }
 }
 
 void YardModel::nextLevel()
 {
-    if (phase() != Phase::Solved) {
+    if (phase() != Phase::Solved || mode() != Mode::Run || isPractising()) {
         return;
     }
     const yard::Run run = yard::runOf(position());
@@ -162,17 +239,17 @@ void YardModel::nextLevel()
         return;
     }
     // A cleared level is banked: its history ends here, so undo cannot overshoot into it.
-    const auto begin = [this, run](const yard::Puzzle& puzzle) {
-        setGame(yard::Game(
-            yard::opening({.puzzle = puzzle, .level = yard::currentLevel(run), .run = run})));
+    const auto begin = [this](yard::Setup next) {
+        setGame(yard::Game(yard::opening(std::move(next))));
+        sendOffAtStart();
     };
     if (m_ahead) {
-        begin(*m_ahead);
-        return;
+        begin({.puzzle = *m_ahead, .level = yard::currentLevel(run), .run = run});
+    } else {
+        prepare({.level = yard::currentLevel(run),
+                 .make = [run](core::Budget) { return yard::setupFor(run); },
+                 .deliver = begin});
     }
-    m_levelBeingDealt = yard::currentLevel(run);
-    m_deal.start([run](const core::Budget&) { return yard::setupFor(run).puzzle; }, begin);
-    publish();
 }
 
 void YardModel::newRun()
@@ -182,7 +259,8 @@ void YardModel::newRun()
 
 void YardModel::endRun()
 {
-    if (phase() == Phase::Playing || phase() == Phase::Solved) {
+    stopPractising();
+    if (mode() == Mode::Run && (phase() == Phase::Playing || phase() == Phase::Solved)) {
         push(yard::ended(position()));
     }
 }
@@ -194,6 +272,11 @@ QVariantList YardModel::variantsOf(const QList<TrackModel*>& tracks)
         variants.append(QVariant::fromValue(each));
     }
     return variants;
+}
+
+bool YardModel::hasWayBack() const
+{
+    return m_wayBack && !m_setAside && m_game && m_game->cursor() == m_wayBackCursor;
 }
 
 void YardModel::push(yard::Position next)
@@ -220,6 +303,9 @@ void YardModel::arrive(const std::vector<yard::Move>& moves)
     m_picked.reset();
     m_refused.reset();
     dealAhead();
+    if (!m_setAside) {
+        emit realGameChanged();
+    }
     emit stepped(moves);
     publish();
 }
@@ -249,7 +335,7 @@ void YardModel::dealAhead()
     m_aheadOf = position().setup;
     m_ahead.reset();
     m_dealAhead.cancel();
-    if (m_game && setup().level < yard::lastLevel) {
+    if (m_game && setup().mode == yard::Mode::Run && setup().level < yard::lastLevel) {
         m_dealAhead.start([seed = setup().run.seed, next = setup().level + 1](
                               const core::Budget&) { return yard::deal(seed, next); },
                           [this](const yard::Puzzle& puzzle) { m_ahead = puzzle; });

@@ -8,6 +8,7 @@
 #include <QObject>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 // The yard in play. Every call commits at once; the picture catches up by itself.
@@ -19,6 +20,12 @@ class YardModel : public QObject {
     Q_PROPERTY(QVariantList allTracks READ allTrackVariants CONSTANT)
     Q_PROPERTY(ReportModel* report READ report CONSTANT)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(Mode mode READ mode NOTIFY changed)
+    Q_PROPERTY(bool practising READ isPractising NOTIFY changed)
+    Q_PROPERTY(QString code READ code NOTIFY changed)
+    Q_PROPERTY(bool proven READ isProven NOTIFY changed)
+    Q_PROPERTY(bool helped READ isHelped NOTIFY changed)
+    Q_PROPERTY(int wagons READ wagons NOTIFY changed)
     Q_PROPERTY(int level READ level NOTIFY changed)
     Q_PROPERTY(bool lastLevel READ isLastLevel NOTIFY changed)
     Q_PROPERTY(int moves READ moves NOTIFY changed)
@@ -35,6 +42,18 @@ class YardModel : public QObject {
 public:
     enum class Phase : std::uint8_t { Dealing, Playing, Solved, Ended };
     Q_ENUM(Phase)
+    // As yard::Mode, for QML.
+    enum class Mode : std::uint8_t { Run, Daily, Practice, Own };
+    Q_ENUM(Mode)
+
+    // What is being made ready in the background, and what to do with it.
+    struct Order {
+        yard::Mode mode = yard::Mode::Run;
+        int level = 0;
+        std::function<yard::Setup(core::Budget)> make;
+        std::function<void(yard::Setup)> deliver;
+        std::uint64_t states = core::Budget::standard;
+    };
 
     explicit YardModel(QObject* parent = nullptr);
 
@@ -45,12 +64,18 @@ public:
     ReportModel* report() const { return m_report; }
 
     Phase phase() const;
+    Mode mode() const;
+    QString code() const;
+    // Whether par is proved, or only the best found.
+    bool isProven() const { return setup().puzzle.proven; }
+    bool isHelped() const { return yard::resultOf(position()).helped; }
+    int wagons() const { return yard::wagonCount(state()); }
     int level() const;
     bool isLastLevel() const { return level() == yard::lastLevel; }
     int moves() const { return state().count; }
     int par() const { return setup().puzzle.par(); }
     int target() const { return setup().puzzle.target(); }
-    // 0 until the yard is solved.
+    // 0 until the yard is solved, and without a proven par.
     int stars() const;
     int spareMoves() const { return yard::spareMoves(position()); }
     int dueWagon() const { return yard::dueWagon(state()); }
@@ -58,7 +83,7 @@ public:
     int pickedWagon() const;
     // Why the last input was refused. Empty if it was not.
     QString refusal() const;
-    bool canUndo() const { return m_game && m_game->canUndo(); }
+    bool canUndo() const { return m_game && (m_game->canUndo() || hasWayBack()); }
     bool canRedo() const { return m_game && m_game->canRedo(); }
 
     // Empty until the first deal arrives.
@@ -68,7 +93,25 @@ public:
     const yard::State& state() const { return position().yard; }
     std::optional<yard::Track> picked() const { return m_picked; }
 
-    void setGame(std::optional<yard::Game> game);
+    // `wayBack` is called by an undo from the position at which the game is set.
+    void setGame(std::optional<yard::Game> game, std::function<void()> wayBack = {});
+    // The phase is Dealing until the order is delivered, cancelled or overtaken.
+    void prepare(Order order);
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE qreal progress() const { return m_deal.progress(); }
+
+    // Sets the real game aside and plays on this one, which changes no result.
+    void practise(yard::Game scratch);
+    void stopPractising();
+    bool isPractising() const { return m_setAside.has_value(); }
+    const std::optional<yard::Game>& realGame() const { return m_setAside ? m_setAside : m_game; }
+
+    void markHelpSeen();
+    // Whether due wagons leave by themselves.
+    void setSendsDue(bool sends) { m_sendsDue = sends; }
+    // At the start of a yard, sends off the wagons that need no move to free them.
+    void sendOffAtStart();
+
     // Deals in the background. Undo brings back the game that it replaces.
     void startRun(std::uint64_t seed, int level = 1);
 
@@ -96,6 +139,9 @@ signals:
     void tracksChanged();
     // The game is another than before. `moves` took the wagons there; if empty, they jumped.
     void stepped(const std::vector<yard::Move>& moves);
+    // There is something new to save.
+    void realGameChanged();
+    void cancelled();
     void refused(const QString& track);
 
 private:
@@ -107,6 +153,7 @@ private:
     static QVariantList variantsOf(const QList<TrackModel*>& tracks);
     QVariantList trackVariants() const { return variantsOf(m_shownTracks); }
     QVariantList allTrackVariants() const { return variantsOf(m_allTracks); }
+    bool hasWayBack() const;
     void push(yard::Position next);
     void refuse(yard::Refusal refusal, yard::Move move);
     void arrive(const std::vector<yard::Move>& moves);
@@ -114,6 +161,10 @@ private:
     void dealAhead();
 
     std::optional<yard::Game> m_game;
+    std::optional<yard::Game> m_setAside;
+    std::function<void()> m_wayBack;
+    std::size_t m_wayBackCursor = 0;
+    bool m_sendsDue = false;
     std::optional<yard::Track> m_picked;
     std::optional<Refused> m_refused;
     QList<TrackModel*> m_allTracks;
@@ -121,7 +172,7 @@ private:
     ReportModel* m_report;
 
     Job m_deal;
-    int m_levelBeingDealt = 0;
+    Order m_order;
     // The next level is dealt ahead, so that no key after Return meets an empty yard.
     Job m_dealAhead;
     std::shared_ptr<const yard::Setup> m_aheadOf;

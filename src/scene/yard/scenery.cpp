@@ -9,7 +9,13 @@ Scenery::Scenery(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
     setOpaquePainting(true);
-    connect(this, &Scenery::changed, this, [this] { update(); });
+    const auto repaint = [this] {
+        setTextureSize(m_detail > 1 ? (size() * m_detail).toSize() : QSize());
+        update();
+    };
+    connect(this, &Scenery::changed, this, repaint);
+    connect(this, &Scenery::widthChanged, this, repaint);
+    connect(this, &Scenery::heightChanged, this, repaint);
 }
 
 void Scenery::setGeometry(YardGeometry* geometry)

@@ -17,6 +17,8 @@ class Scenery : public QQuickPaintedItem {
     Q_PROPERTY(QColor buffer MEMBER m_buffer NOTIFY changed)
     // Everything is multiplied by this: white by day.
     Q_PROPERTY(QColor daylight MEMBER m_daylight NOTIFY changed)
+    // Pixels painted for each unit of size, for when the item is scaled up.
+    Q_PROPERTY(qreal detail MEMBER m_detail NOTIFY changed)
     Q_PROPERTY(bool lampsLit MEMBER m_lampsLit NOTIFY changed)
 
 public:
@@ -38,5 +40,6 @@ private:
     QColor m_rail;
     QColor m_buffer;
     QColor m_daylight = Qt::white;
+    qreal m_detail = 1;
     bool m_lampsLit = false;
 };

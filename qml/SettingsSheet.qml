@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+Sheet {
+    id: sheet
+
+    required property GameSettings settings
+
+    objectName: "settingsSheet"
+    title: qsTr("Settings")
+
+    Choice {
+        objectName: "speed"
+        title: qsTr("Animation")
+        values: ["normal", "fast", "off"]
+        //: Speeds of animation.
+        labels: [qsTr("Normal"), qsTr("Fast"), qsTr("Off")]
+        current: sheet.settings.speed
+        onChosen: value => sheet.settings.speed = value
+    }
+
+    Choice {
+        objectName: "theme"
+        title: qsTr("Colours")
+        values: ["system", "light", "dark"]
+        //: "System" follows the device's own setting.
+        labels: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
+        current: sheet.settings.theme
+        onChosen: value => sheet.settings.theme = value
+    }
+
+    Toggle {
+        objectName: "sound"
+        Layout.fillWidth: true
+        text: qsTr("Sound")
+        on: sheet.settings.sound
+        onClicked: sheet.settings.sound = !on
+    }
+
+    Toggle {
+        objectName: "sendsDue"
+        Layout.fillWidth: true
+        text: qsTr("Due wagons leave by themselves")
+        detail: qsTr("Each still counts one move.")
+        on: sheet.settings.sendsDue
+        onClicked: sheet.settings.sendsDue = !on
+    }
+
+    Toggle {
+        objectName: "liveMark"
+        Layout.fillWidth: true
+        text: qsTr("Show whether par is within reach")
+        detail: qsTr("Counts as help")
+        on: sheet.settings.liveMark
+        onClicked: sheet.settings.liveMark = !on
+    }
+}

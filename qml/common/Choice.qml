@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// A setting with a few named values.
+ColumnLayout {
+    id: choice
+
+    property string title
+    property list<string> values
+    property list<string> labels
+    property string current
+
+    signal chosen(string value)
+
+    spacing: 4
+
+    Words {
+        Layout.fillWidth: true
+        Layout.leftMargin: 4
+        text: choice.title
+        font.bold: true
+    }
+
+    ButtonGrid {
+        Repeater {
+            model: choice.values.length
+
+            GridButton {
+                required property int index
+
+                objectName: choice.objectName + "-" + choice.values[index]
+                text: choice.labels[index]
+                primary: choice.values[index] === choice.current
+                onClicked: choice.chosen(choice.values[index])
+
+                Accessible.role: Accessible.RadioButton
+                Accessible.checkable: true
+                Accessible.checked: primary
+                Accessible.description: choice.title
+            }
+        }
+    }
+}

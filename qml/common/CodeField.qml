@@ -1,0 +1,39 @@
+import QtQuick
+import ShuntingYard
+
+// A code to read or to type. It runs left to right in every language.
+TextInput {
+    id: field
+
+    padding: Theme.radius
+    color: Theme.ink
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.accentInk
+    font.family: Theme.sans
+    font.pixelSize: Theme.bodyText + 2
+    wrapMode: TextInput.Wrap
+    horizontalAlignment: TextInput.AlignLeft
+    selectByMouse: true
+    activeFocusOnTab: !readOnly
+    activeFocusOnPress: !readOnly
+    inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase | Qt.ImhPreferNumbers
+    LayoutMirroring.enabled: false
+
+    // It does not blink, so a screen at rest stays still.
+    cursorDelegate: Rectangle {
+        width: 2
+        visible: parent?.activeFocus ?? false
+        color: Theme.ink
+    }
+
+    Accessible.role: Accessible.EditableText
+
+    Rectangle {
+        z: -1
+        anchors.fill: parent
+        radius: Theme.radius - 2
+        color: field.readOnly ? Theme.well : Theme.paper
+        border.color: field.activeFocus ? Theme.focusRing : field.readOnly ? Theme.well : Theme.muted
+        border.width: field.activeFocus ? 3 : 1
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// What is wrong with something that the player entered. Hidden while there is nothing.
+RowLayout {
+    id: complaint
+
+    property string text
+
+    visible: text !== ""
+    spacing: Theme.gap
+
+    Glyph {
+        Layout.preferredWidth: 22
+        Layout.preferredHeight: 22
+        name: "alert"
+        color: Theme.bad
+    }
+
+    Words {
+        Layout.fillWidth: true
+        text: complaint.text
+        color: Theme.bad
+    }
+}

@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// The review's moves in a row. Those that lengthened the way say by how much.
+Rectangle {
+    id: strip
+
+    required property YardReview review
+    readonly property int inSight: review.current > 0 || review.betterFrom !== "" ? review.current : review.firstMistake
+
+    implicitHeight: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6) + Theme.gap
+    color: Theme.paper
+    onInSightChanged: list.positionViewAtIndex(inSight, ListView.Contain)
+
+    ListView {
+        id: list
+        anchors.centerIn: parent
+        width: Math.min(parent.width - Theme.gap, count * (height + spacing))
+        height: parent.height - Theme.gap
+        orientation: ListView.Horizontal
+        spacing: 3
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        activeFocusOnTab: true
+        keyNavigationEnabled: false
+        currentIndex: -1
+        model: strip.review
+        LayoutMirroring.enabled: false
+        LayoutMirroring.childrenInherit: true
+
+        Keys.onLeftPressed: strip.review.select(Math.max(0, strip.review.current - 1))
+        Keys.onRightPressed: strip.review.select(strip.review.current + 1)
+        Keys.onSpacePressed: strip.review.select(Math.max(0, strip.inSight))
+
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Moves")
+
+        WheelHandler {
+            onWheel: event => list.flick(event.angleDelta.y * 8, 0)
+        }
+
+        delegate: MoveCell {
+            width: list.height
+            height: list.height
+            current: index === strip.review.current
+            onClicked: strip.review.select(index)
+        }
+    }
+
+    FocusRing {
+        visible: list.activeFocus
+    }
+}

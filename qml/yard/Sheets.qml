@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// Makes each sheet when it is opened, over any that are open already.
+Item {
+    id: sheets
+
+    required property YardGame game
+    required property GameSettings settings
+
+    signal solutionWanted
+
+    function open(name: string): void {
+        openOver(null, name);
+    }
+
+    function openOver(below: Sheet, name: string): void {
+        const pages = { rules, menu, levels, codes, editor, settings: preferences };
+        const sheet = pages[name].createObject(sheets, { below }) as Sheet;
+        sheet.pageWanted.connect(page => sheets.openOver(sheet, page));
+        sheet.open();
+    }
+
+    Component {
+        id: rules
+        RulesSheet {}
+    }
+
+    Component {
+        id: menu
+        MenuSheet {
+            game: sheets.game
+            onSolutionWanted: sheets.solutionWanted()
+        }
+    }
+
+    Component {
+        id: levels
+        LevelsSheet { game: sheets.game }
+    }
+
+    Component {
+        id: codes
+        CodesSheet { game: sheets.game }
+    }
+
+    Component {
+        id: editor
+        EditorSheet { game: sheets.game }
+    }
+
+    Component {
+        id: preferences
+        SettingsSheet { settings: sheets.settings }
+    }
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/budget.h"
+#include "games/yard/rules.h"
+
+#include <optional>
+
+namespace yard {
+
+// A way to finish from some position.
+struct Line {
+    std::vector<Move> moves;
+    // There is none shorter.
+    bool proven = false;
+
+    int length() const { return static_cast<int>(moves.size()); }
+};
+
+// The line after a move: the rest of it, or else the way back on to it.
+Line followed(Line line, Move move);
+
+// Searches from a solvable position. Where it finds no proof, it is never worse than `known`.
+Line bestLine(const State& state, const std::optional<Line>& known, const core::Budget& budget);
+
+} // namespace yard

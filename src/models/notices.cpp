@@ -1,0 +1,59 @@
+#include "models/notices.h"
+
+using Trouble = SaveFolder::Trouble;
+
+Notices::Notices(SaveFolder& saves, QObject* parent) : QObject(parent)
+{
+    connect(&saves, &SaveFolder::trouble, this, &Notices::add);
+}
+
+QString Notices::text() const
+{
+    if (m_dismissed == m_notices.size()) {
+        return {};
+    }
+    const auto& [trouble, save] = m_notices[m_dismissed];
+    switch (trouble) {
+    case Trouble::Restored:
+        //: %1 is the name of a save, such as "Daily yard".
+        return tr("The save \"%1\" was damaged. It was set aside, and its last good copy is in "
+                  "use.")
+            .arg(titleOf(save));
+    case Trouble::Lost:
+        return tr("The save \"%1\" was damaged and had no good copy. It was set aside, not "
+                  "deleted.")
+            .arg(titleOf(save));
+    case Trouble::Newer:
+        return tr("The save \"%1\" is from a newer version. It is left as it is, so this version "
+                  "will not save there.")
+            .arg(titleOf(save));
+    case Trouble::CannotWrite:
+        return tr("The game cannot be saved: the disk is full or read-only. You can play on.");
+    }
+    return {};
+}
+
+void Notices::dismiss()
+{
+    m_dismissed = std::min(m_dismissed + 1, m_notices.size());
+    emit changed();
+}
+
+QString Notices::titleOf(const QString& save)
+{
+    const QHash<QString, QString> titles{{"yard-run", tr("Run")},
+                                         {"yard-daily", tr("Daily yard")},
+                                         {"yard-practice", tr("Practice")},
+                                         {"yard-own", tr("Own yard")},
+                                         {"yard-records", tr("Records")}};
+    return titles.value(save, save);
+}
+
+void Notices::add(Trouble trouble, const QString& save)
+{
+    const Notice notice{trouble, trouble == Trouble::CannotWrite ? QString() : save};
+    if (!m_notices.contains(notice)) {
+        m_notices.append(notice);
+        emit changed();
+    }
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/yard/line.h"
+#include "models/yard/yard_model.h"
+
+// Hints and the live mark, from the best line known for the position in play. Showing either marks
+// the yard as helped.
+class YardHints : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
+    // The first half of a hint: the wagon, or 0, and its track.
+    Q_PROPERTY(int wagon READ wagon NOTIFY changed)
+    Q_PROPERTY(QString from READ from NOTIFY changed)
+    // The second half, or empty.
+    Q_PROPERTY(QString to READ to NOTIFY changed)
+    Q_PROPERTY(QString message READ message NOTIFY changed)
+    Q_PROPERTY(Reach reach READ reach NOTIFY changed)
+
+public:
+    // Whether par can still be made. Unknown also while the live mark is off.
+    enum class Reach : std::uint8_t { Unknown, Within, Lost };
+    Q_ENUM(Reach)
+
+    explicit YardHints(YardModel& yard, QObject* parent = nullptr);
+
+    bool isThinking() const { return m_asked > 0 && !m_settled; }
+    int wagon() const;
+    QString from() const;
+    QString to() const;
+    QString message() const;
+    Reach reach() const;
+
+    void setLiveMark(bool on);
+    // How many states a search may take.
+    void setBudget(std::uint64_t states) { m_states = states; }
+
+    // Once for the wagon, and again for where it goes.
+    Q_INVOKABLE void ask();
+    Q_INVOKABLE void dismiss();
+    Q_INVOKABLE qreal progress() const { return m_search.progress(); }
+
+signals:
+    void changed();
+
+private:
+    std::optional<yard::Move> shownMove(int half) const;
+    bool wantsLiveMark() const;
+    void follow(const std::vector<yard::Move>& moves);
+    void update();
+
+    YardModel& m_yard;
+    // Always for the position in play.
+    std::optional<yard::Line> m_line;
+    // The line is a search's answer or the rest of one, so searching again would gain nothing.
+    bool m_settled = false;
+    int m_asked = 0;
+    bool m_liveMark = false;
+    std::uint64_t m_states = core::Budget::standard;
+    Job m_search;
+};

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/yard/yard_model.h"
+#include "storage/save_folder.h"
+#include "storage/settings.h"
+
+#include <QDate>
+
+#include <map>
+
+// The player's games, one for each mode: which is in play, and that each is saved.
+class YardLibrary : public QObject {
+    Q_OBJECT
+    // The level of the run, or 0 if there is no run to go on with.
+    Q_PROPERTY(int runLevel READ runLevel NOTIFY changed)
+    Q_PROPERTY(bool hasOwnYard READ hasOwnYard NOTIFY changed)
+
+public:
+    // Loads the saved games, and opens none.
+    YardLibrary(YardModel& yard, SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+
+    static QString saveName(yard::Mode mode);
+
+    int runLevel() const;
+    bool hasOwnYard() const { return gameOf(yard::Mode::Own) != nullptr; }
+
+    // Where the player left off; the first time, a new run.
+    void resume();
+    void startRun(std::uint64_t seed, int level);
+    Q_INVOKABLE void newRun();
+    Q_INVOKABLE void openRun();
+    Q_INVOKABLE void openDaily() { openDaily(QDate::currentDate()); }
+    void openDaily(QDate date);
+    // Goes on with an unfinished practice of that level, or deals a new yard.
+    Q_INVOKABLE void practise(int level);
+    Q_INVOKABLE void practiseAnother();
+    Q_INVOKABLE void openOwnYard();
+    // The yard must be solvable.
+    void playOwnYard(const yard::State& fresh, std::uint64_t states = core::Budget::standard);
+    // What is wrong with the code. Empty if its yard is on its way.
+    Q_INVOKABLE QString playCode(const QString& text);
+
+signals:
+    void changed();
+
+private:
+    const yard::Game* gameOf(yard::Mode mode) const;
+    void dealPractice(int level);
+    void shelve();
+    void open(yard::Mode mode);
+    void begin(yard::Setup setup);
+    void save();
+
+    YardModel& m_yard;
+    SaveFolder& m_saves;
+    Settings& m_settings;
+    // The game in play is the model's; its entry here is only as new as the last change of mode.
+    std::map<yard::Mode, yard::Game> m_shelf;
+    bool m_opening = false;
+};

@@ -1,0 +1,119 @@
+#include "models/yard/yard_records.h"
+
+#include "models/yard/calendar.h"
+#include "models/yard/save_format.h"
+
+#include <QLocale>
+
+YardRecords::YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent)
+    : QAbstractListModel(parent), m_yard(yard), m_saves(saves)
+{
+    saves.load(saveName, [this](const QJsonObject& json) {
+        const auto records = save_format::recordsFrom(json);
+        m_records = records.value_or(yard::Records{});
+        return records.has_value();
+    });
+    connect(&yard, &YardModel::realGameChanged, this, &YardRecords::update);
+}
+
+int YardRecords::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : yard::lastLevel;
+}
+
+QVariant YardRecords::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    const int level = index.row() + 1;
+    const auto best = m_records.levels.find(level);
+    const bool cleared = best != m_records.levels.end();
+    const bool unaided = cleared && !best->second.helped;
+    switch (role) {
+    case LevelRole:
+        return level;
+    case ReachedRole:
+        return level == 1 || m_records.reached.contains(level);
+    case StarsRole:
+        return cleared ? yard::starsFor(best->second) : 0;
+    case BestMovesRole:
+        return unaided ? best->second.moves : 0;
+    case BestParRole:
+        return unaided ? best->second.par : 0;
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> YardRecords::roleNames() const
+{
+    return {{LevelRole, "level"},
+            {ReachedRole, "reached"},
+            {StarsRole, "stars"},
+            {BestMovesRole, "bestMoves"},
+            {BestParRole, "bestPar"}};
+}
+
+int YardRecords::stars() const
+{
+    int total = 0;
+    for (const auto& [level, result] : m_records.levels) {
+        total += yard::starsFor(result);
+    }
+    return total;
+}
+
+int YardRecords::streak() const
+{
+    return yard::streak(m_records, calendar::dayOf(QDate::currentDate()));
+}
+
+int YardRecords::todaysStars() const
+{
+    const auto today = m_records.days.find(calendar::dayOf(QDate::currentDate()));
+    return today == m_records.days.end() ? 0 : yard::starsFor(today->second);
+}
+
+QString YardRecords::dailyDate() const
+{
+    //: A short date in Qt's letters: d is the day, M the month's number, MMM its short name.
+    return QLocale().toString(calendar::dateOf(m_yard.setup().day), tr("d MMM"));
+}
+
+QString YardRecords::dailyLine() const
+{
+    const int day = m_yard.setup().day;
+    const auto found = m_records.days.find(day);
+    if (m_yard.setup().mode != yard::Mode::Daily || found == m_records.days.end()) {
+        return {};
+    }
+    const yard::LevelResult& best = found->second;
+    const QString line =
+        best.helped
+            //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
+            ? tr("Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4", nullptr, best.moves)
+            //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
+            : tr("Shunting Yard %1 %2 %n move(s), par %3, streak %4", nullptr, best.moves);
+    return line.arg(calendar::dateOf(day).toString(Qt::ISODate),
+                    QString(yard::starsFor(best), u'★').leftJustified(3, u'☆'),
+                    QString::number(best.par), QString::number(yard::streak(m_records, day)));
+}
+
+void YardRecords::update()
+{
+    const std::optional<yard::Game>& game = m_yard.realGame();
+    if (!game) {
+        return;
+    }
+    const yard::Records next = yard::merged(m_records, yard::achievedBy(game->current()));
+    if (next != m_records) {
+        m_records = next;
+        m_saves.merge(saveName, [next](const QJsonObject& onDisk) {
+            const auto theirs = save_format::recordsFrom(onDisk).value_or(yard::Records{});
+            return save_format::toJson(yard::merged(next, theirs));
+        });
+        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+    emit changed();
+}

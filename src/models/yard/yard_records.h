@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/yard/records.h"
+#include "models/yard/yard_model.h"
+#include "storage/save_folder.h"
+
+#include <QAbstractListModel>
+
+// Stars, personal bests and the daily streak. The rows are the level map.
+class YardRecords : public QAbstractListModel {
+    Q_OBJECT
+    Q_PROPERTY(int stars READ stars NOTIFY changed)
+    Q_PROPERTY(int streak READ streak NOTIFY changed)
+    // 0 while today's daily yard is unsolved.
+    Q_PROPERTY(int todaysStars READ todaysStars NOTIFY changed)
+    // The date of the daily yard in play, in few letters.
+    Q_PROPERTY(QString dailyDate READ dailyDate NOTIFY changed)
+    // The best result of the daily yard in play, as a line to share.
+    Q_PROPERTY(QString dailyLine READ dailyLine NOTIFY changed)
+
+public:
+    enum Role : std::uint16_t {
+        LevelRole = Qt::UserRole + 1,
+        ReachedRole,
+        StarsRole,
+        // The personal best and its yard's par. 0 if there is none.
+        BestMovesRole,
+        BestParRole,
+    };
+    static constexpr QLatin1String saveName{"yard-records"};
+
+    YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+    const yard::Records& records() const { return m_records; }
+    int stars() const;
+    int streak() const;
+    int todaysStars() const;
+    QString dailyDate() const;
+    QString dailyLine() const;
+
+    // Has the figures read again: the date may have changed while the game stood open.
+    Q_INVOKABLE void refresh() { emit changed(); }
+
+signals:
+    void changed();
+
+private:
+    void update();
+
+    YardModel& m_yard;
+    SaveFolder& m_saves;
+    yard::Records m_records;
+};

@@ -1,0 +1,28 @@
+#include "audio/synthesis.h"
+
+#include <QTest>
+
+class SynthesisTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void soundsAreShortAudibleAndFreeOfClicks()
+    {
+        using audio::Sound;
+        for (const Sound sound : {Sound::Coupling, Sound::Refusal, Sound::Departure}) {
+            for (const int rate : {8000, 48000}) {
+                const std::vector<float> samples = audio::synthesise(sound, rate);
+                QVERIFY(std::ssize(samples) > rate / 10 && std::ssize(samples) < 2L * rate);
+                float peak = 0;
+                for (const float sample : samples) {
+                    peak = std::max(peak, std::abs(sample));
+                }
+                QVERIFY(peak > 0.15F && peak < 0.8F);
+                QVERIFY(std::abs(samples.back()) < 0.002F);
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SynthesisTest)
+#include "tst_synthesis.moc"

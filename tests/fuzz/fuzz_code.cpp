@@ -1,0 +1,33 @@
+#include "games/yard/solver.h"
+#include "text/yard_words.h"
+
+#include <cstdlib>
+
+namespace {
+
+void require(bool holds)
+{
+    if (!holds) {
+        std::abort();
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    const std::string_view bytes(data, size);
+    if (const auto moves = yard::readMoves(bytes)) {
+        require(yard::readMoves(yard::nameOf(*moves)) == moves);
+    }
+    const auto state = yard::readCode(bytes);
+    if (!state) {
+        require(!YardWords::error(state.error()).isEmpty());
+        return 0;
+    }
+    require(*yard::readCode(yard::codeOf(*state)) == *state);
+    const yard::Solution solution = yard::solve(*state, {.states = 300});
+    require(solution.solvable == yard::isSolvable(*state));
+    require(solution.solvable == yard::isSolved(*yard::moveAll(*state, solution.moves)));
+    return 0;
+}

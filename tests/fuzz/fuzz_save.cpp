@@ -1,0 +1,46 @@
+#include "models/yard/save_format.h"
+#include "storage/save_file.h"
+
+#include <QJsonDocument>
+
+#include <cstdlib>
+
+namespace {
+
+// Whatever is accepted must be fit to play, and must come back the same from its own save.
+void checkGame(const QJsonObject& content, yard::Mode mode)
+{
+    const auto game = save_format::gameFrom(content, mode);
+    if (!game) {
+        return;
+    }
+    const yard::Position& position = game->current();
+    yard::spareMoves(position);
+    yard::achievedBy(position);
+    const QJsonObject saved = save_format::toJson(*game);
+    const auto again = save_format::gameFrom(saved, mode);
+    if (*yard::moveAll(position.setup->puzzle.yard, yard::movesOf(*game)) != position.yard ||
+        !again || again->current().yard != position.yard || save_format::toJson(*again) != saved) {
+        std::abort();
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    storage::unseal(bytes);
+
+    // Past the checksum, which the fuzzer could never satisfy.
+    const QJsonObject content = QJsonDocument::fromJson(bytes).object().value("content").toObject();
+    for (const auto mode :
+         {yard::Mode::Run, yard::Mode::Daily, yard::Mode::Practice, yard::Mode::Own}) {
+        checkGame(content, mode);
+    }
+    const auto records = save_format::recordsFrom(content);
+    if (records && save_format::recordsFrom(save_format::toJson(*records)) != records) {
+        std::abort();
+    }
+    return 0;
+}

@@ -1,0 +1,61 @@
+// Plays without rest on a folder of saves until it is killed. Before each state is handed over to
+// be saved, it prints the time and the state's hash.
+#include "games/yard/solver.h"
+#include "support/rig.h"
+#include "support/yards.h"
+#include "text/yard_words.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDeadlineTimer>
+#include <QTimer>
+
+#include <iostream>
+
+namespace {
+
+void act(YardModel& model, core::Random& random)
+{
+    const int choice = random.below(20);
+    if (model.phase() == YardModel::Phase::Ended) {
+        model.startRun(random.next());
+    } else if (model.phase() != YardModel::Phase::Playing) {
+        model.nextLevel();
+    } else if (choice < 2) {
+        model.undo(true);
+    } else if (choice < 3) {
+        model.redo(true);
+    } else {
+        const auto moves =
+            choice < 7 ? support::legalMoves(model.state()) : yard::solve(model.state()).moves;
+        model.move(YardWords::letter(moves.front().from), YardWords::letter(moves.front().to));
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const QString folder = QCoreApplication::arguments().value(1);
+    core::Random random(QCoreApplication::arguments().value(2).toULongLong());
+
+    Settings settings(folder + "/settings.ini");
+    SaveFolder saves(folder);
+    YardModel model;
+    QObject::connect(&model, &YardModel::realGameChanged, [&] {
+        const QByteArray hash =
+            QCryptographicHash::hash(describe(model.game()), QCryptographicHash::Sha256);
+        std::cout << QDeadlineTimer::current().deadline() << ' ' << hash.toHex().toStdString()
+                  << '\n'
+                  << std::flush;
+    });
+    YardLibrary library(model, saves, settings);
+    const YardRecords records(model, saves);
+    library.resume();
+
+    QTimer hand;
+    QObject::connect(&hand, &QTimer::timeout, [&] { act(model, random); });
+    hand.start(2);
+    return QCoreApplication::exec();
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/notices.h"
+#include "models/yard/yard_game.h"
+
+// The game without its window, on a folder of saves.
+struct Rig {
+    explicit Rig(const QString& folder);
+
+    // These wait for the deal.
+    void startRun(std::uint64_t seed, int level);
+    void playCode(const QString& code);
+    void waitForDeal() const;
+
+    // Such as "A1 2D". Throws if a move is refused.
+    void play(const std::string& moves) const;
+    void solve() const;
+
+    Settings settings;
+    SaveFolder saves;
+    Notices notices;
+    YardGame game;
+    YardModel& yard = *game.yard();
+    YardLibrary& library = *game.library();
+    YardRecords& records = *game.records();
+    YardHints& hints = *game.hints();
+    YardReview& review = *game.review();
+};
+
+// All of a game and its history in words, made without the save format.
+QByteArray describe(const std::optional<yard::Game>& game);
