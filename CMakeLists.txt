@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
 project(ShuntingYard VERSION 0.1.0 LANGUAGES CXX)
 
+# The name by which desktops and app stores know the game.
+set(app_id org.shuntingyard.ShuntingYard)
+
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(YARD_WERROR "Treat compiler warnings in src and qml as errors" OFF)
 option(YARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -20,13 +23,16 @@ add_subdirectory(src/core)
 add_subdirectory(src/games/yard)
 add_subdirectory(src/text)
 add_subdirectory(translations)
-add_subdirectory(src/cli)
 add_subdirectory(src/storage)
 add_subdirectory(src/audio)
 add_subdirectory(src/models)
 add_subdirectory(src/scene)
 add_subdirectory(qml)
 add_subdirectory(src/app)
+if(NOT ANDROID AND NOT IOS)
+    add_subdirectory(src/cli)
+    include(packaging/desktop/Install.cmake)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

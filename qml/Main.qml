@@ -7,6 +7,7 @@ T.ApplicationWindow {
 
     required property YardGame game
     required property GameSettings settings
+    required property LanguageChoice language
     required property Notices notices
 
     width: Math.min(1280, Screen.desktopAvailableWidth)
@@ -16,21 +17,53 @@ T.ApplicationWindow {
     visible: true
     color: Theme.bar
     title: yardScreen.title
+    LayoutMirroring.enabled: language.rightToLeft
+    LayoutMirroring.childrenInherit: true
+
+    Component.onCompleted: {
+        Platform.watch(window);
+        Voice.mouth = announcement;
+    }
 
     YardScreen {
         id: yardScreen
-        anchors.fill: parent
+        x: Platform.insetLeft
+        y: Platform.insetTop
+        width: parent.width - Platform.insetLeft - Platform.insetRight
+        height: parent.height - Platform.insetTop - Platform.insetBottom
         focus: true
         game: window.game
         settings: window.settings
+        language: window.language
         notices: window.notices
     }
 
-    // Text grows with a very large window, or it would be lost beside the yard.
+    Item {
+        id: announcement
+        width: 1
+        height: 1
+
+        Accessible.role: Accessible.Notification
+        Accessible.name: Voice.text
+    }
+
+    // Everything grows with a very large window, or it would be lost beside the yard.
     Binding {
         target: Theme
-        property: "textScale"
+        property: "windowScale"
         value: Math.max(1, Math.min(1.6, window.width / 1280, window.height / 800))
+    }
+
+    Binding {
+        target: Theme
+        property: "textSize"
+        value: window.settings.textSize === "system" ? Platform.textScale : Number(window.settings.textSize) / 100
+    }
+
+    Binding {
+        target: Theme
+        property: "language"
+        value: window.language.spoken
     }
 
     Binding {

@@ -6,9 +6,34 @@ Sheet {
     id: sheet
 
     required property GameSettings settings
+    required property LanguageChoice language
+
+    function percent(size: int): string {
+        //: A size in per cent.
+        return qsTr("%1%").arg(size);
+    }
 
     objectName: "settingsSheet"
     title: qsTr("Settings")
+
+    ButtonGrid {
+        GridButton {
+            objectName: "openLanguage"
+            glyph: "globe"
+            text: qsTr("Language")
+            detail: sheet.language.nameOf(sheet.language.spoken)
+            onClicked: sheet.pageWanted("language")
+        }
+    }
+
+    Choice {
+        objectName: "textSize"
+        title: qsTr("Text size")
+        values: ["system", "100", "150", "200"]
+        labels: [qsTr("System"), sheet.percent(100), sheet.percent(150), sheet.percent(200)]
+        current: sheet.settings.textSize
+        onChosen: value => sheet.settings.textSize = value
+    }
 
     Choice {
         objectName: "speed"

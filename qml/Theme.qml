@@ -4,7 +4,11 @@ import QtQuick
 // Every colour, type size and space of the game.
 QtObject {
     property bool dark: false
-    property real textScale: 1
+    property string language: "en"
+    property real windowScale: 1
+    // The player's choice, from 1 to 2.
+    property real textSize: 1
+    readonly property real textScale: windowScale * textSize
     // Scales every duration. At 0 nothing moves by itself.
     property real pace: 1
 
@@ -24,7 +28,7 @@ QtObject {
     readonly property color accentInk: dark ? "#221d10" : "#fbf4e2"
     readonly property color good: dark ? "#a6dc8f" : "#1f6048"
     readonly property color bad: dark ? "#ffab94" : "#a3301f"
-    readonly property color star: dark ? "#f3c04f" : "#c98a0c"
+    readonly property color star: dark ? "#f3c04f" : "#b07708"
     readonly property color focusRing: dark ? "#8fd0ff" : "#0b57b8"
     readonly property color shade: "#9910201a"
     readonly property color shadow: "#33101c10"
@@ -50,17 +54,30 @@ QtObject {
     readonly property list<color> liveries: ["#c9523d", "#3f7cb4", "#e0a236", "#7d5ba6", "#2f9a94",
         "#d9772f", "#c4628c"]
 
-    readonly property string sans: "Noto Sans"
-    readonly property string serif: "Noto Serif"
+    // Japanese and Chinese draw the same characters differently, so each names its own font.
+    readonly property string scriptFont: ({ ja: "Noto Sans CJK JP", zh_CN: "Noto Sans CJK SC",
+                                            ar: "Noto Sans Arabic UI" })[language] ?? ""
+    readonly property string sans: scriptFont || plainSans
+    readonly property string serif: scriptFont || plainSerif
+    // For the numbers and letters on the board, which are the same in every language.
+    readonly property string plainSans: "Noto Sans"
+    readonly property string plainSerif: "Noto Serif"
     readonly property int smallText: Math.round(12 * textScale)
     readonly property int bodyText: Math.round(15 * textScale)
-    readonly property int largeText: Math.round(19 * textScale)
-    readonly property int titleText: Math.round(23 * textScale)
+    // Text that is large already grows by no more than the body does.
+    readonly property int largeText: bodyText + Math.round(4 * windowScale)
+    readonly property int titleText: bodyText + Math.round(8 * windowScale)
 
     readonly property int gap: 8
     readonly property int margin: 16
     readonly property int radius: 12
     readonly property int touch: 48
+    // A phone's own gestures start this close to the window's sides and foot.
+    readonly property int edgeStrip: 24
+
+    function isAtEdge(point: point, window: size): bool {
+        return Math.min(point.x, window.width - point.x, window.height - point.y) < edgeStrip;
+    }
 
     function ms(duration: int): int {
         return Math.round(duration * pace);

@@ -3,6 +3,7 @@
 // The C++ types that QML may name. They are registered here so that they need know nothing of QML.
 
 #include "models/keyboard.h"
+#include "models/language_choice.h"
 #include "models/notices.h"
 #include "models/yard/report_model.h"
 #include "models/yard/track_model.h"
@@ -12,10 +13,12 @@
 #include "models/yard/yard_hints.h"
 #include "models/yard/yard_library.h"
 #include "models/yard/yard_model.h"
+#include "models/yard/yard_narrator.h"
 #include "models/yard/yard_records.h"
 #include "models/yard/yard_review.h"
 #include "scene/glyph.h"
 #include "scene/platform.h"
+#include "scene/voice.h"
 #include "scene/yard/scenery.h"
 #include "scene/yard/wagon_poses.h"
 #include "scene/yard/yard_geometry.h"
@@ -152,4 +155,25 @@ struct YardReviewType {
     QML_FOREIGN(YardReview)
     QML_NAMED_ELEMENT(YardReview)
     QML_UNCREATABLE("made in C++")
+};
+
+struct LanguageChoiceType {
+    Q_GADGET
+    QML_FOREIGN(LanguageChoice)
+    QML_NAMED_ELEMENT(LanguageChoice)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct YardNarratorType {
+    Q_GADGET
+    QML_FOREIGN(YardNarrator)
+    QML_NAMED_ELEMENT(YardNarrator)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct VoiceType {
+    Q_GADGET
+    QML_FOREIGN(Voice)
+    QML_NAMED_ELEMENT(Voice)
+    QML_SINGLETON
 };

@@ -144,6 +144,10 @@
         <source>Play</source>
         <translation>Play</translation>
     </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Picked up</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -151,6 +155,30 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>English</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>The translations were made by a language model.</translation>
     </message>
 </context>
 <context>
@@ -552,7 +580,9 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>System</translation>
     </message>
     <message>
@@ -582,6 +612,18 @@
     <message>
         <source>Counts as help</source>
         <translation>Counts as help</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Text size</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -705,6 +747,55 @@
         <source>Wagon %1</source>
         <translation>Wagon %1</translation>
     </message>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>Wagon %1, due</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Picked up</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>%n wagon in its way</numerusform>
+            <numerusform>%n wagons in its way</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>Free to move</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>Empty</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>From the open end: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>Empty, with room for %n wagon</numerusform>
+            <numerusform>Empty, with room for %n wagons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>Full. From the open end: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>Room for %n more wagon. From the open end: %1</numerusform>
+            <numerusform>Room for %n more wagons. From the open end: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>YardCoach</name>
@@ -753,6 +844,36 @@
     <message>
         <source>The code is copied</source>
         <translation>The code is copied</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>A yard of %n wagon. Wagon %1 leaves next</numerusform>
+            <numerusform>A yard of %n wagons. Wagon %1 leaves next</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagon %1 picked up</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagon %1 put down</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Wagon %1 is on the arrival track</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Wagon %1 is on the departure track</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Wagon %1 is in siding %2</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,8 @@ Pressable {
     id: button
 
     property bool labelled: false
+    // Its icon points back or forward, and so turns round with the text.
+    property bool directed: false
     property color ink: Theme.barInk
     readonly property real labelWidth: label.implicitWidth
 
@@ -23,11 +25,16 @@ Pressable {
         anchors.centerIn: parent
 
         Glyph {
+            id: icon
             anchors.horizontalCenter: parent.horizontalCenter
             width: Math.min(24 * Theme.textScale, 36)
             height: width
             name: button.glyph
             color: button.ink
+            transform: Scale {
+                origin.x: icon.width / 2
+                xScale: button.directed && button.LayoutMirroring.enabled ? -1 : 1
+            }
         }
 
         Words {

@@ -14,6 +14,8 @@ Panel {
     width: Math.min(widest * Theme.textScale, room.width - 2 * Theme.gap)
     height: Math.min(column.implicitHeight, room.height - 2 * Theme.gap)
 
+    Keys.onPressed: event => event.accepted = scroller.interactive && scroller.scrollByKey(event.key)
+
     children: [
         // Taps on the card are not for what lies under it.
         MouseArea {

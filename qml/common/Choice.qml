@@ -11,6 +11,7 @@ ColumnLayout {
     property list<string> values
     property list<string> labels
     property string current
+    property alias mostColumns: grid.mostColumns
 
     signal chosen(string value)
 
@@ -19,11 +20,14 @@ ColumnLayout {
     Words {
         Layout.fillWidth: true
         Layout.leftMargin: 4
+        visible: text !== ""
         text: choice.title
         font.bold: true
     }
 
     ButtonGrid {
+        id: grid
+
         Repeater {
             model: choice.values.length
 
@@ -32,13 +36,14 @@ ColumnLayout {
 
                 objectName: choice.objectName + "-" + choice.values[index]
                 text: choice.labels[index]
-                primary: choice.values[index] === choice.current
+                chosen: choice.values[index] === choice.current
                 onClicked: choice.chosen(choice.values[index])
 
                 Accessible.role: Accessible.RadioButton
                 Accessible.checkable: true
-                Accessible.checked: primary
+                Accessible.checked: chosen
                 Accessible.description: choice.title
+                Accessible.onToggleAction: if (enabled) choice.chosen(choice.values[index])
             }
         }
     }

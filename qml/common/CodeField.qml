@@ -5,11 +5,11 @@ import ShuntingYard
 TextInput {
     id: field
 
-    padding: Theme.radius
+    padding: Theme.radius + 1
     color: Theme.ink
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentInk
-    font.family: Theme.sans
+    font.family: Theme.plainSans
     font.pixelSize: Theme.bodyText + 2
     wrapMode: TextInput.Wrap
     horizontalAlignment: TextInput.AlignLeft

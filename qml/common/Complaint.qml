@@ -10,6 +10,7 @@ RowLayout {
 
     visible: text !== ""
     spacing: Theme.gap
+    onTextChanged: Voice.say(text)
 
     Glyph {
         Layout.preferredWidth: 22

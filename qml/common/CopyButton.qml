@@ -12,6 +12,7 @@ GridButton {
     onClicked: {
         Platform.copy(content);
         copied = content;
+        Voice.say(text);
     }
     onVisibleChanged: copied = ""
 }

@@ -1,9 +1,9 @@
-import QtQuick.Layouts
 import ShuntingYard
 
 // A button that takes an equal share of a ButtonGrid.
 PlateButton {
-    Layout.fillWidth: true
-    Layout.fillHeight: true
-    Layout.preferredWidth: 1
+    readonly property ButtonGrid grid: parent as ButtonGrid
+
+    width: grid?.cellWidth ?? 0
+    height: grid?.cellHeight ?? 0
 }

@@ -7,19 +7,31 @@ Rectangle {
     id: banner
 
     required property Notices notices
+    required property real tallest
 
     visible: notices.text !== ""
-    implicitHeight: visible ? row.implicitHeight + Theme.gap : 0
+    implicitHeight: visible ? Math.min(row.implicitHeight, tallest) : 0
     color: Theme.paper
+
+    Keys.onPressed: event => event.accepted = scroller.interactive && scroller.scrollByKey(event.key)
 
     RowLayout {
         id: row
         anchors.centerIn: parent
-        width: Math.min(parent.width - Theme.margin, 900 * Theme.textScale)
+        width: Math.min(parent.width - Theme.gap, 900 * Theme.textScale)
+        height: parent.height
+        spacing: 0
 
-        Complaint {
-            objectName: "notice"
-            text: banner.notices.text
+        Scroller {
+            id: scroller
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            padding: Theme.gap
+
+            Complaint {
+                objectName: "notice"
+                text: banner.notices.text
+            }
         }
 
         BarButton {

@@ -17,7 +17,10 @@ T.Button {
     Keys.onReturnPressed: button.clicked()
     Keys.onEnterPressed: button.clicked()
 
+    Accessible.role: Accessible.Button
     Accessible.name: text
+    // Qt 6.4 neither passes a press on nor keeps it from a disabled item.
+    Accessible.onPressAction: if (enabled) button.clicked()
 
     FocusRing {
         z: 1

@@ -16,6 +16,14 @@ Flickable {
         contentY = Math.max(0, Math.min(y, contentHeight - height));
     }
 
+    // False for a key that does not scroll.
+    function scrollByKey(key: int): bool {
+        const step = key === Qt.Key_Up ? -Theme.touch : key === Qt.Key_Down ? Theme.touch
+                   : key === Qt.Key_PageUp ? -height : key === Qt.Key_PageDown ? height : 0;
+        scrollTo(contentY + step);
+        return step !== 0;
+    }
+
     function holds(item: Item): bool {
         return item !== null && (item === column || holds(item.parent));
     }
@@ -41,7 +49,8 @@ Flickable {
 
         contentItem: Rectangle {
             radius: 3
-            color: Theme.edge
+            color: Theme.muted
+            opacity: 0.6
         }
     }
 

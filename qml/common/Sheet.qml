@@ -17,6 +17,8 @@ T.Popup {
     property real widest: 460
     // The sheet that this one was opened from. It is out of sight meanwhile.
     property T.Popup below: null
+    readonly property size room: Qt.size((parent?.width ?? 0) - Platform.insetLeft - Platform.insetRight,
+                                         (parent?.height ?? 0) - Platform.insetTop - Platform.insetBottom)
 
     signal pageWanted(string name)
     // The player has chosen something to play, so every open sheet may go.
@@ -25,16 +27,18 @@ T.Popup {
     signal accepted
 
     parent: T.Overlay.overlay
-    anchors.centerIn: parent
-    width: Math.min(widest * Theme.textScale, (parent?.width ?? 0) - 2 * Theme.gap)
-    height: Math.min(column.implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
+    x: Math.round(Platform.insetLeft + (room.width - width) / 2)
+    y: Math.round(Platform.insetTop + (room.height - height) / 2)
+    width: Math.min(widest * Theme.textScale, room.width - 2 * Theme.gap)
+    height: Math.min(column.implicitHeight, room.height - 2 * Theme.gap)
     padding: 0
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnPressOutside
     dim: below === null
-    onAboutToShow: if (below) below.opacity = 0
-    onAboutToHide: if (below) below.opacity = 1
+    opacity: enabled ? 1 : 0
+    onAboutToShow: if (below) below.enabled = false
+    onAboutToHide: if (below) below.enabled = true
     onFinished: {
         close();
         below?.close();
@@ -56,12 +60,11 @@ T.Popup {
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
 
-        Keys.onEscapePressed: sheet.close()
-        Keys.onBackPressed: sheet.close()
+        Keys.onEscapePressed: event => event.isAutoRepeat || sheet.close()
+        Keys.onBackPressed: event => event.isAutoRepeat || sheet.close()
         Keys.onReturnPressed: sheet.accepted()
         Keys.onEnterPressed: sheet.accepted()
-        Keys.onUpPressed: scroller.scrollTo(scroller.contentY - Theme.touch)
-        Keys.onDownPressed: scroller.scrollTo(scroller.contentY + Theme.touch)
+        Keys.onPressed: event => event.accepted = scroller.scrollByKey(event.key)
 
         RowLayout {
             Layout.margins: 4
@@ -71,6 +74,8 @@ T.Popup {
                 Layout.fillWidth: true
                 Layout.leftMargin: Theme.margin - 4
                 text: sheet.title
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
             }
 
             BarButton {

@@ -23,7 +23,7 @@ Row {
             width: stars.size
             height: stars.size
             name: index < stars.count ? "star" : "star-outline"
-            color: index < stars.count ? Theme.star : Theme.edge
+            color: index < stars.count ? Theme.star : Qt.tint(Theme.edge, Qt.alpha(Theme.muted, 0.6))
         }
     }
 }

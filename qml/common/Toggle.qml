@@ -15,7 +15,7 @@ Pressable {
     Accessible.checkable: true
     Accessible.checked: on
     Accessible.description: detail
-    Accessible.onToggleAction: toggle.clicked()
+    Accessible.onToggleAction: if (enabled) toggle.clicked()
 
     contentItem: RowLayout {
         spacing: Theme.gap

@@ -1,4 +1,5 @@
 import QtQuick
+import ShuntingYard
 
 // Shows a board that fills it, and lets the player zoom in and pan by pinch, wheel or drag.
 Item {
@@ -11,6 +12,7 @@ Item {
     property real zoom: 1
     // The zoom when the fingers last let go: drawing afresh in mid-pinch would stutter.
     property real restingZoom: 1
+    readonly property size windowSize: Qt.size(Window.width, Window.height)
 
     function moveTo(x: real, y: real): void {
         board.x = Math.max(width * (1 - zoom), Math.min(0, x));
@@ -69,11 +71,12 @@ Item {
         },
         DragHandler {
             property point start
+            readonly property bool fromEdge: Theme.isAtEdge(centroid.scenePressPosition, viewport.windowSize)
 
             target: null
             enabled: viewport.zoom > 1 && viewport.pans
             onActiveChanged: start = Qt.point(board.x, board.y)
-            onActiveTranslationChanged: if (active) viewport.moveTo(start.x + activeTranslation.x, start.y + activeTranslation.y)
+            onActiveTranslationChanged: if (active && !fromEdge) viewport.moveTo(start.x + activeTranslation.x, start.y + activeTranslation.y)
         },
         WheelHandler {
             id: wheel

@@ -4,33 +4,39 @@ import ShuntingYard
 
 // The buttons that are always at hand; in a review they run the replay. They show their names if
 // all of them fit.
-Row {
+Grid {
     id: bar
 
     required property YardGame game
     required property Replay replay
     required property real room
     property bool fillsRoom: false
+    property bool upright: false
     readonly property YardModel yard: game.yard
     readonly property YardReview review: game.review
     readonly property real widestLabel: Math.max(undo.labelWidth, redo.labelWidth, hint.labelWidth,
                                                  restart.labelWidth, rules.labelWidth,
                                                  menu.labelWidth) + 4
     readonly property real share: Math.floor(room / children.length)
-    readonly property bool labelled: widestLabel <= share
+    readonly property bool labelled: !upright && widestLabel <= share
 
     signal rulesWanted
     signal menuWanted
 
     component Action: BarButton {
-        width: bar.fillsRoom ? bar.share
-                             : Math.max(Theme.touch, Math.min(bar.share, bar.widestLabel + Theme.margin))
+        width: bar.upright ? Theme.touch + Theme.gap
+             : bar.fillsRoom ? bar.share
+             : Math.max(Theme.touch, Math.min(bar.share, bar.widestLabel + Theme.margin))
+        height: bar.upright ? bar.share : implicitHeight
         labelled: bar.labelled
     }
+
+    columns: upright ? 1 : children.length
 
     Action {
         id: undo
         objectName: "undo"
+        directed: true
         glyph: bar.review.open ? "step-back" : "undo"
         //: "Back" steps one move back in a replay.
         text: bar.review.open ? qsTr("Back") : qsTr("Undo")
@@ -41,6 +47,7 @@ Row {
     Action {
         id: redo
         objectName: "redo"
+        directed: true
         glyph: bar.review.open ? "step" : "redo"
         //: "Step" plays one move of a replay.
         text: bar.review.open ? qsTr("Step") : qsTr("Redo")

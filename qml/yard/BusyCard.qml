@@ -13,6 +13,7 @@ Card {
 
     objectName: "busy"
     visible: busy && overdue
+    onVisibleChanged: if (visible) Voice.read(activity)
     onBusyChanged: overdue = false
 
     Timer {
@@ -22,6 +23,7 @@ Card {
     }
 
     Words {
+        id: activity
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Looking for the shortest way…")

@@ -58,6 +58,7 @@ Sheet {
 
         Layout.fillWidth: true
         LayoutMirroring.enabled: false
+        LayoutMirroring.childrenInherit: true
 
         Repeater {
             model: sheet.editor.train.length
@@ -73,6 +74,8 @@ Sheet {
                 height: Theme.touch
                 text: qsTr("Wagon %1").arg(number)
                 onClicked: sheet.choose(index)
+
+                Accessible.description: sheet.held === index ? qsTr("Picked up") : ""
 
                 Wagon {
                     anchors.centerIn: parent

@@ -12,6 +12,8 @@ Column {
     property string glyph
     property string remark
 
+    spacing: -Math.round(Theme.smallText * (Theme.textSize - 1) / 3)
+
     Accessible.role: Accessible.StaticText
     //: For a screen reader: a figure's name and its value, such as "Moves: 12".
     Accessible.name: qsTr("%1: %2").arg(label).arg(value)

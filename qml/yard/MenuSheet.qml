@@ -21,7 +21,7 @@ Sheet {
         GridButton {
             objectName: "openRun"
             glyph: "engine"
-            primary: sheet.inRun
+            chosen: sheet.inRun
             text: qsTr("Run")
             detail: sheet.game.library.runLevel > 0 ? qsTr("Level %1").arg(sheet.game.library.runLevel) : ""
             onClicked: {
@@ -33,7 +33,7 @@ Sheet {
         GridButton {
             objectName: "openDaily"
             glyph: "calendar"
-            primary: sheet.yard.mode === YardModel.Daily
+            chosen: sheet.yard.mode === YardModel.Daily
             text: qsTr("Daily yard")
             detail: sheet.game.records.todaysStars > 0 ? qsTr("Solved, streak %1").arg(sheet.game.records.streak)
                                                        : qsTr("Streak %1").arg(sheet.game.records.streak)
@@ -46,7 +46,7 @@ Sheet {
         GridButton {
             objectName: "openLevels"
             glyph: "map"
-            primary: sheet.yard.mode === YardModel.Practice
+            chosen: sheet.yard.mode === YardModel.Practice
             text: qsTr("Level map")
             detail: qsTr("%n star(s)", "", sheet.game.records.stars)
             onClicked: sheet.pageWanted("levels")
@@ -55,7 +55,7 @@ Sheet {
         GridButton {
             objectName: "openEditor"
             glyph: "pencil"
-            primary: sheet.yard.mode === YardModel.Own
+            chosen: sheet.yard.mode === YardModel.Own
             text: qsTr("Own yard")
             onClicked: sheet.pageWanted("editor")
         }

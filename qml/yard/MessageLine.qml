@@ -39,6 +39,7 @@ Item {
     function say(text: string, isBad: bool): void {
         remarkIsBad = isBad;
         remark = text;
+        Voice.say(text);
     }
 
     function reserve(): void {
@@ -64,9 +65,21 @@ Item {
                                             : Theme.bodyText * (line.game.review.open ? 2.8 : 1.4))
     }
 
+    // The narrator tells of moves and refusals, and these are the rest.
+    QtObject {
+        id: advice
+
+        readonly property string text: line.game.hints.message || line.game.review.message || line.game.coach.prompt
+                                       || (line.game.hints.reach === YardHints.Lost ? qsTr("Par is out of reach") : "")
+
+        onTextChanged: Voice.read(advice)
+        Component.onCompleted: Voice.read(advice)
+    }
+
     // Text takes a few passes to find its size, and only the last counts.
     Timer {
         id: settling
+        objectName: "settling"
         interval: 30
         onTriggered: line.reserve()
     }
@@ -102,7 +115,7 @@ Item {
             Words {
                 objectName: "message"
                 Layout.fillWidth: true
-                horizontalAlignment: skip.visible ? Text.AlignLeft : Text.AlignHCenter
+                horizontalAlignment: line.game.coach.active ? Text.AlignLeft : Text.AlignHCenter
                 text: line.message
                 color: line.bad ? Theme.paper : Theme.ink
                 font.bold: line.bad
@@ -118,9 +131,18 @@ Item {
             PlateButton {
                 id: skip
                 objectName: "skip"
-                visible: line.game.coach.active
+                visible: line.game.coach.active && line.width >= 300 * Theme.textScale
                 //: Ends the coaching of the first level.
                 text: qsTr("Skip")
+                onClicked: line.game.coach.skip()
+            }
+
+            BarButton {
+                objectName: "skip"
+                visible: line.game.coach.active && !skip.visible
+                glyph: "close"
+                text: skip.text
+                ink: Theme.muted
                 onClicked: line.game.coach.skip()
             }
         }

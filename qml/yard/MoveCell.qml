@@ -33,7 +33,7 @@ Pressable {
 
         Words {
             anchors.horizontalCenter: parent.horizontalCenter
-            text: cell.cost > 0 ? "+" + cell.cost : cell.cost < 0 ? "?" : cell.index + 1
+            text: cell.cost > 0 ? "\u200E+" + cell.cost : cell.cost < 0 ? "?" : cell.index + 1
             color: cell.cost > 0 ? cell.ink : Theme.muted
             font.bold: cell.cost !== 0
             font.pixelSize: cell.cost > 0 ? Theme.bodyText : Theme.smallText

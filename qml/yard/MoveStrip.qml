@@ -8,6 +8,7 @@ Rectangle {
 
     required property YardReview review
     readonly property int inSight: review.current > 0 || review.betterFrom !== "" ? review.current : review.firstMistake
+    readonly property int rightward: list.effectiveLayoutDirection === Qt.RightToLeft ? -1 : 1
 
     implicitHeight: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6) + Theme.gap
     color: Theme.paper
@@ -26,11 +27,9 @@ Rectangle {
         keyNavigationEnabled: false
         currentIndex: -1
         model: strip.review
-        LayoutMirroring.enabled: false
-        LayoutMirroring.childrenInherit: true
 
-        Keys.onLeftPressed: strip.review.select(Math.max(0, strip.review.current - 1))
-        Keys.onRightPressed: strip.review.select(strip.review.current + 1)
+        Keys.onLeftPressed: strip.review.select(Math.max(0, strip.review.current - strip.rightward))
+        Keys.onRightPressed: strip.review.select(Math.max(0, strip.review.current + strip.rightward))
         Keys.onSpacePressed: strip.review.select(Math.max(0, strip.inSight))
 
         Accessible.role: Accessible.List

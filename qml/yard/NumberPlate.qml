@@ -22,7 +22,7 @@ Rectangle {
         text: plate.number
         textFormat: Text.PlainText
         color: plate.faint && !plate.due ? Theme.paintedInk : Theme.plateInk
-        font.family: Theme.sans
+        font.family: Theme.plainSans
         font.bold: !plate.faint
         font.letterSpacing: plate.number > 9 ? -plate.width / 30 : 0
         font.pixelSize: Math.max(1, plate.width * (plate.number > 9 ? 0.66 : 0.74))

@@ -9,25 +9,32 @@ Card {
 
     required property YardModel yard
     readonly property ReportModel report: yard.report
+    readonly property bool canResume: visible && (!yard.lastLevel || yard.stars === 0)
 
     component Cell: Words {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.NoWrap
+        fontSizeMode: Text.HorizontalFit
     }
 
     component Title: Words {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.NoWrap
+        fontSizeMode: Text.HorizontalFit
         color: Theme.muted
         font.pixelSize: Theme.smallText
     }
 
     objectName: "report"
     widest: 440
+    onVisibleChanged: if (visible) Voice.read(verdict)
 
     Heading {
+        id: verdict
         objectName: "verdict"
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
@@ -92,7 +99,8 @@ Card {
                             //: Marks a level that was played with hints. Keep it short.
                             text: qsTr("★ helped")
                             font.pixelSize: Theme.smallText
-                            fontSizeMode: Text.Fit
+                            wrapMode: Text.NoWrap
+                            fontSizeMode: Text.HorizontalFit
                             minimumPixelSize: 10
                         }
 
@@ -120,7 +128,7 @@ Card {
     buttons: [
         GridButton {
             objectName: "resume"
-            visible: !card.yard.lastLevel || card.yard.stars === 0
+            visible: card.canResume
             text: qsTr("Play on")
             onClicked: card.yard.undo()
         },

@@ -12,7 +12,13 @@ Card {
     signal proceeded
 
     objectName: "result"
-    onVisibleChanged: if (visible) entrance.restart()
+    onVisibleChanged: {
+        if (visible) {
+            entrance.restart();
+            Voice.read(heading);
+            Voice.read(outcome);
+        }
+    }
 
     // It waits for the last wagon, so that the second tap of a pair cannot land on it unseen.
     SequentialAnimation {
@@ -31,6 +37,7 @@ Card {
     }
 
     Heading {
+        id: heading
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
         text: card.yard.mode === YardModel.Run ? qsTr("Level %1 cleared").arg(card.yard.level)
@@ -46,9 +53,10 @@ Card {
     }
 
     Words {
+        id: outcome
+        objectName: "outcome"
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        objectName: "outcome"
         color: Theme.muted
         text: {
             const moves = card.yard.moves;

@@ -8,18 +8,22 @@ Item {
 
     required property YardGame game
     required property GameSettings settings
+    required property LanguageChoice language
+    property Sheet lowest: null
+    readonly property bool covering: lowest?.opened ?? false
 
     signal solutionWanted
 
     function open(name: string): void {
-        openOver(null, name);
+        lowest = openOver(null, name);
     }
 
-    function openOver(below: Sheet, name: string): void {
-        const pages = { rules, menu, levels, codes, editor, settings: preferences };
+    function openOver(below: Sheet, name: string): Sheet {
+        const pages = { rules, menu, levels, codes, editor, settings: preferences, language: languages };
         const sheet = pages[name].createObject(sheets, { below }) as Sheet;
         sheet.pageWanted.connect(page => sheets.openOver(sheet, page));
         sheet.open();
+        return sheet;
     }
 
     Component {
@@ -52,6 +56,14 @@ Item {
 
     Component {
         id: preferences
-        SettingsSheet { settings: sheets.settings }
+        SettingsSheet {
+            settings: sheets.settings
+            language: sheets.language
+        }
+    }
+
+    Component {
+        id: languages
+        LanguageSheet { language: sheets.language }
     }
 }

@@ -3,14 +3,24 @@ import QtQuick.Layouts
 import ShuntingYard
 
 // Which yard this is, moves, par, target, and the run's standing or the daily streak.
-RowLayout {
+GridLayout {
     id: bar
 
     required property YardGame game
     readonly property YardModel yard: game.yard
     readonly property int reach: game.hints.reach
+    // The width at which all figures stand in one row.
+    readonly property real oneRowWidth: {
+        let sum = -columnSpacing;
+        for (let i = 0; i < children.length; ++i) {
+            sum += children[i].visible ? Math.ceil(children[i].implicitWidth) + columnSpacing : 0;
+        }
+        return sum;
+    }
 
-    spacing: Theme.gap
+    columns: oneRowWidth <= width ? children.length : yard.proven ? 3 : 2
+    columnSpacing: Theme.gap
+    rowSpacing: 0
 
     Figure {
         objectName: "level"
@@ -34,6 +44,7 @@ RowLayout {
     Figure {
         objectName: "par"
         Layout.fillWidth: true
+        Layout.columnSpan: bar.columns === 2 ? 2 : 1
         //: The fewest moves in which the yard can be solved, as in golf.
         label: bar.yard.proven ? qsTr("Par") : qsTr("Best found, not proved")
         value: bar.yard.par

@@ -14,8 +14,13 @@ MultiPointTouchArea {
     // In a zoomed yard only a drag from the end wagon moves it, and any other pans.
     property bool dragsFromAnywhere: true
     readonly property point endPlace: geometry.place(track.name, track.count - 1)
+    readonly property size windowSize: Qt.size(Window.width, Window.height)
     property point pressedAt
-    readonly property bool holdsWagon: finger.pressed && (dragsFromAnywhere
+    // A drag from the edge is the system's, though a tap there is ours.
+    property bool fromEdge: false
+    // The gesture is over, whatever the finger does next.
+    property bool abandoned: false
+    readonly property bool holdsWagon: finger.pressed && !abandoned && (dragsFromAnywhere
         || Math.hypot(pressedAt.x - endPlace.x, pressedAt.y - endPlace.y) < geometry.pitch * 0.7)
     property bool dragStarted: false
     property bool leftTrack: false
@@ -26,6 +31,7 @@ MultiPointTouchArea {
     function follow(): void {
         leftTrack = leftTrack || geometry.trackAt(pointer) !== track.name;
         const far = Math.hypot(pointer.x - pressedAt.x, pointer.y - pressedAt.y) > 10;
+        abandoned = abandoned || (far && fromEdge);
         // While another track's wagon is picked up, an unsteady tap here must still be a tap.
         if (holdsWagon && !dragStarted && far && (leftTrack || track.picked || yard.pickedWagon === 0)) {
             dragStarted = true;
@@ -35,13 +41,22 @@ MultiPointTouchArea {
 
     function drop(): void {
         const target = geometry.trackAt(pointer);
-        if (!dragStarted) {
+        if (abandoned) {
+            return;
+        } else if (!dragStarted) {
             yard.tap(track.name);
         } else if (track.picked && target !== "" && target !== track.name) {
             yard.move(track.name, target);
         } else if (track.picked && leftTrack) {
             yard.putDown();
         }
+    }
+
+    function abandon(): void {
+        if (dragStarted && !abandoned && track.picked) {
+            yard.putDown();
+        }
+        abandoned = true;
     }
 
     objectName: "track" + track.name
@@ -58,12 +73,16 @@ MultiPointTouchArea {
 
     onPressed: {
         pressedAt = pointer;
+        fromEdge = Theme.isAtEdge(Qt.point(finger.sceneX, finger.sceneY), windowSize);
+        abandoned = false;
         dragStarted = false;
         leftTrack = false;
     }
     onUpdated: follow()
     onReleased: drop()
-    onCanceled: if (dragStarted) yard.putDown()
+    onCanceled: abandon()
+    // After a turn of the phone, another track lies under the finger.
+    onWindowSizeChanged: if (finger.pressed) abandon()
 
     Keys.enabled: visible
     Keys.onSpacePressed: yard.tap(track.name)
@@ -72,7 +91,8 @@ MultiPointTouchArea {
 
     Accessible.role: Accessible.Button
     Accessible.name: track.title
-    Accessible.onPressAction: yard.tap(track.name)
+    Accessible.description: track.description
+    Accessible.onPressAction: if (enabled) yard.tap(track.name)
 
     HoverHandler {
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
@@ -85,6 +105,7 @@ MultiPointTouchArea {
         Item {
             required property int index
             required property int number
+            readonly property int inTheWay: control.track.count - 1 - index
             readonly property point centre: control.geometry.place(control.track.name, index)
 
             objectName: "place" + number
@@ -93,8 +114,13 @@ MultiPointTouchArea {
             width: control.geometry.pitch
             height: width
 
-            Accessible.role: Accessible.ListItem
-            Accessible.name: qsTr("Wagon %1").arg(number)
+            Accessible.role: Accessible.Button
+            Accessible.name: number === control.yard.dueWagon ? qsTr("Wagon %1, due").arg(number)
+                                                              : qsTr("Wagon %1").arg(number)
+            Accessible.description: number === control.yard.pickedWagon ? qsTr("Picked up")
+                                  : inTheWay > 0 ? qsTr("%n wagon(s) in its way", "", inTheWay)
+                                  : qsTr("Free to move")
+            Accessible.onPressAction: if (enabled) control.yard.tap(control.track.name)
         }
     }
 

@@ -129,7 +129,7 @@ Item {
                 text: view.track.name
                 textFormat: Text.PlainText
                 color: Theme.paint
-                font.family: Theme.serif
+                font.family: Theme.plainSerif
                 font.bold: true
                 font.pixelSize: Math.max(1, parent.width * 0.66)
             }

@@ -10,6 +10,8 @@ QtObject {
     required property MessageLine messages
     required property Replay replay
     required property Sheets sheets
+    required property Notices notices
+    required property ReportCard report
     readonly property YardModel yard: game.yard
 
     signal proceeded
@@ -24,6 +26,10 @@ QtObject {
             yard.putDown();
         } else if (game.review.open) {
             game.review.close();
+        } else if (report.canResume) {
+            yard.undo();
+        } else if (notices.text !== "") {
+            notices.dismiss();
         } else {
             return false;
         }
@@ -79,7 +85,7 @@ QtObject {
                 proceeded();
             }
         } else if (key === Qt.Key_Escape || key === Qt.Key_Back) {
-            return back();
+            return event.isAutoRepeat || back();
         } else if (key === Qt.Key_F1) {
             sheets.open("rules");
         } else if (key === Qt.Key_Left || key === Qt.Key_Up) {

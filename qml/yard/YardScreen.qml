@@ -7,9 +7,13 @@ FocusScope {
 
     required property YardGame game
     required property GameSettings settings
+    required property LanguageChoice language
     required property Notices notices
     readonly property YardModel yard: game.yard
-    readonly property bool oneBar: width > height
+    // The buttons stand in the top bar, or down the side if large text needs all of that, or below.
+    readonly property bool sideBar: width > height && width < 330 * Theme.textScale + 6 * Theme.touch
+    readonly property bool oneBar: width > height && !sideBar
+    readonly property real freeWidth: width - (sideBar ? actions.width : 0)
     readonly property string title: [qsTr("Shunting Yard - Level %1").arg(yard.level),
                                      qsTr("Shunting Yard - Daily yard"),
                                      qsTr("Shunting Yard - Practice"),
@@ -32,7 +36,18 @@ FocusScope {
         }
     }
 
+    // Or a screen reader could press what lies under a sheet.
+    enabled: !sheets.covering
+
     Keys.onPressed: event => event.accepted = keys.handle(event)
+
+    Connections {
+        target: screen.game.narrator
+
+        function onSaid(sentence: string): void {
+            Voice.say(sentence);
+        }
+    }
 
     YardKeys {
         id: keys
@@ -41,6 +56,8 @@ FocusScope {
         messages: messageLine
         replay: replay
         sheets: sheets
+        notices: screen.notices
+        report: report
         onProceeded: screen.proceed()
     }
 
@@ -53,6 +70,7 @@ FocusScope {
         id: sheets
         game: screen.game
         settings: screen.settings
+        language: screen.language
         onSolutionWanted: replay.playSolution()
     }
 
@@ -64,9 +82,10 @@ FocusScope {
         objectName: "yardView"
         anchors.top: banner.bottom
         anchors.bottom: strip.top
-        width: parent.width
+        anchors.left: parent.left
+        width: screen.freeWidth
         yard: screen.yard
-        bottomInset: messageLine.height
+        bottomInset: messageLine.visible ? messageLine.height : 0
         markedFrom: screen.game.hints.from || screen.game.review.betterFrom
                     || (coachPointsAtWagon ? screen.game.coach.track : "")
         markedTo: screen.game.hints.from ? screen.game.hints.to
@@ -74,7 +93,7 @@ FocusScope {
     }
 
     ZoomButtons {
-        x: view.geometry.tall ? 4 : screen.width - width - 4
+        x: view.x + (view.geometry.tall ? 4 : view.width - width - 4)
         y: view.geometry.tall ? messageLine.y - height - 4 : view.y + 4
         visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.phase === YardModel.Playing
         viewport: view
@@ -84,14 +103,16 @@ FocusScope {
     MessageLine {
         id: messageLine
         anchors.bottom: view.bottom
-        width: parent.width
+        x: view.x
+        width: view.width
+        visible: !banner.visible || height < view.height / 2
         game: screen.game
     }
 
     // It stands at the far end, so that the train draws out from behind it.
     ResultCard {
-        x: view.geometry.tall ? (screen.width - width) / 2
-                              : Math.max(Theme.gap, screen.width * 0.34 - width / 2)
+        x: view.x + (view.geometry.tall ? (view.width - width) / 2
+                                        : Math.max(Theme.gap, view.width * 0.34 - width / 2))
         y: view.y + (view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2)
         visible: screen.yard.phase === YardModel.Solved && !screen.yard.practising
         game: screen.game
@@ -105,6 +126,7 @@ FocusScope {
         color: Theme.shade
 
         ReportCard {
+            id: report
             anchors.centerIn: parent
             yard: screen.yard
             room: Qt.size(view.width, view.height)
@@ -119,8 +141,9 @@ FocusScope {
 
     MoveStrip {
         id: strip
-        anchors.bottom: screen.oneBar ? parent.bottom : actions.top
-        width: parent.width
+        x: view.x
+        y: (screen.oneBar || screen.sideBar ? parent.height : actions.y) - height
+        width: view.width
         height: visible ? implicitHeight : 0
         visible: screen.game.review.open
         review: screen.game.review
@@ -129,13 +152,16 @@ FocusScope {
     NoticeBanner {
         id: banner
         anchors.top: header.bottom
-        width: parent.width
+        x: view.x
+        width: view.width
         notices: screen.notices
+        tallest: (screen.height - header.height) / 2
     }
 
     Item {
         id: header
-        width: parent.width
+        x: view.x
+        width: view.width
         height: Math.max(status.height, screen.oneBar ? actions.height : 0) + Theme.gap + 2
 
         Heading {
@@ -154,7 +180,7 @@ FocusScope {
             anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actions.width - Theme.margin) : Theme.gap
             anchors.verticalCenter: parent.verticalCenter
             anchors.verticalCenterOffset: -1
-            width: Math.min(420 * Theme.textScale,
+            width: Math.min(Math.max(420 * Theme.textScale, oneRowWidth),
                             parent.width - 2 * Theme.gap - (screen.oneBar ? actions.width : 0))
             game: screen.game
         }
@@ -171,10 +197,12 @@ FocusScope {
         id: actions
         anchors.right: parent.right
         anchors.rightMargin: screen.oneBar ? 4 : 0
-        y: screen.oneBar ? (header.height - 2 - height) / 2 : parent.height - height
+        y: screen.sideBar ? 0 : screen.oneBar ? (header.height - 2 - height) / 2 : parent.height - height
         game: screen.game
         replay: replay
-        room: screen.oneBar ? Math.min(screen.width * 0.5, 440 * Theme.textScale) : screen.width
+        upright: screen.sideBar
+        room: screen.sideBar ? screen.height
+            : screen.oneBar ? Math.min(screen.width * 0.5, 560 * Theme.textScale) : screen.width
         fillsRoom: !screen.oneBar
         onRulesWanted: sheets.open("rules")
         onMenuWanted: sheets.open("menu")

@@ -14,12 +14,12 @@ Folders Folders::standard()
 }
 
 Application::Application(const Launch& launch, const Folders& folders)
-    : m_settings(QDir(folders.settings).filePath("settings.ini")), m_saves(folders.saves),
-      m_notices(m_saves), m_game(m_saves, m_settings)
+    : m_settings(QDir(folders.settings).filePath("settings.ini")),
+      m_language(m_settings, launch.language), m_saves(folders.saves), m_notices(m_saves),
+      m_game(m_saves, m_settings)
 {
-    if (!launch.language.isEmpty()) {
-        m_language.use(launch.language);
-    }
+    QObject::connect(&m_language, &LanguageChoice::changed, &m_engine, [this] { retranslate(); });
+    retranslate();
     open(launch);
     connectSounds();
 
@@ -35,6 +35,7 @@ Application::Application(const Launch& launch, const Folders& folders)
     m_engine.addImportPath(QStringLiteral(":/qt/qml"));
     m_engine.setInitialProperties({{"game", QVariant::fromValue(&m_game)},
                                    {"settings", QVariant::fromValue(&m_settings)},
+                                   {"language", QVariant::fromValue(&m_language)},
                                    {"notices", QVariant::fromValue(&m_notices)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/ShuntingYard/Main.qml")));
 }
@@ -73,4 +74,13 @@ void Application::connectSounds()
                                                                  : audio::Sound::Coupling);
                          }
                      });
+}
+
+void Application::retranslate()
+{
+    QGuiApplication::setLayoutDirection(m_language.isRightToLeft() ? Qt::RightToLeft
+                                                                   : Qt::LeftToRight);
+    m_game.retranslate();
+    emit m_notices.changed();
+    m_engine.retranslate();
 }

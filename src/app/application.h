@@ -2,9 +2,9 @@
 
 #include "app/launch.h"
 #include "audio/speaker.h"
+#include "models/language_choice.h"
 #include "models/notices.h"
 #include "models/yard/yard_game.h"
-#include "text/language.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -32,9 +32,10 @@ public:
 private:
     void open(const Launch& launch);
     void connectSounds();
+    void retranslate();
 
-    Language m_language;
     Settings m_settings;
+    LanguageChoice m_language;
     SaveFolder m_saves;
     Notices m_notices;
     Speaker m_speaker;

@@ -3,6 +3,8 @@
 #include "text/language.h"
 #include "text/yard_words.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace {
@@ -19,6 +21,17 @@ Options:
   -v, --version   The version.)";
 
 using Complaint = std::optional<QString>;
+
+// Plurals need an application. One that ends takes Qt Quick's accessibility with it, so it is made
+// only for a complaint, after which the program ends too.
+template <typename Sentence>
+QString inEnglish(Sentence sentence)
+{
+    int none = 0;
+    const QCoreApplication core(none, nullptr);
+    const Language english;
+    return flags::clause(sentence());
+}
 
 Complaint readRun(const QCommandLineParser& parser, Launch& launch)
 {
@@ -49,10 +62,11 @@ Complaint readYard(const QCommandLineParser& parser, Launch& launch)
     }
     const auto state = yard::readCode(parser.value("code").toStdString());
     if (!state) {
-        return "--code: " + flags::clause(YardWords::error(state.error()));
+        return "--code: " + inEnglish([&] { return YardWords::error(state.error()); });
     }
     if (const auto obstruction = yard::obstructionOf(*state)) {
-        return "this yard cannot be solved: " + flags::clause(YardWords::obstruction(*obstruction));
+        return "this yard cannot be solved: " +
+               inEnglish([&] { return YardWords::obstruction(*obstruction); });
     }
     launch.yard = *state;
     return std::nullopt;

@@ -16,5 +16,6 @@ struct Launch {
     QString language{};
 };
 
+// Call it before there is an application.
 // An error is the status to exit with: the help, the version or the complaint is already printed.
 core::Result<Launch, flags::Status> readLaunch(const QStringList& arguments);

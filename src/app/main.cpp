@@ -2,15 +2,23 @@
 #include "app/quit_signals.h"
 
 #include <QGuiApplication>
+#include <QIcon>
 
 namespace {
 
 // Read before any display is opened, so that help and complaints need none.
-core::Result<Launch, flags::Status> launchFrom(int argc, char** argv)
+core::Result<Launch, flags::Status> launchFrom([[maybe_unused]] int argc,
+                                               [[maybe_unused]] char** argv)
 {
-    const QCoreApplication core(argc, argv);
-    const Language english;
-    return readLaunch(QCoreApplication::arguments());
+#if defined(Q_OS_ANDROID) || defined(Q_OS_IOS)
+    return Launch{};
+#else
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i) {
+        arguments.append(QString::fromLocal8Bit(argv[i]));
+    }
+    return readLaunch(arguments);
+#endif
 }
 
 } // namespace
@@ -24,6 +32,8 @@ int main(int argc, char* argv[])
     }
 
     const QGuiApplication gui(argc, argv);
+    QGuiApplication::setDesktopFileName(QStringLiteral(YARD_APP_ID));
+    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.svg")));
     quitOnSignals();
     const Application application(*launch);
     if (application.window() == nullptr) {

@@ -1,6 +1,7 @@
 add_own_qt_library(yard_models
     job.h
     keyboard.cpp keyboard.h
+    language_choice.cpp language_choice.h
     notices.cpp notices.h
     yard/calendar.h
     yard/report_model.cpp yard/report_model.h
@@ -12,6 +13,7 @@ add_own_qt_library(yard_models
     yard/yard_hints.cpp yard/yard_hints.h
     yard/yard_library.cpp yard/yard_library.h
     yard/yard_model.cpp yard/yard_model.h
+    yard/yard_narrator.cpp yard/yard_narrator.h
     yard/yard_records.cpp yard/yard_records.h
     yard/yard_review.cpp yard/yard_review.h
 )

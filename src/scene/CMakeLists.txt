@@ -1,6 +1,7 @@
 add_own_qt_library(yard_scene
     glyph.cpp glyph.h
     platform.cpp platform.h
+    voice.cpp voice.h
     yard/choreography.cpp yard/choreography.h
     yard/landscape.cpp yard/landscape.h
     yard/layout.cpp yard/layout.h

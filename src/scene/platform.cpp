@@ -1,9 +1,18 @@
 #include "scene/platform.h"
 
 #include <QClipboard>
+#include <QFontInfo>
 #include <QGuiApplication>
 #include <QPalette>
+#include <QQmlProperty>
 #include <QStyleHints>
+#include <QWindow>
+
+#ifdef Q_OS_ANDROID
+#include <QJniObject>
+#endif
+
+#include <algorithm>
 
 Platform::Platform(QObject* parent) : QObject(parent)
 {
@@ -26,6 +35,42 @@ bool Platform::isDark()
     return palette.window().color().lightness() < palette.windowText().color().lightness();
 }
 
+qreal Platform::textScale()
+{
+#ifdef Q_OS_ANDROID
+    const QJniObject context = QNativeInterface::QAndroidApplication::context();
+    const qreal scale =
+        context.callObjectMethod("getResources", "()Landroid/content/res/Resources;")
+            .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;")
+            .getField<jfloat>("fontScale");
+#else
+    // No system's usual font is larger than this.
+    constexpr qreal usualPixels = 17;
+    const qreal scale = QFontInfo(QGuiApplication::font()).pixelSize() / usualPixels;
+#endif
+    return std::clamp(scale, 1.0, 2.0);
+}
+
+void Platform::setInsets(QMargins insets)
+{
+    m_insets = insets;
+    emit changed();
+}
+
+void Platform::watch([[maybe_unused]] QObject* window)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    // Qt would pad the window's content but not its popups, so the game keeps clear of both itself.
+    for (const char* padding : {"leftPadding", "topPadding", "rightPadding", "bottomPadding"}) {
+        QQmlProperty::write(window, padding, 0);
+    }
+    if (const auto* watched = qobject_cast<QWindow*>(window)) {
+        connect(watched, &QWindow::safeAreaMarginsChanged, this, &Platform::setInsets);
+        setInsets(watched->safeAreaMargins());
+    }
+#endif
+}
+
 void Platform::copy(const QString& text)
 {
     QGuiApplication::clipboard()->setText(text);
@@ -38,8 +83,11 @@ QString Platform::pasted()
 
 bool Platform::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::ApplicationPaletteChange &&
-        watched == QCoreApplication::instance()) {
+    // Android tells of no change to its text size, but the player must leave the game to make one.
+    const QEvent::Type type = event->type();
+    if (watched == QCoreApplication::instance() &&
+        (type == QEvent::ApplicationPaletteChange || type == QEvent::ApplicationFontChange ||
+         type == QEvent::ApplicationStateChange)) {
         emit changed();
     }
     return false;

@@ -8,6 +8,7 @@ class Settings : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString speed READ speed WRITE setSpeed NOTIFY changed)
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY changed)
     Q_PROPERTY(bool sendsDue READ sendsDue WRITE setSendsDue NOTIFY changed)
     Q_PROPERTY(bool liveMark READ liveMark WRITE setLiveMark NOTIFY changed)
@@ -20,6 +21,12 @@ public:
     void setSpeed(const QString& speed) { store("speed", speed); }
     QString theme() const { return choice("theme", {"system", "light", "dark"}); }
     void setTheme(const QString& theme) { store("theme", theme); }
+    // In per cent, unless it is "system".
+    QString textSize() const { return choice("textSize", {"system", "100", "150", "200"}); }
+    void setTextSize(const QString& size) { store("textSize", size); }
+    // A language's code. Anything else follows the system.
+    QString language() const { return m_file.value("language").toString(); }
+    void setLanguage(const QString& code) { store("language", code); }
     bool sound() const { return choice("sound", {"true", "false"}) == "true"; }
     void setSound(bool on) { store("sound", on); }
 

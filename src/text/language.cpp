@@ -29,12 +29,24 @@ QString Language::bestFor(const QStringList& wanted)
     const QStringList codes = available();
     for (const QString& name : wanted) {
         for (const QString& code : codes) {
-            if (QLocale(code).language() == QLocale(name).language()) {
+            if (!name.isEmpty() && QLocale(code).language() == QLocale(name).language()) {
                 return code;
             }
         }
     }
     return {};
+}
+
+QString Language::nameOf(const QString& code)
+{
+    constexpr struct {
+        const char* source;
+        const char* comment;
+    } name = QT_TRANSLATE_NOOP3("Language", "English", "Put the name of your own language here");
+    QTranslator translator;
+    return translator.load(prefix + code, folder)
+               ? translator.translate("Language", name.source, name.comment)
+               : code;
 }
 
 void Language::use(const QString& code)

@@ -15,6 +15,9 @@ public:
     // The available language that best serves these, most wanted first. Empty if none does.
     static QString bestFor(const QStringList& wanted);
 
+    // What a language's own speakers call it.
+    static QString nameOf(const QString& code);
+
     // Takes one of available().
     void use(const QString& code);
     QString current() const { return m_current; }

@@ -4,6 +4,7 @@
 #include "games/yard/solver.h"
 
 #include <QLineF>
+#include <QQmlEngine>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -59,6 +60,17 @@ QList<QQuickItem*> Player::visibleItems() const
 {
     QList<QQuickItem*> found;
     collectVisible(window()->contentItem(), found);
+    return found;
+}
+
+QList<QQuickItem*> Player::topLayer() const
+{
+    QQuickItem* top = window()->contentItem();
+    for (QQuickItem* each : visibleItems()) {
+        top = each->inherits("QQuickPopupItem") && each->isEnabled() ? each : top;
+    }
+    QList<QQuickItem*> found;
+    collectVisible(top, found);
     return found;
 }
 
@@ -132,12 +144,13 @@ void Player::dragByMouse(QPoint from, QPoint to) const
     QTest::mouseRelease(window(), Qt::LeftButton, {}, to);
 }
 
-void Player::dragByTouch(QPoint from, QPoint to) const
+void Player::dragByTouch(QPoint from, QPoint to, const std::function<void()>& meanwhile) const
 {
     QTest::touchEvent(window(), finger()).press(0, from);
     for (int step = 1; step <= dragSteps; ++step) {
         QTest::touchEvent(window(), finger()).move(0, from + (to - from) * step / dragSteps);
     }
+    meanwhile();
     QTest::touchEvent(window(), finger()).release(0, to);
 }
 
@@ -204,6 +217,15 @@ void Player::settle() const
 {
     QCoreApplication::processEvents();
     window()->grabWindow();
+}
+
+void Player::waitForLayout() const
+{
+    const auto* settling = window()->findChild<QObject*>("settling");
+    do {
+        await([&] { return !settling->property("running").toBool(); }, "the message");
+        settle();
+    } while (settling->property("running").toBool());
 }
 
 QList<int> Player::strayWagons() const

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/application.h"
+#include "scene/platform.h"
 
+#include <QQmlEngine>
 #include <QQuickItem>
 #include <QTemporaryDir>
 
@@ -16,6 +18,14 @@ public:
     QQuickWindow* window() const { return m_application->window(); }
     YardModel& yard() const { return m_application->yard(); }
     Application& application() const { return *m_application; }
+    Platform& platform() const { return singleton<Platform>("Platform"); }
+
+    template <typename Type>
+    Type& singleton(const char* name) const
+    {
+        return *qmlEngine(window())->singletonInstance<Type*>(
+            qmlTypeId("ShuntingYard", 1, 0, name));
+    }
 
     // The visible item of that name, the topmost if there are several; or null.
     QQuickItem* find(const QString& name) const;
@@ -24,11 +34,14 @@ public:
     QString text(const QString& name) const;
     QPoint centreOf(const QString& name) const;
     QList<QQuickItem*> visibleItems() const;
+    // The visible items of the top sheet, or of the whole window if none is open.
+    QList<QQuickItem*> topLayer() const;
 
     void click(const QString& name) const;
     void touch(const QString& name) const;
     void dragByMouse(QPoint from, QPoint to) const;
-    void dragByTouch(QPoint from, QPoint to) const;
+    // `meanwhile` runs before the finger lifts.
+    void dragByTouch(QPoint from, QPoint to, const std::function<void()>& meanwhile = [] {}) const;
     void pinch(QPoint centre, int fromApart, int toApart) const;
     void type(const QString& keys) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
@@ -42,6 +55,8 @@ public:
     void waitForRest() const;
     // Waits until what has changed is laid out and drawn.
     void settle() const;
+    // The same, and for the yard to make room for its message.
+    void waitForLayout() const;
     // The wagons that are not drawn on the places that their tracks' lists give them.
     QList<int> strayWagons() const;
 

@@ -1,104 +1,9 @@
-// Visits every screen. With YARD_SCREENSHOTS set to a folder, it leaves a picture of each there.
-#include "games/yard/code.h"
-#include "ui/player.h"
+#include "ui/inspection.h"
+#include "ui/tour.h"
 
 #include <QTest>
 
-namespace {
-
-using Look = std::function<void(const QString& screen)>;
-
-void tourTheRun(const Player& player, const Look& look)
-{
-    look("coach");
-    player.type("a11a");
-    player.solveByKeys();
-    player.item("review");
-    look("result");
-    player.click("review");
-    QTRY_VERIFY(!player.application().game().review()->isThinking());
-    look("review");
-    player.click("move2");
-    look("better-move");
-    player.click("switchLine");
-    look("solution");
-    player.click("done");
-    player.click("next");
-    player.waitForDeal();
-    player.type("ad");
-    look("refusal");
-    player.type("h");
-    look("hint");
-    player.solveByKeys();
-    look("helped");
-    player.openFromMenu("endRun");
-    look("report");
-
-    player.application().game().library()->startRun(1, 12);
-    player.waitForDeal();
-    player.application().settings().setLiveMark(true);
-    for (int i = 0; i < 22; ++i) {
-        player.type("a11a");
-    }
-    QTRY_COMPARE(player.application().game().hints()->reach(), YardHints::Reach::Lost);
-    player.type("a");
-    look("level-12");
-}
-
-void tourTheSheets(const Player& player, const Look& look)
-{
-    player.click("rules");
-    look("rules");
-    player.click("close");
-    player.click("menu");
-    look("menu");
-    for (const QString page : {"Levels", "Settings", "Codes", "Editor"}) {
-        player.click("open" + page);
-        if (page == "Codes") {
-            player.click("playCode");
-        } else if (page == "Editor") {
-            player.application().game().editor()->setCode("3,3:1,2,3,4,5,6,7,8,9");
-        }
-        look(page.toLower());
-        player.click("close");
-    }
-    player.click("close");
-}
-
-void tourTheOtherYards(const Player& player, const Look& look)
-{
-    YardLibrary& library = *player.application().game().library();
-    library.openDaily({2026, 9, 27});
-    player.waitForDeal();
-    player.solveByKeys();
-    look("daily");
-    library.practise(2);
-    player.waitForDeal();
-    look("practice");
-    library.playCode("9,9,9,9,9:8,15,19,1,10,20,7,13,3,12,18,17,14,4,6,2,16,9,5,11");
-    player.waitForDeal();
-    look("big");
-    player.press(Qt::Key_Plus);
-    player.press(Qt::Key_Plus);
-    player.type("h");
-    look("zoomed");
-    player.press(Qt::Key_Minus);
-    player.press(Qt::Key_Minus);
-
-    const yard::State slow =
-        *yard::readCode("9,9:9,1,20,13,18,5,8,19,6,3,7,14,2,16,17,15,11,12,4,10");
-    library.playOwnYard(slow, core::Budget::unlimited);
-    player.item("busy");
-    look("busy");
-    library.playOwnYard(slow, 0);
-    player.waitForDeal();
-    for (const yard::Move move : player.yard().setup().puzzle.solution) {
-        player.type(QString::fromStdString(yard::nameOf(move)).toLower());
-    }
-    look("unproven");
-}
-
-} // namespace
+Q_DECLARE_METATYPE(Tour)
 
 class ScreensTest : public QObject {
     Q_OBJECT
@@ -106,39 +11,56 @@ class ScreensTest : public QObject {
 private slots:
     void everyScreenHolds_data()
     {
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<QString>("theme");
-        QTest::newRow("phone") << QSize(360, 640) << "light";
-        QTest::newRow("sideways") << QSize(640, 360) << "light";
-        QTest::newRow("desktop") << QSize(1280, 800) << "dark";
+        QTest::addColumn<Tour>("tour");
+        for (const QString& code : Language::available()) {
+            QTest::newRow(qPrintable(code)) << Tour{.language = code};
+            QTest::newRow(qPrintable(code + "-200")) << Tour{.language = code, .textSize = "200"};
+        }
+        QTest::newRow("sideways") << Tour{.size = {640, 360}, .language = "ru"};
+        QTest::newRow("sideways-200") << Tour{.size = {640, 360}, .textSize = "200"};
+        QTest::newRow("desktop") << Tour{.size = {1280, 800}, .language = "ar", .theme = "dark"};
+        QTest::newRow("notch") << Tour{.size = {393, 852}, .insets = {0, 59, 0, 34}};
+        QTest::newRow("notch-sideways")
+            << Tour{.size = {852, 393}, .language = "ar", .insets = {59, 0, 20, 21}};
     }
 
     void everyScreenHolds()
     {
-        QFETCH(const QSize, size);
-        QFETCH(const QString, theme);
-        const QTemporaryDir home;
-        QFile damaged(home.filePath("yard-daily.json"));
-        QVERIFY(damaged.open(QIODevice::WriteOnly));
-        damaged.close();
-        const Player player({.seed = 1}, size, home.path());
-        player.application().settings().setSpeed("off");
-        player.application().settings().setTheme(theme);
+        QFETCH(const Tour, tour);
+        takeTour(tour, [](const Player& player) {
+            return inspection::text(player) + inspection::targets(player);
+        });
+    }
 
-        const Look look = [&](const QString& screen) {
-            QTest::qWait(50);
-            player.settle();
-            if (const QString folder = qEnvironmentVariable("YARD_SCREENSHOTS");
-                !folder.isEmpty()) {
-                player.window()->grabWindow().save(folder + '/' + QTest::currentDataTag() + '-' +
-                                                   screen + ".png");
-            }
-        };
-        look("notice");
-        player.click("closeNotice");
-        tourTheRun(player, look);
-        tourTheSheets(player, look);
-        tourTheOtherYards(player, look);
+    void allTextStandsOut_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::newRow("light") << "light";
+        QTest::newRow("dark") << "dark";
+    }
+
+    void allTextStandsOut()
+    {
+        QFETCH(const QString, theme);
+        takeTour({.size = {1280, 800}, .theme = theme}, inspection::contrast);
+    }
+
+    void tabReachesEveryControlAndShowsWhereItIs() { takeTour({}, inspection::focus); }
+
+    void theInspectionSeesFaults()
+    {
+        const Player player({.seed = 1}, {360, 640});
+        QQuickItem* message = player.item("message");
+        message->setProperty("color", QColor("#b0b0b0"));
+        QVERIFY(inspection::contrast(player).join(' ').contains("has a contrast of 1.9"));
+        message->setProperty("wrapMode", 0);
+        player.item("undo")->setHeight(40);
+        player.waitForLayout();
+        QVERIFY(inspection::text(player).join(' ').contains("is cut"));
+        QVERIFY(inspection::text(player).join(' ').contains("overlaps"));
+        QCOMPARE(inspection::targets(player), {"\"Undo\" is too small to touch"});
+        player.item("menu")->setActiveFocusOnTab(false);
+        QCOMPARE(inspection::focus(player), {"\"Menu\" is not reached by Tab"});
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include "text/yard_words.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 TrackModel::TrackModel(yard::Track track, QObject* parent)
@@ -36,6 +38,26 @@ QString TrackModel::name() const
 QString TrackModel::title() const
 {
     return YardWords::title(m_track);
+}
+
+QString TrackModel::description() const
+{
+    QStringList numbers;
+    for (const yard::Wagon wagon : m_wagons) {
+        numbers.prepend(QString::number(wagon));
+    }
+    const QString wagons = QLocale().createSeparatedList(numbers);
+    const int room = m_capacity - rowCount();
+    if (m_track == yard::arrival || m_track == yard::departure) {
+        //: For a screen reader. %1 is a list of wagon numbers.
+        return numbers.isEmpty() ? tr("Empty") : tr("From the open end: %1").arg(wagons);
+    }
+    if (numbers.isEmpty()) {
+        return tr("Empty, with room for %n wagon(s)", nullptr, room);
+    }
+    return (room == 0 ? tr("Full. From the open end: %1")
+                      : tr("Room for %n more wagon(s). From the open end: %1", nullptr, room))
+        .arg(wagons);
 }
 
 void TrackModel::show(const yard::State& state, std::optional<yard::Track> picked)

@@ -9,6 +9,8 @@ class TrackModel : public QAbstractListModel {
     Q_OBJECT
     Q_PROPERTY(QString name READ name CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    // What stands on it, for a screen reader.
+    Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(int capacity READ capacity NOTIFY changed)
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
     Q_PROPERTY(bool picked READ isPicked NOTIFY changed)
@@ -27,6 +29,7 @@ public:
     const yard::Train& wagons() const { return m_wagons; }
     QString name() const;
     QString title() const;
+    QString description() const;
     int capacity() const { return m_capacity; }
     bool isPicked() const { return m_picked; }
     // Whether it would take the wagon that is picked up.

@@ -1,9 +1,9 @@
 #include "models/yard/yard_game.h"
 
 YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_yard(this), m_library(m_yard, saves, settings, this),
-      m_records(m_yard, saves, this), m_hints(m_yard, this), m_review(m_yard, this),
-      m_coach(m_yard, settings, this), m_editor(this)
+    : QObject(parent), m_yard(this), m_narrator(m_yard, this),
+      m_library(m_yard, saves, settings, this), m_records(m_yard, saves, this),
+      m_hints(m_yard, this), m_review(m_yard, this), m_coach(m_yard, settings, this), m_editor(this)
 {
     const auto apply = [this, &settings] {
         m_yard.setSendsDue(settings.sendsDue());

@@ -4,6 +4,7 @@
 #include "models/yard/yard_editor.h"
 #include "models/yard/yard_hints.h"
 #include "models/yard/yard_library.h"
+#include "models/yard/yard_narrator.h"
 #include "models/yard/yard_records.h"
 #include "models/yard/yard_review.h"
 
@@ -17,6 +18,7 @@ class YardGame : public QObject {
     Q_PROPERTY(YardReview* review READ review CONSTANT)
     Q_PROPERTY(YardCoach* coach READ coach CONSTANT)
     Q_PROPERTY(YardEditor* editor READ editor CONSTANT)
+    Q_PROPERTY(YardNarrator* narrator READ narrator CONSTANT)
 
 public:
     YardGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
@@ -28,12 +30,15 @@ public:
     YardReview* review() { return &m_review; }
     YardCoach* coach() { return &m_coach; }
     YardEditor* editor() { return &m_editor; }
+    YardNarrator* narrator() { return &m_narrator; }
 
     // Has every text read again, after a change of language.
     void retranslate();
 
 private:
     YardModel m_yard;
+    // First of the watchers, so that a move is told before what follows from it.
+    YardNarrator m_narrator;
     YardLibrary m_library;
     YardRecords m_records;
     YardHints m_hints;

@@ -78,7 +78,12 @@ int YardRecords::todaysStars() const
 QString YardRecords::dailyDate() const
 {
     //: A short date in Qt's letters: d is the day, M the month's number, MMM its short name.
-    return QLocale().toString(calendar::dateOf(m_yard.setup().day), tr("d MMM"));
+    QString date = QLocale().toString(calendar::dateOf(m_yard.setup().day), tr("d MMM"));
+    // Every other number in the game has the wagons' digits.
+    for (QChar& each : date) {
+        each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
+    }
+    return date;
 }
 
 QString YardRecords::dailyLine() const

@@ -1,0 +1,139 @@
+#include "ui/tour.h"
+
+#include "games/yard/code.h"
+
+#include <QTest>
+
+namespace {
+
+using Look = std::function<void(const QString& screen)>;
+
+void tourTheRun(const Player& player, const Look& look)
+{
+    look("coach");
+    player.type("a11a");
+    player.solveByKeys();
+    player.item("review");
+    look("result");
+    player.click("review");
+    QTRY_VERIFY(!player.application().game().review()->isThinking());
+    look("review");
+    player.click("move2");
+    look("better-move");
+    player.click("switchLine");
+    look("solution");
+    player.click("done");
+    player.click("next");
+    player.waitForDeal();
+    player.type("ad");
+    look("refusal");
+    player.type("h");
+    look("hint");
+    player.solveByKeys();
+    look("helped");
+    player.openFromMenu("endRun");
+    look("report");
+
+    player.application().game().library()->startRun(1, 12);
+    player.waitForDeal();
+    player.application().settings().setLiveMark(true);
+    for (int i = 0; i < 22; ++i) {
+        player.type("a11a");
+    }
+    QTRY_COMPARE(player.application().game().hints()->reach(), YardHints::Reach::Lost);
+    player.type("a");
+    look("level-12");
+    player.press(Qt::Key_Escape);
+}
+
+void tourTheSheets(const Player& player, const Look& look)
+{
+    player.click("rules");
+    look("rules");
+    player.click("close");
+    player.click("menu");
+    look("menu");
+    for (const QString page : {"Levels", "Settings", "Codes", "Editor"}) {
+        player.click("open" + page);
+        if (page == "Codes") {
+            player.click("playCode");
+        } else if (page == "Editor") {
+            player.application().game().editor()->setCode("3,3:1,2,3,4,5,6,7,8,9");
+        }
+        look(page.toLower());
+        if (page == "Settings") {
+            player.click("openLanguage");
+            look("languages");
+            player.click("close");
+        }
+        player.click("close");
+    }
+    player.click("close");
+}
+
+void tourTheOtherYards(const Player& player, const Look& look)
+{
+    YardLibrary& library = *player.application().game().library();
+    library.openDaily({2026, 9, 27});
+    player.waitForDeal();
+    player.solveByKeys();
+    look("daily");
+    library.practise(2);
+    player.waitForDeal();
+    look("practice");
+    library.playCode("9,9,9,9,9:8,15,19,1,10,20,7,13,3,12,18,17,14,4,6,2,16,9,5,11");
+    player.waitForDeal();
+    look("big");
+    player.press(Qt::Key_Plus);
+    player.press(Qt::Key_Plus);
+    player.type("h");
+    look("zoomed");
+    player.press(Qt::Key_Minus);
+    player.press(Qt::Key_Minus);
+
+    const yard::State slow =
+        *yard::readCode("9,9:9,1,20,13,18,5,8,19,6,3,7,14,2,16,17,15,11,12,4,10");
+    library.playOwnYard(slow, core::Budget::unlimited);
+    player.item("busy");
+    look("busy");
+    library.playOwnYard(slow, 0);
+    player.waitForDeal();
+    for (const yard::Move move : player.yard().setup().puzzle.solution) {
+        player.type(QString::fromStdString(yard::nameOf(move)).toLower());
+    }
+    look("unproven");
+}
+
+} // namespace
+
+void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>& inspect)
+{
+    const QTemporaryDir home;
+    QFile damaged(home.filePath("yard-daily.json"));
+    QVERIFY(damaged.open(QIODevice::WriteOnly));
+    damaged.close();
+    const Player player({.seed = 1, .language = tour.language}, tour.size, home.path());
+    Settings& settings = player.application().settings();
+    settings.setSpeed("off");
+    settings.setTheme(tour.theme);
+    settings.setTextSize(tour.textSize);
+    player.platform().setInsets(tour.insets);
+
+    QStringList faults;
+    const Look look = [&](const QString& screen) {
+        player.waitForLayout();
+        if (const QString folder = qEnvironmentVariable("YARD_SCREENSHOTS"); !folder.isEmpty()) {
+            player.window()->grabWindow().save(folder + '/' + QTest::currentDataTag() + '-' +
+                                               screen + ".png");
+        }
+        for (const QString& fault : inspect(player)) {
+            faults.append(screen + ": " + fault);
+        }
+    };
+    look("notice");
+    player.click("closeNotice");
+    tourTheRun(player, look);
+    tourTheSheets(player, look);
+    tourTheOtherYards(player, look);
+    QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
+}

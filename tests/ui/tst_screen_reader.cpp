@@ -1,0 +1,161 @@
+#include "games/yard/code.h"
+#include "games/yard/solver.h"
+#include "scene/voice.h"
+#include "text/yard_words.h"
+#include "ui/tour.h"
+
+#include <QAccessible>
+#include <QTest>
+
+namespace {
+
+using Nodes = QList<QAccessibleInterface*>;
+
+// All that a screen reader would offer.
+Nodes treeOf(QAccessibleInterface* node)
+{
+    if (node == nullptr || node->state().invisible) {
+        return {};
+    }
+    Nodes nodes{node};
+    for (int i = 0; i < node->childCount(); ++i) {
+        nodes += treeOf(node->child(i));
+    }
+    return nodes;
+}
+
+Nodes treeOf(const Player& player)
+{
+    return treeOf(QAccessible::queryAccessibleInterface(player.window()));
+}
+
+bool canBePressed(QAccessibleInterface* node)
+{
+    return !node->state().disabled && node->actionInterface() != nullptr &&
+           node->actionInterface()->actionNames().contains(
+               QAccessibleActionInterface::pressAction());
+}
+
+QAccessibleInterface* named(const Player& player, const QString& name)
+{
+    for (QAccessibleInterface* node : treeOf(player)) {
+        if (node->text(QAccessible::Name) == name && canBePressed(node)) {
+            return node;
+        }
+    }
+    throw std::runtime_error("nothing to press is named " + name.toStdString());
+}
+
+// What is announced in answer. Qt sends no events unless a screen reader runs, so this reads the
+// notification that they point to.
+QStringList press(const Player& player, const QString& name)
+{
+    QCoreApplication::processEvents();
+    QStringList heard;
+    const QObject listener;
+    const Voice& voice = player.singleton<Voice>("Voice");
+    QObject::connect(&voice, &Voice::textChanged, &listener, [&] {
+        const auto* notification = QAccessible::queryAccessibleInterface(voice.mouth());
+        heard += notification->text(QAccessible::Name).split('\n');
+    });
+    named(player, name)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+    player.waitForDeal();
+    player.settle();
+    QCoreApplication::processEvents();
+    return heard;
+}
+
+QString describe(const Player& player, const QString& name)
+{
+    return named(player, name)->text(QAccessible::Description);
+}
+
+} // namespace
+
+// Plays through the accessibility tree alone.
+class ScreenReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tracksAndWagonsSayWhatStandsWhere()
+    {
+        const Player player({.yard = *yard::readCode("1,2:3,1,4,2")});
+        QCOMPARE(describe(player, "Arrival"), "From the open end: 2, 4, 1, and 3");
+        QCOMPARE(describe(player, "Siding 2"), "Empty, with room for 2 wagons");
+        QCOMPARE(describe(player, "Wagon 1, due"), "2 wagons in its way");
+        QCOMPARE(describe(player, "Wagon 2"), "Free to move");
+        player.type("a1a22");
+        QCOMPARE(describe(player, "Siding 1"), "Full. From the open end: 2");
+        QCOMPARE(describe(player, "Siding 2"), "Room for 1 more wagon. From the open end: 4");
+        QCOMPARE(describe(player, "Wagon 4"), "Picked up");
+        QCOMPARE(describe(player, "Departure"), "Empty");
+    }
+
+    void movesRefusalsAndHintsAreAnnounced()
+    {
+        const Player player({.yard = *yard::readCode("1,2:3,1,4,2")});
+        QCOMPARE(press(player, "Wagon 2"), {"Wagon 2 picked up"});
+        QCOMPARE(press(player, "Arrival"), {"Wagon 2 put down"});
+        for (int twice = 0; twice < 2; ++twice) {
+            QCOMPARE(press(player, "Siding 1"), {"Siding 1 is empty"});
+        }
+        press(player, "Arrival");
+        QCOMPARE(press(player, "Departure"), {"Wagon 1 must leave before 2"});
+        press(player, "Arrival");
+        QCOMPARE(press(player, "Siding 1"), {"Wagon 2 is in siding 1"});
+        QCOMPARE(press(player, "Hint"), {"Move wagon 4. Ask again to see where"});
+        QCOMPARE(press(player, "Undo"), {"Wagon 2 is on the arrival track"});
+    }
+
+    void aLevelCanBeWon()
+    {
+        const Player player({.seed = 1, .level = 2});
+        QStringList last;
+        for (const yard::Move move : yard::solve(player.yard().state()).moves) {
+            press(player, YardWords::title(move.from));
+            last = press(player, YardWords::title(move.to));
+        }
+        QCOMPARE(last, (QStringList{"Wagon 5 is on the departure track", "Level 2 cleared",
+                                    "8 moves: there is no shorter way."}));
+        QCOMPARE(press(player, "Next level"), {"A yard of 6 wagons. Wagon 1 leaves next"});
+    }
+
+    void settingsCanBeChangedAndNothingUnderASheetPressed()
+    {
+        const Player player({.seed = 1, .level = 2});
+        press(player, "Menu");
+        press(player, "Settings");
+        for (QAccessibleInterface* node : treeOf(player)) {
+            if (QStringList{"Arrival", "End run"}.contains(node->text(QAccessible::Name))) {
+                node->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+            }
+        }
+        QCOMPARE(player.yard().pickedWagon(), 0);
+        QCOMPARE(player.yard().phase(), YardModel::Phase::Playing);
+        press(player, "Dark");
+        press(player, "Sound");
+        QVERIFY(named(player, "Dark")->state().checked);
+        QVERIFY(!named(player, "Sound")->state().checked);
+        QVERIFY(!player.application().settings().sound());
+    }
+
+    void everyControlHasANameAndAnAction()
+    {
+        takeTour({}, [](const Player& player) {
+            QStringList faults;
+            const Nodes tree = treeOf(player);
+            for (QQuickItem* item : player.topLayer()) {
+                QAccessibleInterface* node = QAccessible::queryAccessibleInterface(item);
+                if (item->inherits("QQuickAbstractButton") && item->isEnabled() &&
+                    (!tree.contains(node) || node->text(QAccessible::Name).isEmpty() ||
+                     !canBePressed(node))) {
+                    faults.append(item->objectName());
+                }
+            }
+            return faults;
+        });
+    }
+};
+
+QTEST_MAIN(ScreenReaderTest)
+#include "tst_screen_reader.moc"

@@ -1,0 +1,1238 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>تشغيل</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>من جديد</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>جارٍ البحث عن أقصر طريق…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>رمز هذه الساحة</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>رمز للعب</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>العب</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>تم النسخ</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>ساحتي</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>تابع ساحتك الأخيرة</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>القطار من المصدّ إلى العربة الطرفية. المس عربتين لتبديلهما.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>العربة %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>محددة</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>العربات</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>خطوط التخزين</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>أماكن خط التخزين %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>خلط</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>الترجمات من إعداد نموذج لغوي.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>أفضلك %1، الأمثل %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغه بعد</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>تدرّب على مستوى بلغته في ساحات جديدة. ستبقى جولتك في انتظارك.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>محلولة، السلسلة %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>السلسلة %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>ساحتي</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>جولة جديدة</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>إنهاء الجولة</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>اعرض أقصر حل</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>اعرض أفضل حل معروف</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>يُحتسب مساعدة</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>المس مرة أخرى لترحيل العربة %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>اختر خطًا معلَّمًا للعربة %1</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>لم يعد العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>المس خطًا لربط عربته الطرفية</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>الدور على العربة %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>تخطٍّ</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>النقلات الضائعة: %n</numerusform>
+            <numerusform>النقلات الضائعة: %n</numerusform>
+            <numerusform>النقلات الضائعة: %n</numerusform>
+            <numerusform>النقلات الضائعة: %n</numerusform>
+            <numerusform>النقلات الضائعة: %n</numerusform>
+            <numerusform>النقلات الضائعة: %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>كان ملف الحفظ «%1» تالفًا. وُضع جانبًا، وتُستخدم آخر نسخة سليمة منه.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>كان ملف الحفظ «%1» تالفًا وبلا نسخة سليمة. وُضع جانبًا ولم يُحذف.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>ملف الحفظ «%1» من إصدار أحدث. سيبقى كما هو، ولن يحفظ فيه هذا الإصدار.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>تعذّر حفظ اللعبة: القرص ممتلئ أو للقراءة فقط. يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>ساحتي</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>المستويات المنجزة: %n</numerusform>
+            <numerusform>المستويات المنجزة: %n</numerusform>
+            <numerusform>المستويات المنجزة: %n</numerusform>
+            <numerusform>المستويات المنجزة: %n</numerusform>
+            <numerusform>المستويات المنجزة: %n</numerusform>
+            <numerusform>المستويات المنجزة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ بمساعدة</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>جولة جديدة</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>فزت! غادرت كل القطارات في موعدها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>خسرت الجولة. النقلات الزائدة على الأهداف: %n.</numerusform>
+            <numerusform>خسرت الجولة. النقلات الزائدة على الأهداف: %n.</numerusform>
+            <numerusform>خسرت الجولة. النقلات الزائدة على الأهداف: %n.</numerusform>
+            <numerusform>خسرت الجولة. النقلات الزائدة على الأهداف: %n.</numerusform>
+            <numerusform>خسرت الجولة. النقلات الزائدة على الأهداف: %n.</numerusform>
+            <numerusform>خسرت الجولة. النقلات الزائدة على الأهداف: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>خسرت الجولة: انتهت قبل مغادرة آخر قطار.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>أنجزت المستوى %1</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>اكتمل القطار</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>انسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>ساحة جديدة</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>اعرض التقرير</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>انقل كل العربات إلى خط المغادرة بترتيب أرقامها، بدءًا من 1، بأقل عدد من النقلات.</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>لا تتحرك إلا العربة التي عند الطرف المفتوح للخط. يتسع خط التخزين لعربة في كل مكان مرسوم. في خط الاستقبال متسع دائمًا، ويمكن أن تعود إليه العربة.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>المناورة</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>المس خطًا ثم آخر، أو اسحب من أحدهما إلى الآخر. للعربة التي حان دورها لوحة ذهبية مربعة: المس خطها مرتين لترحيلها.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>الأمثل هو أقل عدد مُثبَت من النقلات، ويمنح ثلاث نجوم. يزيد الهدف عليه نقلتين، ويمنح نجمتين. لتفوز بالجولة أنجز كل مستوياتها ضمن مجموع أهدافها. التراجع بلا كلفة دائمًا.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>يبيّن التلميح أي عربة تنقل، ويبيّن التلميح الثاني إلى أين. اللعب بمساعدة يمنح نجمة واحدة ولا يسجّل رقمًا قياسيًا. بعد المستوى تعلّم المراجعة النقلات التي أطالت الطريق.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>اكتب اسم خط ثم اسم آخر، مثل A ثم 1، أو استخدم الأسهم والمسافة. المفتاح Esc يفصل العربة، وU للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة. مفتاح الإدخال يبدأ المستوى التالي.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>حجم النص</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1٪</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>الحركة</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>عادية</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>سريعة</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>متوقفة</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>الألوان</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتحة</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكنة</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>تغادر العربات تلقائيًا في دورها</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>تُحتسب كل واحدة نقلة.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>أظهر إن كان الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>يُحتسب مساعدة</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>النجوم: %n من 3</numerusform>
+            <numerusform>النجوم: %n من 3</numerusform>
+            <numerusform>النجوم: %n من 3</numerusform>
+            <numerusform>النجوم: %n من 3</numerusform>
+            <numerusform>النجوم: %n من 3</numerusform>
+            <numerusform>النجوم: %n من 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>العربات</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>الأمثل</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>الأفضل، غير مُثبَت</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>ما زال العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>لم يعد العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>السلسلة</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>تعادل</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>أقل</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>أكثر</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>العربة %1، حان دورها</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>العربة %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>محددة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>العربات في طريقها: %n</numerusform>
+            <numerusform>العربات في طريقها: %n</numerusform>
+            <numerusform>العربات في طريقها: %n</numerusform>
+            <numerusform>العربات في طريقها: %n</numerusform>
+            <numerusform>العربات في طريقها: %n</numerusform>
+            <numerusform>العربات في طريقها: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>يمكن نقلها</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>من الطرف المفتوح: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>فارغ، وعدد أماكنه %n</numerusform>
+            <numerusform>فارغ، وعدد أماكنه %n</numerusform>
+            <numerusform>فارغ، وعدد أماكنه %n</numerusform>
+            <numerusform>فارغ، وعدد أماكنه %n</numerusform>
+            <numerusform>فارغ، وعدد أماكنه %n</numerusform>
+            <numerusform>فارغ، وعدد أماكنه %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>ممتلئ. من الطرف المفتوح: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
+            <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
+            <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
+            <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
+            <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
+            <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>المس الآن خط المغادرة لترحيلها.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>المس خطًا معلَّمًا لركنها. آخر عربة تدخل هي أول عربة تخرج.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>يمكن للعربة 1 أن تغادر. المس خطها.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>طريق العربة %1 مفتوح. المس خطها مرتين لترحيلها.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>يجب أن تغادر العربة 1 أولًا. المس القطار لربط عربته الطرفية.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>أحسنت. افتح الطريق للعربة 1. التراجع بلا كلفة.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>افتح الآن طريق العربة %1. نقلات أقل تعني نجومًا أكثر.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>انقل العربة %1. اسأل مجددًا لتعرف إلى أين</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>أفضل طريق معروف ينقل العربة %1. اسأل مجددًا لتعرف إلى أين</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>نُسخ الرمز</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>رُبطت العربة %1</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>فُصلت العربة %1</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>العربة %1 على خط الاستقبال</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>العربة %1 على خط المغادرة</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>العربة %1 على خط التخزين %2</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d/M</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n بمساعدة، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n بمساعدة، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n بمساعدة، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n بمساعدة، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n بمساعدة، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n بمساعدة، الأمثل %3، السلسلة %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>جارٍ فحص نقلاتك…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>هذا تدريب: لا يغيّر أي نتيجة</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>أقصر حل: النقلة %1 من %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>أفضل حل معروف: النقلة %1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>كانت النقلة %1 مثلى</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>تعذّر تقييم النقلة %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>كانت كل النقلات مثلى</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>تعذّر تقييم بعض النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - المستوى %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - تدريب</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - ساحتي</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>الاستقبال</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>المغادرة</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>خط التخزين %1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>ليس في هذه الساحة خط %1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>يجب نقل العربة إلى خط آخر</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>خط الاستقبال فارغ</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>خط المغادرة فارغ</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>خط التخزين %1 فارغ</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>خط التخزين %1 ممتلئ</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>يجب أن تغادر العربة %1 قبل العربة %2</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>انقل العربة %1 إلى خط الاستقبال</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>انقل العربة %1 إلى خط المغادرة</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>انقل العربة %1 إلى خط التخزين %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>الأفضل: العربة %1 إلى خط الاستقبال</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>الأفضل: العربة %1 إلى خط المغادرة</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>الأفضل: العربة %1 إلى خط التخزين %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>النص أطول من الحد البالغ 1 ميبيبايت</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>لا يوجد رمز؛ مثال: ‎%1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>هناك عدة أسطر، والرمز سطر واحد</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>تنقص النقطتان بين خطوط التخزين والعربات، كما في ‎%1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>ترد النقطتان في الرمز مرة واحدة، كما في ‎%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>النص «%1» ليس عددًا صحيحًا من 1 فصاعدًا</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>لا خطوط تخزين قبل النقطتين</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>عدد خطوط التخزين %n، والحد %1</numerusform>
+            <numerusform>عدد خطوط التخزين %n، والحد %1</numerusform>
+            <numerusform>عدد خطوط التخزين %n، والحد %1</numerusform>
+            <numerusform>عدد خطوط التخزين %n، والحد %1</numerusform>
+            <numerusform>عدد خطوط التخزين %n، والحد %1</numerusform>
+            <numerusform>عدد خطوط التخزين %n، والحد %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>يجب أن تكون أماكن خط التخزين %1 من 1 إلى %2، لا %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>لا عربات بعد النقطتين</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>قطار عدد عرباته %n ليس فيه العربة %1، والعربة %2 ناقصة</numerusform>
+            <numerusform>قطار عدد عرباته %n ليس فيه العربة %1، والعربة %2 ناقصة</numerusform>
+            <numerusform>قطار عدد عرباته %n ليس فيه العربة %1، والعربة %2 ناقصة</numerusform>
+            <numerusform>قطار عدد عرباته %n ليس فيه العربة %1، والعربة %2 ناقصة</numerusform>
+            <numerusform>قطار عدد عرباته %n ليس فيه العربة %1، والعربة %2 ناقصة</numerusform>
+            <numerusform>قطار عدد عرباته %n ليس فيه العربة %1، والعربة %2 ناقصة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>العربة %1 مذكورة مرتين، والعربة %2 ناقصة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>عدد مرات ذكر العربة %1 هو %n، والعربة %2 ناقصة</numerusform>
+            <numerusform>عدد مرات ذكر العربة %1 هو %n، والعربة %2 ناقصة</numerusform>
+            <numerusform>عدد مرات ذكر العربة %1 هو %n، والعربة %2 ناقصة</numerusform>
+            <numerusform>عدد مرات ذكر العربة %1 هو %n، والعربة %2 ناقصة</numerusform>
+            <numerusform>عدد مرات ذكر العربة %1 هو %n، والعربة %2 ناقصة</numerusform>
+            <numerusform>عدد مرات ذكر العربة %1 هو %n، والعربة %2 ناقصة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
+            <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
+            <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
+            <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
+            <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
+            <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>تكبير</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>تصغير</translation>
+    </message>
+</context>
+</TS>

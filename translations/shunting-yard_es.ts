@@ -1,0 +1,1138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Buscando el camino más corto…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Código de este patio</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jugar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>Patio propio</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>Seguir con tu último patio</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>El tren, desde la topera hasta el vagón del extremo. Toca dos vagones para intercambiarlos.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Vagón %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Seleccionado</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagones</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Apartaderos</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>Plazas del apartadero %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Récord %1, par %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Aún sin alcanzar</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>Practica un nivel ya alcanzado con trenes nuevos. Tu partida te espera.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Patio del día</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Resuelto, racha %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Racha %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Patio propio</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>Ver la solución más corta</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>Ver la mejor solución hallada</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Cuenta como ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Toca otra vez para expedir el vagón %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Elige una vía marcada para el vagón %1</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>El par ya no es posible</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Toca una vía para enganchar su vagón</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>Ahora sale el vagón %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Omitir</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Jugada %1: vagón %2 de %3 a %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>%n jugada perdida</numerusform>
+            <numerusform>%n jugadas perdidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>El archivo «%1» estaba dañado. Se ha apartado y se usa su última copia buena.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>El archivo «%1» estaba dañado y no tenía copia buena. Se ha apartado, no borrado.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>El archivo «%1» es de una versión más reciente. Se deja como está, así que esta versión no guardará en él.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>No se puede guardar: el disco está lleno o es de solo lectura. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Patio del día</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Patio propio</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>%n nivel superado</numerusform>
+            <numerusform>%n niveles superados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ ayuda</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nueva partida</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>¡Has ganado! Todos los trenes salieron a su hora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>Partida perdida: %n jugada por encima de las metas.</numerusform>
+            <numerusform>Partida perdida: %n jugadas por encima de las metas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>Partida perdida: terminó antes de salir el último tren.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Nivel %1 superado</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Tren formado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jugada: no hay camino más corto.</numerusform>
+            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
+            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Nuevo patio</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver el informe</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>Lleva todos los vagones a la vía de salida en orden, el 1 primero, con las menos jugadas posibles.</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>Solo se mueve el vagón del extremo abierto de una vía. En un apartadero cabe un vagón por plaza pintada. En la vía de llegada siempre hay sitio, y un vagón puede volver a ella.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Maniobrar</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>Toca una vía y luego otra, o arrastra de una a otra. El vagón al que le toca salir lleva una placa dorada cuadrada: toca su vía dos veces para expedirlo.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>El par es el mínimo demostrado de jugadas y da tres estrellas. La meta son dos jugadas más y da dos. Para ganar una partida, supera todos sus niveles sin pasar de la suma de las metas. Deshacer nunca cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>Una pista muestra qué vagón mover, y otra, adónde. Un patio jugado con ayuda da una estrella y no marca récord. Tras un nivel, el análisis señala las jugadas que alargaron el camino.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escribe el nombre de una vía y luego otro, como A y 1, o usa las flechas y Espacio. Esc suelta el vagón. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú. Intro empieza el siguiente nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Los vagones salen solos en su turno</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Cada uno sigue contando una jugada.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Mostrar si el par aún es posible</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Cuenta como ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n estrella de 3</numerusform>
+            <numerusform>%n estrellas de 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagones</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Mejor, sin demostrar</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>El par aún es posible</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>El par ya no es posible</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>En hora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Sobra %n</numerusform>
+            <numerusform>Sobran %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n de más</numerusform>
+            <numerusform>%n de más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>Vagón %1, le toca salir</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Vagón %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Seleccionado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>%n vagón lo bloquea</numerusform>
+            <numerusform>%n vagones lo bloquean</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>Puede moverse</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>Sin vagones</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>Desde el extremo abierto: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>Vacío, con sitio para %n vagón</numerusform>
+            <numerusform>Vacío, con sitio para %n vagones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>Lleno. Desde el extremo abierto: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>Sitio para %n vagón más. Desde el extremo abierto: %1</numerusform>
+            <numerusform>Sitio para %n vagones más. Desde el extremo abierto: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>Ahora toca la vía de salida para expedirlo.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>Apártalo en una vía marcada. El último en entrar es el primero en salir.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>El vagón 1 ya puede salir. Toca su vía.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>El vagón %1 está libre. Toca su vía dos veces para expedirlo.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>El vagón 1 debe salir primero. Toca el tren para engancharlo.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>Bien. Despeja el camino al vagón 1. Deshacer no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>Ahora libera el vagón %1. Con menos jugadas ganas más estrellas.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>Mueve el vagón %1. Pide otra pista para ver adónde</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>El mejor camino hallado mueve el vagón %1. Pide otra pista para ver adónde</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Código copiado</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Un patio de %n vagón. Ahora sale el vagón %1</numerusform>
+            <numerusform>Un patio de %n vagones. Ahora sale el vagón %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>Vagón %1 enganchado</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Vagón %1 desenganchado</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>El vagón %1 está en la vía de llegada</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>El vagón %1 está en la vía de salida</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>El vagón %1 está en el apartadero %2</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n jugada con ayuda, par %3, racha %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n jugadas con ayuda, par %3, racha %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n jugada, par %3, racha %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n jugadas, par %3, racha %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Revisando tus jugadas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Hecho en %n jugada</numerusform>
+            <numerusform>Hecho en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Es una práctica: no cambia ningún resultado</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>La solución más corta: jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>La mejor solución hallada: jugada %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>La jugada %1 alargó el camino en %n jugada</numerusform>
+            <numerusform>La jugada %1 alargó el camino en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>La jugada %1 fue óptima</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>La jugada %1 no se pudo valorar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n jugada alargó el camino. Toca la marcada</numerusform>
+            <numerusform>%n jugadas alargaron el camino. Toca una marcada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Todas las jugadas fueron óptimas</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>Algunas jugadas no se pudieron valorar</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Nivel %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Patio del día</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Práctica</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Patio propio</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>Llegada</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>Apartadero %1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Este patio no tiene vía %1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>El vagón debe ir a otra vía</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>La vía de llegada está vacía</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>La vía de salida está vacía</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>El apartadero %1 está vacío</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>El apartadero %1 está lleno</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>El vagón %1 debe salir antes que el %2</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>Lleva el vagón %1 a la vía de llegada</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>Lleva el vagón %1 a la vía de salida</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>Lleva el vagón %1 al apartadero %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>Mejor: el vagón %1 a la vía de llegada</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>Mejor: el vagón %1 a la vía de salida</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>Mejor: el vagón %1 al apartadero %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>El texto supera el límite de 1 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>No hay código; uno es así: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Hay varias líneas, y un código solo tiene una</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>Faltan los dos puntos entre los apartaderos y los vagones, como en %1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>Un código lleva los dos puntos una sola vez, como en %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>«%1» no es un número entero a partir de 1</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>No hay apartaderos antes de los dos puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Hay %n apartadero, y el límite es %1</numerusform>
+            <numerusform>Hay %n apartaderos, y el límite es %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>El apartadero %1 debe tener de 1 a %2 plazas, no %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>No hay vagones después de los dos puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Hay %n vagón, y el límite es %1</numerusform>
+            <numerusform>Hay %n vagones, y el límite es %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>Un tren de %n vagón no tiene vagón %1, y falta el %2</numerusform>
+            <numerusform>Un tren de %n vagones no tiene vagón %1, y falta el %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>El vagón %1 aparece dos veces, y falta el %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>El vagón %1 aparece %n vez, y falta el %2</numerusform>
+            <numerusform>El vagón %1 aparece %n veces, y falta el %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>El vagón %1 tiene %n vagón delante, y en los apartaderos hay sitio para %2</numerusform>
+            <numerusform>El vagón %1 tiene %n vagones delante, y en los apartaderos hay sitio para %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+</context>
+</TS>

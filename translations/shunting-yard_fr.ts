@@ -1,0 +1,1138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Recherche du plus court chemin…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Code de ce triage</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code à jouer</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>Mon triage</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>Reprendre votre dernier triage</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>Le train, du heurtoir au wagon de tête. Touchez deux wagons pour les échanger.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Sélectionné</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Voies de garage</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>Places sur la voie %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Record %1, par %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Pas encore atteint</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>Entraînez-vous sur un niveau atteint, avec de nouveaux trains. Votre partie vous attend.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Triage du jour</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Résolu, série %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Série %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Mon triage</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Finir la partie</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>Voir la solution la plus courte</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>Voir la meilleure solution trouvée</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Compte comme une aide</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Touchez encore pour expédier le wagon %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Choisissez une voie marquée pour le wagon %1</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Le par est hors d’atteinte</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Touchez une voie pour atteler son wagon</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>C’est au wagon %1 de partir</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>%n coup perdu</numerusform>
+            <numerusform>%n coups perdus</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>La sauvegarde «&#xa0;%1&#xa0;» était endommagée. Elle a été mise de côté et sa dernière copie intacte est utilisée.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>La sauvegarde «&#xa0;%1&#xa0;» était endommagée et sans copie intacte. Elle a été mise de côté, pas supprimée.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>La sauvegarde «&#xa0;%1&#xa0;» vient d’une version plus récente. Elle reste telle quelle&#xa0;: cette version n’y enregistrera rien.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>Enregistrement impossible&#xa0;: le disque est plein ou en lecture seule. Vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Triage du jour</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Mon triage</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>%n niveau réussi</numerusform>
+            <numerusform>%n niveaux réussis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ aidé</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>Gagné&#xa0;! Tous les trains sont partis à l’heure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>Partie perdue&#xa0;: %n coup de plus que les objectifs.</numerusform>
+            <numerusform>Partie perdue&#xa0;: %n coups de plus que les objectifs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>Partie perdue&#xa0;: elle s’est terminée avant le départ du dernier train.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Niveau %1 réussi</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Train formé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
+            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Nouveau train</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Voir le bilan</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>Amenez tous les wagons sur la voie de départ dans l’ordre, le 1 en premier, en un minimum de coups.</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>Seul le wagon au bout ouvert d’une voie peut bouger. Une voie de garage reçoit un wagon par place peinte. La voie d’arrivée a toujours de la place, et un wagon peut y revenir.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Manœuvrer</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>Touchez une voie puis une autre, ou glissez de l’une à l’autre. Le wagon attendu porte une plaque dorée carrée&#xa0;: touchez deux fois sa voie pour l’expédier.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>Le par est le minimum de coups prouvé et vaut trois étoiles. L’objectif, deux coups de plus, en vaut deux. Pour gagner une partie, réussissez tous ses niveaux sans dépasser la somme des objectifs. Annuler ne coûte jamais rien.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>Un indice montre quel wagon déplacer, un second montre où. Un triage joué avec aide vaut une étoile et n’établit aucun record. Après un niveau, l’analyse marque les coups qui ont allongé le chemin.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Tapez le nom d’une voie puis d’une autre, par exemple A et 1, ou utilisez les flèches et Espace. Échap dételle le wagon. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu. Entrée lance le niveau suivant.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Les wagons attendus partent seuls</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Chacun compte toujours un coup.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Indiquer si le par reste possible</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Compte comme une aide</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Meilleur, non prouvé</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Le par reste possible</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Le par est hors d’atteinte</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>À l’heure</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Marge %n</numerusform>
+            <numerusform>Marge %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n de trop</numerusform>
+            <numerusform>%n de trop</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Plus</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>Wagon %1, attendu</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Sélectionné</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>%n wagon le bloque</numerusform>
+            <numerusform>%n wagons le bloquent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>Libre de bouger</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>Depuis le bout ouvert&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>Vide, avec de la place pour %n wagon</numerusform>
+            <numerusform>Vide, avec de la place pour %n wagons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>Pleine. Depuis le bout ouvert&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>Encore %n place. Depuis le bout ouvert&#xa0;: %1</numerusform>
+            <numerusform>Encore %n places. Depuis le bout ouvert&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>Touchez maintenant la voie de départ pour l’expédier.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>Garez-le sur une voie marquée. Le dernier entré sort le premier.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>Le wagon 1 peut partir. Touchez sa voie.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>Le wagon %1 est libre. Touchez deux fois sa voie pour l’expédier.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>Le wagon 1 doit partir en premier. Touchez le train pour l’atteler.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>Bien. Dégagez le wagon 1. Annuler ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>Dégagez le wagon %1. Moins de coups, c’est plus d’étoiles.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>Déplacez le wagon %1. Redemandez pour voir où</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>Le meilleur chemin trouvé déplace le wagon %1. Redemandez pour voir où</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Le code est copié</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Un triage de %n wagon. C’est au wagon %1 de partir</numerusform>
+            <numerusform>Un triage de %n wagons. C’est au wagon %1 de partir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagon %1 attelé</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagon %1 dételé</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Le wagon %1 est sur la voie d’arrivée</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Le wagon %1 est sur la voie de départ</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Le wagon %1 est sur la voie de garage %2</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n coup avec aide, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n coups avec aide, par %3, série %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n coup, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n coups, par %3, série %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Analyse de vos coups…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Terminé en %n coup</numerusform>
+            <numerusform>Terminé en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>C’est un exercice&#xa0;: aucun résultat ne change</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>La solution la plus courte&#xa0;: coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>La meilleure solution trouvée&#xa0;: coup %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Le coup %1 a allongé le chemin de %n coup</numerusform>
+            <numerusform>Le coup %1 a allongé le chemin de %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Le coup %1 était optimal</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Le coup %1 était trop difficile à juger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n coup a allongé le chemin. Touchez le coup marqué</numerusform>
+            <numerusform>%n coups ont allongé le chemin. Touchez un coup marqué</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Tous les coups étaient optimaux</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>Certains coups étaient trop difficiles à juger</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Niveau %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Triage du jour</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Exercice</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Mon triage</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>Voie de garage %1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Ce triage n’a pas de voie %1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>Le wagon doit aller sur une autre voie</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>La voie d’arrivée est vide</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>La voie de départ est vide</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>La voie de garage %1 est vide</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>La voie de garage %1 est pleine</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Le wagon %1 doit partir avant le %2</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>Amenez le wagon %1 sur la voie d’arrivée</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>Amenez le wagon %1 sur la voie de départ</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>Amenez le wagon %1 sur la voie de garage %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>Mieux&#xa0;: le wagon %1 sur la voie d’arrivée</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>Mieux&#xa0;: le wagon %1 sur la voie de départ</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>Mieux&#xa0;: le wagon %1 sur la voie de garage %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Le texte dépasse la limite de 1 Mio</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Il n’y a pas de code&#xa0;; en voici un&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Il y a plusieurs lignes, or un code n’en a qu’une</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>Il manque le deux-points entre les voies et les wagons, comme dans %1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>Un code n’a qu’un deux-points, comme dans %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier à partir de 1</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>Il n’y a aucune voie de garage avant le deux-points</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Il y a %n voie de garage, et la limite est de %1</numerusform>
+            <numerusform>Il y a %n voies de garage, et la limite est de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>La voie de garage %1 doit avoir de 1 à %2 places, pas %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>Il n’y a aucun wagon après le deux-points</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Il y a %n wagon, et la limite est de %1</numerusform>
+            <numerusform>Il y a %n wagons, et la limite est de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>Un train de %n wagon n’a pas de wagon %1, et il manque le %2</numerusform>
+            <numerusform>Un train de %n wagons n’a pas de wagon %1, et il manque le %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>Le wagon %1 apparaît deux fois, et il manque le %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>Le wagon %1 apparaît %n fois, et il manque le %2</numerusform>
+            <numerusform>Le wagon %1 apparaît %n fois, et il manque le %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>Le wagon %1 est bloqué par %n wagon, et les voies de garage en reçoivent %2</numerusform>
+            <numerusform>Le wagon %1 est bloqué par %n wagons, et les voies de garage en reçoivent %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Réduire</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Porada</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Wzór</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Szukam najkrótszej drogi…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Kod tej stacji</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Kod do rozegrania</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>Graj</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>Skopiowano</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>Własna stacja</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>Wróć do ostatniej stacji</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>Skład, od kozła oporowego do skrajnego wagonu. Dotknij dwóch wagonów, aby je zamienić.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Wybrany</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagony</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Bocznice</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>Miejsca na bocznicy %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Przetasuj</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>Polski</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Tłumaczenia wykonał model językowy.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Rekord %1, min. %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Jeszcze nieosiągnięty</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>Ćwicz osiągnięty poziom na nowych składach. Twoja zmiana poczeka.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Gotowe, seria %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Seria %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Własna stacja</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nowa zmiana</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Zakończ zmianę</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>Pokaż najkrótsze rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>Pokaż najlepsze znane rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Liczy się jako pomoc</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Dotknij ponownie, aby odprawić wagon %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Wybierz oznaczony tor dla wagonu %1</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Minimum jest poza zasięgiem</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Dotknij toru, aby doczepić skrajny wagon</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>Teraz kolej na wagon %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Pomiń</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Ruch %1: wagon %2 z %3 na %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>%n stracony ruch</numerusform>
+            <numerusform>%n stracone ruchy</numerusform>
+            <numerusform>%n straconych ruchów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>Zapis „%1” był uszkodzony. Odłożono go na bok i użyto ostatniej dobrej kopii.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>Zapis „%1” był uszkodzony i nie miał dobrej kopii. Odłożono go na bok, nie usunięto.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>Zapis „%1” pochodzi z nowszej wersji. Pozostaje bez zmian, więc ta wersja nic w nim nie zapisze.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>Nie można zapisać gry: dysk jest pełny lub tylko do odczytu. Możesz grać dalej.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Własna stacja</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekordy</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>Ukończono %n poziom</numerusform>
+            <numerusform>Ukończono %n poziomy</numerusform>
+            <numerusform>Ukończono %n poziomów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ pomoc</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Razem</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nowa zmiana</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>Wygrana! Wszystkie pociągi odjechały planowo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>Zmiana przegrana: %n ruch ponad cele.</numerusform>
+            <numerusform>Zmiana przegrana: %n ruchy ponad cele.</numerusform>
+            <numerusform>Zmiana przegrana: %n ruchów ponad cele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>Zmiana przegrana: skończyła się przed odjazdem ostatniego pociągu.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Poziom %1 ukończony</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Skład gotowy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ruch: krócej się nie da.</numerusform>
+            <numerusform>%n ruchy: krócej się nie da.</numerusform>
+            <numerusform>%n ruchów: krócej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ruch. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchy. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchów. Minimum to %1, a cel to %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Nowa stacja</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Zobacz raport</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Następny poziom</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>Przestaw wszystkie wagony na tor odjazdowy po kolei, zaczynając od 1, w jak najmniejszej liczbie ruchów.</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>Ruszyć można tylko wagon na otwartym końcu toru. Bocznica mieści po jednym wagonie na każdym wymalowanym miejscu. Na torze przyjazdowym zawsze jest miejsce i wagon może na niego wrócić.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Manewry</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>Dotknij jednego toru, a potem drugiego, albo przeciągnij z jednego na drugi. Wagon, na który przyszła kolej, ma kwadratową złotą tabliczkę: dotknij jego toru dwa razy, aby go odprawić.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>Minimum to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Aby wygrać zmianę, ukończ wszystkie poziomy, mieszcząc się w sumie celów. Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>Porada wskazuje, który wagon ruszyć, a druga – dokąd. Gra z pomocą daje jedną gwiazdkę i nie ustanawia rekordu. Po poziomie analiza oznacza ruchy, które wydłużyły drogę.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Wpisz nazwę toru, a potem drugą, np. A i 1, albo użyj strzałek i spacji. Esc odczepia wagon. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu. Enter zaczyna następny poziom.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Rozmiar tekstu</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animacja</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>Zwykła</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Szybka</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Kolory</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Jasne</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemne</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Wagony same odjeżdżają w swojej kolejności</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Każdy nadal liczy się jako ruch.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Pokazuj, czy minimum jest w zasięgu</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Liczy się jako pomoc</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n gwiazdka z 3</numerusform>
+            <numerusform>%n gwiazdki z 3</numerusform>
+            <numerusform>%n gwiazdek z 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagony</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Najlepszy, bez dowodu</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Minimum jest w zasięgu</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Minimum jest poza zasięgiem</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Seria</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Planowo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Zapas %n</numerusform>
+            <numerusform>Zapas %n</numerusform>
+            <numerusform>Zapas %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Strata %n</numerusform>
+            <numerusform>Strata %n</numerusform>
+            <numerusform>Strata %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Mniej</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Więcej</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>Wagon %1, jego kolej</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Wybrany</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>%n wagon na drodze</numerusform>
+            <numerusform>%n wagony na drodze</numerusform>
+            <numerusform>%n wagonów na drodze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>Może jechać</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>Brak wagonów</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>Od otwartego końca: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>Pusta, mieści %n wagon</numerusform>
+            <numerusform>Pusta, mieści %n wagony</numerusform>
+            <numerusform>Pusta, mieści %n wagonów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>Pełna. Od otwartego końca: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>Zmieści jeszcze %n wagon. Od otwartego końca: %1</numerusform>
+            <numerusform>Zmieści jeszcze %n wagony. Od otwartego końca: %1</numerusform>
+            <numerusform>Zmieści jeszcze %n wagonów. Od otwartego końca: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>Teraz dotknij toru odjazdowego, aby go odprawić.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>Odstaw go na oznaczony tor. Ostatni wjeżdża, pierwszy wyjeżdża.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>Wagon 1 może odjechać. Dotknij jego toru.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>Wagon %1 jest wolny. Dotknij jego toru dwa razy.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>Wagon 1 musi odjechać pierwszy. Dotknij składu, aby go doczepić.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>Dobrze. Zrób drogę wagonowi 1. Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>Teraz uwolnij wagon %1. Mniej ruchów to więcej gwiazdek.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>Rusz wagon %1. Zapytaj ponownie, dokąd</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>Najlepsza znana droga rusza wagon %1. Zapytaj ponownie, dokąd</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Skopiowano kod</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Na stacji jest %n wagon. Teraz kolej na wagon %1</numerusform>
+            <numerusform>Na stacji są %n wagony. Teraz kolej na wagon %1</numerusform>
+            <numerusform>Na stacji jest %n wagonów. Teraz kolej na wagon %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagon %1 doczepiony</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagon %1 odczepiony</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Wagon %1 stoi na torze przyjazdowym</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Wagon %1 stoi na torze odjazdowym</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Wagon %1 stoi na bocznicy %2</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n ruch z pomocą, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchy z pomocą, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchów z pomocą, minimum %3, seria %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n ruch, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchy, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchów, minimum %3, seria %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Przeglądam twoje ruchy…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Gotowe w %n ruchu</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>To trening: nie zmienia żadnego wyniku</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Najkrótsze rozwiązanie: ruch %1 z %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>Najlepsze znane rozwiązanie: ruch %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Ruch %1 wydłużył drogę o %n ruch</numerusform>
+            <numerusform>Ruch %1 wydłużył drogę o %n ruchy</numerusform>
+            <numerusform>Ruch %1 wydłużył drogę o %n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Ruch %1 był optymalny</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Ruchu %1 nie udało się ocenić</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n ruch wydłużył drogę. Dotknij oznaczonego</numerusform>
+            <numerusform>%n ruchy wydłużyły drogę. Dotknij oznaczonego</numerusform>
+            <numerusform>%n ruchów wydłużyło drogę. Dotknij oznaczonego</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Każdy ruch był optymalny</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>Niektórych ruchów nie udało się ocenić</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Poziom %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Trening</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Własna stacja</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>Tor przyjazdowy</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>Tor odjazdowy</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>Bocznica %1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Ta stacja nie ma toru %1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>Wagon musi trafić na inny tor</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>Tor przyjazdowy jest pusty</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>Tor odjazdowy jest pusty</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>Bocznica %1 jest pusta</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>Bocznica %1 jest pełna</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Wagon %1 musi odjechać przed wagonem %2</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>Przestaw wagon %1 na tor przyjazdowy</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>Przestaw wagon %1 na tor odjazdowy</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>Przestaw wagon %1 na bocznicę %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>Lepiej: wagon %1 na tor przyjazdowy</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>Lepiej: wagon %1 na tor odjazdowy</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>Lepiej: wagon %1 na bocznicę %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Tekst przekracza limit 1 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Brak kodu; kod wygląda tak: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Jest kilka wierszy, a kod ma tylko jeden</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>Brakuje dwukropka między bocznicami a wagonami, jak w %1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>Kod ma tylko jeden dwukropek, jak w %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>„%1” nie jest liczbą całkowitą od 1 wzwyż</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>Przed dwukropkiem nie ma bocznic</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Jest %n bocznica, a limit to %1</numerusform>
+            <numerusform>Są %n bocznice, a limit to %1</numerusform>
+            <numerusform>Jest %n bocznic, a limit to %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>Bocznica %1 musi mieć od 1 do %2 miejsc, a nie %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>Po dwukropku nie ma wagonów</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Jest %n wagon, a limit to %1</numerusform>
+            <numerusform>Są %n wagony, a limit to %1</numerusform>
+            <numerusform>Jest %n wagonów, a limit to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>Skład z %n wagonu nie ma wagonu %1, a brakuje wagonu %2</numerusform>
+            <numerusform>Skład z %n wagonów nie ma wagonu %1, a brakuje wagonu %2</numerusform>
+            <numerusform>Skład z %n wagonów nie ma wagonu %1, a brakuje wagonu %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>Wagon %1 występuje dwa razy, a brakuje wagonu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>Wagon %1 występuje %n raz, a brakuje wagonu %2</numerusform>
+            <numerusform>Wagon %1 występuje %n razy, a brakuje wagonu %2</numerusform>
+            <numerusform>Wagon %1 występuje %n razy, a brakuje wagonu %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>Wagon %1 ma na drodze %n wagon, a bocznice mieszczą %2</numerusform>
+            <numerusform>Wagon %1 ma na drodze %n wagony, a bocznice mieszczą %2</numerusform>
+            <numerusform>Wagon %1 ma na drodze %n wagonów, a bocznice mieszczą %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Powiększ</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Pomniejsz</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Procurando o caminho mais curto…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Código deste pátio</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jogar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>Meu pátio</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>Continuar seu último pátio</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>O trem, do para-choque até o vagão da ponta. Toque em dois vagões para trocá-los.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Vagão %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Selecionado</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagões</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Desvios</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>Vagas no desvio %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Embaralhar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>Português</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>As traduções foram feitas por um modelo de linguagem.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Recorde %1, par %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ainda não alcançado</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>Treine um nível já alcançado, em novos pátios. Sua partida fica esperando.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Resolvido, série %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Série %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Meu pátio</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Encerrar partida</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>Ver a solução mais curta</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>Ver a melhor solução encontrada</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Conta como ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Toque de novo para despachar o vagão %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Escolha uma linha marcada para o vagão %1</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>O par está fora de alcance</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Toque em uma linha para engatar o vagão</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>É a vez do vagão %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Pular</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Jogada %1: vagão %2 de %3 para %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>%n jogada perdida</numerusform>
+            <numerusform>%n jogadas perdidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>O arquivo “%1” estava danificado. Ele foi posto de lado, e a última cópia boa está em uso.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>O arquivo “%1” estava danificado e não tinha cópia boa. Ele foi posto de lado, não apagado.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>O arquivo “%1” é de uma versão mais nova. Ele fica como está, então esta versão não salvará nele.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>Não é possível salvar: o disco está cheio ou é somente leitura. Você pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Meu pátio</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>%n nível concluído</numerusform>
+            <numerusform>%n níveis concluídos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ ajuda</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nova partida</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>Você venceu! Todos os trens saíram no horário.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>Partida perdida: %n jogada acima das metas.</numerusform>
+            <numerusform>Partida perdida: %n jogadas acima das metas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>Partida perdida: ela acabou antes de o último trem sair.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Nível %1 concluído</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Trem formado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
+            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
+            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Novo pátio</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver o relatório</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>Leve todos os vagões à linha de expedição em ordem, o 1 primeiro, com o mínimo de jogadas.</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>Só o vagão na ponta aberta de uma linha pode se mover. Um desvio comporta um vagão por vaga pintada. A linha de recepção sempre tem lugar, e um vagão pode voltar a ela.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Manobrar</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>Toque em uma linha e depois em outra, ou arraste de uma para a outra. O vagão da vez tem uma placa dourada quadrada: toque duas vezes na linha dele para despachá-lo.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>O par é o mínimo comprovado de jogadas e vale três estrelas. A meta tem duas jogadas a mais e vale duas. Para vencer uma partida, conclua todos os níveis dentro da soma das metas. Desfazer nunca custa nada.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>Uma dica mostra qual vagão mover, e a segunda mostra para onde. Um pátio jogado com ajuda vale uma estrela e não marca recorde. Depois de um nível, a análise marca as jogadas que alongaram o caminho.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Digite o nome de uma linha e depois outro, como A e 1, ou use as setas e Espaço. Esc desengata o vagão. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu. Enter começa o próximo nível.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamanho do texto</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animação</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>O vagão da vez sai sozinho</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Cada um ainda conta uma jogada.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Mostrar se o par está ao alcance</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Conta como ajuda</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n estrela de 3</numerusform>
+            <numerusform>%n estrelas de 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagões</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Melhor, sem prova</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>O par está ao alcance</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>O par está fora de alcance</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Em dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Sobra %n</numerusform>
+            <numerusform>Sobram %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n a mais</numerusform>
+            <numerusform>%n a mais</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Mais</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>Vagão %1, é a vez dele</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Vagão %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Selecionado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>%n vagão no caminho</numerusform>
+            <numerusform>%n vagões no caminho</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>Livre para se mover</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>Sem vagões</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>A partir da ponta aberta: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>Vazio, com lugar para %n vagão</numerusform>
+            <numerusform>Vazio, com lugar para %n vagões</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>Cheio. A partir da ponta aberta: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>Lugar para mais %n vagão. A partir da ponta aberta: %1</numerusform>
+            <numerusform>Lugar para mais %n vagões. A partir da ponta aberta: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>Agora toque na linha de expedição para despachá-lo.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>Estacione-o em uma linha marcada. O último a entrar é o primeiro a sair.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>O vagão 1 já pode sair. Toque na linha dele.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>O vagão %1 está livre. Toque duas vezes na linha dele.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>O vagão 1 deve sair primeiro. Toque no trem para engatá-lo.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>Muito bem. Abra caminho para o vagão 1. Desfazer não custa nada.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>Agora libere o vagão %1. Menos jogadas valem mais estrelas.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>Mova o vagão %1. Peça de novo para ver aonde</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>O melhor caminho encontrado move o vagão %1. Peça de novo para ver aonde</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Código copiado</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Um pátio com %n vagão. É a vez do vagão %1</numerusform>
+            <numerusform>Um pátio com %n vagões. É a vez do vagão %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>Vagão %1 engatado</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Vagão %1 desengatado</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>O vagão %1 está na linha de recepção</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>O vagão %1 está na linha de expedição</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>O vagão %1 está no desvio %2</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>dd/MM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n jogada com ajuda, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n jogadas com ajuda, par %3, série %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n jogada, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n jogadas, par %3, série %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Analisando suas jogadas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Concluído em %n jogada</numerusform>
+            <numerusform>Concluído em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Isto é um treino: nenhum resultado muda</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>A solução mais curta: jogada %1 de %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>A melhor solução encontrada: jogada %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>A jogada %1 alongou o caminho em %n jogada</numerusform>
+            <numerusform>A jogada %1 alongou o caminho em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>A jogada %1 foi ótima</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Não foi possível avaliar a jogada %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n jogada alongou o caminho. Toque na marcada</numerusform>
+            <numerusform>%n jogadas alongaram o caminho. Toque em uma marcada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Todas as jogadas foram ótimas</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>Não foi possível avaliar algumas jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Nível %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Treino</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Meu pátio</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>Recepção</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>Expedição</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>Desvio %1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Este pátio não tem linha %1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>O vagão deve ir para outra linha</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>A linha de recepção está vazia</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>A linha de expedição está vazia</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>O desvio %1 está vazio</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>O desvio %1 está cheio</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>O vagão %1 deve sair antes do %2</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>Leve o vagão %1 à linha de recepção</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>Leve o vagão %1 à linha de expedição</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>Leve o vagão %1 ao desvio %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>Melhor: vagão %1 para a linha de recepção</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>Melhor: vagão %1 para a linha de expedição</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>Melhor: vagão %1 para o desvio %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>O texto passa do limite de 1 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Não há código; um código é assim: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Há várias linhas de texto, e um código só tem uma</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>Faltam os dois-pontos entre os desvios e os vagões, como em %1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>Um código tem dois-pontos uma só vez, como em %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>“%1” não é um número inteiro a partir de 1</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>Não há desvios antes dos dois-pontos</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Há %n desvio, e o limite é %1</numerusform>
+            <numerusform>Há %n desvios, e o limite é %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>O desvio %1 deve ter de 1 a %2 vagas, não %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>Não há vagões depois dos dois-pontos</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Há %n vagão, e o limite é %1</numerusform>
+            <numerusform>Há %n vagões, e o limite é %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>Um trem de %n vagão não tem vagão %1, e falta o %2</numerusform>
+            <numerusform>Um trem de %n vagões não tem vagão %1, e falta o %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>O vagão %1 aparece duas vezes, e falta o %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>O vagão %1 aparece %n vez, e falta o %2</numerusform>
+            <numerusform>O vagão %1 aparece %n vezes, e falta o %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>O vagão %1 tem %n vagão no caminho, e os desvios comportam %2</numerusform>
+            <numerusform>O vagão %1 tem %n vagões no caminho, e os desvios comportam %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reduzir</translation>
+    </message>
+</context>
+</TS>

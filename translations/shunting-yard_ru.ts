@@ -1,0 +1,1163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Ищем кратчайший путь…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Код этой станции</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Код для игры</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>Играть</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>Своя станция</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>Вернуться к прошлой станции</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>Состав от упора до крайнего вагона. Коснитесь двух вагонов, чтобы поменять их местами.</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Вагон %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Выбран</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Вагоны</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>Тупики</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>Мест в тупике %1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Перемешать</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>Русский</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Переводы выполнены языковой моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Рекорд %1, мин. %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ещё не открыт</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>Тренируйтесь на открытых уровнях с новыми составами. Ваша смена подождёт.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Смена</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Станция дня</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Решено, серия %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Серия %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Своя станция</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Новая смена</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Сдать смену</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>Показать кратчайшее решение</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>Показать лучшее из найденных решений</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Считается помощью</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Коснитесь ещё раз, чтобы отправить вагон %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Выберите отмеченный путь для вагона %1</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Минимум уже недостижим</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Коснитесь пути, чтобы прицепить вагон</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>На очереди вагон %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>Потерян %n ход</numerusform>
+            <numerusform>Потеряно %n хода</numerusform>
+            <numerusform>Потеряно %n ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>Сохранение «%1» было повреждено. Оно отложено, используется последняя целая копия.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>Сохранение «%1» было повреждено, а целой копии нет. Оно отложено, но не удалено.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>Сохранение «%1» создано более новой версией. Оно останется как есть, и эта версия не будет в него записывать.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>Не удаётся сохранить игру: диск заполнен или доступен только для чтения. Играть можно дальше.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Смена</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Станция дня</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Своя станция</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>Пройден %n уровень</numerusform>
+            <numerusform>Пройдено %n уровня</numerusform>
+            <numerusform>Пройдено %n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ помощь</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Итого</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Новая смена</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>Победа! Все поезда ушли по расписанию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>Смена проиграна: на %n ход больше целей.</numerusform>
+            <numerusform>Смена проиграна: на %n хода больше целей.</numerusform>
+            <numerusform>Смена проиграна: на %n ходов больше целей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>Смена проиграна: она закончилась до отправления последнего поезда.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Уровень %1 пройден</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Состав готов</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ход: короче не бывает.</numerusform>
+            <numerusform>%n хода: короче не бывает.</numerusform>
+            <numerusform>%n ходов: короче не бывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ход. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n хода. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n ходов. Минимум — %1, цель — %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Новая станция</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>К отчёту</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>Переставьте все вагоны на путь отправления по порядку, начиная с 1, за наименьшее число ходов.</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>Двигать можно только вагон у открытого конца пути. Тупик вмещает по вагону на каждое размеченное место. На пути прибытия место есть всегда, и вагон можно туда вернуть.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Манёвры</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>Коснитесь одного пути, затем другого или перетащите вагон. У вагона, чья очередь подошла, квадратная золотая табличка: дважды коснитесь его пути, чтобы отправить его.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>Минимум — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. Чтобы выиграть смену, пройдите все уровни, уложившись в сумму целей. Отмена хода всегда бесплатна.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>Совет показывает, какой вагон двигать, а второй совет — куда. Игра с помощью даёт одну звезду и не идёт в рекорды. После уровня разбор отмечает ходы, удлинившие решение.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Нажмите имя одного пути, затем другого, например A и 1, или используйте стрелки и пробел. Esc отцепляет вагон. U отменяет ход, Y повторяет, R начинает заново, H даёт совет, M открывает меню. Enter запускает следующий уровень.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстрая</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Очередные вагоны уходят сами</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Каждый всё равно считается ходом.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Показывать, достижим ли минимум</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Считается помощью</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n звезда из 3</numerusform>
+            <numerusform>%n звезды из 3</numerusform>
+            <numerusform>%n звёзд из 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Вагоны</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Лучшее, не доказано</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Минимум достижим</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Минимум уже недостижим</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Смена</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Ровно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Запас %n</numerusform>
+            <numerusform>Запас %n</numerusform>
+            <numerusform>Запас %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Долг %n</numerusform>
+            <numerusform>Долг %n</numerusform>
+            <numerusform>Долг %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Меньше</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>Больше</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>Вагон %1, на очереди</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Вагон %1</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>Выбран</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>Мешает %n вагон</numerusform>
+            <numerusform>Мешают %n вагона</numerusform>
+            <numerusform>Мешают %n вагонов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>Можно двигать</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>От открытого конца: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>Пусто, вмещает %n вагон</numerusform>
+            <numerusform>Пусто, вмещает %n вагона</numerusform>
+            <numerusform>Пусто, вмещает %n вагонов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>Мест нет. От открытого конца: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>Вместит ещё %n вагон. От открытого конца: %1</numerusform>
+            <numerusform>Вместит ещё %n вагона. От открытого конца: %1</numerusform>
+            <numerusform>Вместит ещё %n вагонов. От открытого конца: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>Теперь коснитесь пути отправления, чтобы отправить его.</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>Поставьте его на отмеченный путь. Последним зашёл — первым выйдет.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>Вагон 1 можно отправлять. Коснитесь его пути.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>Вагон %1 свободен. Дважды коснитесь его пути.</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>Первым должен уйти вагон 1. Коснитесь состава, чтобы прицепиться.</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>Хорошо. Освободите дорогу вагону 1. Отмена хода бесплатна.</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>Теперь освободите вагон %1. Меньше ходов — больше звёзд.</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>Двигайте вагон %1. Спросите ещё раз — куда</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>В лучшем найденном решении идёт вагон %1. Спросите ещё раз — куда</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Код скопирован</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>На станции %n вагон. На очереди вагон %1</numerusform>
+            <numerusform>На станции %n вагона. На очереди вагон %1</numerusform>
+            <numerusform>На станции %n вагонов. На очереди вагон %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>Вагон %1 прицеплен</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Вагон %1 отцеплен</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Вагон %1 на пути прибытия</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Вагон %1 на пути отправления</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Вагон %1 в тупике %2</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>dd.MM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n ход с помощью, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n хода с помощью, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ходов с помощью, минимум %3, серия %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n ход, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n хода, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ходов, минимум %3, серия %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Разбираем ваши ходы…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Готово за %n ход</numerusform>
+            <numerusform>Готово за %n хода</numerusform>
+            <numerusform>Готово за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Это практика: результат не изменится</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Кратчайшее решение: ход %1 из %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>Лучшее найденное решение: ход %1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Ход %1 удлинил решение на %n ход</numerusform>
+            <numerusform>Ход %1 удлинил решение на %n хода</numerusform>
+            <numerusform>Ход %1 удлинил решение на %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Ход %1 был оптимальным</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Ход %1 оценить не удалось</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n ход удлинил решение. Коснитесь отмеченного</numerusform>
+            <numerusform>%n хода удлинили решение. Коснитесь отмеченного</numerusform>
+            <numerusform>%n ходов удлинили решение. Коснитесь отмеченного</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Все ходы были оптимальными</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>Некоторые ходы оценить не удалось</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Уровень %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Станция дня</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Практика</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Своя станция</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>Прибытие</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>Отправление</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>Тупик %1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>На этой станции нет пути %1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>Вагон нужно переставить на другой путь</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>Путь прибытия пуст</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>Путь отправления пуст</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>Тупик %1 пуст</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>Тупик %1 заполнен</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Вагон %1 должен уйти раньше вагона %2</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>Переставьте вагон %1 на путь прибытия</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>Переставьте вагон %1 на путь отправления</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>Переставьте вагон %1 в тупик %2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>Лучше: вагон %1 на путь прибытия</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>Лучше: вагон %1 на путь отправления</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>Лучше: вагон %1 в тупик %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Текст длиннее предела в 1 МиБ</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Кода нет; он выглядит так: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Здесь несколько строк, а код занимает одну</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>Между тупиками и вагонами нужно двоеточие, как в %1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>В коде только одно двоеточие, как в %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>«%1» — не целое число от 1</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>Перед двоеточием нет тупиков</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Здесь %n тупик, а предел — %1</numerusform>
+            <numerusform>Здесь %n тупика, а предел — %1</numerusform>
+            <numerusform>Здесь %n тупиков, а предел — %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>В тупике %1 должно быть от 1 до %2 мест, а не %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>После двоеточия нет вагонов</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Здесь %n вагон, а предел — %1</numerusform>
+            <numerusform>Здесь %n вагона, а предел — %1</numerusform>
+            <numerusform>Здесь %n вагонов, а предел — %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>В составе из %n вагона нет вагона %1, а вагон %2 пропущен</numerusform>
+            <numerusform>В составе из %n вагонов нет вагона %1, а вагон %2 пропущен</numerusform>
+            <numerusform>В составе из %n вагонов нет вагона %1, а вагон %2 пропущен</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>Вагон %1 встречается дважды, а вагон %2 пропущен</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>Вагон %1 встречается %n раз, а вагон %2 пропущен</numerusform>
+            <numerusform>Вагон %1 встречается %n раза, а вагон %2 пропущен</numerusform>
+            <numerusform>Вагон %1 встречается %n раз, а вагон %2 пропущен</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>Вагону %1 мешает %n вагон, а тупики вмещают %2</numerusform>
+            <numerusform>Вагону %1 мешают %n вагона, а тупики вмещают %2</numerusform>
+            <numerusform>Вагону %1 мешают %n вагонов, а тупики вмещают %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+</context>
+</TS>

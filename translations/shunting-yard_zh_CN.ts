@@ -1,0 +1,1113 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>正在寻找最短解法…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>CodesSheet</name>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>本调车场的代码</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>要玩的代码</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a game on this yard.</extracomment>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>EditorSheet</name>
+    <message>
+        <source>Own yard</source>
+        <translation>自建调车场</translation>
+    </message>
+    <message>
+        <source>Go on with your last yard</source>
+        <translation>继续上次的调车场</translation>
+    </message>
+    <message>
+        <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
+        <translation>从车挡到最外端的车列。点按两节车厢即可互换。</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>%1号车</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>车厢</translation>
+    </message>
+    <message>
+        <source>Sidings</source>
+        <translation>侧线</translation>
+    </message>
+    <message>
+        <source>Places in siding %1</source>
+        <translation>侧线%1的车位</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>Put the name of your own language here</comment>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>译文由语言模型生成。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStop</name>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>纪录%1，最少%2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未到达</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
+    <message>
+        <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
+        <translation>用新的车列练习已到达的关卡。你的班次进度会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>每日调车场</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>已完成，连续%1天</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>连续%1天</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>自建调车场</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新班次</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>结束班次</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Show the shortest solution</source>
+        <translation>查看最短解法</translation>
+    </message>
+    <message>
+        <source>Show the best solution found</source>
+        <translation>查看已找到的最佳解法</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>算作使用帮助</translation>
+    </message>
+</context>
+<context>
+    <name>MessageLine</name>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>再点一次即可发出%1号车</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>为%1号车选择一条有标记的股道</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>已无法达到最少步数</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>点按股道，连挂最外端的车厢</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>下一个发出%1号车</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCell</name>
+    <message>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>第%1步：%2号车从%3到%4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost</source>
+        <translation>
+            <numerusform>多走%n步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The save &quot;%1&quot; was damaged. It was set aside, and its last good copy is in use.</source>
+        <extracomment>%1 is the name of a save, such as &quot;Daily yard&quot;.</extracomment>
+        <translation>存档“%1”已损坏，已另行保留，现使用最近的完好副本。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; was damaged and had no good copy. It was set aside, not deleted.</source>
+        <translation>存档“%1”已损坏且没有完好副本，已另行保留，并未删除。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; is from a newer version. It is left as it is, so this version will not save there.</source>
+        <translation>存档“%1”来自更新的版本，将保持原样，本版本不会写入。</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full or read-only. You can play on.</source>
+        <translation>无法保存游戏：磁盘已满或为只读。你可以继续玩。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>每日调车场</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>自建调车场</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message numerus="yes">
+        <source>%n level(s) cleared</source>
+        <translation>
+            <numerusform>已通过%n关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>★ helped</source>
+        <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
+        <translation>★ 帮助</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新班次</translation>
+    </message>
+</context>
+<context>
+    <name>ReportModel</name>
+    <message>
+        <source>You win! Every train left on time.</source>
+        <translation>胜利！所有列车都正点发车。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run lost: %n move(s) over the targets.</source>
+        <translation>
+            <numerusform>班次失败：比目标多%n步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run lost: it ended before the last train left.</source>
+        <translation>班次失败：末班车发车前就结束了。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>第%1关通过</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>编组完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n步：没有更短的解法了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>新调车场</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>查看报告</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
+        <translation>用尽量少的步数，把所有车厢从1号起按顺序送到出发线。</translation>
+    </message>
+    <message>
+        <source>Only the wagon at a track&apos;s open end can move. A siding holds one wagon in each painted bay. The arrival track always has room, and a wagon may go back to it.</source>
+        <translation>只有股道开口端的车厢可以移动。侧线上每个画出的车位可停一节车厢。到达线总有空位，车厢也可以退回那里。</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>调车</translation>
+    </message>
+    <message>
+        <source>Tap a track and then another, or drag from one to the other. The wagon that is due has a square gold plate: tap its track twice to send it off.</source>
+        <translation>先点按一条股道，再点按另一条，或从一条拖到另一条。轮到发出的车厢挂着方形金色号牌：点按它所在的股道两次即可发出。</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
+        <translation>“最少”是经过证明的最少步数，可得三颗星。“目标”比它多两步，可得两颗星。在目标总和之内通过所有关卡即赢得班次。撤销不计步数。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
+        <translation>提示会指出该移动哪节车厢，再次提示会指出去处。使用帮助只得一颗星，且不计纪录。过关后，复盘会标出绕了远路的步骤。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>依次输入两条股道的名称，如A和1，或使用方向键和空格键。Esc摘下车厢，U撤销，Y重做，R重来，H提示，M打开菜单，回车进入下一关。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>A size in per cent.
+----------
+&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>Speeds of animation.</extracomment>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>轮到的车厢自动发出</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>每节仍计一步。</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>显示能否达到最少步数</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>算作使用帮助</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>3颗星中的%n颗</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>车厢</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>使用了帮助</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最佳（未证明）</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>仍可达到最少步数</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>已无法达到最少步数</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>连续</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>正点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>余%n步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
+        <translation>
+            <numerusform>超%n步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>For a screen reader, which reads the name of the number after it.</extracomment>
+        <translation>增加</translation>
+    </message>
+</context>
+<context>
+    <name>TrackControl</name>
+    <message>
+        <source>Wagon %1, due</source>
+        <translation>%1号车，轮到发出</translation>
+    </message>
+    <message>
+        <source>Wagon %1</source>
+        <translation>%1号车</translation>
+    </message>
+    <message>
+        <source>Picked up</source>
+        <translation>已选中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s) in its way</source>
+        <translation>
+            <numerusform>前面挡着%n节车厢</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free to move</source>
+        <translation>可以移动</translation>
+    </message>
+</context>
+<context>
+    <name>TrackModel</name>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is a list of wagon numbers.</extracomment>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>From the open end: %1</source>
+        <translation>从开口端起：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, with room for %n wagon(s)</source>
+        <translation>
+            <numerusform>空，可停%n节车厢</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full. From the open end: %1</source>
+        <translation>已满。从开口端起：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n more wagon(s). From the open end: %1</source>
+        <translation>
+            <numerusform>还可停%n节车厢。从开口端起：%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardCoach</name>
+    <message>
+        <source>Now tap the departure track to send it off.</source>
+        <translation>现在点按出发线，把它发出。</translation>
+    </message>
+    <message>
+        <source>Tap a marked track to park it. The last wagon in is the first out.</source>
+        <translation>点按有标记的股道来停放。后进的车厢先出。</translation>
+    </message>
+    <message>
+        <source>Wagon 1 is free to leave. Tap its track.</source>
+        <translation>1号车可以发出了。点按它所在的股道。</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is free. Tap its track twice to send it off.</source>
+        <translation>%1号车可以发出了。点按它所在的股道两次。</translation>
+    </message>
+    <message>
+        <source>Wagon 1 must leave first. Tap the train to pick up its end wagon.</source>
+        <translation>1号车必须先走。点按车列，连挂最外端的车厢。</translation>
+    </message>
+    <message>
+        <source>Good. Clear the way to wagon 1. Undo is always free.</source>
+        <translation>很好。给1号车腾出路来。撤销不计步数。</translation>
+    </message>
+    <message>
+        <source>Now free wagon %1. Fewer moves earn more stars.</source>
+        <translation>现在调出%1号车。步数越少，星星越多。</translation>
+    </message>
+</context>
+<context>
+    <name>YardHints</name>
+    <message>
+        <source>Move wagon %1. Ask again to see where</source>
+        <translation>移动%1号车。再次提示可查看去处</translation>
+    </message>
+    <message>
+        <source>The best way found moves wagon %1. Ask again to see where</source>
+        <translation>已找到的最佳解法移动%1号车。再次提示可查看去处</translation>
+    </message>
+</context>
+<context>
+    <name>YardKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>代码已复制</translation>
+    </message>
+</context>
+<context>
+    <name>YardNarrator</name>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>调车场里有%n节车厢。下一个发出%1号车</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 picked up</source>
+        <translation>已连挂%1号车</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>已摘下%1号车</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>%1号车在到达线上</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>%1号车在出发线上</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>%1号车在侧线%2上</translation>
+    </message>
+</context>
+<context>
+    <name>YardRecords</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>M/d</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 借助帮助%n步，最少%3步，连续%4天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard %1 %2 %n步，最少%3步，连续%4天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>YardReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>正在分析你的走法…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>用%n步完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>这是练习，不影响成绩</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>最短解法：第%1步，共%2步</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>已找到的最佳解法：第%1步，共%2步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>第%1步多绕了%n步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>第%1步是最优的</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>第%1步难以判断</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>有%n步绕了远路。点按有标记的一步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>每一步都是最优的</translation>
+    </message>
+    <message>
+        <source>Some moves were too hard to judge</source>
+        <translation>有些步骤难以判断</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - 第%1关</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - 每日调车场</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - 练习</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - 自建调车场</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+</context>
+<context>
+    <name>YardWords</name>
+    <message>
+        <source>Arrival</source>
+        <extracomment>The name of the track on which the jumbled train starts.</extracomment>
+        <translation>到达线</translation>
+    </message>
+    <message>
+        <source>Departure</source>
+        <extracomment>The name of the track on which the train is put in order.</extracomment>
+        <translation>出发线</translation>
+    </message>
+    <message>
+        <source>Siding %1</source>
+        <translation>侧线%1</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>本调车场没有股道%1</translation>
+    </message>
+    <message>
+        <source>The wagon must go to another track</source>
+        <translation>车厢必须移到另一条股道</translation>
+    </message>
+    <message>
+        <source>The arrival track is empty</source>
+        <translation>到达线是空的</translation>
+    </message>
+    <message>
+        <source>The departure track is empty</source>
+        <translation>出发线是空的</translation>
+    </message>
+    <message>
+        <source>Siding %1 is empty</source>
+        <translation>侧线%1是空的</translation>
+    </message>
+    <message>
+        <source>Siding %1 is full</source>
+        <translation>侧线%1已满</translation>
+    </message>
+    <message>
+        <source>Wagon %1 must leave before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>%1号车必须先于%2号车发出</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the arrival track</source>
+        <translation>把%1号车调到到达线</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to the departure track</source>
+        <translation>把%1号车调到出发线</translation>
+    </message>
+    <message>
+        <source>Take wagon %1 to siding %2</source>
+        <translation>把%1号车调到侧线%2</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the arrival track</source>
+        <translation>更好的走法：%1号车去到达线</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to the departure track</source>
+        <translation>更好的走法：%1号车去出发线</translation>
+    </message>
+    <message>
+        <source>Better: wagon %1 to siding %2</source>
+        <translation>更好的走法：%1号车去侧线%2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>文本超过1 MiB的上限</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>没有代码；代码形如%1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>这里有多行，而代码只有一行</translation>
+    </message>
+    <message>
+        <source>The colon between the sidings and the wagons is missing, as in %1</source>
+        <translation>侧线和车厢之间缺少冒号，应形如%1</translation>
+    </message>
+    <message>
+        <source>A code has only one colon, as in %1</source>
+        <translation>代码只有一个冒号，形如%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 1 up</source>
+        <translation>“%1”不是从1起的整数</translation>
+    </message>
+    <message>
+        <source>There are no sidings before the colon</source>
+        <translation>冒号前没有侧线</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n siding(s), and the limit is %1</source>
+        <translation>
+            <numerusform>有%n条侧线，而上限是%1条</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Siding %1 must have 1 to %2 places, not %3</source>
+        <translation>侧线%1的车位应为1到%2个，而不是%3</translation>
+    </message>
+    <message>
+        <source>There are no wagons after the colon</source>
+        <translation>冒号后没有车厢</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>有%n节车厢，而上限是%1节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A train of %n wagon(s) has no wagon %1, and %2 is missing</source>
+        <translation>
+            <numerusform>%n节车厢的车列没有%1号车，且缺少%2号车</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wagon %1 appears twice, and %2 is missing</source>
+        <translation>%1号车出现了两次，且缺少%2号车</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 appears %n time(s), and %2 is missing</source>
+        <translation>
+            <numerusform>%1号车出现了%n次，且缺少%2号车</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wagon %1 has %n wagon(s) in its way, and the sidings hold %2</source>
+        <extracomment>Why a yard cannot be solved. %2 is the number of places in all sidings together.</extracomment>
+        <translation>
+            <numerusform>%1号车前面挡着%n节车厢，而侧线只能停%2节</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+</context>
+</TS>
