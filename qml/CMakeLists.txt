@@ -8,6 +8,9 @@ set_target_properties(yard_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --
 add_own_sources(yard_qml types.h)
 target_link_libraries(yard_qml PUBLIC yard_scene Qt6::Qml Qt6::Quick)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
 qt_add_qml_module(yard_qml
     URI ShuntingYard
     VERSION 1.0

@@ -68,6 +68,12 @@ T.ApplicationWindow {
 
     Binding {
         target: Theme
+        property: "mirrored"
+        value: window.language.rightToLeft
+    }
+
+    Binding {
+        target: Theme
         property: "dark"
         value: window.settings.theme === "system" ? Platform.dark : window.settings.theme === "dark"
     }

@@ -5,6 +5,7 @@ import QtQuick
 QtObject {
     property bool dark: false
     property string language: "en"
+    property bool mirrored: false
     property real windowScale: 1
     // The player's choice, from 1 to 2.
     property real textSize: 1

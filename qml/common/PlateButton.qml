@@ -58,25 +58,26 @@ Pressable {
         radius: Theme.radius - 2
         color: Qt.darker(face, button.down ? 1.18 : button.hovered ? 1.06 : 1)
         border.color: button.primary ? Qt.darker(face, 1.25) : Theme.edge
+    }
 
-        // So that the choice does not show by colour alone.
-        Rectangle {
-            anchors.top: parent.top
-            anchors.right: parent.right
-            anchors.margins: -3
-            width: 18
-            height: 18
-            radius: 9
-            visible: button.chosen
-            color: Theme.paper
-            border.color: Theme.accent
+    // So that the choice does not show by colour alone.
+    Rectangle {
+        z: 2
+        anchors.top: parent.top
+        anchors.right: parent.right
+        anchors.margins: -3
+        width: 18
+        height: 18
+        radius: 9
+        visible: button.chosen
+        color: Theme.paper
+        border.color: Theme.accent
 
-            Glyph {
-                anchors.fill: parent
-                anchors.margins: 3
-                name: "check"
-                color: Theme.accent
-            }
+        Glyph {
+            anchors.fill: parent
+            anchors.margins: 3
+            name: "check"
+            color: Theme.accent
         }
     }
 }

@@ -56,6 +56,9 @@ T.Popup {
         anchors.fill: parent
         spacing: 0
         focus: true
+        // A popup does not take this from its window in every Qt version.
+        LayoutMirroring.enabled: Theme.mirrored
+        LayoutMirroring.childrenInherit: true
 
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title

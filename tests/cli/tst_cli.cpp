@@ -62,8 +62,8 @@ private slots:
         QCOMPARE(answer.status, 1);
         QCOMPARE(answer.json()["refused"], "out-of-order");
         QCOMPARE(answer.json()["count"], 2);
-        QCOMPARE(answer.json()["arrival"], (QJsonArray{1, 4, 2}));
-        QCOMPARE(answer.json()["sidings"], (QJsonArray{QJsonArray{3, 5}, QJsonArray{}}));
+        QCOMPARE(answer.json()["arrival"].toArray(), (QJsonArray{1, 4, 2}));
+        QCOMPARE(answer.json()["sidings"].toArray(), (QJsonArray{QJsonArray{3, 5}, QJsonArray{}}));
         QCOMPARE(cli("play 1:1 A7 --json").json()["refused"], "unknown-track");
     }
 

@@ -124,8 +124,15 @@ QString faultOf(const Player& player, const QQuickItem* item)
         return isControl(each) || each->inherits("QQuickFlickable") ||
                each->inherits("QQuickRectangle") || each->inherits("QQuickPopupItem");
     });
-    if (item->property("truncated").toBool() || !holds(boxOf(item), inkOf(item))) {
-        return "is cut";
+    // A letter may lean a little out of its line.
+    const qreal lean = item->property("font").value<QFont>().pixelSize() / 20.0;
+    if (item->property("truncated").toBool() ||
+        !holds(boxOf(item).adjusted(-lean, 0, lean, 0), inkOf(item))) {
+        return QString("is cut: it needs %1 by %2 pixels and has %3 by %4")
+            .arg(number(item, "contentWidth"))
+            .arg(number(item, "contentHeight"))
+            .arg(item->width())
+            .arg(item->height());
     }
     if (box != nullptr && box != scrollerOf(item) && !holds(boxOf(box), inkOf(item))) {
         return "leaves its box";

@@ -116,7 +116,7 @@ QPoint Player::reach(const QString& name) const
     for (QQuickItem* above = target->parentItem(); above != nullptr; above = above->parentItem()) {
         if (above->metaObject()->indexOfMethod("scrollTo(double)") >= 0) {
             const qreal top =
-                target->mapToItem(above, {}).y() + above->property("contentY").toReal();
+                target->mapToItem(above, QPointF()).y() + above->property("contentY").toReal();
             QMetaObject::invokeMethod(above, "scrollTo", Q_ARG(double, top));
         }
     }

@@ -117,6 +117,7 @@ private slots:
         }
         QCOMPARE(last, (QStringList{"Wagon 5 is on the departure track", "Level 2 cleared",
                                     "8 moves: there is no shorter way."}));
+        player.item("next");
         QCOMPARE(press(player, "Next level"), {"A yard of 6 wagons. Wagon 1 leaves next"});
     }
 
