@@ -21,6 +21,7 @@ include(cmake/OwnTargets.cmake)
 
 add_subdirectory(src/core)
 add_subdirectory(src/games/yard)
+add_subdirectory(src/games/maze)
 add_subdirectory(src/text)
 add_subdirectory(translations)
 add_subdirectory(src/storage)

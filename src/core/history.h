@@ -50,7 +50,7 @@ public:
 
     // Changes every entry in place, for a fact that undo must not take back.
     template <typename Change>
-    void amend(Change change)
+    void amend(const Change& change)
     {
         for (T& entry : m_entries) {
             change(entry);

@@ -14,7 +14,7 @@ struct Lookalikes {
     char32_t plain;
 };
 
-constexpr std::array<Lookalikes, 7> lookalikes{{
+constexpr std::array<Lookalikes, 9> lookalikes{{
     {U"\t\v\f\u00A0\u2002\u2003\u2007\u2008\u2009\u200A\u202F\u3000", U' '},
     {U"\"'`\u00AB\u00BB\u2018\u2019\u201A\u201C\u201D\u201E\u2039\u203A\u300C\u300D\u300E\u300F",
      U' '},
@@ -22,6 +22,8 @@ constexpr std::array<Lookalikes, 7> lookalikes{{
     {U"\u061B\uFE54", U';'},
     {U"\u2236\uFE55", U':'},
     {U"\u06D4\u3002\uFF61", U'.'},
+    {U"\u00D7\u2217\u2715", U'*'},
+    {U"\u2010\u2011\u2012\u2013\u2014\u2212", U'-'},
     {U"\r\u0085\u2028\u2029", U'\n'},
 }};
 

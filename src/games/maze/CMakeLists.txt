@@ -1,0 +1,14 @@
+add_own_library(maze_rules
+    catalogue.cpp catalogue.h
+    code.cpp code.h
+    design.cpp design.h
+    game.cpp game.h
+    generator.cpp generator.h
+    hint.cpp hint.h
+    rules.cpp rules.h
+    solver.cpp solver.h
+    solver/search.cpp solver/search.h
+    solver/turns.cpp solver/turns.h
+    text.cpp text.h
+)
+target_link_libraries(maze_rules PUBLIC yard_core)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/maze/rules.h"
+
+namespace maze {
+
+inline constexpr int lastGrade = 3;
+
+// A board that can be won, but not without arrows. In the last grade, only one placement of the
+// fewest arrows wins. Boards are chosen by exact facts alone, so no change to the solver alters a
+// seed's board.
+Board generate(std::uint64_t seed, int grade);
+
+} // namespace maze

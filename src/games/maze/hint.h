@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/budget.h"
+#include "games/maze/rules.h"
+
+namespace maze {
+
+struct Hint {
+    enum class Kind : std::uint8_t { Start, Place, TakeBack, Impossible, Unknown };
+
+    Kind kind = Kind::Unknown;
+    // What to place or to take back.
+    Arrow arrow{};
+    // The winning arrows that it leads to.
+    std::optional<Arrows> plan{};
+};
+
+// The next of the fewest arrows that win together with those placed; or, if none do, one to take
+// back. `plan` is a known way to win: hand each hint's plan to the next, and following them wins
+// even where the budget is too small to find that plan again.
+Hint hintFor(const Board& board, const Arrows& placed, const std::optional<Arrows>& plan,
+             core::Budget budget);
+
+} // namespace maze
