@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import ShuntingYard
@@ -5,7 +6,7 @@ import ShuntingYard
 T.ApplicationWindow {
     id: window
 
-    required property YardGame game
+    required property Games games
     required property GameSettings settings
     required property LanguageChoice language
     required property Notices notices
@@ -16,7 +17,7 @@ T.ApplicationWindow {
     minimumHeight: 320
     visible: true
     color: Theme.bar
-    title: yardScreen.title
+    title: screens.current?.title ?? ""
     LayoutMirroring.enabled: language.rightToLeft
     LayoutMirroring.childrenInherit: true
 
@@ -25,17 +26,18 @@ T.ApplicationWindow {
         Voice.mouth = announcement;
     }
 
-    YardScreen {
-        id: yardScreen
+    Screens {
+        id: screens
         x: Platform.insetLeft
         y: Platform.insetTop
         width: parent.width - Platform.insetLeft - Platform.insetRight
         height: parent.height - Platform.insetTop - Platform.insetBottom
-        focus: true
-        game: window.game
-        settings: window.settings
-        language: window.language
-        notices: window.notices
+        shell: Shell {
+            games: window.games
+            settings: window.settings
+            language: window.language
+            notices: window.notices
+        }
     }
 
     Item {

@@ -5,8 +5,9 @@ import ShuntingYard
 Sheet {
     id: sheet
 
-    required property GameSettings settings
-    required property LanguageChoice language
+    required property Shell shell
+    readonly property GameSettings settings: shell.settings
+    readonly property LanguageChoice language: shell.language
 
     function percent(size: int): string {
         //: A size in per cent.
@@ -61,23 +62,5 @@ Sheet {
         text: qsTr("Sound")
         on: sheet.settings.sound
         onClicked: sheet.settings.sound = !on
-    }
-
-    Toggle {
-        objectName: "sendsDue"
-        Layout.fillWidth: true
-        text: qsTr("Due wagons leave by themselves")
-        detail: qsTr("Each still counts one move.")
-        on: sheet.settings.sendsDue
-        onClicked: sheet.settings.sendsDue = !on
-    }
-
-    Toggle {
-        objectName: "liveMark"
-        Layout.fillWidth: true
-        text: qsTr("Show whether par is within reach")
-        detail: qsTr("Counts as help")
-        on: sheet.settings.liveMark
-        onClicked: sheet.settings.liveMark = !on
     }
 }

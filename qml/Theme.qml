@@ -55,6 +55,12 @@ QtObject {
     readonly property list<color> liveries: ["#c9523d", "#3f7cb4", "#e0a236", "#7d5ba6", "#2f9a94",
         "#d9772f", "#c4628c"]
 
+    readonly property color plank: dark ? "#3b322b" : "#dfc294"
+    readonly property color seam: dark ? "#2c2520" : "#c9a875"
+    readonly property color floor: dark ? "#77809a" : "#ece2c8"
+    readonly property color floorLine: dark ? "#5d667f" : "#cdbd98"
+    readonly property color trail: dark ? "#ffd34d" : "#d9772f"
+
     // Japanese and Chinese draw the same characters differently, so each names its own font.
     readonly property string scriptFont: ({ ja: "Noto Sans CJK JP", zh_CN: "Noto Sans CJK SC",
                                             ar: "Noto Sans Arabic UI" })[language] ?? ""

@@ -2,6 +2,7 @@
 
 // The C++ types that QML may name. They are registered here so that they need know nothing of QML.
 
+#include "models/games.h"
 #include "models/keyboard.h"
 #include "models/language_choice.h"
 #include "models/notices.h"
@@ -176,4 +177,67 @@ struct VoiceType {
     QML_FOREIGN(Voice)
     QML_NAMED_ELEMENT(Voice)
     QML_SINGLETON
+};
+
+struct GamesType {
+    Q_GADGET
+    QML_FOREIGN(Games)
+    QML_NAMED_ELEMENT(Games)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeGameType {
+    Q_GADGET
+    QML_FOREIGN(MazeGame)
+    QML_NAMED_ELEMENT(MazeGame)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeModelType {
+    Q_GADGET
+    QML_FOREIGN(MazeModel)
+    QML_NAMED_ELEMENT(MazeModel)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeRunType {
+    Q_GADGET
+    QML_FOREIGN(MazeRun)
+    QML_NAMED_ELEMENT(MazeRun)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeHintsType {
+    Q_GADGET
+    QML_FOREIGN(MazeHints)
+    QML_NAMED_ELEMENT(MazeHints)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeLibraryType {
+    Q_GADGET
+    QML_FOREIGN(MazeLibrary)
+    QML_NAMED_ELEMENT(MazeLibrary)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeShelfType {
+    Q_GADGET
+    QML_FOREIGN(MazeShelf)
+    QML_NAMED_ELEMENT(MazeShelf)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct MazeEditorType {
+    Q_GADGET
+    QML_FOREIGN(MazeEditor)
+    QML_NAMED_ELEMENT(MazeEditor)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct SquareModelType {
+    Q_GADGET
+    QML_FOREIGN(SquareModel)
+    QML_NAMED_ELEMENT(SquareModel)
+    QML_UNCREATABLE("made in C++")
 };

@@ -5,10 +5,10 @@ endif()
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-add_library(test_support STATIC support/yards.cpp support/yards.h)
+add_library(test_support STATIC support/mazes.cpp support/yards.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC yard_rules Qt6::Test)
+target_link_libraries(test_support PUBLIC yard_rules maze_rules Qt6::Test)
 
 # The tests that need no window. The sanitize preset builds and runs just these.
 add_custom_target(unit_tests)
@@ -31,6 +31,8 @@ add_qt_test(unit games/yard/tst_levels.cpp)
 add_qt_test(unit games/yard/tst_rules.cpp)
 add_qt_test(unit games/yard/tst_solver.cpp)
 add_qt_test(unit games/yard/tst_game.cpp)
+add_qt_test(unit games/maze/tst_maze_rules.cpp)
+add_qt_test(unit games/maze/tst_maze_text.cpp yard_text)
 add_qt_test(unit audio/tst_synthesis.cpp yard_audio)
 add_qt_test(unit storage/tst_storage.cpp yard_storage)
 
@@ -39,13 +41,14 @@ target_link_libraries(test_rig PUBLIC test_support yard_models)
 add_qt_test(unit models/yard/tst_help.cpp test_rig)
 add_qt_test(unit models/yard/tst_library.cpp test_rig)
 add_qt_test(unit models/yard/tst_yard_model.cpp yard_models)
+add_qt_test(unit models/maze/tst_maze_game.cpp yard_models)
 
 add_qt_test(process text/tst_translations.cpp yard_models)
 target_compile_definitions(tst_translations PRIVATE
     SOURCES="${PROJECT_SOURCE_DIR}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 
 add_executable(golden portable/golden.cpp)
-target_link_libraries(golden PRIVATE yard_rules)
+target_link_libraries(golden PRIVATE yard_rules maze_rules)
 add_test(NAME golden COMMAND golden ${CMAKE_CURRENT_SOURCE_DIR}/data)
 
 add_executable(restless_player storage/restless_player.cpp)
@@ -64,6 +67,9 @@ target_link_libraries(test_player PUBLIC test_support yard_app)
 add_qt_test(ui ui/tst_play.cpp test_player)
 add_qt_test(ui ui/tst_features.cpp test_player)
 add_qt_test(ui ui/tst_screens.cpp test_player)
+add_qt_test(ui ui/tst_maze.cpp test_player)
+# The longest, so it goes first.
+set_tests_properties(tst_screens PROPERTIES COST 100)
 add_qt_test(ui ui/tst_phone.cpp test_player)
 add_qt_test(ui ui/tst_screen_reader.cpp test_player)
 add_qt_test(ui ui/tst_languages.cpp test_player)
@@ -73,7 +79,7 @@ add_dependencies(tst_launch shunting-yard)
 target_compile_definitions(tst_launch PRIVATE GAME_PROGRAM="$<TARGET_FILE:shunting-yard>")
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
-foreach(fuzzer fuzz_code fuzz_save)
+foreach(fuzzer fuzz_code fuzz_save fuzz_maze)
     if(YARD_FUZZ)
         add_executable(${fuzzer} fuzz/${fuzzer}.cpp)
         target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)

@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>تشغيل</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>من جديد</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>جارٍ البحث عن أقصر طريق…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>المتبقي: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>اللوحات</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>الخطوات الأولى</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>اللوحات الكلاسيكية</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>من تأليف كتّاب صفحة Arrow Maze التي أنشأها MoonShadow على ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>لوحاتك</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
@@ -78,16 +81,8 @@
         <translation>الرموز</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>رمز هذه الساحة</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>رمز للعب</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>تم النسخ</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>العودة إلى الأسهم</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>انطلق</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>رتّب عربات القطار بحسب أرقامها</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>وجّه عربة صغيرة بأسهم تدور</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>تشغيل</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,514 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>تدرّب على مستوى بلغته في ساحات جديدة. ستبقى جولتك في انتظارك.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>من جديد</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>تجربة</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>تعذّرت قراءة الملف: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>تعذّرت كتابة الملف: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>نُسخ الرمز</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>اللوحات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>حرّر نسخة</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>اسحب المنزلق لترى أي خطوة من جديد</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>المس أحد أسهمك لاستعادته</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>اختر سهمًا ثم المس خانة فارغة</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>حُلّت اللوحة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>عدد الأسهم %n. الحد الأدنى غير مُثبَت.</numerusform>
+            <numerusform>عدد الأسهم %n. الحد الأدنى غير مُثبَت.</numerusform>
+            <numerusform>عدد الأسهم %n. الحد الأدنى غير مُثبَت.</numerusform>
+            <numerusform>عدد الأسهم %n. الحد الأدنى غير مُثبَت.</numerusform>
+            <numerusform>عدد الأسهم %n. الحد الأدنى غير مُثبَت.</numerusform>
+            <numerusform>عدد الأسهم %n. الحد الأدنى غير مُثبَت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
+            <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
+            <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
+            <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
+            <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
+            <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>عدد الأسهم %n، والحد الأدنى %1.</numerusform>
+            <numerusform>عدد الأسهم %n، والحد الأدنى %1.</numerusform>
+            <numerusform>عدد الأسهم %n، والحد الأدنى %1.</numerusform>
+            <numerusform>عدد الأسهم %n، والحد الأدنى %1.</numerusform>
+            <numerusform>عدد الأسهم %n، والحد الأدنى %1.</numerusform>
+            <numerusform>عدد الأسهم %n، والحد الأدنى %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>اللوحة التالية</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>اللوحات</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>ضع الأسهم لتصل العربة إلى باب مفتوح. أقل عدد من الأسهم يمنح ثلاث نجوم، وسهم زائد يمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>توضع أسهمك على الخانات الفارغة. تحتاج خانة البداية إلى سهم إن لم يكن فيها واحد.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>الأسهم الداكنة جزء من اللوحة. كل سهم يوجّه العربة ثم يدور ربع دورة مع عقارب الساعة.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>ينفتح الباب المقفل بعد مرور العربة به. أعد العربة إليه لتفوز.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>الجدار أو حافة اللوحة يوقف العربة. الفتحة ذات الحرف تؤدي إلى الفتحة التي تحمل الحرف نفسه.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>مفاتيح الأسهم تختار خانة، ومع Shift تضع سهمًا، وDelete يستعيده. مفتاح الإدخال يطلق العربة، وS لخطوة واحدة، وP للإيقاف المؤقت، وU للتراجع، وY للإعادة، وH للتلميح. في المحرر ترسم المفاتيح من 0 إلى 8.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>يجب أن يكون طول الاسم من 1 إلى %1 حرفًا</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>الحد الأقصى %1 لوحة. احذف واحدة أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>اللوحة</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>الأقل</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>الأفضل، غير مُثبَت</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>الخطوات</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>سهم لليسار</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>سهم لليمين</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>سهم للأعلى</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>سهم للأسفل</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>جدار</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>باب مفتوح</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>باب مقفل</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>خانة البداية</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>الصف %1، العمود %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: الصف %2، العمود %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>سهلة</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسطة</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعبة</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>أسهم تدور</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>أبواب مقفلة</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>حواف مفتوحة</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>لوحتي</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>يدور السهم مع عقارب الساعة حين تغادره العربة. مرّر العربة فوق السهم الداكن ثم أعدها.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>ينفتح الباب المقفل بعد مرور العربة به. أعد العربة إليه لتفوز.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>الفتحة الجانبية تؤدي إلى الفتحة التي تحمل الحرف نفسه.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>مزحة: كل الطرق الأربع والعشرين لوضع الأسهم على التقاطعات الداخلية الأربعة تفوز. يتحداك مؤلفوها أن تجد طريقة تفشل.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>هذه الخانة ليست على اللوحة</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>يحتاج السهم إلى خانة فارغة</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>لم يبقَ سهم من هذا النوع</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>ضع سهمًا على خانة البداية</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>هذه الأسهم تفوز. أطلق العربة.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>ضع سهمًا لليسار في الصف %1، العمود %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>ضع سهمًا لليمين في الصف %1، العمود %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>ضع سهمًا للأعلى في الصف %1، العمود %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>ضع سهمًا للأسفل في الصف %1، العمود %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>استعد السهم من الصف %1، العمود %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>اصطدمت العربة بجدار</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>خرجت العربة من اللوحة</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>لا حل لهذه اللوحة</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>لم يُعثر على حل، لكن قد يوجد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>قابلة للحل بأسهم عددها %n، وربما بأقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، وربما بأقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، وربما بأقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، وربما بأقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، وربما بأقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، وربما بأقل</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>تُحل هذه اللوحة بلا أي سهم</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>قابلة للحل بأسهم عددها %n، لا أقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، لا أقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، لا أقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، لا أقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، لا أقل</numerusform>
+            <numerusform>قابلة للحل بأسهم عددها %n، لا أقل</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>لا يوجد رمز ولا قائمة أعداد</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>هذا الرمز خاطئ أو ناقص</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>النص «%1» ليس عددًا صحيحًا من 0 فصاعدًا</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>القائمة قصيرة جدًا: يلزمها الحجم والعرض وعدد الأسهم الحرة وتلك الأسهم والخانات</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>يجب أن يكون العرض من 1 إلى %1، لا %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>الحجم %1 بعرض %2 يتجاوز حد %3 صفًا</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>الحجم %1 لا يكوّن صفوفًا كاملة بعرض %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>الحد الأقصى للأسهم الحرة %1، لا %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>يجب أن يكون السهم الحر من 1 إلى 4، لا %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>الحجم %1، لكن عدد الخانات %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>الخانة %1 غير معروفة: الخانات من 0 إلى 7، ويضاف 8 عند البداية</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>لا تكون البداية على جدار أو باب</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>لا توجد بداية: أضف 8 إلى خانة واحدة</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>توجد بدايتان: يضاف 8 إلى خانة واحدة فقط</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>خانة فارغة</translation>
     </message>
 </context>
 <context>
@@ -280,6 +839,10 @@
     <message>
         <source>Counts as help</source>
         <translation>يُحتسب مساعدة</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
     </message>
 </context>
 <context>
@@ -381,6 +944,22 @@
     <message>
         <source>Records</source>
         <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>نجوم متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>لوحاتك</translation>
     </message>
 </context>
 <context>
@@ -584,6 +1163,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>اسم اللوحة</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>الخطوات</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -599,13 +1204,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>النظام</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1٪</translation>
     </message>
     <message>
@@ -641,21 +1245,52 @@
         <source>Sound</source>
         <translation>الصوت</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>تغادر العربات تلقائيًا في دورها</translation>
+        <source>This board&apos;s code</source>
+        <translation>رمز هذه اللوحة</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>تُحتسب كل واحدة نقلة.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>رمز أو قائمة أعداد</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>أظهر إن كان الأمثل ممكنًا</translation>
+        <source>Open</source>
+        <translation>فتح</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>يُحتسب مساعدة</translation>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>نسخ كقائمة</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>حفظ ملف</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>فتح ملف</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>يوجد ملف بهذا الاسم</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -667,6 +1302,56 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>رمز هذه الساحة</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>رمز للعب</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>الحجم والأسهم</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>العرض</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>الارتفاع</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>الأسهم الحرة</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>من أسهمك</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>ثابت</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>الحافة المفتوحة تؤدي إلى الصف %1، العمود %2</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1471,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>هذا مجلد</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>النص أطول من الحد البالغ 1 ميبيبايت</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>الحجم والأسهم</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -851,6 +1554,26 @@
             <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
             <numerusform>الأماكن الشاغرة: %n. من الطرف المفتوح: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1780,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>جارٍ البحث عن أقصر طريق…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>تغادر العربات تلقائيًا في دورها</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>تُحتسب كل واحدة نقلة.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>أظهر إن كان الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>يُحتسب مساعدة</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1126,10 +1872,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>الأفضل: العربة %1 إلى خط التخزين %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>النص أطول من الحد البالغ 1 ميبيبايت</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

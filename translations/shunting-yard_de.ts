@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Neustart</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Der kürzeste Weg wird gesucht …</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>Im Vorrat: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Die Klassiker</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Von den Autoren der Arrow-Maze-Seite von MoonShadow im ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Deine Pläne</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -78,16 +81,8 @@
         <translation>Codes</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Code dieses Bahnhofs</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Code zum Spielen</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Zu den Pfeilen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Bringe einen Zug in die richtige Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Lenke eine Draisine mit Pfeilen, die sich drehen</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,486 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Übe ein erreichtes Level mit neuen Zügen. Deine Schicht wartet so lange.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Die Datei ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Der Code ist kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Pläne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Ziehe den Regler, um jeden Schritt zu sehen</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Tippe auf einen deiner Pfeile, um ihn zurückzunehmen</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Wähle einen Pfeil und tippe auf ein leeres Feld</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Plan gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n Pfeil. Das Minimum ist nicht bewiesen.</numerusform>
+            <numerusform>%n Pfeile. Das Minimum ist nicht bewiesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n Pfeil mit Hilfe: ein Stern.</numerusform>
+            <numerusform>%n Pfeile mit Hilfe: ein Stern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n Pfeil: Mit weniger geht es nicht.</numerusform>
+            <numerusform>%n Pfeile: Mit weniger geht es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n Pfeil. Es geht auch mit %1.</numerusform>
+            <numerusform>%n Pfeile. Es geht auch mit %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Nächster Plan</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Pläne</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Setze Pfeile so, dass die Draisine ein offenes Tor erreicht. Die wenigsten Pfeile bringen drei Sterne, einer mehr bringt zwei. Mit einem Tipp gibt es einen.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Deine Pfeile kommen auf leere Felder. Das Startfeld braucht einen, wenn es noch keinen hat.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>Dunkle Pfeile gehören zum Plan. Jeder Pfeil lenkt die Draisine und dreht sich dann um ein Viertel nach rechts.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Ein verschlossenes Tor öffnet sich hinter der Draisine. Bringe sie dorthin zurück, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>Eine Mauer oder der Rand stoppt die Draisine. Eine Lücke mit Buchstaben führt zur Lücke mit demselben Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Die Pfeiltasten wählen ein Feld. Mit Umschalt setzen sie einen Pfeil, Entf nimmt ihn zurück. Die Eingabetaste startet die Draisine, S fährt einen Schritt und P pausiert. U nimmt zurück, Y wiederholt und H gibt einen Tipp. Im Editor malen 0 bis 8.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Ein Name muss 1 bis %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>Höchstens %1 Pläne sind möglich. Lösche zuerst einen.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Bestwert, unbewiesen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Pfeil nach links</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Pfeil nach rechts</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Pfeil nach oben</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Pfeil nach unten</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Offenes Tor</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Verschlossenes Tor</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Startfeld</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: Zeile %2, Spalte %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Drehende Pfeile</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Tore öffnen</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Offene Ränder</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Eigener Plan</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>Ein Pfeil dreht sich hinter der Draisine nach rechts. Schicke sie über den dunklen Pfeil und wieder zurück.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Ein verschlossenes Tor öffnet sich hinter der Draisine. Bringe sie dorthin zurück, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>Eine Lücke im Rand führt zur Lücke mit demselben Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>Ein Scherz: Alle 24 Arten, die Pfeile auf die vier inneren Kreuzungen zu setzen, gewinnen. Die Autoren fordern dich heraus, eine zu finden, die scheitert.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>Dieses Feld liegt nicht auf dem Plan</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>Ein Pfeil braucht ein leeres Feld</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>Ein solcher Pfeil ist nicht mehr übrig</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Setze einen Pfeil aufs Startfeld</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>Diese Pfeile gewinnen. Starte die Draisine.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Setze einen Pfeil nach links in Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Setze einen Pfeil nach rechts in Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Setze einen Pfeil nach oben in Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Setze einen Pfeil nach unten in Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Nimm den Pfeil in Zeile %1, Spalte %2 zurück</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>Die Draisine ist gegen eine Mauer gefahren</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>Die Draisine ist vom Plan gefahren</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>Dieser Plan ist nicht lösbar</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>Keine Lösung gefunden, aber es könnte eine geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Lösbar mit %n Pfeil, vielleicht auch mit weniger</numerusform>
+            <numerusform>Lösbar mit %n Pfeilen, vielleicht auch mit weniger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>Dieser Plan gewinnt ganz ohne Pfeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Lösbar mit %n Pfeil, nicht mit weniger</numerusform>
+            <numerusform>Lösbar mit %n Pfeilen, nicht mit weniger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>Es fehlt ein Code oder eine Zahlenliste</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Dieser Code ist vertippt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>„%1“ ist keine ganze Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>Die Liste ist zu kurz: Sie braucht Größe, Breite, Zahl der losen Pfeile, diese Pfeile und die Felder</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>Die Breite muss 1 bis %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>Größe %1 bei Breite %2 überschreitet die Grenze von %3 Zeilen</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>Größe %1 ergibt keine ganzen Zeilen der Breite %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>Die Grenze liegt bei %1 losen Pfeilen, nicht bei %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>Ein loser Pfeil muss 1 bis 4 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>Die Größe ist %1, aber die Zahl der Felder ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 ist kein bekanntes Feld: Es gibt 0 bis 7, am Start plus 8</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>Der Start kann nicht auf einer Mauer oder einem Tor liegen</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>Der Start fehlt: Addiere 8 zu einem Feld</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>Es gibt zwei Starts: Nur zu einem Feld darf 8 addiert sein</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Leeres Feld</translation>
     </message>
 </context>
 <context>
@@ -276,6 +807,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Zählt als Hilfe</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -373,6 +908,22 @@
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Sterne im Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Deine Pläne</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1103,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>Name des Plans</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -567,13 +1144,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>System</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
@@ -609,21 +1185,52 @@
         <source>Sound</source>
         <translation>Ton</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Fällige Wagen fahren von selbst</translation>
+        <source>This board&apos;s code</source>
+        <translation>Code dieses Plans</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>Jeder zählt trotzdem als Fahrt.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>Ein Code oder eine Zahlenliste</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>Zeigen, ob Par erreichbar ist</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>Zählt als Hilfe</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Als Liste kopieren</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Datei sichern</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Eine Datei dieses Namens gibt es schon</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -635,6 +1242,56 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Code dieses Bahnhofs</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code zum Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Größe und Pfeile</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Lose Pfeile</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>Von dir</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>Der offene Rand führt zu Zeile %1, Spalte %2</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1399,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>Es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Der Text überschreitet die Grenze von 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Größe und Pfeile</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -795,6 +1470,26 @@
             <numerusform>Noch Platz für %n Wagen. Vom offenen Ende: %1</numerusform>
             <numerusform>Noch Platz für %n Wagen. Vom offenen Ende: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1672,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Der kürzeste Weg wird gesucht …</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Fällige Wagen fahren von selbst</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Jeder zählt trotzdem als Fahrt.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Zeigen, ob Par erreichbar ist</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Zählt als Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1046,10 +1764,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Besser: Wagen %1 auf Abstellgleis %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>Der Text überschreitet die Grenze von 1 MiB</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

@@ -4,14 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Redo</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Restart</translation>
     </message>
@@ -22,30 +14,6 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Step</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Play</translation>
     </message>
     <message>
         <source>Review</source>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Looking for the shortest way…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>In hand: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>First steps</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>The classic boards</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Your boards</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
@@ -78,16 +81,8 @@
         <translation>Codes</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>This yard&apos;s code</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copy</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>A code to play</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Copied</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Back to the arrows</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Put a jumbled train into number order</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guide a trolley with arrows that turn</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Play</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,486 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practise a level you have reached, on new yards. Your run waits for you.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>The file cannot be read: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>The file cannot be written: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>The code is copied</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edit a copy</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Looking for the fewest arrows…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Drag the slider to see any step again</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Tap one of your arrows to take it back</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Choose an arrow, then tap an empty square</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Board solved</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n arrow. The fewest is not proved.</numerusform>
+            <numerusform>%n arrows. The fewest is not proved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n arrow with help: one star.</numerusform>
+            <numerusform>%n arrows with help: one star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n arrow: there is no way with fewer.</numerusform>
+            <numerusform>%n arrows: there is no way with fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n arrow. It can be done with %1.</numerusform>
+            <numerusform>%n arrows. It can be done with %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Next board</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Your arrows go on empty squares. The start square needs one, unless it has its own.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>A locked door opens once the trolley has passed it. Bring the trolley back to win.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Looking for the fewest arrows…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>A name must have 1 to %1 characters</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>The limit is %1 boards. Delete one first.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Arrows</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Fewest</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Best found, not proved</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Steps</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Left arrow</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Right arrow</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Up arrow</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Down arrow</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wall</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Open door</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Locked door</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Start square</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Row %1, column %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: row %2, column %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Easy</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Hard</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Turning arrows</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Locked doors</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Open edges</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Own board</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>A locked door opens once the trolley has passed it. Bring the trolley back to win.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>A gap in the side leads to the gap with the same letter.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>That square is not on the board</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>An arrow needs an empty square</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>No such arrow is left</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Put an arrow on the start square</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>These arrows win. Start the trolley.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Put a left arrow on row %1, column %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Put a right arrow on row %1, column %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Put an up arrow on row %1, column %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Put a down arrow on row %1, column %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Take back the arrow on row %1, column %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>The trolley hit a wall</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>The trolley ran off the board</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>This board cannot be solved</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>No solution was found, but there may be one</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Solvable with %n arrow, and perhaps with fewer</numerusform>
+            <numerusform>Solvable with %n arrows, and perhaps with fewer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>This board wins with no arrows at all</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Solvable with %n arrow, and no fewer</numerusform>
+            <numerusform>Solvable with %n arrows, and no fewer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>There is no code and no list of numbers</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>This code is mistyped or cut short</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>&quot;%1&quot; is not a whole number from 0 up</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>The width must be 1 to %1, not %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>Size %1 at width %2 is past the limit of %3 rows</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>Size %1 does not make whole rows of width %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>The limit is %1 loose arrows, not %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>A loose arrow must be 1 to 4, not %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>The size is %1, but the number of squares is %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 is an unknown square: they are 0 to 7, with 8 added at the start</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>The start cannot be on a wall or a door</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>There is no start: add 8 to one square</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>There are two starts: only one square may have 8 added</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Empty square</translation>
     </message>
 </context>
 <context>
@@ -276,6 +807,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Counts as help</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
     </message>
 </context>
 <context>
@@ -373,6 +908,22 @@
     <message>
         <source>Records</source>
         <translation>Records</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Arrow Maze stars</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Your boards</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1103,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>The board&apos;s name</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Replace</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Steps</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -580,9 +1157,7 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>System</translation>
     </message>
     <message>
@@ -598,22 +1173,6 @@
         <translation>Sound</translation>
     </message>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Due wagons leave by themselves</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Each still counts one move.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Show whether par is within reach</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Counts as help</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Language</translation>
     </message>
@@ -623,7 +1182,55 @@
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>ShareSheet</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>This board&apos;s code</translation>
+    </message>
+    <message>
+        <source>A code or a list of numbers</source>
+        <translation>A code or a list of numbers</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Copy as a list</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Save a file</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Open a file</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>A file of that name exists already</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Replace</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
     </message>
 </context>
 <context>
@@ -635,6 +1242,56 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>This yard&apos;s code</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>A code to play</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Size and arrows</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Loose arrows</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Looking for the fewest arrows…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>Yours</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixed</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>The open edge leads to row %1, column %2</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1399,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>It is a folder</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>The text is longer than the limit of 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Size and arrows</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1</source>
@@ -795,6 +1470,26 @@
             <numerusform>Room for %n more wagon. From the open end: %1</numerusform>
             <numerusform>Room for %n more wagons. From the open end: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Step</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1672,29 @@
         <source>Shunting Yard - Own yard</source>
         <translation>Shunting Yard - Own yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Looking for the shortest way…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Due wagons leave by themselves</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Each still counts one move.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Show whether par is within reach</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Counts as help</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1022,10 +1740,6 @@
         <source>Wagon %1 must leave before %2</source>
         <extracomment>Both are wagon numbers.</extracomment>
         <translation>Wagon %1 must leave before %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>The text is longer than the limit of 1 MiB</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Avanzar</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Ver</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Buscando el camino más corto…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>En reserva: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Los clásicos</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>De los autores de la página Arrow Maze de MoonShadow en ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Tus tableros</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -78,16 +81,8 @@
         <translation>Códigos</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Código de este patio</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Código para jugar</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Volver a las flechas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Arrancar</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ordena un tren desordenado</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guía una dresina con flechas que giran</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Ver</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,486 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practica un nivel ya alcanzado con trenes nuevos. Tu partida te espera.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Código copiado</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Buscando el mínimo de flechas…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Arrastra el control para volver a ver cada paso</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Toca una de tus flechas para recogerla</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Elige una flecha y toca una casilla vacía</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Tablero resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n flecha. El mínimo no está demostrado.</numerusform>
+            <numerusform>%n flechas. El mínimo no está demostrado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n flecha con ayuda: una estrella.</numerusform>
+            <numerusform>%n flechas con ayuda: una estrella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n flecha: no se puede con menos.</numerusform>
+            <numerusform>%n flechas: no se puede con menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n flecha. Se puede con %1.</numerusform>
+            <numerusform>%n flechas. Se puede con %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Otro tablero</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Coloca flechas para que la dresina llegue a una puerta abierta. El mínimo de flechas da tres estrellas, y una más da dos. Con una pista, ganas una.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Tus flechas van en casillas vacías. La casilla de salida necesita una, si no tiene la suya.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>Las flechas oscuras son del tablero. Cada flecha dirige la dresina y luego gira un cuarto de vuelta a la derecha.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Una puerta cerrada se abre cuando la dresina la ha pasado. Haz que vuelva para ganar.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>Un muro o el borde detiene la dresina. Un hueco con letra lleva al hueco con la misma letra.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Las teclas de flecha eligen una casilla. Con Mayús ponen una flecha, y Supr la recoge. Intro arranca la dresina, S avanza un paso y P pausa. U deshace, Y rehace y H da una pista. En el editor, las teclas 0 a 8 pintan.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Laberinto</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Buscando el mínimo de flechas…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Un nombre debe tener de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>El límite es de %1 tableros. Borra uno primero.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Mejor, sin demostrar</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Pasos</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Flecha izquierda</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Flecha derecha</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Flecha arriba</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Flecha abajo</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Puerta abierta</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Puerta cerrada</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Casilla de salida</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: fila %2, columna %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Flechas que giran</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Puertas cerradas</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Bordes abiertos</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Tablero propio</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>Una flecha gira a la derecha cuando la dresina la deja. Haz que pase por la flecha oscura y luego vuelva.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Una puerta cerrada se abre cuando la dresina la ha pasado. Haz que vuelva para ganar.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>Un hueco en el borde lleva al hueco con la misma letra.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>Una broma: las 24 formas de poner las flechas en los cuatro cruces interiores ganan. Sus autores te retan a encontrar una que falle.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>Esa casilla no está en el tablero</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>Una flecha necesita una casilla vacía</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>No quedan flechas de ese tipo</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Pon una flecha en la salida</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>Estas flechas ganan. Arranca la dresina.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Pon una flecha a la izquierda en la fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Pon una flecha a la derecha en la fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Pon una flecha hacia arriba en la fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Pon una flecha hacia abajo en la fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Recoge la flecha de la fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>La dresina chocó con un muro</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>La dresina se salió del tablero</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>Este tablero no tiene solución</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>No se encontró solución, pero puede haberla</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Se resuelve con %n flecha, y quizá con menos</numerusform>
+            <numerusform>Se resuelve con %n flechas, y quizá con menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>Este tablero se gana sin ninguna flecha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Se resuelve con %n flecha, y no con menos</numerusform>
+            <numerusform>Se resuelve con %n flechas, y no con menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>No hay código ni lista de números</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Este código está mal escrito o incompleto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>«%1» no es un número entero a partir de 0</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>La lista es muy corta: necesita el tamaño, el ancho, el número de flechas sueltas, esas flechas y las casillas</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>El ancho debe ser de 1 a %1, no %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>El tamaño %1 con ancho %2 supera el límite de %3 filas</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>El tamaño %1 no da filas enteras de ancho %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>El límite es de %1 flechas sueltas, no %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>Una flecha suelta debe ser de 1 a 4, no %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>El tamaño es %1, pero el número de casillas es %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 es una casilla desconocida: van de 0 a 7, más 8 en la salida</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>La salida no puede estar en un muro ni en una puerta</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>No hay salida: suma 8 a una casilla</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>Hay dos salidas: solo se suma 8 a una casilla</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Casilla vacía</translation>
     </message>
 </context>
 <context>
@@ -276,6 +807,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Cuenta como ayuda</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
     </message>
 </context>
 <context>
@@ -373,6 +908,22 @@
     <message>
         <source>Records</source>
         <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Estrellas del Laberinto</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Tus tableros</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1103,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>Nombre del tablero</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -567,13 +1144,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>Sistema</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
@@ -609,21 +1185,52 @@
         <source>Sound</source>
         <translation>Sonido</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Los vagones salen solos en su turno</translation>
+        <source>This board&apos;s code</source>
+        <translation>Código de este tablero</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>Cada uno sigue contando una jugada.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>Un código o una lista de números</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>Mostrar si el par aún es posible</translation>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>Cuenta como ayuda</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Copiar como lista</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir archivo</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Ya existe un archivo con ese nombre</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -635,6 +1242,56 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Código de este patio</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jugar</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Tamaño y flechas</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Flechas sueltas</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Buscando el mínimo de flechas…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>Tuya</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fija</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>El borde abierto lleva a la fila %1, columna %2</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1399,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>Es una carpeta</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>El texto supera el límite de 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Tamaño y flechas</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -795,6 +1470,26 @@
             <numerusform>Sitio para %n vagón más. Desde el extremo abierto: %1</numerusform>
             <numerusform>Sitio para %n vagones más. Desde el extremo abierto: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1672,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Buscando el camino más corto…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Los vagones salen solos en su turno</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Cada uno sigue contando una jugada.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Mostrar si el par aún es posible</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Cuenta como ayuda</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1046,10 +1764,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Mejor: el vagón %1 al apartadero %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>El texto supera el límite de 1 MiB</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Reculer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Avancer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Lecture</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Rejouer</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Recherche du plus court chemin…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>En réserve&#xa0;: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Les classiques</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Par les auteurs de la page Arrow Maze de MoonShadow sur ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Vos plateaux</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
@@ -78,16 +81,8 @@
         <translation>Codes</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Code de ce triage</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copier</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Code à jouer</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Copié</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Retour aux flèches</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Remettez un train dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guidez une draisine avec des flèches qui pivotent</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Lecture</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,486 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Entraînez-vous sur un niveau atteint, avec de nouveaux trains. Votre partie vous attend.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Le code est copié</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Recherche du minimum de flèches…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Faites glisser le curseur pour revoir chaque pas</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Touchez une de vos flèches pour la reprendre</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Choisissez une flèche, puis touchez une case vide</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Plateau résolu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n flèche. Le minimum n’est pas prouvé.</numerusform>
+            <numerusform>%n flèches. Le minimum n’est pas prouvé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n flèche avec aide&#xa0;: une étoile.</numerusform>
+            <numerusform>%n flèches avec aide&#xa0;: une étoile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n flèche&#xa0;: impossible de faire moins.</numerusform>
+            <numerusform>%n flèches&#xa0;: impossible de faire moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n flèche. C’est possible avec %1.</numerusform>
+            <numerusform>%n flèches. C’est possible avec %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Plateau suivant</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Placez des flèches pour que la draisine atteigne une porte ouverte. Le minimum de flèches vaut trois étoiles, une de plus en vaut deux. Avec un indice, vous en gagnez une.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Vos flèches se posent sur les cases vides. Il en faut une sur la case de départ, si elle n’a pas la sienne.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>Les flèches sombres font partie du plateau. Chaque flèche dirige la draisine, puis pivote d’un quart de tour à droite.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Une porte fermée s’ouvre après le passage de la draisine. Ramenez-y la draisine pour gagner.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>Un mur ou le bord arrête la draisine. Une brèche marquée d’une lettre mène à celle qui porte la même lettre.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Les touches fléchées choisissent une case. Avec Maj, elles posent une flèche, et Suppr la reprend. Entrée lance la draisine, S avance d’un pas et P met en pause. U annule, Y rétablit et H donne un indice. Dans l’éditeur, 0 à 8 peignent.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Recherche du minimum de flèches…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Un nom doit compter de 1 à %1 caractères</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>La limite est de %1 plateaux. Supprimez-en un d’abord.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Meilleur, non prouvé</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Flèche gauche</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Flèche droite</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Flèche haut</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Flèche bas</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Porte ouverte</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Porte fermée</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Case de départ</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1&#xa0;: ligne %2, colonne %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Flèches mobiles</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Portes fermées</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Bords ouverts</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Votre plateau</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>Une flèche pivote à droite quand la draisine la quitte. Faites-la passer sur la flèche sombre, puis revenir.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Une porte fermée s’ouvre après le passage de la draisine. Ramenez-y la draisine pour gagner.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>Une brèche du bord mène à celle qui porte la même lettre.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>Une farce&#xa0;: les 24 façons de poser les flèches sur les quatre croisements intérieurs gagnent toutes. Ses auteurs vous défient d’en trouver une qui échoue.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>Cette case n’est pas sur le plateau</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>Il faut une case vide pour une flèche</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>Il ne reste aucune flèche de ce type</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Posez une flèche sur le départ</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>Ces flèches gagnent. Lancez la draisine.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Posez une flèche vers la gauche ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Posez une flèche vers la droite ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Posez une flèche vers le haut ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Posez une flèche vers le bas ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Reprenez la flèche ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>La draisine a heurté un mur</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>La draisine est sortie du plateau</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>Ce plateau n’a pas de solution</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>Aucune solution trouvée, mais il en existe peut-être une</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Soluble avec %n flèche, peut-être moins</numerusform>
+            <numerusform>Soluble avec %n flèches, peut-être moins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>Ce plateau se gagne sans aucune flèche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Soluble avec %n flèche, pas moins</numerusform>
+            <numerusform>Soluble avec %n flèches, pas moins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>Il n’y a ni code ni liste de nombres</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Ce code est mal saisi ou incomplet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier à partir de 0</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>La liste est trop courte&#xa0;: il faut la taille, la largeur, le nombre de flèches libres, ces flèches et les cases</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>La largeur doit être de 1 à %1, et non %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>La taille %1 pour une largeur de %2 dépasse la limite de %3 lignes</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>La taille %1 ne donne pas des lignes entières de largeur %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>La limite est de %1 flèches libres, et non %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>Une flèche libre doit valoir de 1 à 4, et non %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>La taille est %1, mais le nombre de cases est %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 est une case inconnue&#xa0;: elles vont de 0 à 7, plus 8 au départ</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>Le départ ne peut pas être sur un mur ou une porte</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>Il n’y a pas de départ&#xa0;: ajoutez 8 à une case</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>Il y a deux départs&#xa0;: n’ajoutez 8 qu’à une seule case</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Case vide</translation>
     </message>
 </context>
 <context>
@@ -276,6 +807,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Compte comme une aide</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
     </message>
 </context>
 <context>
@@ -373,6 +908,22 @@
     <message>
         <source>Records</source>
         <translation>Records</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Étoiles du Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Vos plateaux</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1103,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>Nom du plateau</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -567,13 +1144,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>Système</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
@@ -609,21 +1185,52 @@
         <source>Sound</source>
         <translation>Son</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Les wagons attendus partent seuls</translation>
+        <source>This board&apos;s code</source>
+        <translation>Code de ce plateau</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>Chacun compte toujours un coup.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>Un code ou une liste de nombres</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>Indiquer si le par reste possible</translation>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>Compte comme une aide</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Copier en liste</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Enregistrer un fichier</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Un fichier de ce nom existe déjà</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -635,6 +1242,56 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Code de ce triage</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Taille et flèches</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Flèches libres</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Recherche du minimum de flèches…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>Le bord ouvert mène ligne %1, colonne %2</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1399,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>C’est un dossier</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Le texte dépasse la limite de 1 Mio</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Taille et flèches</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -795,6 +1470,26 @@
             <numerusform>Encore %n place. Depuis le bout ouvert&#xa0;: %1</numerusform>
             <numerusform>Encore %n places. Depuis le bout ouvert&#xa0;: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1672,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Recherche du plus court chemin…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Les wagons attendus partent seuls</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Chacun compte toujours un coup.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Indiquer si le par reste possible</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Compte comme une aide</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1046,10 +1764,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Mieux&#xa0;: le wagon %1 sur la voie de garage %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>Le texte dépasse la limite de 1 Mio</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

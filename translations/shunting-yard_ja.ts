@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>戻す</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>進む</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>再生</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>最初から</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>最短手順を探しています…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>残り：%1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>はじめの一歩</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>定番の盤面</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>ToothyWikiにあるMoonShadowのArrow Mazeページの作者たちによる盤面です。</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
@@ -78,16 +81,8 @@
         <translation>コード</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>この操車場のコード</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>遊ぶコード</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>コピー済み</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>矢印の配置に戻る</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>発車</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>ばらばらの貨車を番号順に並べる</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>回る矢印でトロッコを導く</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>再生</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,479 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>到達したレベルを新しい編成で練習できます。乗務の進み具合はそのまま残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>試走</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>ファイルに書き込めません：%1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>コードをコピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>盤面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>最少の矢印を探しています…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>スライダーを動かすと各ステップを見直せます</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>置いた矢印をタップすると手元に戻ります</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>矢印を選び、空きマスをタップ</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>盤面クリア</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>矢印%n個。最少かどうかは未証明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>補助ありで矢印%n個。星は1個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>矢印%n個。これより少なくはできません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>矢印%n個。%1個でも解けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>次の盤面</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>盤面</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>矢印を置いて、トロッコを開いた扉まで導きましょう。最少の矢印なら星3個、1個多いと星2個です。ヒントを使うと星1個になります。</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>手持ちの矢印は空きマスに置けます。スタートのマスに矢印がなければ、1個置く必要があります。</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>黒い矢印は盤面に固定されています。どの矢印もトロッコの向きを変えたあと、時計回りに90度回ります。</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>閉じた扉は、トロッコが通り過ぎると開きます。もう一度そこへ戻せばクリアです。</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>壁や盤面の縁に当たるとトロッコは止まります。文字のある出入口は、同じ文字の出入口につながっています。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>矢印キーでマスを選びます。Shiftと一緒に押すと矢印を置き、Deleteで戻します。Enterで発車、Sで1歩、Pで一時停止、Uで戻す、Yで進む、Hでヒントです。エディターでは0から8で描きます。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - 矢印迷路</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>最少の矢印を探しています…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>名前は1文字から%1文字までです</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>保存できる盤面は%1個までです。先に1個削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最良（未証明）</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>歩数</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>左矢印</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>右矢印</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>上矢印</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>下矢印</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>開いた扉</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>閉じた扉</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>スタートのマス</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1：%2行%3列</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>回る矢印</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>閉じた扉</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>つながる縁</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>矢印はトロッコが離れると時計回りに回ります。黒い矢印を通過させてから、折り返させましょう。</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>閉じた扉は、トロッコが通り過ぎると開きます。もう一度そこへ戻せばクリアです。</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>横の出入口は、同じ文字の出入口につながっています。</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>冗談の盤面です。内側の4つの交差点に矢印を置く24通りは、すべて成功します。失敗する置き方を探してみよ、と作者たちは挑んでいます。</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>そのマスは盤面にありません</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>矢印は空きマスにしか置けません</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>その矢印は残っていません</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>スタートに矢印を置いてください</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>この配置で成功します。発車しましょう。</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>%1行%2列に左矢印を置きます</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>%1行%2列に右矢印を置きます</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>%1行%2列に上矢印を置きます</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>%1行%2列に下矢印を置きます</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>%1行%2列の矢印を戻します</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>トロッコが壁に衝突しました</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>トロッコが盤面から落ちました</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>この盤面は解けません</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>解は見つかりませんでしたが、あるかもしれません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>矢印%n個で解けます。もっと少なくできるかもしれません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>この盤面は矢印なしで解けます</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>矢印%n個で解けます。これが最少です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>コードも数字のリストもありません</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>このコードは誤りがあるか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>「%1」は0以上の整数ではありません</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>リストが短すぎます。サイズ、幅、手持ちの矢印の数、その矢印、マスが必要です</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>幅は1から%1までです（%2は使えません）</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>サイズ%1で幅%2だと、上限の%3行を超えます</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>サイズ%1は幅%2で割り切れません</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>手持ちの矢印は%1個までです（%2個は多すぎます）</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>手持ちの矢印は1から4までです（%1は使えません）</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>サイズは%1ですが、マスの数は%2です</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1は不明なマスです。マスは0から7で、スタートには8を足します</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>スタートは壁や扉には置けません</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>スタートがありません。1つのマスに8を足してください</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>スタートが2つあります。8を足せるのは1マスだけです</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>空きマス</translation>
     </message>
 </context>
 <context>
@@ -275,6 +799,10 @@
     <message>
         <source>Counts as help</source>
         <translation>補助として扱われます</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
@@ -371,6 +899,22 @@
     <message>
         <source>Records</source>
         <translation>記録</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>矢印迷路の星</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>自作の盤面</translation>
     </message>
 </context>
 <context>
@@ -544,6 +1088,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>盤面の名前</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>歩数</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -559,13 +1129,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>システム</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1%</translation>
     </message>
     <message>
@@ -601,21 +1170,52 @@
         <source>Sound</source>
         <translation>サウンド</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>順番が来た貨車を自動で送る</translation>
+        <source>This board&apos;s code</source>
+        <translation>この盤面のコード</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>1両につき1手と数えます。</translation>
+        <source>A code or a list of numbers</source>
+        <translation>コードまたは数字のリスト</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>最短に届くかを表示</translation>
+        <source>Open</source>
+        <translation>開く</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>補助として扱われます</translation>
+        <source>Play</source>
+        <translation>遊ぶ</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>リストでコピー</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>同じ名前のファイルがすでにあります</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -627,6 +1227,56 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>この操車場のコード</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>遊ぶコード</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>サイズと矢印</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>手持ちの矢印</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>最少の矢印を探しています…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>自分で配置</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>この縁は%1行%2列につながっています</translation>
     </message>
 </context>
 <context>
@@ -731,6 +1381,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>これはフォルダーです</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>テキストが上限の1 MiBを超えています</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>サイズと矢印</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -781,6 +1449,26 @@
         <translation>
             <numerusform>あと%n両入ります。入口側から：%1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1645,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>最短手順を探しています…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>順番が来た貨車を自動で送る</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>1両につき1手と数えます。</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>最短に届くかを表示</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>補助として扱われます</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1026,10 +1737,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>より良い手：貨車%1を側線%2へ</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>テキストが上限の1 MiBを超えています</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

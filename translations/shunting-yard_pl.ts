@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Dalej</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ponów</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Porada</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauza</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Odtwórz</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Od nowa</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Szukam najkrótszej drogi…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>W zapasie: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Pierwsze kroki</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Klasyczne plansze</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Od autorów strony Arrow Maze użytkownika MoonShadow w ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Twoje plansze</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
@@ -78,16 +81,8 @@
         <translation>Kody</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Kod tej stacji</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopiuj</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Kod do rozegrania</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Skopiowano</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Wróć do strzałek</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ustaw wagony pociągu po kolei</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Prowadź drezynę strzałkami, które się obracają</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Porada</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Odtwórz</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,493 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Ćwicz osiągnięty poziom na nowych składach. Twoja zmiana poczeka.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Nie można odczytać pliku: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Nie można zapisać pliku: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Skopiowano kod</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edytuj kopię</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Szukanie najmniejszej liczby strzałek…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Przesuń suwak, aby zobaczyć dowolny krok</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Dotknij swojej strzałki, aby ją zabrać</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Wybierz strzałkę i dotknij pustego pola</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n strzałka. Minimum nie jest dowiedzione.</numerusform>
+            <numerusform>%n strzałki. Minimum nie jest dowiedzione.</numerusform>
+            <numerusform>%n strzałek. Minimum nie jest dowiedzione.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n strzałka z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n strzałki z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n strzałek z pomocą: jedna gwiazdka.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n strzałka: mniej się nie da.</numerusform>
+            <numerusform>%n strzałki: mniej się nie da.</numerusform>
+            <numerusform>%n strzałek: mniej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n strzałka. Minimum to %1.</numerusform>
+            <numerusform>%n strzałki. Minimum to %1.</numerusform>
+            <numerusform>%n strzałek. Minimum to %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Następna</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Ustaw strzałki tak, aby drezyna dotarła do otwartej bramy. Najmniejsza liczba strzałek daje trzy gwiazdki, o jedną więcej – dwie. Z poradą dostajesz jedną.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Swoje strzałki kładziesz na pustych polach. Pole startowe potrzebuje strzałki, jeśli nie ma własnej.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>Ciemne strzałki należą do planszy. Każda strzałka kieruje drezynę, a potem obraca się o ćwierć obrotu w prawo.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Zamknięta brama otwiera się po przejeździe drezyny. Sprowadź drezynę z powrotem, aby wygrać.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>Mur lub brzeg planszy zatrzymuje drezynę. Przejazd z literą prowadzi do przejazdu z tą samą literą.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Klawisze strzałek wybierają pole. Z klawiszem Shift kładą strzałkę, a Delete ją zabiera. Enter uruchamia drezynę, S robi krok, a P wstrzymuje. U cofa, Y ponawia, a H daje poradę. W edytorze malują klawisze od 0 do 8.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Labirynt</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Szukanie najmniejszej liczby strzałek…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Nazwa musi mieć od 1 do %1 znaków</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>Limit to %1 plansz. Najpierw usuń jedną.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Strzałki</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Najlepszy, bez dowodu</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Kroki</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Strzałka w lewo</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Strzałka w prawo</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Strzałka w górę</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Strzałka w dół</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Otwarta brama</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Zamknięta brama</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Pole startowe</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: wiersz %2, kolumna %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Łatwa</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Średnia</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudna</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Obroty strzałek</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Zamknięte bramy</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Otwarte brzegi</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Własna plansza</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>Strzałka obraca się w prawo, gdy drezyna z niej zjeżdża. Poślij drezynę przez ciemną strzałkę i z powrotem.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Zamknięta brama otwiera się po przejeździe drezyny. Sprowadź drezynę z powrotem, aby wygrać.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>Przejazd z boku prowadzi do przejazdu z tą samą literą.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>Żart: wszystkie 24 sposoby ułożenia strzałek na czterech wewnętrznych skrzyżowaniach wygrywają. Autorzy rzucają wyzwanie: znajdź taki, który zawiedzie.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>Tego pola nie ma na planszy</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>Strzałka potrzebuje pustego pola</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>Nie ma już takiej strzałki</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Połóż strzałkę na starcie</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>Te strzałki wygrywają. Uruchom drezynę.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Połóż strzałkę w lewo: wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Połóż strzałkę w prawo: wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Połóż strzałkę w górę: wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Połóż strzałkę w dół: wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Zabierz strzałkę: wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>Drezyna uderzyła w mur</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>Drezyna wypadła z planszy</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>Tej planszy nie da się rozwiązać</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>Nie znaleziono rozwiązania, ale może ono istnieć</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Wystarczy %n strzałka, a może mniej</numerusform>
+            <numerusform>Wystarczą %n strzałki, a może mniej</numerusform>
+            <numerusform>Wystarczy %n strzałek, a może mniej</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>Tę planszę wygrywa się bez strzałek</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Wystarczy %n strzałka i nie mniej</numerusform>
+            <numerusform>Wystarczą %n strzałki i nie mniej</numerusform>
+            <numerusform>Wystarczy %n strzałek i nie mniej</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>Brak kodu lub listy liczb</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Ten kod jest błędny lub niepełny</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>„%1” nie jest liczbą całkowitą od 0 wzwyż</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>Lista jest za krótka: potrzebne są rozmiar, szerokość, liczba luźnych strzałek, te strzałki i pola</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>Szerokość musi wynosić od 1 do %1, a nie %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>Rozmiar %1 przy szerokości %2 przekracza limit %3 wierszy</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>Rozmiar %1 nie daje pełnych wierszy o szerokości %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>Limit to %1 luźnych strzałek, a nie %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>Luźna strzałka musi mieć wartość od 1 do 4, a nie %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>Rozmiar to %1, ale liczba pól to %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 to nieznane pole: pola mają od 0 do 7, a start o 8 więcej</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>Start nie może być na murze ani w bramie</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>Brak startu: dodaj 8 do jednego pola</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>Są dwa starty: 8 można dodać tylko do jednego pola</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Puste pole</translation>
     </message>
 </context>
 <context>
@@ -277,6 +815,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Liczy się jako pomoc</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
     </message>
 </context>
 <context>
@@ -375,6 +917,22 @@
     <message>
         <source>Records</source>
         <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Gwiazdki w Labiryncie</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Twoje plansze</translation>
     </message>
 </context>
 <context>
@@ -560,6 +1118,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>Nazwa planszy</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Kroki</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -575,13 +1159,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>System</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1%</translation>
     </message>
     <message>
@@ -617,21 +1200,52 @@
         <source>Sound</source>
         <translation>Dźwięk</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Wagony same odjeżdżają w swojej kolejności</translation>
+        <source>This board&apos;s code</source>
+        <translation>Kod tej planszy</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>Każdy nadal liczy się jako ruch.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>Kod lub lista liczb</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>Pokazuj, czy minimum jest w zasięgu</translation>
+        <source>Open</source>
+        <translation>Otwórz</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>Liczy się jako pomoc</translation>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Kopiuj jako listę</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Zapisz plik</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Otwórz plik</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Plik o tej nazwie już istnieje</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -643,6 +1257,56 @@
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Kod tej stacji</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Kod do rozegrania</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Rozmiar i strzałki</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Luźne strzałki</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Szukanie najmniejszej liczby strzałek…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>Twoja</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Stała</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>Otwarty brzeg prowadzi do wiersza %1, kolumny %2</translation>
     </message>
 </context>
 <context>
@@ -753,6 +1417,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>To jest folder</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Tekst przekracza limit 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Rozmiar i strzałki</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -809,6 +1491,26 @@
             <numerusform>Zmieści jeszcze %n wagony. Od otwartego końca: %1</numerusform>
             <numerusform>Zmieści jeszcze %n wagonów. Od otwartego końca: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
     </message>
 </context>
 <context>
@@ -997,6 +1699,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Szukam najkrótszej drogi…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Wagony same odjeżdżają w swojej kolejności</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Każdy nadal liczy się jako ruch.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Pokazuj, czy minimum jest w zasięgu</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Liczy się jako pomoc</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1066,10 +1791,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Lepiej: wagon %1 na bocznicę %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>Tekst przekracza limit 1 MiB</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

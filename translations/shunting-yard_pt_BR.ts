@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Avançar</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Assistir</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Procurando o caminho mais curto…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>Na reserva: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeiros passos</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Os clássicos</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Dos autores da página Arrow Maze de MoonShadow no ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Seus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -78,16 +81,8 @@
         <translation>Códigos</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Código deste pátio</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Código para jogar</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Voltar às setas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Partir</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ponha em ordem um trem embaralhado</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guie um trole com setas que giram</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Assistir</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,486 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Treine um nível já alcançado, em novos pátios. Sua partida fica esperando.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Não é possível ler o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Não é possível gravar o arquivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Código copiado</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar uma cópia</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Procurando o mínimo de setas…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Arraste o controle para rever cada passo</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Toque em uma de suas setas para recolhê-la</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Escolha uma seta e toque em uma casa vazia</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n seta. O mínimo não está provado.</numerusform>
+            <numerusform>%n setas. O mínimo não está provado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n seta com ajuda: uma estrela.</numerusform>
+            <numerusform>%n setas com ajuda: uma estrela.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n seta: não há como usar menos.</numerusform>
+            <numerusform>%n setas: não há como usar menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n seta. É possível com %1.</numerusform>
+            <numerusform>%n setas. É possível com %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Coloque setas para que o trole chegue a uma porta aberta. O mínimo de setas vale três estrelas, e uma a mais vale duas. Com uma dica, você ganha uma.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Suas setas vão em casas vazias. A casa de partida precisa de uma, se não tiver a sua.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>As setas escuras são do tabuleiro. Cada seta direciona o trole e depois gira um quarto de volta para a direita.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Uma porta trancada se abre depois que o trole passa. Traga o trole de volta para vencer.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>Um muro ou a borda para o trole. Uma abertura com letra leva à abertura com a mesma letra.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>As teclas de seta escolhem uma casa. Com Shift, colocam uma seta, e Delete a recolhe. Enter dá a partida, S avança um passo e P pausa. U desfaz, Y refaz e H dá uma dica. No editor, 0 a 8 pintam.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Labirinto</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Procurando o mínimo de setas…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Um nome deve ter de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>O limite é de %1 tabuleiros. Exclua um primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Melhor, sem prova</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Passos</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Seta à esquerda</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Seta à direita</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Seta para cima</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Seta para baixo</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Porta aberta</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Porta trancada</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Casa de partida</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: linha %2, coluna %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Setas que giram</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Portas trancadas</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Bordas abertas</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Seu tabuleiro</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>Uma seta gira para a direita quando o trole sai dela. Faça o trole passar pela seta escura e depois voltar.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Uma porta trancada se abre depois que o trole passa. Traga o trole de volta para vencer.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>Uma abertura na borda leva à abertura com a mesma letra.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>Uma piada: todas as 24 formas de pôr as setas nos quatro cruzamentos internos vencem. Os autores desafiam você a achar uma que falhe.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>Essa casa não está no tabuleiro</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>Uma seta precisa de uma casa vazia</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>Não resta nenhuma seta desse tipo</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Ponha uma seta na partida</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>Estas setas vencem. Dê a partida.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Ponha uma seta para a esquerda na linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Ponha uma seta para a direita na linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Ponha uma seta para cima na linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Ponha uma seta para baixo na linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Recolha a seta da linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>O trole bateu em um muro</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>O trole saiu do tabuleiro</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>Este tabuleiro não tem solução</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>Nenhuma solução foi encontrada, mas pode haver uma</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Tem solução com %n seta, e talvez com menos</numerusform>
+            <numerusform>Tem solução com %n setas, e talvez com menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>Este tabuleiro é vencido sem nenhuma seta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Tem solução com %n seta, e não com menos</numerusform>
+            <numerusform>Tem solução com %n setas, e não com menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>Não há código nem lista de números</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Este código está errado ou incompleto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>“%1” não é um número inteiro a partir de 0</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>A lista é curta demais: precisa do tamanho, da largura, do número de setas soltas, dessas setas e das casas</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>A largura deve ser de 1 a %1, e não %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>O tamanho %1 com largura %2 passa do limite de %3 linhas</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>O tamanho %1 não forma linhas inteiras de largura %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>O limite é de %1 setas soltas, e não %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>Uma seta solta deve ser de 1 a 4, e não %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>O tamanho é %1, mas o número de casas é %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 é uma casa desconhecida: elas vão de 0 a 7, mais 8 na partida</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>A partida não pode ficar em um muro nem em uma porta</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>Não há partida: some 8 a uma casa</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>Há duas partidas: só se soma 8 a uma casa</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Casa vazia</translation>
     </message>
 </context>
 <context>
@@ -276,6 +807,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Conta como ajuda</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
     </message>
 </context>
 <context>
@@ -373,6 +908,22 @@
     <message>
         <source>Records</source>
         <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Estrelas do Labirinto</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Seus tabuleiros</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1103,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>Nome do tabuleiro</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -567,13 +1144,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>Sistema</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1%</translation>
     </message>
     <message>
@@ -609,21 +1185,52 @@
         <source>Sound</source>
         <translation>Som</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>O vagão da vez sai sozinho</translation>
+        <source>This board&apos;s code</source>
+        <translation>Código deste tabuleiro</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>Cada um ainda conta uma jogada.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>Um código ou uma lista de números</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>Mostrar se o par está ao alcance</translation>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>Conta como ajuda</translation>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Copiar como lista</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Salvar arquivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir arquivo</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Já existe um arquivo com esse nome</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -635,6 +1242,56 @@
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Código deste pátio</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jogar</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Tamanho e setas</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Setas soltas</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Procurando o mínimo de setas…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>Sua</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixa</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>A borda aberta leva à linha %1, coluna %2</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1399,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>É uma pasta</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>O texto passa do limite de 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Tamanho e setas</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -795,6 +1470,26 @@
             <numerusform>Lugar para mais %n vagão. A partir da ponta aberta: %1</numerusform>
             <numerusform>Lugar para mais %n vagões. A partir da ponta aberta: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1672,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Procurando o caminho mais curto…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>O vagão da vez sai sozinho</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Cada um ainda conta uma jogada.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Mostrar se o par está ao alcance</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Conta como ajuda</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1046,10 +1764,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Melhor: vagão %1 para o desvio %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>O texto passa do limite de 1 MiB</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

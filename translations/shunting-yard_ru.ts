@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>Вперёд</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повтор</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Совет</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Пуск</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Заново</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Ищем кратчайший путь…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>В запасе: %1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>Схемы</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>От авторов страницы Arrow Maze участника MoonShadow на ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Ваши схемы</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
@@ -78,16 +81,8 @@
         <translation>Коды</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Код этой станции</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Код для игры</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>Скопировано</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>К стрелкам</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Пуск</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Расставьте вагоны по порядку</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Ведите дрезину стрелками, которые вращаются</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Пуск</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,493 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Тренируйтесь на открытых уровнях с новыми составами. Ваша смена подождёт.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Не удаётся записать файл: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Код скопирован</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Схемы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Править копию</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Поиск наименьшего числа стрелок…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>Двигайте ползунок, чтобы увидеть любой шаг</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>Коснитесь своей стрелки, чтобы убрать её</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>Выберите стрелку и коснитесь пустой клетки</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>Схема решена</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>%n стрелка. Минимум не доказан.</numerusform>
+            <numerusform>%n стрелки. Минимум не доказан.</numerusform>
+            <numerusform>%n стрелок. Минимум не доказан.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n стрелка с помощью: одна звезда.</numerusform>
+            <numerusform>%n стрелки с помощью: одна звезда.</numerusform>
+            <numerusform>%n стрелок с помощью: одна звезда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>%n стрелка: меньше нельзя.</numerusform>
+            <numerusform>%n стрелки: меньше нельзя.</numerusform>
+            <numerusform>%n стрелок: меньше нельзя.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>%n стрелка. Минимум — %1.</numerusform>
+            <numerusform>%n стрелки. Минимум — %1.</numerusform>
+            <numerusform>%n стрелок. Минимум — %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Схемы</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>Расставьте стрелки так, чтобы дрезина доехала до открытых ворот. Минимум стрелок даёт три звезды, на одну больше — две. С советом вы получите одну.</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>Ваши стрелки ставятся на пустые клетки. На старте нужна стрелка, если там нет своей.</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>Тёмные стрелки — часть схемы. Каждая стрелка направляет дрезину, а затем делает четверть оборота вправо.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Закрытые ворота открываются, когда дрезина их проедет. Верните её туда, чтобы победить.</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>Стена или край схемы останавливает дрезину. Проём с буквой ведёт к проёму с той же буквой.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Клавиши со стрелками выбирают клетку. С Shift они ставят стрелку, а Delete убирает её. Enter запускает дрезину, S делает шаг, P ставит на паузу. U отменяет ход, Y повторяет, H даёт совет. В редакторе рисуют клавиши от 0 до 8.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Лабиринт</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Поиск наименьшего числа стрелок…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>В названии должно быть от 1 до %1 знаков</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>Предел — %1 схем. Сначала удалите одну.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>Схема</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Лучшее, не доказано</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Шаги</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>Стрелка влево</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Стрелка вправо</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Стрелка вверх</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Стрелка вниз</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Открытые ворота</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Закрытые ворота</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>Стартовая клетка</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: ряд %2, столбец %3</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>Лёгкая</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудная</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>Поворот стрелок</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>Закрытые ворота</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Открытые края</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>Своя схема</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>Когда дрезина съезжает со стрелки, та делает поворот вправо. Проведите дрезину по тёмной стрелке и обратно.</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>Закрытые ворота открываются, когда дрезина их проедет. Верните её туда, чтобы победить.</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>Проём сбоку ведёт к проёму с той же буквой.</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>Шутка: все 24 способа поставить стрелки на четыре внутренних перекрёстка выигрывают. Авторы предлагают найти тот, что проиграет.</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>Такой клетки на схеме нет</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>Стрелке нужна пустая клетка</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>Таких стрелок не осталось</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>Поставьте стрелку на старт</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>Эти стрелки выигрывают. Запустите дрезину.</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>Поставьте стрелку влево: ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>Поставьте стрелку вправо: ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>Поставьте стрелку вверх: ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>Поставьте стрелку вниз: ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>Уберите стрелку: ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>Дрезина врезалась в стену</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>Дрезина съехала со схемы</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>У этой схемы нет решения</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>Решение не найдено, но оно может быть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>Хватит %n стрелки, а может, и меньше</numerusform>
+            <numerusform>Хватит %n стрелок, а может, и меньше</numerusform>
+            <numerusform>Хватит %n стрелок, а может, и меньше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>Эта схема решается вовсе без стрелок</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>Хватит %n стрелки, но не меньше</numerusform>
+            <numerusform>Хватит %n стрелок, но не меньше</numerusform>
+            <numerusform>Хватит %n стрелок, но не меньше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>Нет ни кода, ни списка чисел</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>В коде опечатка, или он неполный</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>«%1» — не целое число от 0</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>Список слишком короткий: нужны размер, ширина, число свободных стрелок, сами стрелки и клетки</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>Ширина должна быть от 1 до %1, а не %2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>Размер %1 при ширине %2 выходит за предел в %3 рядов</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>Размер %1 не делится на целые ряды шириной %2</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>Предел — %1 свободных стрелок, а не %2</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>Свободная стрелка должна быть от 1 до 4, а не %1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>Размер — %1, а число клеток — %2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1 — неизвестная клетка: допустимы от 0 до 7, на старте плюс 8</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>Старт не может быть на стене или в воротах</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>Нет старта: прибавьте 8 к одной клетке</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>Стартов два: 8 можно прибавить только к одной клетке</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>Пустая клетка</translation>
     </message>
 </context>
 <context>
@@ -277,6 +815,10 @@
     <message>
         <source>Counts as help</source>
         <translation>Считается помощью</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
     </message>
 </context>
 <context>
@@ -375,6 +917,22 @@
     <message>
         <source>Records</source>
         <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>Звёзды Лабиринта</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Ваши схемы</translation>
     </message>
 </context>
 <context>
@@ -560,6 +1118,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>Название схемы</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -575,13 +1159,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>Система</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
@@ -617,21 +1200,52 @@
         <source>Sound</source>
         <translation>Звук</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Очередные вагоны уходят сами</translation>
+        <source>This board&apos;s code</source>
+        <translation>Код этой схемы</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>Каждый всё равно считается ходом.</translation>
+        <source>A code or a list of numbers</source>
+        <translation>Код или список чисел</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>Показывать, достижим ли минимум</translation>
+        <source>Open</source>
+        <translation>Открыть</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>Считается помощью</translation>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>Копировать списком</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Сохранить файл</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Открыть файл</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Файл с таким именем уже есть</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -643,6 +1257,56 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>Код этой станции</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Код для игры</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Размер и стрелки</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>Свободные стрелки</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Поиск наименьшего числа стрелок…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>Ваша</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Несъёмная</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>Открытый край ведёт в ряд %1, столбец %2</translation>
     </message>
 </context>
 <context>
@@ -753,6 +1417,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>Это папка</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>Текст длиннее предела в 1 МиБ</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>Размер и стрелки</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -809,6 +1491,26 @@
             <numerusform>Вместит ещё %n вагона. От открытого конца: %1</numerusform>
             <numerusform>Вместит ещё %n вагонов. От открытого конца: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -997,6 +1699,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Ищем кратчайший путь…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Очередные вагоны уходят сами</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Каждый всё равно считается ходом.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Показывать, достижим ли минимум</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>Считается помощью</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1066,10 +1791,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Лучше: вагон %1 в тупик %2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>Текст длиннее предела в 1 МиБ</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

@@ -4,38 +4,6 @@
 <context>
     <name>ActionBar</name>
     <message>
-        <source>Back</source>
-        <extracomment>&quot;Back&quot; steps one move back in a replay.</extracomment>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>播放</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>重来</translation>
     </message>
@@ -61,11 +29,46 @@
     </message>
 </context>
 <context>
-    <name>BusyCard</name>
+    <name>ArrowTray</name>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>正在寻找最短解法…</translation>
+        <source>In hand: %1</source>
+        <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
+        <translation>剩余：%1</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>经典棋盘</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>由ToothyWiki上MoonShadow的Arrow Maze页面的作者们创作。</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+</context>
+<context>
+    <name>BusyCard</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -78,16 +81,8 @@
         <translation>代码</translation>
     </message>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>本调车场的代码</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>复制</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>要玩的代码</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -104,6 +99,22 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>返回摆放箭头</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>发车</translation>
     </message>
 </context>
 <context>
@@ -158,6 +169,46 @@
     </message>
 </context>
 <context>
+    <name>GamesSheet</name>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>把打乱的车厢按编号排好</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>用会转动的箭头引导轨道车</translation>
+    </message>
+</context>
+<context>
+    <name>HintButton</name>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -206,6 +257,479 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>用新的车列练习已到达的关卡。你的班次进度会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeActions</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>无法写入文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>代码已复制</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMessage</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>正在寻找最少的箭头…</translation>
+    </message>
+    <message>
+        <source>Drag the slider to see any step again</source>
+        <translation>拖动滑块可回看任意一步</translation>
+    </message>
+    <message>
+        <source>Tap one of your arrows to take it back</source>
+        <translation>点按自己的箭头可将其收回</translation>
+    </message>
+    <message>
+        <source>Choose an arrow, then tap an empty square</source>
+        <translation>选择一个箭头，再点按空格子</translation>
+    </message>
+</context>
+<context>
+    <name>MazeResult</name>
+    <message>
+        <source>Board solved</source>
+        <translation>棋盘已解开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). The fewest is not proved.</source>
+        <translation>
+            <numerusform>用了%n个箭头。最少数量尚未证明。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) with help: one star.</source>
+        <translation>
+            <numerusform>借助帮助用了%n个箭头：一颗星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s): there is no way with fewer.</source>
+        <translation>
+            <numerusform>用了%n个箭头：不可能更少了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s). It can be done with %1.</source>
+        <translation>
+            <numerusform>用了%n个箭头。用%1个就能完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>下一个棋盘</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRules</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
+        <translation>摆放箭头，让轨道车到达打开的门。箭头最少得三颗星，多用一个得两颗。使用提示则得一颗。</translation>
+    </message>
+    <message>
+        <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
+        <translation>你的箭头可放在空格子上。起点若没有自带箭头，就需要放一个。</translation>
+    </message>
+    <message>
+        <source>Dark arrows belong to the board. Every arrow sends the trolley its way, and then turns a quarter clockwise.</source>
+        <translation>深色箭头属于棋盘。每个箭头先指引轨道车的方向，然后顺时针转90度。</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>锁着的门在轨道车经过后打开。让轨道车再回到那里即可获胜。</translation>
+    </message>
+    <message>
+        <source>A wall or the board&apos;s rim stops the trolley. A gap with a letter leads to the gap with the same letter.</source>
+        <translation>墙和棋盘边缘会挡住轨道车。标有字母的缺口通向字母相同的缺口。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>方向键选择格子。按住Shift再按方向键放置箭头，Delete收回。回车发车，S走一步，P暂停，U撤销，Y重做，H提示。在编辑器中用0到8绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeScreen</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - 箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>正在寻找最少的箭头…</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>名称须为1到%1个字符</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>最多保存%1个棋盘。请先删除一个。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStatus</name>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>使用了帮助</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最佳（未证明）</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWords</name>
+    <message>
+        <source>Left arrow</source>
+        <translation>左箭头</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>右箭头</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>上箭头</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>下箭头</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>打开的门</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>锁着的门</translation>
+    </message>
+    <message>
+        <source>Start square</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第%1行第%2列</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1：第%2行第%3列</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a board is.</extracomment>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Turning arrows</source>
+        <translation>转动的箭头</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>锁着的门</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>相通的边缘</translation>
+    </message>
+    <message>
+        <source>Own board</source>
+        <translation>自制棋盘</translation>
+    </message>
+    <message>
+        <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
+        <translation>轨道车离开后，箭头会顺时针转动。让轨道车驶过深色箭头，再折返回来。</translation>
+    </message>
+    <message>
+        <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
+        <translation>锁着的门在轨道车经过后打开。让轨道车再回到那里即可获胜。</translation>
+    </message>
+    <message>
+        <source>A gap in the side leads to the gap with the same letter.</source>
+        <translation>侧边的缺口通向字母相同的缺口。</translation>
+    </message>
+    <message>
+        <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
+        <translation>这是个玩笑：把箭头放在内部四个路口的24种摆法全都能赢。作者们请你试着找出一种会失败的。</translation>
+    </message>
+    <message>
+        <source>That square is not on the board</source>
+        <translation>棋盘上没有这个格子</translation>
+    </message>
+    <message>
+        <source>An arrow needs an empty square</source>
+        <translation>箭头只能放在空格子上</translation>
+    </message>
+    <message>
+        <source>No such arrow is left</source>
+        <translation>这种箭头已经用完</translation>
+    </message>
+    <message>
+        <source>Put an arrow on the start square</source>
+        <translation>请在起点放一个箭头</translation>
+    </message>
+    <message>
+        <source>These arrows win. Start the trolley.</source>
+        <translation>这样摆能赢。发车吧。</translation>
+    </message>
+    <message>
+        <source>Put a left arrow on row %1, column %2</source>
+        <translation>在第%1行第%2列放一个左箭头</translation>
+    </message>
+    <message>
+        <source>Put a right arrow on row %1, column %2</source>
+        <translation>在第%1行第%2列放一个右箭头</translation>
+    </message>
+    <message>
+        <source>Put an up arrow on row %1, column %2</source>
+        <translation>在第%1行第%2列放一个上箭头</translation>
+    </message>
+    <message>
+        <source>Put a down arrow on row %1, column %2</source>
+        <translation>在第%1行第%2列放一个下箭头</translation>
+    </message>
+    <message>
+        <source>Take back the arrow on row %1, column %2</source>
+        <translation>收回第%1行第%2列的箭头</translation>
+    </message>
+    <message>
+        <source>The trolley hit a wall</source>
+        <translation>轨道车撞墙了</translation>
+    </message>
+    <message>
+        <source>The trolley ran off the board</source>
+        <translation>轨道车驶出了棋盘</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>这个棋盘无解</translation>
+    </message>
+    <message>
+        <source>No solution was found, but there may be one</source>
+        <translation>没有找到解，但可能有解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and perhaps with fewer</source>
+        <translation>
+            <numerusform>用%n个箭头可解，也许还能更少</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board wins with no arrows at all</source>
+        <translation>这个棋盘不放箭头就能赢</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable with %n arrow(s), and no fewer</source>
+        <translation>
+            <numerusform>用%n个箭头可解，不能再少</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no code and no list of numbers</source>
+        <translation>没有代码，也没有数字列表</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>此代码有误或不完整</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 up</source>
+        <translation>“%1”不是从0起的整数</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs the size, the width, the number of loose arrows, those arrows and the squares</source>
+        <translation>列表太短：需要大小、宽度、备用箭头数、这些箭头以及各个格子</translation>
+    </message>
+    <message>
+        <source>The width must be 1 to %1, not %2</source>
+        <translation>宽度须为1到%1，而不是%2</translation>
+    </message>
+    <message>
+        <source>Size %1 at width %2 is past the limit of %3 rows</source>
+        <translation>大小%1在宽度为%2时超过了%3行的上限</translation>
+    </message>
+    <message>
+        <source>Size %1 does not make whole rows of width %2</source>
+        <translation>大小%1不能按宽度%2分成整行</translation>
+    </message>
+    <message>
+        <source>The limit is %1 loose arrows, not %2</source>
+        <translation>备用箭头最多%1个，而不是%2个</translation>
+    </message>
+    <message>
+        <source>A loose arrow must be 1 to 4, not %1</source>
+        <translation>备用箭头须为1到4，而不是%1</translation>
+    </message>
+    <message>
+        <source>The size is %1, but the number of squares is %2</source>
+        <translation>大小为%1，但格子数为%2</translation>
+    </message>
+    <message>
+        <source>%1 is an unknown square: they are 0 to 7, with 8 added at the start</source>
+        <translation>%1是未知的格子：格子为0到7，起点另加8</translation>
+    </message>
+    <message>
+        <source>The start cannot be on a wall or a door</source>
+        <translation>起点不能在墙或门上</translation>
+    </message>
+    <message>
+        <source>There is no start: add 8 to one square</source>
+        <translation>没有起点：请给一个格子加8</translation>
+    </message>
+    <message>
+        <source>There are two starts: only one square may have 8 added</source>
+        <translation>有两个起点：只能给一个格子加8</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
+        <translation>空格子</translation>
     </message>
 </context>
 <context>
@@ -275,6 +799,10 @@
     <message>
         <source>Counts as help</source>
         <translation>算作使用帮助</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -371,6 +899,22 @@
     <message>
         <source>Records</source>
         <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Arrow Maze stars</source>
+        <translation>箭头迷宫的星星</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>我的棋盘</translation>
     </message>
 </context>
 <context>
@@ -544,6 +1088,32 @@
     </message>
 </context>
 <context>
+    <name>SaveSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name</source>
+        <translation>棋盘名称</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -559,13 +1129,12 @@
     </message>
     <message>
         <source>System</source>
-        <extracomment>A size in per cent.
-----------
-&quot;System&quot; follows the device&apos;s own setting.</extracomment>
+        <extracomment>&quot;System&quot; follows the device&apos;s own setting.</extracomment>
         <translation>跟随系统</translation>
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>A size in per cent.</extracomment>
         <translation>%1%</translation>
     </message>
     <message>
@@ -601,21 +1170,52 @@
         <source>Sound</source>
         <translation>声音</translation>
     </message>
+</context>
+<context>
+    <name>ShareSheet</name>
     <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>轮到的车厢自动发出</translation>
+        <source>This board&apos;s code</source>
+        <translation>本棋盘的代码</translation>
     </message>
     <message>
-        <source>Each still counts one move.</source>
-        <translation>每节仍计一步。</translation>
+        <source>A code or a list of numbers</source>
+        <translation>代码或数字列表</translation>
     </message>
     <message>
-        <source>Show whether par is within reach</source>
-        <translation>显示能否达到最少步数</translation>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
-        <source>Counts as help</source>
-        <translation>算作使用帮助</translation>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Copy as a list</source>
+        <translation>复制为列表</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>已存在同名文件</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -627,6 +1227,56 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>This yard&apos;s code</source>
+        <translation>本调车场的代码</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>要玩的代码</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSheet</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>大小和箭头</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Loose arrows</source>
+        <translation>备用箭头</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>正在寻找最少的箭头…</translation>
+    </message>
+</context>
+<context>
+    <name>SquareModel</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>For a screen reader: whether the player placed an arrow, or it belongs to the board.</extracomment>
+        <translation>你放的</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>The open edge leads to row %1, column %2</source>
+        <translation>此缺口通向第%1行第%2列</translation>
     </message>
 </context>
 <context>
@@ -731,6 +1381,24 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>It is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB</source>
+        <translation>文本超过1 MiB的上限</translation>
+    </message>
+</context>
+<context>
+    <name>ToolTray</name>
+    <message>
+        <source>Size and arrows</source>
+        <translation>大小和箭头</translation>
+    </message>
+</context>
+<context>
     <name>TrackControl</name>
     <message>
         <source>Wagon %1, due</source>
@@ -781,6 +1449,26 @@
         <translation>
             <numerusform>还可停%n节车厢。从开口端起：%1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TravelButton</name>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1645,29 @@
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>正在寻找最短解法…</translation>
+    </message>
+</context>
+<context>
+    <name>YardSettings</name>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>轮到的车厢自动发出</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>每节仍计一步。</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>显示能否达到最少步数</translation>
+    </message>
+    <message>
+        <source>Counts as help</source>
+        <translation>算作使用帮助</translation>
+    </message>
 </context>
 <context>
     <name>YardWords</name>
@@ -1026,10 +1737,6 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>更好的走法：%1号车去侧线%2</translation>
-    </message>
-    <message>
-        <source>The text is longer than the limit of 1 MiB</source>
-        <translation>文本超过1 MiB的上限</translation>
     </message>
     <message>
         <source>There is no code; one looks like %1</source>

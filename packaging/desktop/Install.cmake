@@ -29,6 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-ui-core, fonts-
 # What is loaded at run time, which the scan for shared libraries cannot see.
 set(plugins libqt6svg6 qt6-qpa-plugins
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
-    qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window)
+    qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
+    qml6-module-qtquick-dialogs qml6-module-qtquick-controls qml6-module-qt-labs-folderlistmodel)
 list(JOIN plugins ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 include(CPack)

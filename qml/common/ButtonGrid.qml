@@ -15,6 +15,8 @@ Grid {
         return tallest;
     }
 
+    // Until a layout sets it, it must not follow the buttons, which follow it.
+    width: 0
     Layout.fillWidth: true
     Layout.preferredWidth: 0
     columns: {

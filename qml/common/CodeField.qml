@@ -5,18 +5,20 @@ import ShuntingYard
 TextInput {
     id: field
 
+    property bool numeric: true
+
     padding: Theme.radius + 1
     color: Theme.ink
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentInk
     font.family: Theme.plainSans
     font.pixelSize: Theme.bodyText + 2
-    wrapMode: TextInput.Wrap
+    wrapMode: numeric ? TextInput.Wrap : TextInput.WrapAnywhere
     horizontalAlignment: TextInput.AlignLeft
     selectByMouse: true
     activeFocusOnTab: !readOnly
     activeFocusOnPress: !readOnly
-    inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase | Qt.ImhPreferNumbers
+    inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase | (numeric ? Qt.ImhPreferNumbers : Qt.ImhNone)
     LayoutMirroring.enabled: false
 
     // It does not blink, so a screen at rest stays still.

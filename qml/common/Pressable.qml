@@ -13,6 +13,8 @@ T.Button {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4
+    // Or Space would still press it.
+    onVisibleChanged: if (!visible) focus = false
 
     Keys.onReturnPressed: button.clicked()
     Keys.onEnterPressed: button.clicked()

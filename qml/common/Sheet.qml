@@ -41,7 +41,7 @@ T.Popup {
     onAboutToHide: if (below) below.enabled = true
     onFinished: {
         close();
-        below?.close();
+        below?.finished();
     }
     onClosed: destroy()
 

@@ -3,11 +3,12 @@ import QtQuick.Layouts
 import ShuntingYard
 
 // A small number, with a button each way. They go below the title where it needs the width.
-GridLayout {
+ColumnLayout {
     id: stepper
 
     property string title
     property int value
+    property int least: 1
     property int most
     readonly property bool stacked: Window.width < 250 * Theme.textScale
 
@@ -18,45 +19,51 @@ GridLayout {
         Voice.say(value);
     }
 
-    columns: 4
-    columnSpacing: 0
-    rowSpacing: 0
+    spacing: 0
 
-    Words {
-        Layout.fillWidth: true
-        Layout.columnSpan: stepper.stacked ? 4 : 1
+    Paragraph {
+        visible: stepper.stacked
         text: stepper.title
     }
 
-    BarButton {
-        objectName: stepper.objectName + "-less"
-        glyph: "minus"
-        ink: Theme.accent
-        //: For a screen reader, which reads the name of the number after it.
-        text: qsTr("Fewer")
-        opacity: stepper.value > 1 ? 1 : 0.35
-        onClicked: stepper.step(-1)
+    RowLayout {
+        spacing: 0
 
-        Accessible.description: stepper.title
-    }
+        Paragraph {
+            text: stepper.stacked ? "" : stepper.title
+            Accessible.ignored: stepper.stacked
+        }
 
-    Words {
-        Layout.minimumWidth: Theme.largeText * 1.5
-        horizontalAlignment: Text.AlignHCenter
-        text: stepper.value
-        font.pixelSize: Theme.largeText
-        font.bold: true
-    }
+        BarButton {
+            objectName: stepper.objectName + "-less"
+            glyph: "minus"
+            ink: Theme.accent
+            //: For a screen reader, which reads the name of the number after it.
+            text: qsTr("Fewer")
+            opacity: stepper.value > stepper.least ? 1 : 0.35
+            onClicked: stepper.step(-1)
 
-    BarButton {
-        objectName: stepper.objectName + "-more"
-        glyph: "plus"
-        ink: Theme.accent
-        //: For a screen reader, which reads the name of the number after it.
-        text: qsTr("More")
-        opacity: stepper.value < stepper.most ? 1 : 0.35
-        onClicked: stepper.step(1)
+            Accessible.description: stepper.title
+        }
 
-        Accessible.description: stepper.title
+        Words {
+            Layout.minimumWidth: Theme.largeText * 1.5
+            horizontalAlignment: Text.AlignHCenter
+            text: stepper.value
+            font.pixelSize: Theme.largeText
+            font.bold: true
+        }
+
+        BarButton {
+            objectName: stepper.objectName + "-more"
+            glyph: "plus"
+            ink: Theme.accent
+            //: For a screen reader, which reads the name of the number after it.
+            text: qsTr("More")
+            opacity: stepper.value < stepper.most ? 1 : 0.35
+            onClicked: stepper.step(1)
+
+            Accessible.description: stepper.title
+        }
     }
 }

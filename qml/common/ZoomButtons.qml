@@ -8,11 +8,10 @@ Panel {
     required property Viewport viewport
     property bool upright: true
 
-    width: grid.width
-    height: grid.height
+    implicitWidth: (upright ? 1 : 2) * Theme.touch
+    implicitHeight: (upright ? 2 : 1) * Theme.touch
 
     Grid {
-        id: grid
         columns: buttons.upright ? 1 : 2
 
         BarButton {

@@ -103,6 +103,8 @@ Sheet {
     }
 
     ButtonGrid {
+        mostColumns: 2
+
         GridButton {
             objectName: "showSolution"
             glyph: "route"
@@ -113,6 +115,13 @@ Sheet {
                 sheet.solutionWanted();
                 sheet.close();
             }
+        }
+
+        GridButton {
+            objectName: "openGames"
+            glyph: "games"
+            text: qsTr("Games")
+            onClicked: sheet.pageWanted("games")
         }
     }
 }

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Layouts
 import ShuntingYard
 
 // The stars for a solved yard, and the way on.
-Card {
+ClearedCard {
     id: card
 
     required property YardGame game
@@ -11,65 +10,19 @@ Card {
 
     signal proceeded
 
-    objectName: "result"
-    onVisibleChanged: {
-        if (visible) {
-            entrance.restart();
-            Voice.read(heading);
-            Voice.read(outcome);
+    heading: yard.mode === YardModel.Run ? qsTr("Level %1 cleared").arg(yard.level) : qsTr("Yard cleared")
+    stars: yard.proven ? yard.stars : 0
+    outcome: {
+        const moves = yard.moves;
+        if (!yard.proven) {
+            return qsTr("%n move(s). The best found was %1, and it is not proved.", "", moves).arg(yard.par);
         }
-    }
-
-    // It waits for the last wagon, so that the second tap of a pair cannot land on it unseen.
-    SequentialAnimation {
-        id: entrance
-
-        PropertyAction { target: card; property: "scale"; value: 0 }
-        PauseAnimation { duration: Theme.ms(450) }
-        NumberAnimation {
-            target: card
-            property: "scale"
-            from: 0.8
-            to: 1
-            duration: Theme.ms(220)
-            easing.type: Easing.OutBack
+        if (yard.helped) {
+            return qsTr("%n move(s) with help: one star, and no record.", "", moves);
         }
-    }
-
-    Heading {
-        id: heading
-        Layout.fillWidth: true
-        horizontalAlignment: Text.AlignHCenter
-        text: card.yard.mode === YardModel.Run ? qsTr("Level %1 cleared").arg(card.yard.level)
-                                               : qsTr("Yard cleared")
-    }
-
-    Stars {
-        objectName: "stars"
-        Layout.alignment: Qt.AlignHCenter
-        visible: card.yard.proven
-        count: card.yard.stars
-        size: Theme.titleText * 1.9
-    }
-
-    Words {
-        id: outcome
-        objectName: "outcome"
-        Layout.fillWidth: true
-        horizontalAlignment: Text.AlignHCenter
-        color: Theme.muted
-        text: {
-            const moves = card.yard.moves;
-            if (!card.yard.proven) {
-                return qsTr("%n move(s). The best found was %1, and it is not proved.", "", moves).arg(card.yard.par);
-            }
-            if (card.yard.helped) {
-                return qsTr("%n move(s) with help: one star, and no record.", "", moves);
-            }
-            return moves === card.yard.par
-                ? qsTr("%n move(s): there is no shorter way.", "", moves)
-                : qsTr("%n move(s). Par is %1, and the target is %2.", "", moves).arg(card.yard.par).arg(card.yard.target);
-        }
+        return moves === yard.par
+            ? qsTr("%n move(s): there is no shorter way.", "", moves)
+            : qsTr("%n move(s). Par is %1, and the target is %2.", "", moves).arg(yard.par).arg(yard.target);
     }
 
     ButtonGrid {

@@ -5,16 +5,6 @@ import ShuntingYard
 Sheet {
     id: sheet
 
-    component Topic: Heading {
-        Layout.fillWidth: true
-        Layout.topMargin: 4
-        font.pixelSize: Theme.largeText
-    }
-
-    component Paragraph: Words {
-        Layout.fillWidth: true
-    }
-
     objectName: "rulesSheet"
     title: qsTr("How to play")
     offersRules: false

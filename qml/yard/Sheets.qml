@@ -2,28 +2,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// Makes each sheet when it is opened, over any that are open already.
-Item {
+SheetStack {
     id: sheets
 
-    required property YardGame game
-    required property GameSettings settings
-    required property LanguageChoice language
-    property Sheet lowest: null
-    readonly property bool covering: lowest?.opened ?? false
+    readonly property YardGame game: shell.games.yard
 
     signal solutionWanted
 
-    function open(name: string): void {
-        lowest = openOver(null, name);
-    }
-
-    function openOver(below: Sheet, name: string): Sheet {
-        const pages = { rules, menu, levels, codes, editor, settings: preferences, language: languages };
-        const sheet = pages[name].createObject(sheets, { below }) as Sheet;
-        sheet.pageWanted.connect(page => sheets.openOver(sheet, page));
-        sheet.open();
-        return sheet;
+    function ownPage(name: string): Component {
+        const pages = { rules, menu, levels, codes, editor, settings };
+        return pages[name] ?? null;
     }
 
     Component {
@@ -46,7 +34,17 @@ Item {
 
     Component {
         id: codes
-        CodesSheet { game: sheets.game }
+        CodesSheet {
+            function read(text: string): string {
+                return sheets.game.library.playCode(text);
+            }
+
+            label: qsTr("This yard's code")
+            prompt: qsTr("A code to play")
+            code: sheets.game.yard.code
+            // Far more than any code needs.
+            longest: 400
+        }
     }
 
     Component {
@@ -55,15 +53,7 @@ Item {
     }
 
     Component {
-        id: preferences
-        SettingsSheet {
-            settings: sheets.settings
-            language: sheets.language
-        }
-    }
-
-    Component {
-        id: languages
-        LanguageSheet { language: sheets.language }
+        id: settings
+        YardSettings { shell: sheets.shell }
     }
 }

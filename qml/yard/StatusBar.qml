@@ -3,28 +3,17 @@ import QtQuick.Layouts
 import ShuntingYard
 
 // Which yard this is, moves, par, target, and the run's standing or the daily streak.
-GridLayout {
+FigureBar {
     id: bar
 
     required property YardGame game
     readonly property YardModel yard: game.yard
     readonly property int reach: game.hints.reach
-    // The width at which all figures stand in one row.
-    readonly property real oneRowWidth: {
-        let sum = -columnSpacing;
-        for (let i = 0; i < children.length; ++i) {
-            sum += children[i].visible ? Math.ceil(children[i].implicitWidth) + columnSpacing : 0;
-        }
-        return sum;
-    }
 
-    columns: oneRowWidth <= width ? children.length : yard.proven ? 3 : 2
-    columnSpacing: Theme.gap
-    rowSpacing: 0
+    columnsIfCramped: yard.proven ? 3 : 2
 
     Figure {
         objectName: "level"
-        Layout.fillWidth: true
         //: "Daily" stands above the date of the daily yard. Keep these short.
         label: [qsTr("Level"), qsTr("Daily"), qsTr("Practice"), qsTr("Wagons")][bar.yard.mode]
         value: bar.yard.mode === YardModel.Daily ? bar.game.records.dailyDate
@@ -34,7 +23,6 @@ GridLayout {
 
     Figure {
         objectName: "moves"
-        Layout.fillWidth: true
         label: qsTr("Moves")
         value: bar.yard.moves
         glyph: bar.yard.helped && !bar.yard.practising ? "hint" : ""
@@ -43,7 +31,6 @@ GridLayout {
 
     Figure {
         objectName: "par"
-        Layout.fillWidth: true
         Layout.columnSpan: bar.columns === 2 ? 2 : 1
         //: The fewest moves in which the yard can be solved, as in golf.
         label: bar.yard.proven ? qsTr("Par") : qsTr("Best found, not proved")
@@ -55,7 +42,6 @@ GridLayout {
 
     Figure {
         objectName: "target"
-        Layout.fillWidth: true
         //: The number of moves to stay within.
         label: qsTr("Target")
         visible: bar.yard.proven
@@ -64,7 +50,6 @@ GridLayout {
 
     Figure {
         objectName: "streak"
-        Layout.fillWidth: true
         visible: bar.yard.mode === YardModel.Daily
         //: Days in a row with the daily yard solved. Keep it short.
         label: qsTr("Streak")
@@ -73,7 +58,6 @@ GridLayout {
 
     Figure {
         objectName: "standing"
-        Layout.fillWidth: true
         visible: bar.yard.mode === YardModel.Run && !bar.yard.practising
         //: A game of twelve levels. Below it stands how it is going.
         label: qsTr("Run")

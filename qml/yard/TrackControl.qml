@@ -3,8 +3,7 @@ import QtQuick
 import ShuntingYard
 
 // One track as the hand and the keyboard meet it. It reads gestures; the model makes the moves.
-// It is no MouseArea, which in Qt 6.4 loses the release of a second quick touch.
-MultiPointTouchArea {
+Gesture {
     id: control
 
     required property YardModel yard
@@ -14,24 +13,14 @@ MultiPointTouchArea {
     // In a zoomed yard only a drag from the end wagon moves it, and any other pans.
     property bool dragsFromAnywhere: true
     readonly property point endPlace: geometry.place(track.name, track.count - 1)
-    readonly property size windowSize: Qt.size(Window.width, Window.height)
-    property point pressedAt
-    // A drag from the edge is the system's, though a tap there is ours.
-    property bool fromEdge: false
-    // The gesture is over, whatever the finger does next.
-    property bool abandoned: false
-    readonly property bool holdsWagon: finger.pressed && !abandoned && (dragsFromAnywhere
+    readonly property bool holdsWagon: active && (dragsFromAnywhere
         || Math.hypot(pressedAt.x - endPlace.x, pressedAt.y - endPlace.y) < geometry.pitch * 0.7)
     property bool dragStarted: false
     property bool leftTrack: false
-    readonly property bool dragging: dragStarted && finger.pressed && track.picked
-    // In the yard's coordinates.
-    readonly property point pointer: Qt.point(x + finger.x, y + finger.y)
+    readonly property bool dragging: dragStarted && active && track.picked
 
     function follow(): void {
         leftTrack = leftTrack || geometry.trackAt(pointer) !== track.name;
-        const far = Math.hypot(pointer.x - pressedAt.x, pointer.y - pressedAt.y) > 10;
-        abandoned = abandoned || (far && fromEdge);
         // While another track's wagon is picked up, an unsteady tap here must still be a tap.
         if (holdsWagon && !dragStarted && far && (leftTrack || track.picked || yard.pickedWagon === 0)) {
             dragStarted = true;
@@ -41,22 +30,13 @@ MultiPointTouchArea {
 
     function drop(): void {
         const target = geometry.trackAt(pointer);
-        if (abandoned) {
-            return;
-        } else if (!dragStarted) {
+        if (!dragStarted) {
             yard.tap(track.name);
         } else if (track.picked && target !== "" && target !== track.name) {
             yard.move(track.name, target);
         } else if (track.picked && leftTrack) {
             yard.putDown();
         }
-    }
-
-    function abandon(): void {
-        if (dragStarted && !abandoned && track.picked) {
-            yard.putDown();
-        }
-        abandoned = true;
     }
 
     objectName: "track" + track.name
@@ -66,23 +46,14 @@ MultiPointTouchArea {
     height: area.height
     visible: track.capacity > 0 && yard.phase === YardModel.Playing
     activeFocusOnTab: true
-    maximumTouchPoints: 1
-    touchPoints: TouchPoint {
-        id: finger
-    }
 
-    onPressed: {
-        pressedAt = pointer;
-        fromEdge = Theme.isAtEdge(Qt.point(finger.sceneX, finger.sceneY), windowSize);
-        abandoned = false;
+    onBegan: {
         dragStarted = false;
         leftTrack = false;
     }
-    onUpdated: follow()
-    onReleased: drop()
-    onCanceled: abandon()
-    // After a turn of the phone, another track lies under the finger.
-    onWindowSizeChanged: if (finger.pressed) abandon()
+    onMoved: follow()
+    onLifted: drop()
+    onAbandoned: if (dragStarted && track.picked) yard.putDown()
 
     Keys.enabled: visible
     Keys.onSpacePressed: yard.tap(track.name)
@@ -93,11 +64,6 @@ MultiPointTouchArea {
     Accessible.name: track.title
     Accessible.description: track.description
     Accessible.onPressAction: if (enabled) yard.tap(track.name)
-
-    HoverHandler {
-        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
-        cursorShape: Qt.PointingHandCursor
-    }
 
     Repeater {
         model: control.track

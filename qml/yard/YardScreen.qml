@@ -2,22 +2,11 @@ import QtQuick
 import ShuntingYard
 
 // The yard with its bars, cards and sheets.
-FocusScope {
+GameScreen {
     id: screen
 
-    required property YardGame game
-    required property GameSettings settings
-    required property LanguageChoice language
-    required property Notices notices
+    readonly property YardGame game: shell.games.yard
     readonly property YardModel yard: game.yard
-    // The buttons stand in the top bar, or down the side if large text needs all of that, or below.
-    readonly property bool sideBar: width > height && width < 330 * Theme.textScale + 6 * Theme.touch
-    readonly property bool oneBar: width > height && !sideBar
-    readonly property real freeWidth: width - (sideBar ? actions.width : 0)
-    readonly property string title: [qsTr("Shunting Yard - Level %1").arg(yard.level),
-                                     qsTr("Shunting Yard - Daily yard"),
-                                     qsTr("Shunting Yard - Practice"),
-                                     qsTr("Shunting Yard - Own yard")][yard.mode]
 
     // What Return, or a card's main button, leads to.
     function proceed(): void {
@@ -36,10 +25,30 @@ FocusScope {
         }
     }
 
-    // Or a screen reader could press what lies under a sheet.
-    enabled: !sheets.covering
+    heading: qsTr("Shunting Yard")
+    title: [qsTr("Shunting Yard - Level %1").arg(yard.level), qsTr("Shunting Yard - Daily yard"),
+            qsTr("Shunting Yard - Practice"), qsTr("Shunting Yard - Own yard")][yard.mode]
+    sheets: pages
 
-    Keys.onPressed: event => event.accepted = keys.handle(event)
+    status: StatusBar {
+        game: screen.game
+    }
+
+    actions: ActionBar {
+        game: screen.game
+        replay: replay
+        sheets: pages
+    }
+
+    keys: YardKeys {
+        game: screen.game
+        view: view
+        messages: messageLine
+        replay: replay
+        sheets: pages
+        report: report
+        onProceeded: screen.proceed()
+    }
 
     Connections {
         target: screen.game.narrator
@@ -49,28 +58,14 @@ FocusScope {
         }
     }
 
-    YardKeys {
-        id: keys
-        game: screen.game
-        view: view
-        messages: messageLine
-        replay: replay
-        sheets: sheets
-        notices: screen.notices
-        report: report
-        onProceeded: screen.proceed()
-    }
-
     Replay {
         id: replay
         game: screen.game
     }
 
     Sheets {
-        id: sheets
-        game: screen.game
-        settings: screen.settings
-        language: screen.language
+        id: pages
+        shell: screen.shell
         onSolutionWanted: replay.playSolution()
     }
 
@@ -80,10 +75,8 @@ FocusScope {
         readonly property bool coachPointsAtWagon: screen.yard.pickedWagon === 0
 
         objectName: "yardView"
-        anchors.top: banner.bottom
-        anchors.bottom: strip.top
-        anchors.left: parent.left
-        width: screen.freeWidth
+        width: parent.width
+        height: strip.y
         yard: screen.yard
         bottomInset: messageLine.visible ? messageLine.height : 0
         markedFrom: screen.game.hints.from || screen.game.review.betterFrom
@@ -93,8 +86,8 @@ FocusScope {
     }
 
     ZoomButtons {
-        x: view.x + (view.geometry.tall ? 4 : view.width - width - 4)
-        y: view.geometry.tall ? messageLine.y - height - 4 : view.y + 4
+        x: view.geometry.tall ? 4 : view.width - width - 4
+        y: view.geometry.tall ? messageLine.y - height - 4 : 4
         visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.phase === YardModel.Playing
         viewport: view
         upright: view.geometry.tall
@@ -103,17 +96,15 @@ FocusScope {
     MessageLine {
         id: messageLine
         anchors.bottom: view.bottom
-        x: view.x
-        width: view.width
-        visible: !banner.visible || height < view.height / 2
+        width: parent.width
+        visible: !screen.showsNotice || height < view.height / 2
         game: screen.game
     }
 
     // It stands at the far end, so that the train draws out from behind it.
     ResultCard {
-        x: view.x + (view.geometry.tall ? (view.width - width) / 2
-                                        : Math.max(Theme.gap, view.width * 0.34 - width / 2))
-        y: view.y + (view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2)
+        x: view.geometry.tall ? (view.width - width) / 2 : Math.max(Theme.gap, view.width * 0.34 - width / 2)
+        y: view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2
         visible: screen.yard.phase === YardModel.Solved && !screen.yard.practising
         game: screen.game
         room: Qt.size(view.width, view.height)
@@ -134,77 +125,22 @@ FocusScope {
     }
 
     BusyCard {
+        readonly property bool preparing: screen.yard.phase === YardModel.Dealing
+
         anchors.centerIn: view
-        game: screen.game
         room: Qt.size(view.width, view.height)
+        busy: preparing || screen.game.hints.thinking
+        text: qsTr("Looking for the shortest way…")
+        onPolled: progress = preparing ? screen.yard.progress() : screen.game.hints.progress()
+        onCancelled: preparing ? screen.yard.cancel() : screen.game.hints.dismiss()
     }
 
     MoveStrip {
         id: strip
-        x: view.x
-        y: (screen.oneBar || screen.sideBar ? parent.height : actions.y) - height
-        width: view.width
+        y: parent.height - height
+        width: parent.width
         height: visible ? implicitHeight : 0
         visible: screen.game.review.open
         review: screen.game.review
-    }
-
-    NoticeBanner {
-        id: banner
-        anchors.top: header.bottom
-        x: view.x
-        width: view.width
-        notices: screen.notices
-        tallest: (screen.height - header.height) / 2
-    }
-
-    Item {
-        id: header
-        x: view.x
-        width: view.width
-        height: Math.max(status.height, screen.oneBar ? actions.height : 0) + Theme.gap + 2
-
-        Heading {
-            id: name
-            anchors.left: parent.left
-            anchors.leftMargin: Theme.margin + 4
-            anchors.verticalCenter: parent.verticalCenter
-            visible: screen.width > 1200 * Theme.textScale
-            text: qsTr("Shunting Yard")
-            color: Theme.barInk
-        }
-
-        StatusBar {
-            id: status
-            anchors.left: parent.left
-            anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actions.width - Theme.margin) : Theme.gap
-            anchors.verticalCenter: parent.verticalCenter
-            anchors.verticalCenterOffset: -1
-            width: Math.min(Math.max(420 * Theme.textScale, oneRowWidth),
-                            parent.width - 2 * Theme.gap - (screen.oneBar ? actions.width : 0))
-            game: screen.game
-        }
-
-        Rectangle {
-            anchors.bottom: parent.bottom
-            width: parent.width
-            height: 2
-            color: Theme.brass
-        }
-    }
-
-    ActionBar {
-        id: actions
-        anchors.right: parent.right
-        anchors.rightMargin: screen.oneBar ? 4 : 0
-        y: screen.sideBar ? 0 : screen.oneBar ? (header.height - 2 - height) / 2 : parent.height - height
-        game: screen.game
-        replay: replay
-        upright: screen.sideBar
-        room: screen.sideBar ? screen.height
-            : screen.oneBar ? Math.min(screen.width * 0.5, 560 * Theme.textScale) : screen.width
-        fillsRoom: !screen.oneBar
-        onRulesWanted: sheets.open("rules")
-        onMenuWanted: sheets.open("menu")
     }
 }

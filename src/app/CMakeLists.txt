@@ -2,6 +2,7 @@
 add_own_library(yard_app
     application.cpp application.h
     launch.cpp launch.h
+    sounds.cpp sounds.h
 )
 target_link_libraries(yard_app PUBLIC yard_qml yard_audio PRIVATE yard_qmlplugin)
 

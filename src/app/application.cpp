@@ -1,11 +1,22 @@
 #include "app/application.h"
 
+#include "app/sounds.h"
+
 #include <QGuiApplication>
 #include <QQmlExtensionPlugin>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
 Q_IMPORT_QML_PLUGIN(ShuntingYardPlugin)
+
+namespace {
+
+std::uint64_t seedOf(const Launch& launch)
+{
+    return launch.seed.value_or(QRandomGenerator::global()->generate64());
+}
+
+} // namespace
 
 Folders Folders::standard()
 {
@@ -16,12 +27,16 @@ Folders Folders::standard()
 Application::Application(const Launch& launch, const Folders& folders)
     : m_settings(QDir(folders.settings).filePath("settings.ini")),
       m_language(m_settings, launch.language), m_saves(folders.saves), m_notices(m_saves),
-      m_game(m_saves, m_settings)
+      m_games(m_saves, m_settings)
 {
     QObject::connect(&m_language, &LanguageChoice::changed, &m_engine, [this] { retranslate(); });
     retranslate();
     open(launch);
-    connectSounds();
+    connectSounds(m_games, [this](audio::Sound sound) {
+        if (m_settings.sound()) {
+            m_speaker.play(sound);
+        }
+    });
 
     // A phone may end a suspended app without another word.
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_saves,
@@ -33,7 +48,7 @@ Application::Application(const Launch& launch, const Folders& folders)
                      });
 
     m_engine.addImportPath(QStringLiteral(":/qt/qml"));
-    m_engine.setInitialProperties({{"game", QVariant::fromValue(&m_game)},
+    m_engine.setInitialProperties({{"games", QVariant::fromValue(&m_games)},
                                    {"settings", QVariant::fromValue(&m_settings)},
                                    {"language", QVariant::fromValue(&m_language)},
                                    {"notices", QVariant::fromValue(&m_notices)}});
@@ -47,40 +62,42 @@ QQuickWindow* Application::window() const
 
 void Application::open(const Launch& launch)
 {
-    YardLibrary& library = *m_game.library();
-    if (launch.yard) {
-        library.playOwnYard(*launch.yard);
-    } else if (launch.seed || launch.level) {
-        library.startRun(launch.seed.value_or(QRandomGenerator::global()->generate64()),
-                         launch.level.value_or(1));
+    const bool namesYard = launch.yard || launch.seed || launch.level;
+    const QString name = !launch.game.isEmpty() ? launch.game
+                         : namesYard            ? QString(Games::yardName)
+                                                : m_settings.lastGame();
+    if (name == Games::mazeName) {
+        openMaze(launch);
     } else {
-        library.resume();
+        openYard(launch);
+    }
+    m_games.open(name);
+}
+
+void Application::openYard(const Launch& launch)
+{
+    if (launch.yard) {
+        game().library()->playOwnYard(*launch.yard);
+    } else if (launch.seed || launch.level) {
+        game().library()->startRun(seedOf(launch), launch.level.value_or(1));
     }
 }
 
-void Application::connectSounds()
+void Application::openMaze(const Launch& launch)
 {
-    const auto play = [this](audio::Sound sound) {
-        if (m_settings.sound()) {
-            m_speaker.play(sound);
-        }
-    };
-    QObject::connect(&yard(), &YardModel::refused, &m_game,
-                     [play] { play(audio::Sound::Refusal); });
-    QObject::connect(&yard(), &YardModel::stepped, &m_game,
-                     [this, play](const std::vector<yard::Move>& moves) {
-                         if (!moves.empty()) {
-                             play(yard::isSolved(yard().state()) ? audio::Sound::Departure
-                                                                 : audio::Sound::Coupling);
-                         }
-                     });
+    if (launch.board) {
+        maze().play(*launch.board);
+    } else if (launch.seed || launch.level) {
+        maze().library()->deal(seedOf(launch), launch.level.value_or(1));
+        maze().setEditing(false);
+    }
 }
 
 void Application::retranslate()
 {
     QGuiApplication::setLayoutDirection(m_language.isRightToLeft() ? Qt::RightToLeft
                                                                    : Qt::LeftToRight);
-    m_game.retranslate();
+    m_games.retranslate();
     emit m_notices.changed();
     m_engine.retranslate();
 }

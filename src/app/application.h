@@ -2,9 +2,9 @@
 
 #include "app/launch.h"
 #include "audio/speaker.h"
+#include "models/games.h"
 #include "models/language_choice.h"
 #include "models/notices.h"
-#include "models/yard/yard_game.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -25,13 +25,16 @@ public:
 
     // Null if the QML could not be loaded.
     QQuickWindow* window() const;
-    YardGame& game() { return m_game; }
-    YardModel& yard() { return *m_game.yard(); }
+    Games& games() { return m_games; }
+    YardGame& game() { return *m_games.yard(); }
+    YardModel& yard() { return *game().yard(); }
+    MazeGame& maze() { return *m_games.maze(); }
     Settings& settings() { return m_settings; }
 
 private:
     void open(const Launch& launch);
-    void connectSounds();
+    void openYard(const Launch& launch);
+    void openMaze(const Launch& launch);
     void retranslate();
 
     Settings m_settings;
@@ -39,7 +42,7 @@ private:
     SaveFolder m_saves;
     Notices m_notices;
     Speaker m_speaker;
-    YardGame m_game;
+    Games m_games;
     // Last, so that the window goes before the models that it reads.
     QQmlApplicationEngine m_engine;
 };

@@ -1,6 +1,11 @@
 #include "app/launch.h"
 
+#include "core/typed_text.h"
+#include "games/maze/code.h"
+#include "games/maze/generator.h"
+#include "models/games.h"
 #include "text/language.h"
+#include "text/maze_words.h"
 #include "text/yard_words.h"
 
 #include <QCoreApplication>
@@ -15,7 +20,8 @@ Options:
   --seed N        Starts a run on this seed, a number from 0 to 18446744073709551615.
   --level L       Starts a run at this level, from 1 to 12.
   --code CODE     Plays this yard, such as 3,2:1,4,2,5,3.
-  --game NAME     Opens this game: yard.
+  --game NAME     Opens this game: yard or arrow-maze. In Arrow Maze, --seed and --level
+                  deal a board of grade 1 to 3, and --code takes a board's short code.
   --language xx   Speaks this language: %1.
   -h, --help      This text.
   -v, --version   The version.)";
@@ -43,7 +49,8 @@ Complaint readRun(const QCommandLineParser& parser, Launch& launch)
         launch.seed = *seed;
     }
     if (parser.isSet("level")) {
-        const auto level = flags::level(parser);
+        const auto level = flags::level(parser, launch.game == Games::mazeName ? maze::lastGrade
+                                                                               : yard::lastLevel);
         if (!level) {
             return level.error();
         }
@@ -52,15 +59,9 @@ Complaint readRun(const QCommandLineParser& parser, Launch& launch)
     return std::nullopt;
 }
 
-Complaint readYard(const QCommandLineParser& parser, Launch& launch)
+Complaint readYard(const QString& code, Launch& launch)
 {
-    if (!parser.isSet("code")) {
-        return std::nullopt;
-    }
-    if (launch.seed || launch.level) {
-        return "--code does not go with --seed or --level";
-    }
-    const auto state = yard::readCode(parser.value("code").toStdString());
+    const auto state = yard::readCode(code.toStdString());
     if (!state) {
         return "--code: " + inEnglish([&] { return YardWords::error(state.error()); });
     }
@@ -72,11 +73,38 @@ Complaint readYard(const QCommandLineParser& parser, Launch& launch)
     return std::nullopt;
 }
 
-Complaint readGame(const QCommandLineParser& parser, Launch& /*launch*/)
+Complaint readBoard(const QString& code, Launch& launch)
 {
-    const QString game = parser.value("game");
-    if (parser.isSet("game") && game.toLower() != "yard") {
-        return "this version has no game " + flags::quoted(game) + "; it has: yard";
+    const auto board = maze::readBoard(code.toStdString());
+    if (!board) {
+        return "--code: " + inEnglish([&] { return MazeWords::error(board.error()); });
+    }
+    launch.game = Games::mazeName;
+    launch.board = *board;
+    return std::nullopt;
+}
+
+Complaint readCode(const QCommandLineParser& parser, Launch& launch)
+{
+    if (!parser.isSet("code")) {
+        return std::nullopt;
+    }
+    if (launch.seed || launch.level) {
+        return "--code does not go with --seed or --level";
+    }
+    const QString code = parser.value("code");
+    const bool isBoard = launch.game.isEmpty()
+                             ? maze::looksLikeCode(core::plainText(code.toStdString()))
+                             : launch.game == Games::mazeName;
+    return isBoard ? readBoard(code, launch) : readYard(code, launch);
+}
+
+Complaint readGame(const QCommandLineParser& parser, Launch& launch)
+{
+    launch.game = parser.value("game").toLower();
+    if (parser.isSet("game") && !Games::names().contains(launch.game)) {
+        return "this version has no game " + flags::quoted(parser.value("game")) +
+               "; it has: " + Games::names().join(", ");
     }
     return std::nullopt;
 }
@@ -121,7 +149,7 @@ core::Result<Launch, flags::Status> readLaunch(const QStringList& arguments)
                              " is not a flag; see --help");
     }
     Launch launch;
-    for (const auto read : {readRun, readYard, readGame, readLanguage, checkDisplay}) {
+    for (const auto read : {readGame, readRun, readCode, readLanguage, checkDisplay}) {
         if (const Complaint complaint = read(parser, launch)) {
             return flags::reject(*complaint);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/maze/rules.h"
 #include "games/yard/rules.h"
 #include "text/flags.h"
 
@@ -14,6 +15,9 @@ struct Launch {
     std::optional<yard::State> yard{};
     // One of Language::available(), or empty.
     QString language{};
+    // One of Games::names(), or empty for the game that the other flags or the last launch imply.
+    QString game{};
+    std::optional<maze::Board> board{};
 };
 
 // Call it before there is an application.

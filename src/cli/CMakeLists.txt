@@ -1,8 +1,10 @@
 add_executable(shunting-yard-cli)
 add_own_sources(shunting-yard-cli
     main.cpp
+    command.cpp command.h
     drawing.cpp drawing.h
     input.cpp input.h
+    maze_commands.cpp maze_commands.h
     yard_commands.cpp yard_commands.h
 )
 target_link_libraries(shunting-yard-cli PRIVATE yard_text)

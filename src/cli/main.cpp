@@ -1,3 +1,4 @@
+#include "cli/maze_commands.h"
 #include "cli/yard_commands.h"
 #include "text/language.h"
 
@@ -14,17 +15,24 @@ Commands:
   solve CODE                A shortest solution.
   solve --file FILE         The same for a code a line; - is standard input.
   play CODE [MOVE...]       Plays the moves, up to the first refusal.
+  maze deal --seed N --level L
+                            The Arrow Maze board of that seed and grade (1 to 3).
+  maze solve FILE           The fewest arrows that win.
+  maze run FILE [ARROW...]  Places the arrows and runs the trolley.
 
 Options:
   --json                    One JSON object a line, in place of text.
-  --budget STATES           How many positions solve may search for each yard.
+  --budget STATES           How many positions solve may search for each yard or board.
   -h, --help                This text.
   -v, --version             The version.
 
 A code such as 3,2:1,4,2,5,3 gives the sidings' capacities, then the arrival track from
 its far end to its end wagon. Tracks are A, 1, 2, ... and D. A move is two tracks: A1, 2D.
 
-Exit status: 0 done; 1 a refused move or no solution; 2 bad input or usage.)";
+A maze's FILE holds its list of numbers or its short code; the code alone will do too.
+An arrow such as 1,3,R gives the row and column, from 0, and L, R, U or D.
+
+Exit status: 0 done; 1 a refused move, no solution or a crashed trolley; 2 bad input or usage.)";
 
 struct Command {
     QString name;
@@ -45,10 +53,19 @@ flags::Status run(const QStringList& arguments)
     if (words.isEmpty()) {
         return flags::reject(QStringLiteral("a command is missing\n\n") + usage);
     }
-    const QString name = words.takeFirst();
+    QString name = words.takeFirst();
+    if (name.toLower() == "maze") {
+        if (words.isEmpty()) {
+            return flags::reject("maze needs deal, solve or run after it; see --help");
+        }
+        name += u' ' + words.takeFirst();
+    }
     const QList<Command> commands{{"deal", {"seed", "level"}, cli::deal},
                                   {"solve", {"file", "budget"}, cli::solve},
-                                  {"play", {}, cli::play}};
+                                  {"play", {}, cli::play},
+                                  {"maze deal", {"seed", "level"}, cli::dealMaze},
+                                  {"maze solve", {"budget"}, cli::solveMaze},
+                                  {"maze run", {}, cli::runMaze}};
     const auto command = std::find_if(commands.begin(), commands.end(), [&](const Command& each) {
         return each.name == name.toLower();
     });

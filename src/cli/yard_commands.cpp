@@ -1,5 +1,6 @@
 #include "cli/yard_commands.h"
 
+#include "cli/command.h"
 #include "cli/drawing.h"
 #include "cli/input.h"
 #include "games/yard/levels.h"
@@ -7,7 +8,6 @@
 #include "text/yard_words.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -16,11 +16,6 @@ namespace cli {
 namespace {
 
 using flags::Status;
-
-void answer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text)
-{
-    flags::print(parser.isSet("json") ? QJsonDocument(json).toJson(QJsonDocument::Compact) : text);
-}
 
 QString codeText(const yard::State& state)
 {
@@ -144,20 +139,16 @@ Status playMoves(const QCommandLineParser& parser, yard::State state,
 
 Status deal(const QCommandLineParser& parser, const QStringList& words)
 {
-    if (!parser.isSet("seed") || !parser.isSet("level") || !words.isEmpty()) {
-        return flags::reject("deal takes --seed N and --level L, and nothing else");
+    const auto deal = dealOf(parser, words, yard::lastLevel);
+    if (!deal) {
+        return flags::reject(deal.error());
     }
-    const auto seed = flags::seed(parser);
-    const auto level = flags::level(parser);
-    if (!seed || !level) {
-        return flags::reject(seed ? level.error() : seed.error());
-    }
-    const yard::Puzzle puzzle = yard::deal(*seed, *level);
+    const yard::Puzzle puzzle = yard::deal(deal->seed, deal->level);
     answer(parser,
            {{"code", codeText(puzzle.yard)}, {"par", puzzle.par()}, {"target", puzzle.target()}},
            QStringLiteral("%1\n%2\nLevel %3: par %4, target %5.")
                .arg(codeText(puzzle.yard), drawing(puzzle.yard))
-               .arg(*level)
+               .arg(deal->level)
                .arg(puzzle.par())
                .arg(puzzle.target()));
     return Status::Done;
@@ -168,20 +159,16 @@ Status solve(const QCommandLineParser& parser, const QStringList& words)
     if (parser.isSet("file") != words.isEmpty()) {
         return flags::reject("solve takes either a code or --file FILE");
     }
-    core::Budget budget;
-    if (parser.isSet("budget")) {
-        const auto states = flags::number(parser, "budget", 0, core::Budget::unlimited);
-        if (!states) {
-            return flags::reject(states.error());
-        }
-        budget.states = *states;
+    const auto budget = budgetOf(parser, core::Budget::standard);
+    if (!budget) {
+        return flags::reject(budget.error());
     }
     if (parser.isSet("file")) {
-        return solveFile(parser, budget);
+        return solveFile(parser, *budget);
     }
     // The shell splits a code that is typed with spaces and no quotes.
     const auto state = yard::readCode(words.join(u' ').toStdString());
-    return state ? solveOne(parser, *state, budget) : flags::reject(causeOf(state.error()));
+    return state ? solveOne(parser, *state, *budget) : flags::reject(causeOf(state.error()));
 }
 
 Status play(const QCommandLineParser& parser, const QStringList& words)

@@ -1,7 +1,17 @@
 add_own_qt_library(yard_models
+    games.cpp games.h
     job.h
     keyboard.cpp keyboard.h
     language_choice.cpp language_choice.h
+    maze/maze_editor.cpp maze/maze_editor.h
+    maze/maze_game.cpp maze/maze_game.h
+    maze/maze_hints.cpp maze/maze_hints.h
+    maze/maze_library.cpp maze/maze_library.h
+    maze/maze_model.cpp maze/maze_model.h
+    maze/maze_run.cpp maze/maze_run.h
+    maze/maze_saves.cpp maze/maze_saves.h
+    maze/maze_shelf.cpp maze/maze_shelf.h
+    maze/square_model.cpp maze/square_model.h
     notices.cpp notices.h
     yard/calendar.h
     yard/report_model.cpp yard/report_model.h

@@ -45,7 +45,11 @@ QString Notices::titleOf(const QString& save)
                                          {"yard-daily", tr("Daily yard")},
                                          {"yard-practice", tr("Practice")},
                                          {"yard-own", tr("Own yard")},
-                                         {"yard-records", tr("Records")}};
+                                         {"yard-records", tr("Records")},
+                                         {"maze-game", tr("Arrow Maze")},
+                                         {"maze-records", tr("Arrow Maze stars")},
+                                         {"maze-editor", tr("Editor")},
+                                         {"maze-boards", tr("Your boards")}};
     return titles.value(save, save);
 }
 

@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 // The player's saves, by name. Each is kept twice, and is written off the calling thread.
 class SaveFolder : public QObject {
@@ -31,6 +32,14 @@ public:
     ~SaveFolder() override;
 
     void load(const QString& name, const Reader& read);
+    // The same for a function that gives what it read, or nothing.
+    template <typename T>
+    std::optional<T> load(const QString& name, std::optional<T> (*parse)(const QJsonObject&))
+    {
+        std::optional<T> value;
+        load(name, [&](const QJsonObject& json) { return (value = parse(json)).has_value(); });
+        return value;
+    }
     // Replaces any state of that name that is still waiting, and goes to the head of the queue.
     void save(const QString& name, const QJsonObject& content);
     // The same for content that builds on what is on disk, which no other window changes meanwhile.

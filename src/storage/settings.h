@@ -36,7 +36,12 @@ public:
     void setLiveMark(bool on) { store("yard/liveMark", on); }
     bool coached() const { return isOn("yard/coached"); }
     void setCoached(bool done) { store("yard/coached", done); }
-    // The name of the save that was open last.
+    bool editsMaze() const { return isOn("maze/editing"); }
+    void setEditsMaze(bool on) { store("maze/editing", on); }
+    // The name of the game that was open last.
+    QString lastGame() const { return m_file.value("lastGame").toString(); }
+    void setLastGame(const QString& name) { store("lastGame", name); }
+    // The name of the yard's save that was open last.
     QString lastSave() const { return m_file.value("lastSave").toString(); }
     void setLastSave(const QString& name) { store("lastSave", name); }
 

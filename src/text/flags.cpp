@@ -1,7 +1,6 @@
 #include "text/flags.h"
 
 #include "core/typed_text.h"
-#include "games/yard/levels.h"
 
 #include <QCoreApplication>
 
@@ -52,9 +51,9 @@ core::Result<std::uint64_t, QString> seed(const QCommandLineParser& parser)
     return number(parser, QStringLiteral("seed"), 0, std::numeric_limits<std::uint64_t>::max());
 }
 
-core::Result<int, QString> level(const QCommandLineParser& parser)
+core::Result<int, QString> level(const QCommandLineParser& parser, int last)
 {
-    const auto value = number(parser, QStringLiteral("level"), 1, yard::lastLevel);
+    const auto value = number(parser, QStringLiteral("level"), 1, last);
     if (!value) {
         return value.error();
     }

@@ -21,7 +21,7 @@ std::optional<Status> parse(QCommandLineParser& parser, const QStringList& argum
 core::Result<std::uint64_t, QString> number(const QCommandLineParser& parser, const QString& flag,
                                             std::uint64_t least, std::uint64_t most);
 core::Result<std::uint64_t, QString> seed(const QCommandLineParser& parser);
-core::Result<int, QString> level(const QCommandLineParser& parser);
+core::Result<int, QString> level(const QCommandLineParser& parser, int last);
 
 // The start of something typed, in quotes and safe to show in a terminal.
 QString quoted(const QString& typed);

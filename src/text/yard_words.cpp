@@ -1,5 +1,7 @@
 #include "text/yard_words.h"
 
+#include "text/text_file.h"
+
 yard::Track YardWords::track(const QString& name)
 {
     return {name.size() == 1 ? name.front().toUpper().toLatin1() : '?'};
@@ -83,7 +85,7 @@ QString YardWords::error(const yard::CodeError& error)
 
     switch (error.cause) {
     case Cause::TooLong:
-        return tr("The text is longer than the limit of 1 MiB");
+        return TextFile::tooLong();
     case Cause::Empty:
         return tr("There is no code; one looks like %1").arg(example);
     case Cause::SeveralCodes:

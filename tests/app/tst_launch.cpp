@@ -18,6 +18,9 @@ private slots:
         QTest::newRow("--code 1:1,2,3") << 2 << "wagon 1 has 2 wagons in its way";
         QTest::newRow("--code 1:1 --seed 1") << 2 << "does not go with";
         QTest::newRow("--game chess") << 2 << "no game \"chess\"";
+        QTest::newRow("--game arrow-maze --level 4") << 2 << "from 1 to 3";
+        QTest::newRow("--code AM-123") << 2 << "mistyped";
+        QTest::newRow("--game arrow-maze --code 2,2,0,0,6") << 2 << "no start";
         QTest::newRow("--language zz") << 2 << "no language \"zz\"";
         QTest::newRow("--fast") << 2 << "unknown option";
         QTest::newRow("yard") << 2 << "not a flag";

@@ -1,5 +1,8 @@
+#include "games/maze/generator.h"
+#include "games/maze/solver.h"
 #include "games/yard/levels.h"
 #include "games/yard/solver.h"
+#include "support/mazes.h"
 #include "support/yards.h"
 
 #include <benchmark/benchmark.h>
@@ -53,8 +56,24 @@ void solveHardYards(benchmark::State& state)
              [&](std::size_t i) { return yard::solve(support::yardOf(rows[i][0])); });
 }
 
+void solveClassicMaze(benchmark::State& state)
+{
+    const maze::Board board = support::classic(static_cast<int>(state.range()));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(maze::solve(board, {maze::standardStates}, maze::Counting::Yes));
+    }
+}
+
+void generateMaze(benchmark::State& state)
+{
+    const auto grade = static_cast<int>(state.range());
+    timeEach(state, 100, [grade](std::size_t seed) { return maze::generate(seed, grade); });
+}
+
 } // namespace
 
 BENCHMARK(dealLevel12)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveAfter30RandomMoves)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveHardYards)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveClassicMaze)->DenseRange(0, 6)->Unit(benchmark::kMillisecond);
+BENCHMARK(generateMaze)->DenseRange(1, maze::lastGrade)->Unit(benchmark::kMillisecond);

@@ -56,6 +56,46 @@ private slots:
         QVERIFY(played.json()["refused"].isNull());
     }
 
+    void dealsSolvesAndRunsAMaze()
+    {
+        const QByteArray list = cli("maze deal --seed 1 --level 3").out;
+        const QJsonObject solved = cli("maze solve - --json", list).json();
+        QCOMPARE(solved["proven"], true);
+        QCOMPARE(solved["solutions"], 1);
+        const QString arrows = solved["arrows"].toVariant().toStringList().join(' ');
+        const Answer won = cli("maze run - " + arrows + " --json", list);
+        QCOMPARE(won.status, 0);
+        QCOMPARE(won.json()["result"], "won");
+        QCOMPARE(cli("maze run " + solved["code"].toString() + ' ' + arrows).status, 0);
+
+        const Answer unknown = cli("maze solve - --budget 0 --json", list);
+        QVERIFY(unknown.status == 1 && unknown.json()["solvable"].isNull());
+        QCOMPARE(cli("maze solve - --json", "2,2,0,8,6").json()["solvable"], false);
+        const Answer dead = cli("maze run - 0,0,r --json", "3,3,1,2,8,0,5");
+        QCOMPARE(dead.status, 1);
+        QCOMPARE(dead.out.trimmed(), R"({"result":"dead","steps":2})");
+    }
+
+    void aBadMazeCommandIsNamed()
+    {
+        const QByteArray board = "3,3,1,2,\n8,0,5";
+        const QList<std::array<QByteArray, 3>> cases{
+            {"maze", "", "needs deal, solve or run"},
+            {"maze fly", "", "no command"},
+            {"maze solve", "", "takes one file"},
+            {"maze solve nowhere.txt", "", "cannot read"},
+            {"maze solve -", board + "5", "line 2: 55 is an unknown square"},
+            {"maze run -", board, "put an arrow on the start square, 0,0"},
+            {"maze run - 0,0", board, "is not a row, a column"},
+            {"maze run - 0,0,R 0,1,R", board, "arrow 2: no such arrow is left"},
+            {"maze run - 0,3,R", board, "not on the board"},
+            {"maze deal --seed 1 --level 4", "", "from 1 to 3"}};
+        for (const auto& [command, input, words] : cases) {
+            const Answer answer = cli(command, input);
+            QVERIFY2(answer.status == 2 && answer.error.contains(words), command + answer.error);
+        }
+    }
+
     void playStopsAtTheFirstRefusal()
     {
         const Answer answer = cli("play 3,2:1,4,2,5,3 a1 A1 AD A2 --json");

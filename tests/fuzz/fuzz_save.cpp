@@ -1,3 +1,4 @@
+#include "models/maze/maze_saves.h"
 #include "models/yard/save_format.h"
 #include "storage/save_file.h"
 
@@ -25,6 +26,14 @@ void checkGame(const QJsonObject& content, yard::Mode mode)
     }
 }
 
+template <typename Read>
+void checkMazeSave(const QJsonObject& content, Read read)
+{
+    if (const auto value = read(content); value && !read(maze_saves::toJson(*value))) {
+        std::abort();
+    }
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
@@ -38,6 +47,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
          {yard::Mode::Run, yard::Mode::Daily, yard::Mode::Practice, yard::Mode::Own}) {
         checkGame(content, mode);
     }
+    checkMazeSave(content, maze_saves::gameFrom);
+    checkMazeSave(content, maze_saves::draftsFrom);
+    checkMazeSave(content, maze_saves::starsFrom);
+    checkMazeSave(content, maze_saves::boardsFrom);
     const auto records = save_format::recordsFrom(content);
     if (records && save_format::recordsFrom(save_format::toJson(*records)) != records) {
         std::abort();

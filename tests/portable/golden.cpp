@@ -1,5 +1,8 @@
-// Deals and solves the pinned yards without Qt, so that any compiler and processor can be held to
+// Deals and solves the pinned puzzles without Qt, so that any compiler and processor can be held to
 // them. Its argument is the folder tests/data.
+#include "games/maze/code.h"
+#include "games/maze/generator.h"
+#include "games/maze/solver.h"
 #include "games/yard/code.h"
 #include "games/yard/daily.h"
 #include "games/yard/levels.h"
@@ -11,8 +14,18 @@
 
 namespace {
 
+struct Made {
+    std::string code;
+    int par = 0;
+};
+
+Made madeOf(const yard::Puzzle& puzzle)
+{
+    return {yard::codeOf(puzzle.yard), puzzle.par()};
+}
+
 // `make` reads a row's first columns and gives its puzzle; the next two must be its code and par.
-bool holds(const std::string& path, const std::function<yard::Puzzle(std::istream&)>& make)
+bool holds(const std::string& path, const std::function<Made(std::istream&)>& make)
 {
     std::ifstream file(path);
     int rows = 0;
@@ -21,14 +34,13 @@ bool holds(const std::string& path, const std::function<yard::Puzzle(std::istrea
             continue;
         }
         std::istringstream row(line);
-        const yard::Puzzle puzzle = make(row);
+        const Made made = make(row);
         std::string code;
         int par = 0;
         row >> code >> par;
-        const auto pinned = yard::readCode(code);
-        if (!pinned || *pinned != puzzle.yard || par != puzzle.par()) {
-            std::cerr << path << ": " << line << " came out as " << yard::codeOf(puzzle.yard)
-                      << " with par " << puzzle.par() << '\n';
+        if (code != made.code || par != made.par) {
+            std::cerr << path << ": " << line << " came out as " << made.code << " with par "
+                      << made.par << '\n';
             return false;
         }
         ++rows;
@@ -37,19 +49,29 @@ bool holds(const std::string& path, const std::function<yard::Puzzle(std::istrea
     return rows > 0;
 }
 
-yard::Puzzle dealt(std::istream& row)
+Made dealt(std::istream& row)
 {
     std::uint64_t seed = 0;
     int level = 0;
     row >> seed >> level;
-    return yard::deal(seed, level);
+    return madeOf(yard::deal(seed, level));
 }
 
-yard::Puzzle daily(std::istream& row)
+Made daily(std::istream& row)
 {
     int day = 0;
     row >> day;
-    return yard::dailySetup(day).puzzle;
+    return madeOf(yard::dailySetup(day).puzzle);
+}
+
+Made generated(std::istream& row)
+{
+    std::uint64_t seed = 0;
+    int grade = 0;
+    row >> seed >> grade;
+    const maze::Board board = maze::generate(seed, grade);
+    const maze::Arrows fewest = maze::solve(board).arrows.value_or(maze::Arrows{});
+    return {maze::codeOf(board), static_cast<int>(fewest.size())};
 }
 
 } // namespace
@@ -57,7 +79,9 @@ yard::Puzzle daily(std::istream& row)
 int main(int argc, char* argv[])
 {
     const std::string folder = argc > 1 ? argv[1] : ".";
-    return holds(folder + "/golden-deals.tsv", dealt) && holds(folder + "/golden-days.tsv", daily)
+    return holds(folder + "/golden-deals.tsv", dealt) &&
+                   holds(folder + "/golden-days.tsv", daily) &&
+                   holds(folder + "/golden-mazes.tsv", generated)
                ? 0
                : 1;
 }

@@ -70,8 +70,9 @@ private slots:
     void initTestCase()
     {
         const QString fresh = m_folder.filePath("fresh.ts");
-        QCOMPARE(QProcess::execute(LUPDATE_PROGRAM, {"-silent", "-I", SOURCES "/src",
-                                                     SOURCES "/src", SOURCES "/qml", "-ts", fresh}),
+        const QString src = SOURCES "/src";
+        const QString qml = SOURCES "/qml";
+        QCOMPARE(QProcess::execute(LUPDATE_PROGRAM, {"-silent", "-I", src, src, qml, "-ts", fresh}),
                  0);
         m_wanted = messagesIn(fresh).keys();
         QVERIFY(m_wanted.size() > 100);

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QRegularExpression>
+#include <QTextOption>
 
 #include <cmath>
 
@@ -17,7 +18,8 @@ qreal number(const QObject* item, const char* property)
 QString nameOf(const QQuickItem* item)
 {
     const QString text = item->property("text").toString();
-    return '"' + (text.isEmpty() ? item->objectName() : text.left(40)) + '"';
+    const QString name = text.isEmpty() ? item->objectName() : text.left(40);
+    return '"' + (name.isEmpty() ? item->metaObject()->className() : name) + '"';
 }
 
 QRectF boxOf(const QQuickItem* item)
@@ -55,7 +57,7 @@ bool isText(const QQuickItem* item)
 
 bool isControl(const QQuickItem* item)
 {
-    return item->inherits("QQuickAbstractButton") ||
+    return item->inherits("QQuickAbstractButton") || item->inherits("QQuickSlider") ||
            (item->inherits("QQuickTextInput") && !item->property("readOnly").toBool());
 }
 
@@ -113,6 +115,7 @@ bool breaksAWord(const QQuickItem* item)
     const QFontMetricsF metrics(item->property("font").value<QFont>());
     const QStringList words = item->property("text").toString().split(breaks);
     return number(item, "lineCount") > 1 &&
+           item->property("wrapMode").toInt() != QTextOption::WordWrap &&
            std::any_of(words.begin(), words.end(), [&](const QString& word) {
                return metrics.horizontalAdvance(word) > item->width() + slack;
            });

@@ -106,7 +106,7 @@ QPoint Player::centreOf(const QString& name) const
 QPoint Player::reach(const QString& name) const
 {
     const QQuickItem* target = item(name);
-    if (name.startsWith("track")) {
+    if (name.startsWith("track") || name.startsWith("square")) {
         return centreOf(name);
     }
     for (QQuickItem* above = target->parentItem(); above != nullptr; above = above->parentItem()) {
@@ -204,7 +204,7 @@ void Player::solveByKeys() const
 
 void Player::waitForDeal() const
 {
-    await([&] { return yard().phase() != YardModel::Phase::Dealing; }, "the deal");
+    await([&] { return !yard().isPreparing() && !maze().maze()->isBusy(); }, "the deal");
 }
 
 void Player::waitForRest() const

@@ -17,6 +17,7 @@ public:
 
     QQuickWindow* window() const { return m_application->window(); }
     YardModel& yard() const { return m_application->yard(); }
+    MazeGame& maze() const { return m_application->maze(); }
     Application& application() const { return *m_application; }
     Platform& platform() const { return singleton<Platform>("Platform"); }
 

@@ -104,6 +104,54 @@ void tourTheOtherYards(const Player& player, const Look& look)
     look("unproven");
 }
 
+void tourTheMaze(const Player& player, const Look& look)
+{
+    MazeGame& game = player.maze();
+    player.openFromMenu("openGames");
+    look("games");
+    player.click("game-arrow-maze");
+    player.waitForDeal();
+    look("maze");
+    player.type("2h");
+    player.item("hinted");
+    look("maze-hint");
+    player.type("ss");
+    look("maze-run");
+    player.press(Qt::Key_End);
+    look("maze-crash");
+    player.click("square11");
+    player.click("start");
+    player.item("next");
+    look("maze-result");
+    game.library()->open("failed-combination-lock");
+    player.waitForDeal();
+    look("maze-joke");
+    player.click("rules");
+    look("maze-rules");
+    player.click("close");
+
+    game.library()->open("loopdeloop");
+    player.waitForDeal();
+    player.openFromMenu("editCurrent");
+    QTRY_VERIFY(!game.editor()->isChecking());
+    look("maze-editor");
+    player.click("openSize");
+    look("maze-size");
+    player.click("close");
+    game.editor()->saveAs("Loop");
+    player.click("openSave");
+    look("maze-save");
+    player.click("close");
+    player.click("menu");
+    look("maze-menu");
+    player.click("openBoards");
+    look("maze-boards");
+    player.click("close");
+    player.click("openCodes");
+    player.click("playCode");
+    look("maze-codes");
+}
+
 } // namespace
 
 void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>& inspect)
@@ -135,5 +183,6 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
     tourTheRun(player, look);
     tourTheSheets(player, look);
     tourTheOtherYards(player, look);
+    tourTheMaze(player, look);
     QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
 }

@@ -189,9 +189,9 @@ private slots:
         const QPoint wagon = player.centreOf("place11");
         player.dragByTouch(wagon, {player.centreOf("track1").x(), wagon.y()});
         QCOMPARE(player.yard().track("1")->wagons(), yard::Train{11});
-        for (int i = 0; i < 3; ++i) {
-            player.touch("zoomOut");
-        }
+        player.touch("zoomOut");
+        player.touch("zoomOut");
+        player.touch("zoomOut");
         QCOMPARE(zoom(), 1);
     }
 

@@ -121,6 +121,23 @@ private slots:
         QCOMPARE(press(player, "Next level"), {"A yard of 6 wagons. Wagon 1 leaves next"});
     }
 
+    void aMazeCanBeWon()
+    {
+        const Player player({.game = "arrow-maze"});
+        player.application().settings().setSpeed("off");
+        QCOMPARE(describe(player, "Row 2, column 2"), "Empty square. Start square");
+        QCOMPARE(describe(player, "Row 2, column 4"), "Right arrow. Fixed");
+        QVERIFY(press(player, "Row 1, column 1").contains("An arrow needs an empty square"));
+        QVERIFY(press(player, "Right arrow").contains("Right arrow"));
+        QVERIFY(press(player, "Row 2, column 2").contains("Right arrow: row 2, column 2"));
+        QCOMPARE(describe(player, "Right arrow"), "In hand: 0");
+        QVERIFY(press(player, "Start").contains("The trolley hit a wall"));
+        QVERIFY(press(player, "Back").contains("Empty square: row 2, column 6"));
+        press(player, "Back to the arrows");
+        press(player, "Row 2, column 5");
+        QVERIFY(press(player, "Start").contains("Board solved"));
+    }
+
     void settingsCanBeChangedAndNothingUnderASheetPressed()
     {
         const Player player({.seed = 1, .level = 2});

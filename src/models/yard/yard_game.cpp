@@ -13,6 +13,13 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     apply();
 }
 
+void YardGame::resume()
+{
+    if (!m_yard.game() && !m_yard.isPreparing()) {
+        m_library.resume();
+    }
+}
+
 void YardGame::retranslate()
 {
     m_yard.retranslate();

@@ -32,6 +32,8 @@ public:
     YardEditor* editor() { return &m_editor; }
     YardNarrator* narrator() { return &m_narrator; }
 
+    // Goes on from where the player left off, unless a yard is in play or on its way.
+    void resume();
     // Has every text read again, after a change of language.
     void retranslate();
 

@@ -64,6 +64,7 @@ public:
     ReportModel* report() const { return m_report; }
 
     Phase phase() const;
+    bool isPreparing() const { return m_deal.isRunning(); }
     Mode mode() const;
     QString code() const;
     // Whether par is proved, or only the best found.

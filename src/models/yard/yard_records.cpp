@@ -8,11 +8,7 @@
 YardRecords::YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent)
     : QAbstractListModel(parent), m_yard(yard), m_saves(saves)
 {
-    saves.load(saveName, [this](const QJsonObject& json) {
-        const auto records = save_format::recordsFrom(json);
-        m_records = records.value_or(yard::Records{});
-        return records.has_value();
-    });
+    m_records = saves.load(saveName, save_format::recordsFrom).value_or(yard::Records{});
     connect(&yard, &YardModel::realGameChanged, this, &YardRecords::update);
 }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import ShuntingYard
 
 // A figure in the status bar, under its name.
@@ -12,6 +13,7 @@ Column {
     property string glyph
     property string remark
 
+    Layout.fillWidth: true
     spacing: -Math.round(Theme.smallText * (Theme.textSize - 1) / 3)
 
     Accessible.role: Accessible.StaticText

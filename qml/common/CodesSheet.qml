@@ -2,16 +2,34 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
+// The code in play to copy, and a field for another.
 Sheet {
     id: sheet
 
-    required property YardGame game
+    property string label
+    property string prompt
+    property string code
+    property alias longest: typed.maximumLength
+    property alias numeric: typed.numeric
+    // More buttons to stand beside Copy.
+    property alias exports: copying.data
+    //: Starts a game on this yard.
+    property string action: qsTr("Play")
 
-    function play(code: string): void {
-        problem = game.library.playCode(code);
+    // Each game opens the text here, and gives what is wrong with it, or nothing.
+    function read(text: string): string {
+        return "";
+    }
+
+    function finishUnless(trouble: string): void {
+        problem = trouble;
         if (problem === "") {
             finished();
         }
+    }
+
+    function play(text: string): void {
+        finishUnless(sheet.read(text));
     }
 
     objectName: "codesSheet"
@@ -20,7 +38,7 @@ Sheet {
 
     Words {
         Layout.fillWidth: true
-        text: qsTr("This yard's code")
+        text: sheet.label
         font.bold: true
     }
 
@@ -28,17 +46,20 @@ Sheet {
         objectName: "currentCode"
         Layout.fillWidth: true
         readOnly: true
+        numeric: typed.numeric
         // The unseen spaces let a long code wrap between numbers, and the reader passes over them.
-        text: sheet.game.yard.code.replace(/,/g, ",\u200B")
+        text: sheet.code.replace(/,/g, ",\u200B")
 
-        Accessible.name: qsTr("This yard's code")
+        Accessible.name: sheet.label
     }
 
     ButtonGrid {
+        id: copying
+
         CopyButton {
             objectName: "copyCode"
             label: qsTr("Copy")
-            content: sheet.game.yard.code
+            content: sheet.code
         }
     }
 
@@ -46,7 +67,7 @@ Sheet {
 
     Words {
         Layout.fillWidth: true
-        text: qsTr("A code to play")
+        text: sheet.prompt
         font.bold: true
     }
 
@@ -54,11 +75,9 @@ Sheet {
         id: typed
         objectName: "typedCode"
         Layout.fillWidth: true
-        // Far more than any code needs.
-        maximumLength: 400
         onTextEdited: sheet.problem = ""
 
-        Accessible.name: qsTr("A code to play")
+        Accessible.name: sheet.prompt
     }
 
     buttons: [
@@ -75,8 +94,7 @@ Sheet {
         GridButton {
             objectName: "playCode"
             primary: true
-            //: Starts a game on this yard.
-            text: qsTr("Play")
+            text: sheet.action
             onClicked: sheet.play(typed.text)
         }
     ]

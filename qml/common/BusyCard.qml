@@ -6,10 +6,13 @@ import ShuntingYard
 Card {
     id: card
 
-    required property YardGame game
-    readonly property bool preparing: game.yard.phase === YardModel.Dealing
-    readonly property bool busy: preparing || game.hints.thinking
+    property bool busy: false
+    property alias text: activity.text
+    property alias progress: bar.value
     property bool overdue: false
+
+    signal polled
+    signal cancelled
 
     objectName: "busy"
     visible: busy && overdue
@@ -26,18 +29,18 @@ Card {
         id: activity
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Looking for the shortest way…")
     }
 
     Progress {
+        id: bar
         objectName: "progress"
         Layout.fillWidth: true
-        onPolled: value = card.preparing ? card.game.yard.progress() : card.game.hints.progress()
+        onPolled: card.polled()
     }
 
     buttons: GridButton {
         objectName: "cancel"
         text: qsTr("Cancel")
-        onClicked: card.preparing ? card.game.yard.cancel() : card.game.hints.dismiss()
+        onClicked: card.cancelled()
     }
 }

@@ -1,0 +1,10 @@
+import QtQuick
+import ShuntingYard
+
+// What every game's screen is given.
+QtObject {
+    required property Games games
+    required property GameSettings settings
+    required property LanguageChoice language
+    required property Notices notices
+}

@@ -1,0 +1,6 @@
+import QtQuick.Layouts
+import ShuntingYard
+
+Words {
+    Layout.fillWidth: true
+}

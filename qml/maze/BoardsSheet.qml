@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+Sheet {
+    id: sheet
+
+    required property MazeGame game
+    readonly property MazeLibrary library: game.library
+
+    function leave(): void {
+        game.editing = false;
+        finished();
+    }
+
+    component BoardButton: GridButton {
+        id: button
+
+        required property string modelData
+        readonly property int stars: sheet.library.starsOf(modelData)
+
+        objectName: "board-" + modelData
+        text: sheet.library.titleOf(modelData)
+        bottomPadding: row.height + Theme.gap
+        onClicked: {
+            sheet.library.open(modelData);
+            sheet.leave();
+        }
+
+        Stars {
+            id: row
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: 6
+            count: button.stars
+        }
+    }
+
+    objectName: "boardsSheet"
+    title: qsTr("Boards")
+    widest: 640
+
+    Topic { text: qsTr("First steps") }
+
+    ButtonGrid {
+        Repeater {
+            model: sheet.library.lessons
+            BoardButton {}
+        }
+    }
+
+    Topic { text: qsTr("The classic boards") }
+
+    Paragraph {
+        text: qsTr("By the authors of MoonShadow's Arrow Maze page on ToothyWiki.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallText
+    }
+
+    ButtonGrid {
+        Repeater {
+            model: sheet.library.classics
+            BoardButton {}
+        }
+    }
+
+    Topic { text: qsTr("New board") }
+
+    ButtonGrid {
+        Repeater {
+            model: 3
+
+            GridButton {
+                required property int index
+
+                objectName: "grade" + (index + 1)
+                text: sheet.library.titleOfGrade(index + 1)
+                onClicked: {
+                    sheet.library.deal(index + 1);
+                    sheet.leave();
+                }
+            }
+        }
+    }
+
+    Topic {
+        visible: sheet.game.shelf.names.length > 0
+        text: qsTr("Your boards")
+    }
+
+    Repeater {
+        model: sheet.game.shelf.names
+
+        RowLayout {
+            id: own
+
+            required property string modelData
+            required property int index
+
+            PlateButton {
+                objectName: "own" + own.index
+                Layout.fillWidth: true
+                text: own.modelData
+                onClicked: {
+                    sheet.game.playOwn(own.modelData);
+                    sheet.finished();
+                }
+            }
+
+            BarButton {
+                objectName: "editOwn" + own.index
+                glyph: "pencil"
+                text: qsTr("Editor")
+                ink: Theme.ink
+                onClicked: {
+                    sheet.game.editOwn(own.modelData);
+                    sheet.finished();
+                }
+
+                Accessible.description: own.modelData
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// One message at a time: why that did not work, a hint, how the run ended, or what to do next.
+ColumnLayout {
+    id: line
+
+    required property MazeGame game
+    // Something about the player's last command, shown until the board changes.
+    property string remark
+    property bool remarkIsBad: false
+    // A check has taken long enough to notice.
+    property bool overdue: false
+    readonly property bool checking: game.editing && game.editor.checking
+    readonly property string problem: remark !== "" ? (remarkIsBad ? remark : "")
+                                    : game.editing ? game.editor.refusal
+                                    : game.maze.refusal || (game.hints.message ? "" : game.run.crash)
+    readonly property string advice: {
+        if (game.editing) {
+            return overdue ? qsTr("Looking for the fewest arrows…") : game.editor.verdict;
+        }
+        if (game.run.open) {
+            return game.hints.message || qsTr("Drag the slider to see any step again");
+        }
+        return game.hints.message || game.maze.note
+            || (game.maze.placed > 0 ? qsTr("Tap one of your arrows to take it back")
+                                     : qsTr("Choose an arrow, then tap an empty square"));
+    }
+
+    function say(text: string, isBad: bool): void {
+        remarkIsBad = isBad;
+        remark = text;
+    }
+
+    spacing: 4
+    onCheckingChanged: overdue = false
+
+    Timer {
+        interval: 300
+        running: line.checking && !line.overdue
+        onTriggered: line.overdue = true
+    }
+
+    Connections {
+        target: line.game
+
+        function onChanged(): void {
+            line.remark = "";
+        }
+    }
+
+    Complaint {
+        objectName: "problem"
+        text: line.problem
+    }
+
+    Paragraph {
+        id: words
+        objectName: "message"
+        visible: line.problem === ""
+        text: line.remark || line.advice
+        font.pixelSize: line.width < 340 ? Math.round(Theme.bodyText * 0.93) : Theme.bodyText
+        onTextChanged: if (visible) Voice.read(words)
+    }
+
+    Progress {
+        objectName: "progress"
+        Layout.fillWidth: true
+        visible: line.overdue
+        onPolled: value = line.game.editor.progress()
+    }
+}

@@ -1,0 +1,168 @@
+#include "models/maze/maze_game.h"
+
+#include "games/maze/code.h"
+#include "text/maze_words.h"
+#include "text/text_file.h"
+
+#include <QFileInfo>
+
+namespace {
+
+// Android's files are "content:" addresses, which QFile takes as they are.
+QString pathOf(const QUrl& url)
+{
+    return url.isLocalFile() ? url.toLocalFile() : url.toString();
+}
+
+} // namespace
+
+MazeGame::MazeGame(SaveFolder& saves, Settings& settings, QObject* parent)
+    : QObject(parent), m_settings(settings), m_maze(this), m_run(m_maze, this),
+      m_hints(m_maze, this), m_library(m_maze, m_run, saves, this), m_shelf(saves, this),
+      m_editor(m_shelf, saves, this), m_squares(this)
+{
+    connect(&m_run, &MazeRun::changed, this, &MazeGame::show);
+    connect(&m_run, &MazeRun::started, &m_hints, &MazeHints::dismiss);
+    connect(&m_editor, &MazeEditor::changed, this, &MazeGame::show);
+    show();
+}
+
+void MazeGame::setEditing(bool editing)
+{
+    m_editing = editing;
+    m_settings.setEditsMaze(editing);
+    m_hints.dismiss();
+    m_run.close();
+    if (editing) {
+        m_editor.check();
+    } else {
+        m_library.resume();
+    }
+}
+
+bool MazeGame::isTesting() const
+{
+    return !m_editing && m_maze.number() == 0 && m_maze.grade() == 0 &&
+           m_maze.puzzle().board == m_editor.board();
+}
+
+QString MazeGame::code() const
+{
+    return QString::fromStdString(maze::codeOf(inSight()));
+}
+
+QString MazeGame::list() const
+{
+    return QString::fromStdString(maze::listOf(inSight()));
+}
+
+QStringList MazeGame::kindNames()
+{
+    QStringList names;
+    for (int kind = 0; kind < MazeEditor::startTool; ++kind) {
+        names.append(MazeWords::kind(static_cast<maze::Square>(kind)));
+    }
+    return names << MazeWords::start();
+}
+
+void MazeGame::resume()
+{
+    setEditing(m_settings.editsMaze());
+}
+
+void MazeGame::play(const maze::Board& board, const QString& name)
+{
+    m_maze.open([board] { return board; }, {.name = name.toStdString()});
+    setEditing(false);
+}
+
+void MazeGame::playtest()
+{
+    play(m_editor.board(), m_editor.name());
+}
+
+void MazeGame::playOwn(const QString& name)
+{
+    if (const auto board = m_shelf.board(name)) {
+        play(*board, name);
+    }
+}
+
+void MazeGame::editOwn(const QString& name)
+{
+    if (const auto board = m_shelf.board(name)) {
+        m_editor.load(*board, name);
+        setEditing(true);
+    }
+}
+
+void MazeGame::editCurrent()
+{
+    m_editor.load(m_maze.puzzle().board, QString::fromStdString(m_maze.puzzle().origin.name));
+    setEditing(true);
+}
+
+QString MazeGame::openText(const QString& text)
+{
+    return open(text.toStdString(), {});
+}
+
+QString MazeGame::openFile(const QUrl& url)
+{
+    const auto bytes = TextFile::read(pathOf(url));
+    if (!bytes) {
+        //: %1 is the system's reason.
+        return tr("The file cannot be read: %1").arg(bytes.error());
+    }
+    const QString name = QFileInfo(pathOf(url)).completeBaseName();
+    return open(*bytes,
+                name.size() <= maze_saves::longestName ? MazeShelf::tidied(name) : QString());
+}
+
+QString MazeGame::saveFile(const QUrl& url) const
+{
+    const auto problem = TextFile::write(pathOf(url), maze::listOf(inSight()));
+    //: %1 is the system's reason.
+    return problem ? tr("The file cannot be written: %1").arg(*problem) : QString();
+}
+
+bool MazeGame::isTaken(const QUrl& url)
+{
+    const QFileInfo file(pathOf(url));
+    return file.isFile() && file.size() > 0;
+}
+
+void MazeGame::retranslate()
+{
+    m_squares.retranslate();
+    emit m_maze.changed();
+    emit m_run.changed();
+    emit m_hints.changed();
+    emit m_editor.changed();
+    emit retranslated();
+}
+
+const maze::Board& MazeGame::inSight() const
+{
+    return m_editing ? m_editor.board() : m_maze.puzzle().board;
+}
+
+QString MazeGame::open(std::string_view bytes, const QString& name)
+{
+    const auto board = maze::readBoard(bytes);
+    if (!board) {
+        return MazeWords::error(board.error());
+    }
+    if (m_editing) {
+        m_editor.load(*board, name);
+    } else {
+        play(*board, name);
+    }
+    return {};
+}
+
+void MazeGame::show()
+{
+    m_squares.show(m_editing ? MazeScene{m_editor.board()} : m_run.scene());
+    emit changed();
+}

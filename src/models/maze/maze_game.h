@@ -1,0 +1,82 @@
+#pragma once
+
+#include "models/maze/maze_editor.h"
+#include "models/maze/maze_hints.h"
+#include "models/maze/maze_library.h"
+#include "storage/settings.h"
+
+#include <QUrl>
+
+// All of Arrow Maze's models, wired together. The board in sight is the editor's or the game's.
+class MazeGame : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(MazeModel* maze READ maze CONSTANT)
+    Q_PROPERTY(MazeRun* run READ run CONSTANT)
+    Q_PROPERTY(MazeHints* hints READ hints CONSTANT)
+    Q_PROPERTY(MazeLibrary* library READ library CONSTANT)
+    Q_PROPERTY(MazeShelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(MazeEditor* editor READ editor CONSTANT)
+    Q_PROPERTY(SquareModel* squares READ squares CONSTANT)
+    Q_PROPERTY(bool editing READ isEditing WRITE setEditing NOTIFY changed)
+    // The board in play is the editor's design.
+    Q_PROPERTY(bool testing READ isTesting NOTIFY changed)
+    Q_PROPERTY(QString code READ code NOTIFY changed)
+    Q_PROPERTY(QString list READ list NOTIFY changed)
+    // By the editor's numbers for its tools.
+    Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY retranslated)
+
+public:
+    MazeGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+
+    MazeModel* maze() { return &m_maze; }
+    MazeRun* run() { return &m_run; }
+    MazeHints* hints() { return &m_hints; }
+    MazeLibrary* library() { return &m_library; }
+    MazeShelf* shelf() { return &m_shelf; }
+    MazeEditor* editor() { return &m_editor; }
+    SquareModel* squares() { return &m_squares; }
+
+    bool isEditing() const { return m_editing; }
+    void setEditing(bool editing);
+    bool isTesting() const;
+    QString code() const;
+    QString list() const;
+    static QStringList kindNames();
+
+    // Goes on from where the player left off.
+    void resume();
+    void play(const maze::Board& board, const QString& name = {});
+    Q_INVOKABLE void playtest();
+    Q_INVOKABLE void playOwn(const QString& name);
+    Q_INVOKABLE void editOwn(const QString& name);
+    Q_INVOKABLE void editCurrent();
+
+    // A board that is read takes the place of the one in sight. Each gives what is wrong, or
+    // nothing.
+    Q_INVOKABLE QString openText(const QString& text);
+    Q_INVOKABLE QString openFile(const QUrl& url);
+    Q_INVOKABLE QString saveFile(const QUrl& url) const;
+    // Whether saving there would write over something.
+    Q_INVOKABLE static bool isTaken(const QUrl& url);
+
+    void retranslate();
+
+signals:
+    void changed();
+    void retranslated();
+
+private:
+    const maze::Board& inSight() const;
+    QString open(std::string_view bytes, const QString& name);
+    void show();
+
+    Settings& m_settings;
+    MazeModel m_maze;
+    MazeRun m_run;
+    MazeHints m_hints;
+    MazeLibrary m_library;
+    MazeShelf m_shelf;
+    MazeEditor m_editor;
+    SquareModel m_squares;
+    bool m_editing = false;
+};

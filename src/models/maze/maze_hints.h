@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/maze/hint.h"
+#include "models/maze/maze_model.h"
+
+// One hint at a time, for the arrows as they stand. Any move drops it.
+class MazeHints : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
+    Q_PROPERTY(QString message READ message NOTIFY changed)
+    // The square that it points at, or -1; and the arrow to put there, or 0.
+    Q_PROPERTY(int square READ square NOTIFY changed)
+    Q_PROPERTY(int arrow READ arrow NOTIFY changed)
+
+public:
+    explicit MazeHints(MazeModel& maze, QObject* parent = nullptr);
+
+    bool isThinking() const { return m_job.isRunning(); }
+    QString message() const;
+    int square() const;
+    int arrow() const;
+
+    Q_INVOKABLE void ask();
+    Q_INVOKABLE void dismiss();
+    Q_INVOKABLE double progress() const { return m_job.progress(); }
+
+signals:
+    void changed();
+
+private:
+    void show(const maze::Hint& hint);
+
+    MazeModel& m_maze;
+    Job m_job;
+    std::optional<maze::Hint> m_hint;
+    // The way to win that the last hint led to, and the puzzle that it is for.
+    std::optional<maze::Arrows> m_plan;
+    std::shared_ptr<const maze::Puzzle> m_planned;
+};

@@ -1,0 +1,119 @@
+#include "models/maze/maze_library.h"
+
+#include "games/maze/catalogue.h"
+#include "games/maze/generator.h"
+#include "text/maze_words.h"
+
+#include <QRandomGenerator>
+
+#include <numeric>
+
+namespace {
+
+QStringList idsOf(bool lessons)
+{
+    QStringList ids;
+    for (const maze::Entry& entry : maze::catalogue()) {
+        if (entry.isLesson() == lessons) {
+            ids.append(QString::fromStdString(std::string(entry.id)));
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
+MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent)
+    : QObject(parent), m_maze(maze), m_saves(saves)
+{
+    if (auto game = saves.load(maze_saves::gameName, maze_saves::gameFrom)) {
+        maze.setGame(std::move(*game));
+    }
+    m_stars = saves.load(maze_saves::recordsName, maze_saves::starsFrom).value_or(m_stars);
+
+    connect(&maze, &MazeModel::gameChanged, this, [this] {
+        if (const std::optional<maze::Game>& game = m_maze.game()) {
+            m_saves.save(maze_saves::gameName, maze_saves::toJson(*game));
+        }
+    });
+    connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::resume);
+    connect(&run, &MazeRun::started, this, &MazeLibrary::record);
+}
+
+QStringList MazeLibrary::lessons()
+{
+    return idsOf(true);
+}
+
+QStringList MazeLibrary::classics()
+{
+    return idsOf(false);
+}
+
+int MazeLibrary::stars() const
+{
+    return std::accumulate(m_stars.begin(), m_stars.end(), 0);
+}
+
+QString MazeLibrary::titleOf(const QString& id)
+{
+    return MazeWords::title({.id = id.toStdString()});
+}
+
+QString MazeLibrary::titleOfGrade(int grade)
+{
+    return MazeWords::grade(grade);
+}
+
+void MazeLibrary::resume()
+{
+    if (!m_maze.isReady() && !m_maze.isBusy()) {
+        open(lessons().constFirst());
+    }
+}
+
+void MazeLibrary::open(const QString& id)
+{
+    if (const int number = maze::numberOf(id.toStdString()); number > 0) {
+        m_maze.open([number] { return maze::catalogue()[number - 1].board(); },
+                    {.id = id.toStdString()});
+    }
+}
+
+void MazeLibrary::deal(int grade)
+{
+    deal(QRandomGenerator::global()->generate64(), grade);
+}
+
+void MazeLibrary::deal(std::uint64_t seed, int grade)
+{
+    grade = std::clamp(grade, 1, maze::lastGrade);
+    m_maze.open([seed, grade] { return maze::generate(seed, grade); }, {.grade = grade});
+}
+
+void MazeLibrary::openNext()
+{
+    const QString next = (lessons() + classics()).value(m_maze.number());
+    if (m_maze.number() > 0 && !next.isEmpty()) {
+        open(next);
+    } else {
+        deal(m_maze.grade());
+    }
+}
+
+void MazeLibrary::record()
+{
+    const auto id = QString::fromStdString(m_maze.puzzle().origin.id);
+    if (m_maze.number() == 0 || m_maze.stars() <= starsOf(id)) {
+        return;
+    }
+    m_stars[id] = m_maze.stars();
+    m_saves.merge(maze_saves::recordsName, [ours = m_stars](const QJsonObject& onDisk) {
+        auto best = maze_saves::starsFrom(onDisk).value_or(ours);
+        for (auto each = ours.begin(); each != ours.end(); ++each) {
+            best[each.key()] = std::max(best[each.key()], each.value());
+        }
+        return maze_saves::toJson(best);
+    });
+    emit changed();
+}

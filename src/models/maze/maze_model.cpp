@@ -1,0 +1,258 @@
+#include "models/maze/maze_model.h"
+
+#include "games/maze/catalogue.h"
+#include "text/maze_words.h"
+
+namespace {
+
+maze::Arrows without(maze::Arrows arrows, int square)
+{
+    std::erase_if(arrows, [square](const maze::Arrow& arrow) { return arrow.square == square; });
+    return arrows;
+}
+
+} // namespace
+
+const maze::Position& MazeModel::position() const
+{
+    static const maze::Position blank{std::make_shared<const maze::Puzzle>()};
+    return m_game ? m_game->current() : blank;
+}
+
+void MazeModel::setGame(maze::Game game)
+{
+    m_game = std::move(game);
+    emit moved();
+    emit changed();
+}
+
+void MazeModel::open(std::function<maze::Board()> make, const maze::Origin& origin,
+                     std::uint64_t states)
+{
+    const auto work = [make = std::move(make), origin](core::Budget budget) {
+        const maze::Board board = make();
+        return maze::Puzzle{board, origin, maze::solve(board, budget)};
+    };
+    const auto begin = [this](const maze::Puzzle& next) {
+        const maze::Position opening = maze::openingOf(m_game, next);
+        if (!m_game) {
+            m_game.emplace(opening);
+        } else if (opening.puzzle != position().puzzle) {
+            m_game->push(opening);
+        }
+        m_held = 1;
+        emit said(title());
+        publish();
+    };
+    m_job.start(work, begin, states);
+    emit changed();
+}
+
+void MazeModel::markHelped()
+{
+    if (m_game) {
+        maze::markHelped(*m_game);
+        m_refusal.reset();
+        emit gameChanged();
+        emit changed();
+    }
+}
+
+void MazeModel::refuse(maze::Refusal refusal, int square)
+{
+    m_refusal = refusal;
+    emit changed();
+    emit refused(square);
+    emit said(MazeWords::refusal(refusal));
+}
+
+QString MazeModel::title() const
+{
+    return m_game ? MazeWords::title(puzzle().origin) : QString();
+}
+
+QString MazeModel::note() const
+{
+    const bool doubtful = m_game && !puzzle().solution.arrows;
+    return doubtful ? MazeWords::verdict(puzzle().solution) : MazeWords::note(puzzle().origin);
+}
+
+int MazeModel::number() const
+{
+    return maze::numberOf(puzzle().origin.id);
+}
+
+int MazeModel::fewest() const
+{
+    const std::optional<maze::Arrows>& arrows = puzzle().solution.arrows;
+    return arrows ? static_cast<int>(arrows->size()) : -1;
+}
+
+QList<int> MazeModel::left() const
+{
+    const auto loose = laid().loose;
+    return {loose.begin(), loose.end()};
+}
+
+int MazeModel::held() const
+{
+    const QList<int> counts = left();
+    for (int i = 0; i < 4; ++i) {
+        if (const int slot = (m_held - 1 + i) % 4; counts[slot] > 0) {
+            return slot + 1;
+        }
+    }
+    return 0;
+}
+
+QString MazeModel::obstacle() const
+{
+    const auto ride = maze::setOff(laid());
+    return ride ? QString() : MazeWords::refusal(ride.error());
+}
+
+QString MazeModel::refusal() const
+{
+    return m_refusal ? MazeWords::refusal(*m_refusal) : QString();
+}
+
+void MazeModel::hold(int arrow)
+{
+    if (left().value(arrow - 1) == 0) {
+        refuse(maze::Refusal::NoneLeft, -1);
+        return;
+    }
+    m_held = arrow;
+    m_refusal.reset();
+    emit changed();
+    emit said(MazeWords::kind(maze::directions[arrow - 1]));
+}
+
+void MazeModel::tap(int square)
+{
+    if (ownAt(square)) {
+        takeBack(square);
+    } else {
+        place(square, held());
+    }
+}
+
+void MazeModel::place(int square, int arrow)
+{
+    put(position().placed, {square, static_cast<maze::Square>(arrow)});
+}
+
+void MazeModel::shift(int from, int to)
+{
+    if (const auto arrow = ownAt(from)) {
+        put(without(position().placed, from), {to, arrow->direction});
+    }
+}
+
+void MazeModel::takeBack(int square)
+{
+    if (const auto arrow = ownAt(square)) {
+        m_held = static_cast<int>(arrow->direction);
+        push(without(position().placed, square));
+    }
+}
+
+void MazeModel::clear()
+{
+    if (placed() > 0) {
+        push({});
+    }
+}
+
+void MazeModel::undo(bool withinBoard)
+{
+    if (canUndo()) {
+        travel(-1, withinBoard);
+    }
+}
+
+void MazeModel::redo(bool withinBoard)
+{
+    if (canRedo()) {
+        travel(1, withinBoard);
+    }
+}
+
+void MazeModel::cancel()
+{
+    m_job.cancel();
+    emit changed();
+    emit cancelled();
+}
+
+std::optional<maze::Arrow> MazeModel::ownAt(int square) const
+{
+    for (const maze::Arrow& arrow : position().placed) {
+        if (arrow.square == square) {
+            return arrow;
+        }
+    }
+    return std::nullopt;
+}
+
+void MazeModel::put(maze::Arrows arrows, maze::Arrow arrow)
+{
+    arrows = without(std::move(arrows), arrow.square);
+    arrows.push_back(arrow);
+    const auto board = maze::place(puzzle().board, arrows);
+    if (!board) {
+        refuse(board.error(), arrow.square);
+    } else if (*board != laid()) {
+        push(std::move(arrows));
+        emit arrowPlaced();
+    }
+}
+
+void MazeModel::push(maze::Arrows arrows)
+{
+    if (m_game) {
+        const maze::Board before = laid();
+        m_game->push({position().puzzle, std::move(arrows), position().helped});
+        tellChanges(before);
+        publish();
+    }
+}
+
+void MazeModel::travel(int by, bool withinBoard)
+{
+    if (!m_game) {
+        return;
+    }
+    const bool sameBoard = m_game->entries()[m_game->cursor() + by].puzzle == position().puzzle;
+    if (withinBoard && !sameBoard) {
+        return;
+    }
+    const maze::Board before = laid();
+    by < 0 ? m_game->undo() : m_game->redo();
+    if (sameBoard) {
+        tellChanges(before);
+    } else {
+        emit said(title());
+    }
+    publish();
+}
+
+void MazeModel::tellChanges(const maze::Board& before)
+{
+    const maze::Board now = laid();
+    for (int square = 0; square < now.size(); ++square) {
+        if (now.squares[square] != before.squares[square]) {
+            emit said(MazeWords::thing(MazeWords::kind(now.squares[square]), square, now.width));
+        }
+    }
+}
+
+void MazeModel::publish()
+{
+    // A move made while a board is on its way shows that the player wants to stay.
+    m_job.cancel();
+    m_refusal.reset();
+    emit moved();
+    emit gameChanged();
+    emit changed();
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/maze/game.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+// The content of Arrow Maze's saves, as docs/saves.md describes it. Each reader gives nothing if
+// anything is amiss.
+namespace maze_saves {
+
+inline constexpr QLatin1String gameName("maze-game");
+inline constexpr QLatin1String recordsName("maze-records");
+inline constexpr QLatin1String editorName("maze-editor");
+inline constexpr QLatin1String boardsName("maze-boards");
+
+// These keep every save under the size limit.
+inline constexpr std::size_t mostEntries = 1000;
+inline constexpr int mostBoards = 1000;
+inline constexpr int longestName = 40;
+
+struct Draft {
+    maze::Board board{};
+    QString name{};
+
+    bool operator==(const Draft&) const = default;
+};
+
+using Drafts = core::History<Draft>;
+// By the board's id.
+using Stars = QMap<QString, int>;
+// By the player's name for each.
+using Boards = QMap<QString, maze::Board>;
+
+QJsonObject toJson(const maze::Game& game);
+QJsonObject toJson(const Drafts& drafts);
+QJsonObject toJson(const Stars& stars);
+QJsonObject toJson(const Boards& boards);
+
+std::optional<maze::Game> gameFrom(const QJsonObject& json);
+std::optional<Drafts> draftsFrom(const QJsonObject& json);
+std::optional<Stars> starsFrom(const QJsonObject& json);
+std::optional<Boards> boardsFrom(const QJsonObject& json);
+
+} // namespace maze_saves
