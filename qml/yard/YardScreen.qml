@@ -29,6 +29,7 @@ GameScreen {
     title: [qsTr("Shunting Yard - Level %1").arg(yard.level), qsTr("Shunting Yard - Daily yard"),
             qsTr("Shunting Yard - Practice"), qsTr("Shunting Yard - Own yard")][yard.mode]
     sheets: pages
+    onVisibleChanged: replay.stop()
 
     status: StatusBar {
         game: screen.game

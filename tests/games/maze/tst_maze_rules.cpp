@@ -200,13 +200,15 @@ private slots:
 
     void eachLessonNeedsWhatItTeaches()
     {
-        const Board turning = catalogue()[0].board();
-        QVERIFY(solve(*painted(turning, 10, Square::Empty)).isImpossible());
-        const Board doors = catalogue()[1].board();
-        QCOMPARE(fewestOf(solve(*painted(doors, 21, Square::OpenDoor))), 2);
-        QCOMPARE(fewestOf(solve(doors)), 3);
-        const Board edges = catalogue()[2].board();
-        QVERIFY(solve(*painted(edges, 11, Square::Wall)).isImpossible());
+        const auto solveWith = [](int lesson, int square, Square kind) {
+            Board board = catalogue()[lesson].board();
+            board.squares[square] = kind;
+            return solve(board);
+        };
+        QVERIFY(solveWith(0, 10, Square::Empty).isImpossible());
+        QCOMPARE(fewestOf(solveWith(1, 21, Square::LockedDoor)), 3);
+        QCOMPARE(fewestOf(solveWith(1, 21, Square::OpenDoor)), 2);
+        QVERIFY(solveWith(2, 11, Square::Wall).isImpossible());
     }
 
     void generatedBoardsNeedArrowsAndHardOnesHaveOneAnswer()

@@ -80,7 +80,8 @@ void Search::travel(int at, int turns)
 }
 
 // `turns` is the least of turnsToDoor over the start and the arrows placed so far. The marker
-// leaves one of those for the last time before it wins, so it needs at least that many more arrows.
+// leaves one of those for the last time before its first door, so it needs at least that many more
+// arrows.
 void Search::tryArrows(int at, int turns)
 {
     turns = std::min(turns, m_turns[at]);

@@ -5,14 +5,19 @@
 namespace maze {
 namespace {
 
+bool isDeadly(const Board& board, int square)
+{
+    return !board.contains(square) || board.squares[square] == Square::Wall;
+}
+
 // The cheapest square to stop on, going straight from here.
 int bestAhead(const Board& board, const std::vector<int>& turns, int from, Square direction)
 {
     const int stride = strideOf(direction, board.width);
     int best = unreachable;
-    for (int at = from + stride; board.contains(at); at += stride) {
+    for (int at = from + stride; !isDeadly(board, at); at += stride) {
         const Square square = board.squares[at];
-        if (square == Square::Wall) {
+        if (square == Square::LockedDoor && isDeadly(board, at + stride)) {
             break;
         }
         if (square != Square::Empty) {
