@@ -46,7 +46,12 @@ void SaveFolder::load(const QString& name, const Reader& read)
 
 void SaveFolder::save(const QString& name, const QJsonObject& content)
 {
-    enqueue({name, [content](const QJsonObject&) { return content; }});
+    saveFrom(name, [content] { return content; });
+}
+
+void SaveFolder::saveFrom(const QString& name, std::function<QJsonObject()> make)
+{
+    enqueue({name, [make = std::move(make)](const QJsonObject&) { return make(); }});
 }
 
 void SaveFolder::merge(const QString& name, Writer write)

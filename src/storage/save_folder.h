@@ -42,6 +42,8 @@ public:
     }
     // Replaces any state of that name that is still waiting, and goes to the head of the queue.
     void save(const QString& name, const QJsonObject& content);
+    // The same for content that is slow to make. `make` runs on the writing thread, if at all.
+    void saveFrom(const QString& name, std::function<QJsonObject()> make);
     // The same for content that builds on what is on disk, which no other window changes meanwhile.
     void merge(const QString& name, Writer write);
     // Tries any failed write again, and returns once nothing is waiting.

@@ -144,6 +144,7 @@ void MazeEditor::publish()
 {
     m_stroking = false;
     m_refused = false;
-    m_saves.save(maze_saves::editorName, maze_saves::toJson(m_drafts));
+    m_saves.saveFrom(maze_saves::editorName,
+                     [drafts = m_drafts] { return maze_saves::toJson(drafts); });
     check();
 }

@@ -33,7 +33,8 @@ MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObje
 
     connect(&maze, &MazeModel::gameChanged, this, [this] {
         if (const std::optional<maze::Game>& game = m_maze.game()) {
-            m_saves.save(maze_saves::gameName, maze_saves::toJson(*game));
+            m_saves.saveFrom(maze_saves::gameName,
+                             [copy = *game] { return maze_saves::toJson(copy); });
         }
     });
     connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::resume);
