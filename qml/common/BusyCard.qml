@@ -6,23 +6,19 @@ import ShuntingYard
 Card {
     id: card
 
-    property bool busy: false
+    property alias busy: patience.busy
     property alias text: activity.text
     property alias progress: bar.value
-    property bool overdue: false
 
     signal polled
     signal cancelled
 
     objectName: "busy"
-    visible: busy && overdue
+    visible: patience.overdue
     onVisibleChanged: if (visible) Voice.read(activity)
-    onBusyChanged: overdue = false
 
-    Timer {
-        interval: 300
-        running: card.busy && !card.overdue
-        onTriggered: card.overdue = true
+    Patience {
+        id: patience
     }
 
     Words {

@@ -28,11 +28,7 @@ Viewport {
 
     // -1 unless a square is in sight there.
     function squareAt(scenePoint: point): int {
-        const point = field.mapFromItem(null, scenePoint);
-        const column = Math.floor(point.x / pitch);
-        const row = Math.floor(point.y / pitch);
-        const inside = column >= 0 && column < squares.columns && row >= 0 && row < squares.rows;
-        return inside && contains(mapFromItem(null, scenePoint)) ? row * squares.columns + column : -1;
+        return contains(mapFromItem(null, scenePoint)) ? control.squareAt(field.mapFromItem(null, scenePoint)) : -1;
     }
 
     // The first press only shows where the cursor is.

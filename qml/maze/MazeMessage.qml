@@ -10,18 +10,15 @@ ColumnLayout {
     // Something about the player's last command, shown until the board changes.
     property string remark
     property bool remarkIsBad: false
-    // A check has taken long enough to notice.
-    property bool overdue: false
-    readonly property bool checking: game.editing && game.editor.checking
     readonly property string problem: remark !== "" ? (remarkIsBad ? remark : "")
                                     : game.editing ? game.editor.refusal
-                                    : game.maze.refusal || (game.hints.message ? "" : game.run.crash)
+                                    : game.maze.refusal || game.run.crash
     readonly property string advice: {
         if (game.editing) {
-            return overdue ? qsTr("Looking for the fewest arrows…") : game.editor.verdict;
+            return patience.overdue ? qsTr("Looking for the fewest arrows…") : game.editor.verdict;
         }
         if (game.run.open) {
-            return game.hints.message || qsTr("Drag the slider to see any step again");
+            return qsTr("Drag the slider to see any step again");
         }
         return game.hints.message || game.maze.note
             || (game.maze.placed > 0 ? qsTr("Tap one of your arrows to take it back")
@@ -34,12 +31,10 @@ ColumnLayout {
     }
 
     spacing: 4
-    onCheckingChanged: overdue = false
 
-    Timer {
-        interval: 300
-        running: line.checking && !line.overdue
-        onTriggered: line.overdue = true
+    Patience {
+        id: patience
+        busy: line.game.editing && line.game.editor.checking
     }
 
     Connections {
@@ -67,7 +62,7 @@ ColumnLayout {
     Progress {
         objectName: "progress"
         Layout.fillWidth: true
-        visible: line.overdue
+        visible: patience.overdue
         onPolled: value = line.game.editor.progress()
     }
 }

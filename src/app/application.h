@@ -25,7 +25,6 @@ public:
 
     // Null if the QML could not be loaded.
     QQuickWindow* window() const;
-    Games& games() { return m_games; }
     YardGame& game() { return *m_games.yard(); }
     YardModel& yard() { return *game().yard(); }
     MazeGame& maze() { return *m_games.maze(); }

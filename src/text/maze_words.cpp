@@ -19,15 +19,20 @@ QString MazeWords::start()
     return tr("Start square");
 }
 
+QString MazeWords::located(const QString& sentence, int square, int width)
+{
+    return sentence.arg(square / width + 1).arg(square % width + 1);
+}
+
 QString MazeWords::place(int square, int width)
 {
-    return tr("Row %1, column %2").arg(square / width + 1).arg(square % width + 1);
+    return located(tr("Row %1, column %2"), square, width);
 }
 
 QString MazeWords::thing(const QString& kind, int square, int width)
 {
     //: For a screen reader. %1 is what is on the square, such as "Left arrow".
-    return tr("%1: row %2, column %3").arg(kind).arg(square / width + 1).arg(square % width + 1);
+    return located(tr("%1: row %2, column %3").arg(kind), square, width);
 }
 
 QString MazeWords::grade(int grade)
@@ -88,7 +93,7 @@ QString MazeWords::refusal(maze::Refusal refusal)
 QString MazeWords::hint(const maze::Hint& hint, int width)
 {
     const auto there = [&](const QString& sentence) {
-        return sentence.arg(hint.arrow.square / width + 1).arg(hint.arrow.square % width + 1);
+        return located(sentence, hint.arrow.square, width);
     };
     switch (hint.kind) {
     case maze::Hint::Kind::Start:

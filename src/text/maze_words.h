@@ -13,6 +13,8 @@ class MazeWords {
 public:
     static QString kind(maze::Square square);
     static QString start();
+    // Fills a sentence's next two placeholders with that square's row and column.
+    static QString located(const QString& sentence, int square, int width);
     static QString place(int square, int width);
     // That square's kind and place.
     static QString thing(const QString& kind, int square, int width);

@@ -46,7 +46,7 @@ void MazeEditor::setTool(int tool)
     m_tool = std::clamp(tool, 0, startTool);
     m_refused = false;
     emit changed();
-    emit said(toolName());
+    emit said(nameOfTool(m_tool));
 }
 
 QString MazeEditor::title() const
@@ -85,7 +85,7 @@ void MazeEditor::paint(int square, bool continues)
             m_drafts.undo();
         }
         m_drafts.push({*next, name()});
-        emit said(MazeWords::thing(toolName(), square, columns()));
+        emit said(MazeWords::thing(nameOfTool(m_tool), square, columns()));
         publish();
         m_stroking = true;
     }
@@ -134,10 +134,10 @@ QString MazeEditor::saveAs(const QString& name)
     return problem;
 }
 
-QString MazeEditor::toolName() const
+QString MazeEditor::nameOfTool(int tool)
 {
-    return m_tool == startTool ? MazeWords::start()
-                               : MazeWords::kind(static_cast<maze::Square>(m_tool));
+    return tool == startTool ? MazeWords::start()
+                             : MazeWords::kind(static_cast<maze::Square>(tool));
 }
 
 void MazeEditor::publish()

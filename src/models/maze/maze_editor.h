@@ -33,6 +33,7 @@ public:
     // Solves the design off this thread.
     void check(std::uint64_t states = maze::standardStates);
 
+    static QString nameOfTool(int tool);
     int tool() const { return m_tool; }
     void setTool(int tool);
     QString name() const { return m_drafts.current().name; }
@@ -68,7 +69,6 @@ signals:
     void said(const QString& sentence);
 
 private:
-    QString toolName() const;
     void publish();
 
     MazeShelf& m_shelf;

@@ -59,10 +59,10 @@ QString MazeGame::list() const
 QStringList MazeGame::kindNames()
 {
     QStringList names;
-    for (int kind = 0; kind < MazeEditor::startTool; ++kind) {
-        names.append(MazeWords::kind(static_cast<maze::Square>(kind)));
+    for (int tool = 0; tool <= MazeEditor::startTool; ++tool) {
+        names.append(MazeEditor::nameOfTool(tool));
     }
-    return names << MazeWords::start();
+    return names;
 }
 
 void MazeGame::resume()

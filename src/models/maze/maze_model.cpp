@@ -26,8 +26,7 @@ void MazeModel::setGame(maze::Game game)
     emit changed();
 }
 
-void MazeModel::open(std::function<maze::Board()> make, const maze::Origin& origin,
-                     std::uint64_t states)
+void MazeModel::open(std::function<maze::Board()> make, const maze::Origin& origin)
 {
     const auto work = [make = std::move(make), origin](core::Budget budget) {
         const maze::Board board = make();
@@ -44,7 +43,7 @@ void MazeModel::open(std::function<maze::Board()> make, const maze::Origin& orig
         emit said(title());
         publish();
     };
-    m_job.start(work, begin, states);
+    m_job.start(work, begin, maze::standardStates);
     emit changed();
 }
 

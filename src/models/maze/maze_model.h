@@ -45,8 +45,7 @@ public:
 
     void setGame(maze::Game game);
     // Makes and solves a board off this thread, then plays it. Undo brings back the one before.
-    void open(std::function<maze::Board()> make, const maze::Origin& origin,
-              std::uint64_t states = maze::standardStates);
+    void open(std::function<maze::Board()> make, const maze::Origin& origin);
     void markHelped();
     void refuse(maze::Refusal refusal, int square);
 

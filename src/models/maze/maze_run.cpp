@@ -22,7 +22,7 @@ QString MazeRun::whereabouts() const
 
 MazeScene MazeRun::scene() const
 {
-    const bool onItsWay = m_open && (m_ride.fate == maze::Fate::Rolling || hasWon());
+    const bool onItsWay = isOpen() && (m_ride.fate == maze::Fate::Rolling || hasWon());
     return {onItsWay ? m_ride.board : m_maze.laid(), m_maze.position().placed, m_trail};
 }
 
@@ -34,7 +34,6 @@ bool MazeRun::start()
         m_maze.refuse(ride.error(), board.start);
         return false;
     }
-    m_open = true;
     m_length = ride->steps;
     rewind();
     emit started();
@@ -66,7 +65,6 @@ void MazeRun::seek(int step)
 
 void MazeRun::close()
 {
-    m_open = false;
     m_length = 0;
     m_ride = {};
     m_trail.clear();

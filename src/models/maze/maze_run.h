@@ -22,7 +22,8 @@ class MazeRun : public QObject {
 public:
     explicit MazeRun(MazeModel& maze, QObject* parent = nullptr);
 
-    bool isOpen() const { return m_open; }
+    // Every run takes at least one step.
+    bool isOpen() const { return m_length > 0; }
     int step() const { return m_ride.steps; }
     int length() const { return m_length; }
     int from() const { return m_from; }
@@ -51,7 +52,6 @@ private:
     void advance();
 
     MazeModel& m_maze;
-    bool m_open = false;
     int m_length = 0;
     maze::Ride m_ride;
     int m_from = 0;

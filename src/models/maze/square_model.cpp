@@ -108,10 +108,8 @@ QString SquareModel::describe(int square) const
     }
     for (const int side : {-1, 1}) {
         if (!(side < 0 ? cell.leftGate : cell.rightGate).isEmpty()) {
-            const int beyond = square + side;
-            facts += tr("The open edge leads to row %1, column %2")
-                         .arg(beyond / m_columns + 1)
-                         .arg(beyond % m_columns + 1);
+            facts += MazeWords::located(tr("The open edge leads to row %1, column %2"),
+                                        square + side, m_columns);
         }
     }
     return facts.join(". ");
