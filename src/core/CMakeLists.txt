@@ -2,6 +2,7 @@ add_own_library(yard_core
     budget.h
     encoding.cpp encoding.h
     history.h
+    letter_code.cpp letter_code.h
     random.cpp random.h
     result.h
     typed_text.cpp typed_text.h

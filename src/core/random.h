@@ -15,6 +15,10 @@ public:
 
     std::uint64_t next();
 
+    // Random(state()) goes on as this one would.
+    std::uint64_t state() const { return m_state; }
+    bool operator==(const Random&) const = default;
+
     // Uniform in [0, limit). The limit must be positive.
     int below(int limit);
 
