@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 add_library(test_support STATIC support/mazes.cpp support/yards.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC yard_rules maze_rules Qt6::Test)
+target_link_libraries(test_support PUBLIC yard_rules maze_rules nodes_rules Qt6::Test)
 
 # The tests that need no window. The sanitize preset builds and runs just these.
 add_custom_target(unit_tests)
@@ -33,6 +33,7 @@ add_qt_test(unit games/yard/tst_solver.cpp)
 add_qt_test(unit games/yard/tst_game.cpp)
 add_qt_test(unit games/maze/tst_maze_rules.cpp)
 add_qt_test(unit games/maze/tst_maze_text.cpp yard_text)
+add_qt_test(unit games/nodes/tst_nodes_rules.cpp)
 add_qt_test(unit audio/tst_synthesis.cpp yard_audio)
 add_qt_test(unit storage/tst_storage.cpp yard_storage)
 
