@@ -5,10 +5,10 @@ endif()
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-add_library(test_support STATIC support/mazes.cpp support/yards.cpp)
+add_library(test_support STATIC support/digs.cpp support/mazes.cpp support/yards.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC yard_rules maze_rules nodes_rules Qt6::Test)
+target_link_libraries(test_support PUBLIC yard_rules maze_rules nodes_rules dig_rules Qt6::Test)
 
 # The tests that need no window. The sanitize preset builds and runs just these.
 add_custom_target(unit_tests)
@@ -34,6 +34,7 @@ add_qt_test(unit games/yard/tst_game.cpp)
 add_qt_test(unit games/maze/tst_maze_rules.cpp)
 add_qt_test(unit games/maze/tst_maze_text.cpp yard_text)
 add_qt_test(unit games/nodes/tst_nodes_rules.cpp)
+add_qt_test(unit games/dig/tst_dig_rules.cpp)
 add_qt_test(unit audio/tst_synthesis.cpp yard_audio)
 add_qt_test(unit storage/tst_storage.cpp yard_storage)
 
@@ -49,7 +50,7 @@ target_compile_definitions(tst_translations PRIVATE
     SOURCES="${PROJECT_SOURCE_DIR}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 
 add_executable(golden portable/golden.cpp)
-target_link_libraries(golden PRIVATE yard_rules maze_rules)
+target_link_libraries(golden PRIVATE yard_rules maze_rules nodes_rules dig_rules)
 add_test(NAME golden COMMAND golden ${CMAKE_CURRENT_SOURCE_DIR}/data)
 
 add_executable(restless_player storage/restless_player.cpp)

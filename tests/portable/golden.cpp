@@ -1,8 +1,12 @@
 // Deals and solves the pinned puzzles without Qt, so that any compiler and processor can be held to
 // them. Its argument is the folder tests/data.
+#include "games/dig/code.h"
+#include "games/dig/digs.h"
 #include "games/maze/code.h"
 #include "games/maze/generator.h"
 #include "games/maze/solver.h"
+#include "games/nodes/code.h"
+#include "games/nodes/levels.h"
 #include "games/yard/code.h"
 #include "games/yard/daily.h"
 #include "games/yard/levels.h"
@@ -16,7 +20,8 @@ namespace {
 
 struct Made {
     std::string code;
-    int par = 0;
+    // Par, the fewest arrows, the lamps lit at first, or the score.
+    int figure = 0;
 };
 
 Made madeOf(const yard::Puzzle& puzzle)
@@ -24,7 +29,8 @@ Made madeOf(const yard::Puzzle& puzzle)
     return {yard::codeOf(puzzle.yard), puzzle.par()};
 }
 
-// `make` reads a row's first columns and gives its puzzle; the next two must be its code and par.
+// `make` reads a row's first columns and gives its puzzle; the next two must be its code and
+// figure.
 bool holds(const std::string& path, const std::function<Made(std::istream&)>& make)
 {
     std::ifstream file(path);
@@ -36,11 +42,11 @@ bool holds(const std::string& path, const std::function<Made(std::istream&)>& ma
         std::istringstream row(line);
         const Made made = make(row);
         std::string code;
-        int par = 0;
-        row >> code >> par;
-        if (code != made.code || par != made.par) {
-            std::cerr << path << ": " << line << " came out as " << made.code << " with par "
-                      << made.par << '\n';
+        int figure = 0;
+        row >> code >> figure;
+        if (code != made.code || figure != made.figure) {
+            std::cerr << path << ": " << line << " came out as " << made.code << " with "
+                      << made.figure << '\n';
             return false;
         }
         ++rows;
@@ -74,6 +80,29 @@ Made generated(std::istream& row)
     return {maze::codeOf(board), static_cast<int>(fewest.size())};
 }
 
+Made lamps(std::istream& row)
+{
+    std::uint64_t seed = 0;
+    int level = 0;
+    row >> seed >> level;
+    const nodes::Puzzle puzzle = nodes::deal(seed, level, nodes::sizeOf(level));
+    return {nodes::codeOf(puzzle), nodes::litCount(puzzle.start, puzzle.targets)};
+}
+
+// Its score after some slides pins the blocks that fall in too.
+Made dug(std::istream& row)
+{
+    std::uint64_t seed = 0;
+    int number = 0;
+    row >> seed >> number;
+    const dig::State start = number > 0 ? dig::numbered(number) : dig::endless(seed);
+    dig::State state = start;
+    for (int made = 0; made < 50 && !dig::isWon(state) && !dig::isLost(state); ++made) {
+        state = dig::slide(state, dig::goodSlides(state.board).back())->state;
+    }
+    return {dig::codeOf(start), state.score};
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -81,7 +110,9 @@ int main(int argc, char* argv[])
     const std::string folder = argc > 1 ? argv[1] : ".";
     return holds(folder + "/golden-deals.tsv", dealt) &&
                    holds(folder + "/golden-days.tsv", daily) &&
-                   holds(folder + "/golden-mazes.tsv", generated)
+                   holds(folder + "/golden-mazes.tsv", generated) &&
+                   holds(folder + "/golden-nodes.tsv", lamps) &&
+                   holds(folder + "/golden-digs.tsv", dug)
                ? 0
                : 1;
 }

@@ -1,0 +1,28 @@
+#include "games/dig/game.h"
+
+namespace dig {
+
+Position openingOf(Site site)
+{
+    const auto shared = std::make_shared<const Site>(std::move(site));
+    return {shared, shared->start};
+}
+
+int slidesFor(int stars, const Site& site)
+{
+    return site.start.slidesLeft * (6 - stars) / 5;
+}
+
+int starsFor(const Position& position)
+{
+    if (!isWon(position.state)) {
+        return 0;
+    }
+    int stars = position.helped ? 1 : 3;
+    while (stars > 1 && position.moves > slidesFor(stars, *position.puzzle)) {
+        --stars;
+    }
+    return stars;
+}
+
+} // namespace dig
