@@ -35,6 +35,7 @@ add_qt_test(unit games/maze/tst_maze_rules.cpp)
 add_qt_test(unit games/maze/tst_maze_text.cpp yard_text)
 add_qt_test(unit games/nodes/tst_nodes_rules.cpp)
 add_qt_test(unit games/dig/tst_dig_rules.cpp)
+add_qt_test(unit games/station/tst_walk.cpp station_rules)
 add_qt_test(unit audio/tst_synthesis.cpp yard_audio)
 add_qt_test(unit storage/tst_storage.cpp yard_storage)
 

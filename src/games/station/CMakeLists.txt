@@ -1,0 +1,6 @@
+add_own_library(station_rules
+    ground.cpp ground.h
+    plan.cpp plan.h
+    route.cpp route.h
+    walk.cpp walk.h
+)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/station/ground.h"
+
+#include <span>
+#include <string_view>
+
+// What stands where in the station. The walk and the picture both read it here.
+namespace station {
+
+inline constexpr Box world{0, 0, 1280, 720};
+inline constexpr Box platform{20, 396, 1260, 590};
+inline constexpr Point entrance{680, 520};
+// Half the room that the stationmaster takes on the ground, across and in depth.
+inline constexpr Point girth{20, 12};
+
+struct Prop {
+    // A drawing in qml/art.
+    std::string_view art;
+    Box picture{};
+    // How much of the ground it takes, back from the foot of its picture. With 0 it is no obstacle.
+    int width = 0;
+    int depth = 0;
+    // The stars that bring it to life, and the drawing that is then laid over it.
+    int stars = 0;
+    std::string_view lively{};
+    // That drawing gives light, so night does not dim it.
+    bool shines = false;
+
+    Box footprint() const;
+};
+
+struct Door {
+    // A game's name, or "daily" for the departure board.
+    std::string_view name;
+    // What a click may hit.
+    Box picture{};
+    Box sign{};
+    Point doorstep{};
+};
+
+std::span<const Prop> props();
+std::span<const Door> doors();
+const Ground& ground();
+
+// From 1 at the platform's edge to less at its back.
+double sizeAt(double y);
+// The stars that next bring something to life, or 0 once all is alive.
+int nextReward(int stars);
+
+} // namespace station
