@@ -8,7 +8,7 @@ namespace core {
 
 // How much a search may do. It counts states, not seconds, so that every machine gets one answer.
 struct Budget {
-    static constexpr std::uint64_t standard = 10'000'000;
+    static constexpr std::uint64_t standard = 30'000'000;
     static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
     std::uint64_t states = standard;

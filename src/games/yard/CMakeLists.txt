@@ -14,7 +14,9 @@ add_own_library(yard_rules
     solver.cpp solver.h
     solver/bay.cpp solver/bay.h
     solver/beam.cpp solver/beam.h
-    solver/bounds.cpp solver/bounds.h
+    solver/bounds.h
+    solver/chain_bound.cpp
+    solver/layer_bound.cpp
     solver/pruning.h
     solver/search.cpp solver/search.h
     solver/table.cpp solver/table.h

@@ -4,8 +4,6 @@
 #include "games/yard/solver/beam.h"
 #include "games/yard/solver/search.h"
 
-#include <stdexcept>
-
 namespace yard {
 namespace {
 
@@ -35,9 +33,7 @@ std::vector<Move> movesFor(State state, const std::vector<solver::Relocation>& r
 
 Solution solve(const State& state, const core::Budget& budget)
 {
-    if (wagonCount(state) > maxWagons || state.sidings.size() > maxSidings) {
-        throw std::invalid_argument("the yard is past the solver's limits");
-    }
+    const solver::Bay bay(state);
     auto thumb = ruleOfThumb(state);
     if (!thumb) {
         return {};
@@ -46,7 +42,6 @@ Solution solve(const State& state, const core::Budget& budget)
     const int departures = wagonCount(state) - static_cast<int>(state.departure.size());
     const auto relocations = [&] { return static_cast<int>(best.moves.size()) - departures; };
 
-    const solver::Bay bay(state);
     const solver::Outcome outcome = solver::searchBelow(bay, relocations(), budget);
     best.states = outcome.states;
     auto line = outcome.line;

@@ -18,7 +18,7 @@ struct Solution {
 };
 
 // The fewest moves from any position. Throws std::invalid_argument for a yard with more than
-// maxWagons wagons or maxSidings sidings.
+// 48 wagons or 9 sidings.
 Solution solve(const State& state, const core::Budget& budget = {});
 
 } // namespace yard

@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include <numeric>
 #include <thread>
 
 using namespace yard;
@@ -134,9 +135,21 @@ private slots:
         QVERIFY(solves(yardOf(hardest), solution.moves));
     }
 
-    void refusesAYardPastItsLimits()
+    void takesTenTracksAndFortyEightWagonsAndNoMore()
     {
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solve(freshYard({1, 1, 1, 1, 1, 1}, {1})));
+        Train train(48);
+        std::iota(train.rbegin(), train.rend(), 1);
+        core::Random random(4);
+        for (int swap = 0; swap < 5; ++swap) {
+            std::swap(train[random.below(48)], train[swap * 9 + 1]);
+        }
+        const State largest = freshYard({12, 3, 30, 5, 7, 2, 9, 1, 4}, train);
+        const Solution solution = solve(largest);
+        QVERIFY(solution.proven && solves(largest, solution.moves));
+
+        train.push_back(49);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solve(freshYard({48}, train)));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solve(freshYard(std::vector(10, 1), {1})));
     }
 };
 

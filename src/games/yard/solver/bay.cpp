@@ -1,70 +1,82 @@
 #include "games/yard/solver/bay.h"
 
 #include <algorithm>
+#include <numeric>
+#include <stdexcept>
 
 namespace yard::solver {
+namespace {
 
-static_assert(maxWagons + maxTracks < (1U << Key::bitsPerWagon));
-static_assert(maxWagons <= 2 * Key::wagonsPerWord);
-
-Bay::Bay(const State& state) : m_due(dueWagon(state)), m_last(wagonCount(state))
+std::vector<Siding> storageOf(const State& state)
 {
-    for (const Track track : tracksOf(state)) {
-        if (track == departure) {
-            continue;
+    std::vector<Siding> tracks{{wagonCount(state), state.arrival}};
+    tracks.insert(tracks.end(), state.sidings.begin(), state.sidings.end());
+    return tracks;
+}
+
+// Throws unless the bay can take them.
+Wagons wagonsOf(const std::vector<Siding>& tracks)
+{
+    Wagons all = 0;
+    bool fits = tracks.size() <= maxTracks;
+    for (const Siding& each : tracks) {
+        if (std::ssize(each.wagons) > each.capacity) {
+            throw std::invalid_argument("a track holds more than its capacity");
         }
+        for (const Wagon wagon : each.wagons) {
+            fits = fits && wagon >= 1 && wagon <= mostWagons;
+            if (fits && (all & only(wagon)) != 0) {
+                throw std::invalid_argument("a wagon appears twice");
+            }
+            all |= fits ? only(wagon) : 0;
+        }
+    }
+    if (!fits) {
+        throw std::invalid_argument("the solver takes up to 10 tracks, and wagons 1 to 48");
+    }
+    if (all != 0 && std::popcount(all) != highestOf(all) - lowestOf(all) + 1) {
+        throw std::invalid_argument("a wagon is missing");
+    }
+    return all;
+}
+
+} // namespace
+
+Bay::Bay(const State& state) : Bay(storageOf(state)) {}
+
+Bay::Bay(const std::vector<Siding>& tracks)
+{
+    if (const Wagons all = wagonsOf(tracks); all != 0) {
+        m_due = lowestOf(all);
+        m_last = highestOf(all);
+    }
+    for (const Siding& each : tracks) {
         const int index = m_tracks++;
-        m_capacity[index] = static_cast<std::uint8_t>(std::min(capacityOf(state, track), m_last));
-        const auto firstAlike =
-            std::find(m_capacity.begin(), m_capacity.end(), m_capacity[index]) - m_capacity.begin();
-        m_bufferSymbol[index] = static_cast<std::uint8_t>(maxWagons + 1 + firstAlike);
-        for (const Wagon wagon : wagonsOn(state, track)) {
+        const Wagon buffer = bufferOf(index);
+        m_capacity[index] = static_cast<std::uint8_t>(std::min(each.capacity, m_last - m_due + 1));
+        m_end[index] = m_low[buffer] = static_cast<std::uint8_t>(buffer);
+        m_track[buffer] = static_cast<std::uint8_t>(index);
+        m_lows |= only(buffer);
+        m_withRoom |= capacity(index) > 0 ? track(index) : Tracks{0};
+        for (const Wagon wagon : each.wagons) {
             push(index, wagon);
         }
     }
     sendOff();
 }
 
-void Bay::relocate(Relocation move)
+bool Bay::isSolvable() const
 {
-    push(move.to, pop(move.from));
-    if (height(move.from) > 0 && end(move.from) == m_due) {
-        sendOff();
-    }
-}
-
-void Bay::push(int track, Wagon wagon)
-{
-    toggleInKey(track, wagon);
-    m_wagons[track][m_height[track]++] = static_cast<std::uint8_t>(wagon);
-}
-
-Wagon Bay::pop(int track)
-{
-    const Wagon wagon = m_wagons[track][--m_height[track]];
-    toggleInKey(track, wagon);
-    return wagon;
-}
-
-void Bay::toggleInKey(int track, Wagon wagon)
-{
-    const std::uint64_t behind = height(track) > 0 ? end(track) : m_bufferSymbol[track];
-    const auto index = static_cast<unsigned>(wagon - 1);
-    m_key.words[index / Key::wagonsPerWord] ^= behind
-                                               << (index % Key::wagonsPerWord * Key::bitsPerWagon);
-}
-
-void Bay::sendOff()
-{
-    for (int track = 0; track < m_tracks;) {
-        if (height(track) > 0 && end(track) == m_due) {
-            pop(track);
-            ++m_due;
-            track = 0;
-        } else {
-            ++track;
+    const int places = std::accumulate(m_capacity.begin(), m_capacity.end(), 0);
+    for (int index = 0; index < m_tracks; ++index) {
+        Wagon wagon = end(index);
+        for (int behindIt = height(index) - 1; behindIt >= 0; --behindIt, wagon = behind(wagon)) {
+            if (m_last - wagon - behindIt > places - capacity(index)) {
+                return false;
+            }
         }
     }
+    return true;
 }
 
 } // namespace yard::solver

@@ -28,8 +28,8 @@ std::vector<Step> bestSteps(const std::vector<Bay>& bays, Table& seen, int left,
             Bay next = bay;
             next.relocate(move);
             const int bound = lowerBound(next);
-            if (bound < left && seen.boundFor(next.key()) == 0) {
-                seen.store(next.key(), 1);
+            if (const Table::Key key = seen.keyOf(next); bound < left && seen.boundFor(key) == 0) {
+                seen.store(key, 1);
                 steps.push_back({parent, move, bound});
             }
         }
@@ -62,7 +62,7 @@ std::optional<std::vector<Relocation>> beamBelow(const Bay& bay, int known,
     const auto width =
         static_cast<std::size_t>(std::min(budget.states / 20 / statesPerWidth, widest));
 
-    Table seen;
+    Table seen(bay);
     std::vector<Bay> bays{bay};
     std::vector<std::vector<Step>> layers;
     for (int left = known - 1; !bays.empty() && !budget.stopped(); --left) {

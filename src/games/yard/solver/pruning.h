@@ -1,56 +1,93 @@
 #pragma once
 
-#include "games/yard/solver/bay.h"
+#include "games/yard/solver/bounds.h"
 
-#include <array>
-#include <cstdint>
-
+// Moves that are not worth trying. Each rule shows that the position after the move has no solution
+// within the search's limit, whatever line leads there. So the rules do not spoil each other, nor
+// what the table learns.
+//
+// They rest on two facts. No solution is shorter than the limit, since the search has been through
+// every lower one. And a move is "refuted" once it is known to lead to no solution within the
+// limit.
 namespace yard::solver {
 
-// What the line so far says about moves that are not worth trying.
-//
-// It cuts only lines that a strictly shorter line could replace. The search has already proved that
-// no shorter solution exists, so a cut line holds no solution within the limit, and what the table
-// learns about a position stays true however the position is reached.
+enum class Rule : std::uint8_t {
+    Bound,
+    Surcharge,
+    Asleep,
+    Straight,
+    Misparked,
+    LeftMisparked,
+    Table
+};
+
+// A set of destinations for the end wagon of each track.
+using Moves = std::array<Tracks, maxTracks>;
+
+// How far above the bound a solution that begins with this move must be. A blocker that lands on a
+// lower wagon must move again, and a settled wagon was not counted at all. If the wagon is in one
+// of the bound's groups, one such move may be counted already.
+inline int surcharge(const Bay& bay, const Bound& bound, Relocation move)
+{
+    const Wagon wagon = bay.end(move.from);
+    const int extra =
+        (bay.low(wagon) == wagon ? 1 : 0) + (bay.low(bay.end(move.to)) < wagon ? 1 : 0);
+    return extra > 0 && (bound.grouped & only(wagon)) != 0 ? extra - 1 : extra;
+}
+
+// What the line so far says about the moves to come. A track is touched when a wagon comes or goes.
 class Trail {
 public:
-    // Whether this move and the same wagon's last one could have been a single move, or none.
-    bool isDetour(const Bay& bay, Relocation move) const
-    {
-        const Wagon wagon = bay.end(move.from);
-        const int when = m_movedAt[wagon];
-        if (when == 0) {
-            return false;
-        }
-        const bool couldHaveWaited = m_touchedAt[m_cameFrom[wagon]] == when;
-        const bool couldHaveGoneStraight = m_touchedAt[move.to] < when;
-        return couldHaveWaited || couldHaveGoneStraight;
-    }
+    // Refuted earlier, with neither track touched since. Making the move then and the others after
+    // it leads to the same position. These are the sleep sets of Godefroid (1990).
+    Tracks asleep(int from) const { return m_asleep[from]; }
 
-    Trail after(const Bay& before, Relocation move, const Bay& result) const
+    // The wagon could have gone straight there with its last move, which is shorter.
+    Tracks straight(Wagon wagon) const { return m_untouched[wagon]; }
+
+    // The wagon has moved, and could as well have waited on an untouched track until now: on its
+    // old one, which saves a move, or on one to which its move was refuted. So it neither moves nor
+    // leaves from here until those tracks are touched. After Jin and Tanaka (2023).
+    bool isMisparked(Wagon wagon) const { return (m_untouched[wagon] & m_otherParks[wagon]) != 0; }
+
+    // Takes in a move, and those that were refuted beside it. False if a misparked wagon left.
+    bool follow(const Bay& before, Relocation move, const Bay& after, const Moves& refuted)
     {
-        Trail next = *this;
         const Wagon wagon = before.end(move.from);
-        next.m_movedAt[wagon] = ++next.m_clock;
-        next.m_cameFrom[wagon] = static_cast<std::uint8_t>(move.from);
-        next.m_touchedAt[move.from] = next.m_touchedAt[move.to] = next.m_clock;
-
-        // Departures come after the move, and touch their tracks too.
-        ++next.m_clock;
-        for (int track = 0; track < before.tracks(); ++track) {
-            const int gained = (track == move.to ? 1 : 0) - (track == move.from ? 1 : 0);
-            if (result.height(track) != before.height(track) + gained) {
-                next.m_touchedAt[track] = next.m_clock;
+        m_asleep = refuted;
+        touch(move.from);
+        touch(move.to);
+        m_untouched[wagon] = static_cast<Tracks>(~track(move.to));
+        m_otherParks[wagon] = refuted[move.from] | track(move.from);
+        for (Wagon gone = before.due(); gone < after.due(); ++gone) {
+            if (isMisparked(gone)) {
+                return false;
             }
+            touch(after.trackOf(gone));
         }
-        return next;
+        return true;
     }
 
 private:
-    std::array<std::uint16_t, maxWagons + 1> m_movedAt{};
-    std::array<std::uint8_t, maxWagons + 1> m_cameFrom{};
-    std::array<std::uint16_t, maxTracks> m_touchedAt{};
-    std::uint16_t m_clock = 0;
+    void touch(int index)
+    {
+        const auto others = static_cast<Tracks>(~track(index));
+        for (Tracks& each : m_asleep) {
+            each &= others;
+        }
+        m_asleep[index] = 0;
+        for (Tracks& each : m_untouched) {
+            each &= others;
+        }
+    }
+
+    // A multiple of eight, so that the compiler can take them eight at a time.
+    using ByWagon = std::array<Tracks, mostWagons + 8>;
+
+    Moves m_asleep{};
+    // Since each wagon's last move. None for a wagon that has not moved.
+    ByWagon m_untouched{};
+    ByWagon m_otherParks{};
 };
 
 } // namespace yard::solver

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/budget.h"
-#include "games/yard/solver/bay.h"
+#include "games/yard/solver/pruning.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -16,7 +17,12 @@ struct Outcome {
     std::uint64_t states = 0;
 };
 
+// Hears of each position that the search gives up: by which rule, and within how many relocations
+// it then holds that there is no solution.
+using Audit = std::function<void(Rule rule, const Bay& bay, int within)>;
+
 // Iterative deepening A* (Korf, 1985) for a solution with fewer relocations than `known`.
-Outcome searchBelow(const Bay& bay, int known, const core::Budget& budget);
+// The bay must be solvable, or `known` or the budget must end the search.
+Outcome searchBelow(const Bay& bay, int known, const core::Budget& budget, const Audit& audit = {});
 
 } // namespace yard::solver

@@ -1,43 +1,92 @@
 #include "games/yard/solver/table.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace yard::solver {
 namespace {
 
-constexpr unsigned boundShift = Key::bitsPerWagon * Key::wagonsPerWord;
+constexpr unsigned bitsPerWagon = 6;
+constexpr std::size_t firstSlots = 256;
+constexpr std::size_t growth = 4;
+constexpr std::size_t mostBytes = std::size_t{36} << 20U;
 
-Key withoutBound(Key entry)
-{
-    entry.words[1] &= (std::uint64_t{1} << boundShift) - 1;
-    return entry;
-}
+static_assert(Bay::bufferOf(maxTracks) <= 1 << bitsPerWagon);
 
 } // namespace
 
+Table::Table(const Bay& first)
+    : m_keyWords(static_cast<std::size_t>(std::max(0, first.last() - first.due())) / wagonsPerWord +
+                 1),
+      m_keys(firstSlots * m_keyWords), m_bounds(firstSlots)
+{
+    std::iota(m_symbols.begin(), m_symbols.end(), 0);
+    for (int index = 0; index < first.tracks(); ++index) {
+        int alike = 0;
+        while (first.capacity(alike) != first.capacity(index)) {
+            ++alike;
+        }
+        m_symbols[Bay::bufferOf(index)] = m_symbols[Bay::bufferOf(alike)];
+    }
+}
+
+Table::Key Table::keyOf(const Bay& bay) const
+{
+    Key key{};
+    Wagon wagon = bay.last();
+    for (std::size_t word = 0; word < m_keyWords; ++word) {
+        std::uint64_t bits = 0;
+        const Wagon stop = std::max(bay.due() - 1, wagon - static_cast<int>(wagonsPerWord));
+        for (; wagon > stop; --wagon) {
+            bits = bits << bitsPerWagon | m_symbols[bay.behind(wagon)];
+        }
+        key[word] = bits;
+    }
+    return key;
+}
+
 int Table::boundFor(const Key& key) const
 {
-    const Key& entry = m_entries[slotOf(key)];
-    return withoutBound(entry) == key ? static_cast<int>(entry.words[1] >> boundShift) : 0;
+    const std::size_t slot = slotOf(key);
+    std::uint64_t difference = 0;
+    for (std::size_t word = 0; word < m_keyWords; ++word) {
+        difference |= key[word] ^ m_keys[slot * m_keyWords + word];
+    }
+    return difference == 0 ? m_bounds[slot] : 0;
 }
 
 void Table::store(const Key& key, int bound)
 {
-    if (++m_stored > m_entries.size() / 2 && m_entries.size() < fullSize) {
+    if (++m_stored > m_bounds.size() / 2 &&
+        growth * (m_keys.size() * 8 + m_bounds.size()) <= mostBytes) {
         grow();
     }
-    Key& entry = m_entries[slotOf(key)];
-    entry = key;
-    entry.words[1] |= static_cast<std::uint64_t>(bound) << boundShift;
+    const std::size_t slot = slotOf(key);
+    std::copy_n(key.begin(), m_keyWords, &m_keys[slot * m_keyWords]);
+    m_bounds[slot] = static_cast<std::uint8_t>(std::min(bound, 255));
+}
+
+std::size_t Table::slotOf(const Key& key) const
+{
+    std::uint64_t hash = 0;
+    for (std::size_t word = 0; word < m_keyWords; ++word) {
+        hash = (hash ^ hash >> 29U ^ key[word]) * 0x9e3779b97f4a7c15U;
+    }
+    return static_cast<std::size_t>(hash >> (64 - highestOf(m_bounds.size())));
 }
 
 void Table::grow()
 {
-    const std::size_t size = std::min(m_entries.size() * 8, fullSize);
-    for (const Key& entry : std::exchange(m_entries, std::vector<Key>(size))) {
-        if (entry != Key{}) {
-            m_entries[slotOf(withoutBound(entry))] = entry;
+    const auto keys = std::exchange(m_keys, std::vector<std::uint64_t>(m_keys.size() * growth));
+    const auto bounds =
+        std::exchange(m_bounds, std::vector<std::uint8_t>(m_bounds.size() * growth));
+    m_stored = 0;
+    for (std::size_t slot = 0; slot < bounds.size(); ++slot) {
+        if (bounds[slot] > 0) {
+            Key key{};
+            std::copy_n(&keys[slot * m_keyWords], m_keyWords, key.begin());
+            store(key, bounds[slot]);
         }
     }
 }

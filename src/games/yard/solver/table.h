@@ -7,23 +7,33 @@
 
 namespace yard::solver {
 
-// Lower bounds that the search has proved. It starts small, so that easy yards stay cheap, and at
+// Lower bounds that the search has proved, for positions that follow from one bay. Its keys are
+// exact, so no collision can spoil a proof. It starts small, so that easy yards stay cheap, and at
 // its full size new entries push old ones out.
 class Table {
 public:
+    static constexpr std::size_t wagonsPerWord = 10;
+
+    // What stands behind each wagon. Positions that differ only by swapping tracks of one capacity
+    // share a key.
+    using Key = std::array<std::uint64_t, (mostWagons + wagonsPerWord - 1) / wagonsPerWord>;
+
+    explicit Table(const Bay& first);
+
+    Key keyOf(const Bay& bay) const;
     // 0 for a position that is not in the table.
     int boundFor(const Key& key) const;
     void store(const Key& key, int bound);
 
 private:
-    static constexpr std::size_t firstSize = 1024;
-    static constexpr std::size_t fullSize = std::size_t{1} << 21U; // 32 MiB
-
-    std::size_t slotOf(const Key& key) const { return key.hash() & (m_entries.size() - 1); }
+    std::size_t slotOf(const Key& key) const;
     void grow();
 
-    // Each key carries its bound in the bits that the wagons leave free.
-    std::vector<Key> m_entries = std::vector<Key>(firstSize);
+    // By wagon: itself, or for a buffer stop the first of its capacity.
+    std::array<std::uint8_t, Bay::bufferOf(maxTracks)> m_symbols{};
+    std::size_t m_keyWords;
+    std::vector<std::uint64_t> m_keys;
+    std::vector<std::uint8_t> m_bounds;
     std::size_t m_stored = 0;
 };
 

@@ -1,6 +1,4 @@
-// A wagon in front of a lower one is a blocker and must be relocated; any other is settled. A wagon
-// is "cheap" in a solution if it is a blocker that moves once, or settled and never moves. The
-// bound is the blockers plus a count of wagons that cannot be cheap.
+// Falling chains, which also know the capacities.
 //
 // Take a settled wagon m, and the moment it leaves. Of the higher wagons, the cheap ones that stood
 // in front of it or were settled on other tracks now all stand on the other tracks, and on each
@@ -10,28 +8,9 @@
 #include "games/yard/solver/bounds.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace yard::solver {
 namespace {
-
-// Bit w stands for wagon w.
-using Wagons = std::uint32_t;
-
-constexpr Wagons only(Wagon wagon)
-{
-    return Wagons{1} << static_cast<unsigned>(wagon);
-}
-
-constexpr Wagons below(Wagon wagon)
-{
-    return only(wagon) - 1;
-}
-
-Wagon highest(Wagons wagons)
-{
-    return static_cast<Wagon>(std::bit_width(wagons)) - 1;
-}
 
 // Schensted's rows: the first j of them are as long as the best j falling chains together.
 class Chains {
@@ -42,13 +21,13 @@ public:
     {
         m_members |= only(wagon);
         for (int row = 0; row < m_count; ++row) {
-            const Wagons lower = m_rows[row] & below(wagon);
+            const Wagons lower = m_rows[row] & (only(wagon) - 1);
             m_rows[row] |= only(wagon);
             if (lower == 0) {
                 ++m_lengths[row];
                 return;
             }
-            wagon = highest(lower);
+            wagon = highestOf(lower);
             m_rows[row] ^= only(wagon);
         }
         ++m_dropped;
@@ -77,8 +56,8 @@ private:
 };
 
 struct Survey {
-    int blockers = 0;
     std::array<Wagons, maxTracks> settled{};
+    Wagons allSettled = 0;
     // Settled wagons with a blocker right in front of them.
     Wagons blocked = 0;
 };
@@ -86,18 +65,11 @@ struct Survey {
 Survey survey(const Bay& bay)
 {
     Survey found;
-    for (int track = 0; track < bay.tracks(); ++track) {
-        Wagon lowest = maxWagons + 1;
-        for (int place = 0; place < bay.height(track); ++place) {
-            const Wagon wagon = bay.at(track, place);
-            if (wagon < lowest) {
-                lowest = wagon;
-                found.settled[track] |= only(wagon);
-            } else {
-                ++found.blockers;
-                found.blocked |= only(lowest);
-            }
-        }
+    for (Wagon wagon = bay.due(); wagon <= bay.last(); ++wagon) {
+        const Wagons settled = bay.low(wagon) == wagon ? only(wagon) : 0;
+        found.settled[bay.trackOf(wagon)] |= settled;
+        found.allSettled |= settled;
+        found.blocked |= only(bay.low(wagon)) ^ settled;
     }
     return found;
 }
@@ -120,51 +92,39 @@ std::array<int, maxTracks> risingCapacitiesBut(const Bay& bay, int home)
 
 // Any order of the tracks is safe. Lowest first keeps one track's chain from running on into the
 // next one's, which makes the bound tighter.
-void addSettled(Chains& chains, const Survey& found, int tracks, Wagons wanted)
+void addSettled(Chains& chains, const Bay& bay, const Survey& found, Wagons wanted)
 {
     while (wanted != 0) {
-        const Wagons lowest = wanted & (0 - wanted);
-        int track = 0;
-        while (track + 1 < tracks && (found.settled[track] & lowest) == 0) {
-            ++track;
+        const Wagons onTrack = found.settled[bay.trackOf(lowestOf(wanted))];
+        for (Wagons left = onTrack & wanted; left != 0; left ^= only(highestOf(left))) {
+            chains.add(highestOf(left));
         }
-        for (Wagons left = found.settled[track] & wanted; left != 0; left ^= only(highest(left))) {
-            chains.add(highest(left));
-        }
-        wanted &= ~found.settled[track];
+        wanted &= ~onTrack;
     }
 }
 
 } // namespace
 
-int lowerBound(const Bay& bay)
+Bound chainBound(const Bay& bay, int ceiling)
 {
     const Survey found = survey(bay);
-    Wagons allSettled = 0;
-    for (const Wagons settled : found.settled) {
-        allSettled |= settled;
-    }
-
-    int bound = found.blockers;
-    Wagons free = ~Wagons{0};
-    for (Wagons blocked = found.blocked; blocked != 0; blocked &= blocked - 1) {
-        const Wagon anchor = std::countr_zero(blocked);
-        int home = 0;
-        while ((found.settled[home] & only(anchor)) == 0) {
-            ++home;
-        }
-        free &= ~below(anchor + 1);
+    Bound bound{bay.blockers()};
+    for (Wagons blocked = found.blocked; blocked != 0 && bound.relocations <= ceiling;
+         blocked &= blocked - 1) {
+        const Wagon anchor = lowestOf(blocked);
+        const int home = bay.trackOf(anchor);
+        const Wagons free = above(anchor) & ~bound.grouped;
 
         Chains chains(bay.tracks() - 1);
-        addSettled(chains, found, bay.tracks(), free & allSettled & ~found.settled[home]);
-        for (int place = bay.height(home) - 1; bay.at(home, place) != anchor; --place) {
-            if ((free & only(bay.at(home, place))) != 0) {
-                chains.add(bay.at(home, place));
+        addSettled(chains, bay, found, free & found.allSettled & ~found.settled[home]);
+        for (Wagon wagon = bay.end(home); wagon != anchor; wagon = bay.behind(wagon)) {
+            if ((free & only(wagon)) != 0) {
+                chains.add(wagon);
             }
         }
         if (const int dear = chains.leftOver(risingCapacitiesBut(bay, home)); dear > 0) {
-            bound += dear;
-            free &= ~chains.members();
+            bound.relocations += dear;
+            bound.grouped |= chains.members();
         }
     }
     return bound;
