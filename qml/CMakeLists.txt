@@ -1,4 +1,4 @@
-set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Catalogue.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 file(GLOB_RECURSE art_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*.svg)
 

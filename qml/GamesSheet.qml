@@ -1,38 +1,47 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
+// The plain list, for those who would rather not walk.
 Sheet {
     id: sheet
 
     required property Games games
 
-    function choose(name: string): void {
-        finished();
-        games.current = name;
-    }
-
     objectName: "gamesSheet"
     title: qsTr("Games")
+    offersRules: false
 
     ButtonGrid {
         mostColumns: 1
 
-        GridButton {
-            objectName: "game-yard"
-            glyph: "engine"
-            text: qsTr("Shunting Yard")
-            detail: qsTr("Put a jumbled train into number order")
-            chosen: sheet.games.current === "yard"
-            onClicked: sheet.choose("yard")
+        Repeater {
+            model: ["yard", "arrow-maze", "nodes", "dig-site"]
+
+            GridButton {
+                required property string modelData
+
+                objectName: "game-" + modelData
+                glyph: Catalogue.glyphOf(modelData)
+                text: Catalogue.titleOf(modelData)
+                detail: Catalogue.blurbOf(modelData) + "\n" + qsTr("%n star(s)", "", sheet.games.starsOf(modelData))
+                chosen: sheet.games.current === modelData
+                onClicked: {
+                    sheet.finished();
+                    sheet.games.current = modelData;
+                }
+            }
         }
 
         GridButton {
-            objectName: "game-arrow-maze"
-            glyph: "route"
-            text: qsTr("Arrow Maze")
-            detail: qsTr("Guide a trolley with arrows that turn")
-            chosen: sheet.games.current === "arrow-maze"
-            onClicked: sheet.choose("arrow-maze")
+            objectName: "game-daily"
+            glyph: Catalogue.glyphOf("daily")
+            text: Catalogue.titleOf("daily")
+            detail: sheet.games.yard.records.todaysStanding
+            onClicked: {
+                sheet.finished();
+                sheet.games.station.enter("daily");
+            }
         }
     }
 }

@@ -1,8 +1,7 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// Shows the current game's screen. Each is made when it is first opened, and then only hidden.
+// Shows the current game's screen. Each is loaded when it is first opened, and then only hidden.
 Item {
     id: screens
 
@@ -16,25 +15,19 @@ Item {
                 return children[i] as GameScreen;
             }
         }
-        const kinds = { "yard": yard, "arrow-maze": maze };
-        return kinds[name].createObject(screens, { objectName: name }) as GameScreen;
+        // By address, since naming their types would load them all at launch.
+        const files = { "yard": "yard/YardScreen.qml", "arrow-maze": "maze/MazeScreen.qml", "nodes": "nodes/NodesScreen.qml",
+                        "dig-site": "dig/DigScreen.qml", "station": "station/StationScreen.qml" };
+        return Qt.createComponent(files[name]).createObject(screens, { objectName: name, shell }) as GameScreen;
     }
 
     function show(): void {
+        Theme.building = true;
         current = made();
+        Theme.building = false;
         current.focus = true;
     }
 
     onNameChanged: if (current) show()
     Component.onCompleted: show()
-
-    Component {
-        id: yard
-        YardScreen { shell: screens.shell }
-    }
-
-    Component {
-        id: maze
-        MazeScreen { shell: screens.shell }
-    }
 }

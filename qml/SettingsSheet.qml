@@ -25,6 +25,13 @@ Sheet {
             detail: sheet.language.nameOf(sheet.language.spoken)
             onClicked: sheet.pageWanted("language")
         }
+
+        GridButton {
+            objectName: "openAbout"
+            glyph: "info"
+            text: qsTr("About")
+            onClicked: sheet.pageWanted("about")
+        }
     }
 
     Choice {

@@ -12,6 +12,8 @@ QtObject {
     readonly property real textScale: windowScale * textSize
     // Scales every duration. At 0 nothing moves by itself.
     property real pace: 1
+    // A screen is being made.
+    property bool building: false
 
     readonly property color bar: dark ? "#14231f" : "#1f4438"
     readonly property color barInk: "#fbf4e2"
@@ -60,6 +62,28 @@ QtObject {
     readonly property color floor: dark ? "#77809a" : "#ece2c8"
     readonly property color floorLine: dark ? "#5d667f" : "#cdbd98"
     readonly property color trail: dark ? "#ffd34d" : "#d9772f"
+
+    readonly property color lampRoom: dark ? "#2b2a2c" : "#7a5a44"
+    readonly property color lampRoomSeam: dark ? "#1f1e20" : "#654936"
+    readonly property color night: "#152238"
+    readonly property color nightLine: "#1f304d"
+    readonly property color beam: "#ffd9c4"
+    readonly property color beamGlow: "#ff5a3c"
+
+    readonly property color sky: dark ? "#2c3a5e" : "#c5e2e6"
+    readonly property color turf: dark ? "#374d44" : "#8fb468"
+    readonly property list<color> strata: dark ? ["#4a4040", "#413837", "#38302f", "#2f2928"]
+                                               : ["#d9b884", "#c9a26c", "#b78c5a", "#a2784c"]
+    readonly property color pit: "#3d2f25"
+    readonly property list<color> earth: ["#a8743f", "#7f5430"]
+    readonly property list<color> blocks: ["#c9523d", "#3f7cb4", "#f0c04e", "#3f8a4c", "#7d5ba6",
+        "#c9c4b8", "#ee9bb6"]
+
+    readonly property color daySky: "#c5e2e6"
+    readonly property color dusk: "#8f0a1250"
+    readonly property color uniform: "#24406b"
+    readonly property color skin: "#eebd96"
+    readonly property color whiskers: "#ece6da"
 
     // Japanese and Chinese draw the same characters differently, so each names its own font.
     readonly property string scriptFont: ({ ja: "Noto Sans CJK JP", zh_CN: "Noto Sans CJK SC",

@@ -241,3 +241,59 @@ struct SquareModelType {
     QML_NAMED_ELEMENT(SquareModel)
     QML_UNCREATABLE("made in C++")
 };
+
+struct RowModelType {
+    Q_GADGET
+    QML_FOREIGN(RowModel)
+    QML_NAMED_ELEMENT(RowModel)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct PuzzleModelType {
+    Q_GADGET
+    QML_FOREIGN(PuzzleModel)
+    QML_NAMED_ELEMENT(PuzzleModel)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct NodesModelType {
+    Q_GADGET
+    QML_FOREIGN(NodesModel)
+    QML_NAMED_ELEMENT(NodesModel)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct DigModelType {
+    Q_GADGET
+    QML_FOREIGN(DigModel)
+    QML_NAMED_ELEMENT(DigModel)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct DigShowType {
+    Q_GADGET
+    QML_FOREIGN(DigShow)
+    QML_NAMED_ELEMENT(DigShow)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct DigRecordsType {
+    Q_GADGET
+    QML_FOREIGN(DigRecords)
+    QML_NAMED_ELEMENT(DigRecords)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct StationModelType {
+    Q_GADGET
+    QML_FOREIGN(StationModel)
+    QML_NAMED_ELEMENT(StationModel)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct StationmasterType {
+    Q_GADGET
+    QML_FOREIGN(Stationmaster)
+    QML_NAMED_ELEMENT(Stationmaster)
+    QML_UNCREATABLE("made in C++")
+};

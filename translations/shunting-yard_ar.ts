@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>حول</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>الشيفرة والرسوم والأصوات من صنعنا، برخصة MIT.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>شكر</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>الساحة مبنية على فكرة في المسألة 162 من %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>متاهة الأسهم لعبة MoonShadow، ولوحاتها التقليدية من وضع مؤلفي صفحتها في ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>العُقد مبنية على نموذج Emanuele Feronato، وموقع التنقيب على ملاحظات Carl Foxmarten عن لعبته.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>يمشي ناظر المحطة بطريقة محرك DaFedz لعام 1997.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>صُنعت باستخدام Qt، من The Qt Company وآخرين، برخصة LGPL الإصدار 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>الترجمات من إعداد نموذج لغوي.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>الحل</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>موقع التنقيب</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>المحطة</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>رتّب عربات القطار بحسب أرقامها</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>وجّه عربة صغيرة بأسهم تدور</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>أضئ كل المصابيح بشعاع واحد</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>حرّك القطع واكشف الآثار</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>لا يوجد رمز؛ رموز هذه اللعبة تبدأ بـ %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>هذا ليس من رموز هذه اللعبة، فهي تبدأ بـ %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>هذا الرمز خاطئ أو ناقص</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,381 @@
     <message>
         <source>Start</source>
         <translation>انطلق</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>موقع التنقيب</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>الحفريات</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>أفضل نتيجة: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>الرف</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>جارٍ البحث عن نقلة جيدة…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>لم تبقَ نقلة تكوّن مجموعة، فخُلطت القطع</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>اسحب القطعة المحددة مع السهم. تختفي كل ثلاث قطع متماثلة متلامسة.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>كوّن مجموعات على الخانة المرقّمة. كل مجموعة تزيل طبقة تراب عن الأثر.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>المس خانة في صف هذه القطعة أو عمودها</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>كوّن مجموعات من ثلاث على الخانات المرقّمة</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>حرّك صفًا أو عمودًا لتكوين مجموعة من ثلاث</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>هذه النقلة لا تكوّن مجموعة من ثلاث</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>هذا يكوّن مجموعة</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>النتيجة: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>الطبقات الباقية: %1. النقلات الباقية: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>اكتُشفت كل الآثار</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>لم تبقَ نقلات</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>التراجع بلا كلفة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>الحفريات</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>الحفرية التالية</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>اسحب صفًا أو عمودًا، أو المس قطعة ثم خانة على خطها. ما يخرج من طرف يدخل من الآخر.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>تختفي كل ثلاث قطع متماثلة متلامسة أو أكثر، بأي شكل. تسقط قطع جديدة وقد تبدأ سلسلة تزيد فيها نقاط كل موجة. النقلة التي لا تكوّن مجموعة بلا كلفة.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>القطعة التي تختفي على خانة مرقّمة تزيل طبقة تراب عن أثرها. اكشف الآثار كلها قبل نفاد النقلات.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>ثلاثة أخماس النقلات تمنح ثلاث نجوم، وأربعة أخماسها تمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>مفاتيح الأسهم تختار قطعة، ومع Shift أو بعد المسافة تحرّك خطها. مفتاح الإدخال يفلتها أو ينفّذ التلميح، وU للتراجع، وY للإعادة، وH للتلميح.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>موقع التنقيب</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - موقع التنقيب</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>الحفريات</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>الحفرية</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>الآثار</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>الأفضل</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>طوب</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>موجة</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>شمس</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>ورقة</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>بلورة</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>حصى</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>تقاطع</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>عملة</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>حدوة</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>مفتاح</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>عظمة</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>رأس سهم</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>جرة</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>أحفورة</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>جرس</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>خاتم</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>ساعة جيب</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>خوذة</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>تاج</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>اكتُشف: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>أثر تحت طبقات عددها %n</numerusform>
+            <numerusform>أثر تحت طبقات عددها %n</numerusform>
+            <numerusform>أثر تحت طبقات عددها %n</numerusform>
+            <numerusform>أثر تحت طبقات عددها %n</numerusform>
+            <numerusform>أثر تحت طبقات عددها %n</numerusform>
+            <numerusform>أثر تحت طبقات عددها %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>حرّك القطعة في الصف %1، العمود %2 إلى العمود %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>حرّك القطعة في الصف %1، العمود %2 إلى الصف %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>لم يُعثر على طريق للفوز من هنا. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>النقاط: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>سلسلة من %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +644,28 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>نُسخ الرمز</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>الألعاب</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>رتّب عربات القطار بحسب أرقامها</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>متاهة الأسهم</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>وجّه عربة صغيرة بأسهم تدور</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +683,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>تشغيل</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 إلى اليمين، %2 إلى الأسفل</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>المصباح %1، مضاء</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>المصباح %1، مطفأ</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>حلقة العقدة %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>العقدة %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +738,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>الترجمات من إعداد نموذج لغوي.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>الصفحة</translation>
     </message>
 </context>
 <context>
@@ -278,14 +798,6 @@
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +810,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>تعذّرت كتابة الملف: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>نُسخ الرمز</translation>
     </message>
 </context>
 <context>
@@ -343,18 +848,6 @@
     <message>
         <source>New board</source>
         <translation>لوحة جديدة</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
     </message>
 </context>
 <context>
@@ -445,10 +938,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>ضع الأسهم لتصل العربة إلى باب مفتوح. أقل عدد من الأسهم يمنح ثلاث نجوم، وسهم زائد يمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
@@ -710,10 +1199,6 @@
         <translation>لا يوجد رمز ولا قائمة أعداد</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>هذا الرمز خاطئ أو ناقص</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>النص «%1» ليس عددًا صحيحًا من 0 فصاعدًا</translation>
     </message>
@@ -786,14 +1271,6 @@
         <translation>ساحة اليوم</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>محلولة، السلسلة %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>السلسلة %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>المستويات</translation>
     </message>
@@ -821,14 +1298,6 @@
         <translation>إنهاء الجولة</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>اعرض أقصر حل</translation>
     </message>
@@ -839,10 +1308,6 @@
     <message>
         <source>Counts as help</source>
         <translation>يُحتسب مساعدة</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
     </message>
 </context>
 <context>
@@ -897,6 +1362,193 @@
     <message>
         <source>Moves</source>
         <translation>النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>حتى 7 عقد و15 مصباحًا</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>تقليدي</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>دائمًا 4 عقد و5 مصابيح</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>كلها مضاءة. ضع العقدة لتنتهي.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>يمكن وضع العقدة %1 على الحلقة</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>اسحب العقدة %1 إلى الحلقة. الشعاع يتبعها.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>يضيء المصباح ما دام الشعاع يلمسه. أضئها كلها معًا.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>المس المكان الذي تريده للعقدة %1</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>ابحث عن ثلاثة مصابيح على خط واحد</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>حرّك العقد حتى يلمس الشعاع كل مصباح</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>اختر عقدة أولًا</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>المصابيح المضاءة: %1 من %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>يصل شعاع بين العقد الحمراء في مسار مغلق. اسحب عقدة، أو المسها ثم المس مكانًا. إصبعان يسحبان عقدتين.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>يضيء المصباح ما دام الشعاع يلمسه. أضئها كلها معًا.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>نقلة لكل عقدة تمنح ثلاث نجوم، وضعف ذلك يمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>رقم العقدة أو المسافة يرفعها، ومفاتيح الأسهم تحرّكها، وبدقة مع Shift. مفتاح الإدخال يضعها أو ينفّذ التلميح، وU للتراجع، وY للإعادة، وH للتلميح.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - العُقد</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>تقليدي</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>المضاء</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>أضيئت كل المصابيح</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1612,84 @@
     <message>
         <source>Your boards</source>
         <translation>لوحاتك</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>موقع التنقيب</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>تقليدي</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>الحفريات</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>الرف</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>من جديد</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>رمز هذه اللوحة</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>رمز للعب</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>تخطٍّ</translation>
     </message>
 </context>
 <context>
@@ -1117,10 +1847,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>انقل كل العربات إلى خط المغادرة بترتيب أرقامها، بدءًا من 1، بأقل عدد من النقلات.</translation>
     </message>
@@ -1245,6 +1971,10 @@
         <source>Sound</source>
         <translation>الصوت</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>حول</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1316,6 +2046,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>الرف</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>الحفرية %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1355,6 +2111,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغه بعد</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1366,6 +2129,71 @@
             <numerusform>النجوم: %n من 3</numerusform>
             <numerusform>النجوم: %n من 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>المس بابًا لتمشي إليه وتلعب، أو المسه مرتين لتدخل فورًا. كل لعبة تستمر من حيث تركتها. زر «الألعاب» يعرضها كلها في قائمة.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>النجوم التي تكسبها تضيء المصابيح وتملأ الأحواض بالزهور وتجلب قطارًا.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>مفاتيح الأسهم للمشي، وTab من باب إلى باب، ومفتاح الإدخال للدخول، وM يفتح القائمة.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - المحطة</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>المكافأة التالية</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>مساعدة</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>حول</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>المس مرة أخرى لتدخل فورًا</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>مفتاح الإدخال يفتح: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>المس بابًا أو مكانًا تمشي إليه</translation>
     </message>
 </context>
 <context>
@@ -1619,13 +2447,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>نُسخ الرمز</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1688,6 +2509,14 @@
             <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
             <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>محلولة، السلسلة %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>السلسلة %1</translation>
     </message>
 </context>
 <context>

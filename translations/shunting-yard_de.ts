@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>Code, Grafik und Klang stammen von uns und stehen unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Dank</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>Das Rangieren folgt einer Idee aus Issue 162 von %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Das Pfeillabyrinth ist ein Spiel von MoonShadow. Die klassischen Bretter stammen von den Autoren seiner Seite im ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Knoten folgt dem Prototyp von Emanuele Feronato, die Ausgrabung den Notizen von Carl Foxmarten zu seinem Spiel.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>Der Vorsteher geht nach der Methode der Engine von DaFedz aus dem Jahr 1997.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Gemacht mit Qt, von The Qt Company und anderen, unter der LGPL Version 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Ausgrabung</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Bringe einen Zug in die richtige Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Lenke eine Draisine mit Pfeilen, die sich drehen</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Entzünde alle Lampen mit einem Strahl</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Schiebe Blöcke und lege Funde frei</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Es gibt keinen Code; die Codes dieses Spiels beginnen mit %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Das ist kein Code dieses Spiels; sie beginnen mit %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Dieser Code ist vertippt oder unvollständig</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,357 @@
     <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Ausgrabung</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Grabungen</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Suche einen guten Zug…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>Kein Zug hätte eine Gruppe ergeben, darum wurde neu gemischt</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Ziehe den markierten Block am Pfeil entlang. Drei gleiche, die sich berühren, verschwinden.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Bilde Gruppen auf dem Feld mit der Zahl. Jede trägt eine Erdschicht vom Fund ab.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Tippe auf ein Feld in der Zeile oder Spalte dieses Blocks</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Bilde Dreiergruppen auf den Feldern mit Zahl</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Schiebe eine Zeile oder Spalte zu einer Dreiergruppe</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>Dieser Zug ergibt keine Dreiergruppe</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>Das ergibt eine Gruppe</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Punktestand: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Schichten übrig: %1. Züge übrig: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>Alle Funde geborgen</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>Keine Züge mehr</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Zurücknehmen kostet nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
+            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Fertig in %n Zug</numerusform>
+            <numerusform>Fertig in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Grabungen</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Nächste Grabung</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Ziehe eine Zeile oder Spalte, oder tippe auf einen Block und dann auf ein Feld in seiner Linie. Was an einem Ende hinausgeht, kommt am anderen herein.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Drei oder mehr gleiche, die sich in beliebiger Form berühren, verschwinden. Neue Blöcke fallen nach und können eine Kette auslösen, in der jede Welle mehr zählt. Ein Zug ohne Gruppe kostet nichts.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>Verschwindet ein Block auf einem Feld mit Zahl, trägt er dort eine Erdschicht ab. Lege alle Funde frei, bevor die Züge ausgehen.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Drei Fünftel der Züge bringen drei Sterne, vier Fünftel zwei. Mit einem Tipp gibt es einen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Die Pfeiltasten wählen einen Block. Mit Umschalt oder nach der Leertaste schieben sie seine Linie. Die Eingabetaste lässt los oder folgt dem Tipp. U nimmt zurück, Y wiederholt und H gibt einen Tipp.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Ausgrabung</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Ausgrabung</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Grabungen</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Grabung</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Züge übrig</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Funde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Pfeilspitze</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Krug</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Fossil</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Taschenuhr</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Helm</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Gefunden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>Ein Fund unter %n Schicht</numerusform>
+            <numerusform>Ein Fund unter %n Schichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Schiebe den Block in Zeile %1, Spalte %2 zu Spalte %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Schiebe den Block in Zeile %1, Spalte %2 zu Zeile %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>Von hier wurde kein Weg zum Sieg gefunden. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Kette aus %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n Wagen</numerusform>
+            <numerusform>%1 · %n Wagen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +620,24 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Der Code ist kopiert</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Bringe einen Zug in die richtige Reihenfolge</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Pfeillabyrinth</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Lenke eine Draisine mit Pfeilen, die sich drehen</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +655,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 nach rechts, %2 nach unten</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Lampe %1, an</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Lampe %1, aus</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>Der Ring für Knoten %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Knoten %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +710,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Seite</translation>
     </message>
 </context>
 <context>
@@ -278,14 +770,6 @@
         <source>Save</source>
         <translation>Sichern</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +782,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Die Datei lässt sich nicht schreiben: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Der Code ist kopiert</translation>
     </message>
 </context>
 <context>
@@ -339,18 +816,6 @@
     <message>
         <source>New board</source>
         <translation>Neuer Plan</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -425,10 +890,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Spielregeln</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Setze Pfeile so, dass die Draisine ein offenes Tor erreicht. Die wenigsten Pfeile bringen drei Sterne, einer mehr bringt zwei. Mit einem Tipp gibt es einen.</translation>
@@ -682,10 +1143,6 @@
         <translation>Es fehlt ein Code oder eine Zahlenliste</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>Dieser Code ist vertippt oder unvollständig</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>„%1“ ist keine ganze Zahl ab 0</translation>
     </message>
@@ -758,14 +1215,6 @@
         <translation>Tagesrätsel</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Gelöst, Serie %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Serie %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Streckenplan</translation>
     </message>
@@ -789,14 +1238,6 @@
         <translation>Schicht beenden</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Kürzeste Lösung zeigen</translation>
     </message>
@@ -807,10 +1248,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Zählt als Hilfe</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1298,181 @@
     <message>
         <source>Moves</source>
         <translation>Fahrten</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Bis zu 7 Knoten und 15 Lampen</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Immer 4 Knoten und 5 Lampen</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>Alle leuchten. Setze den Knoten ab.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>Knoten %1 könnte auf den Ring</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Ziehe Knoten %1 auf den Ring. Der Strahl folgt ihm.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Eine Lampe leuchtet, solange der Strahl sie berührt. Entzünde alle zugleich.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Tippe dorthin, wo Knoten %1 stehen soll</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Suche drei Lampen in einer Linie</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Bewege die Knoten, bis der Strahl jede Lampe berührt</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Wähle zuerst einen Knoten</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Lampen an: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>Ein Strahl verbindet die roten Knoten zu einer Schleife. Ziehe einen Knoten, oder tippe auf ihn und dann auf einen Ort. Zwei Finger ziehen zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Eine Lampe leuchtet, solange der Strahl sie berührt. Entzünde alle zugleich.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>Ein Zug je Knoten bringt drei Sterne, doppelt so viele bringen zwei. Mit einem Tipp gibt es einen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Die Nummer eines Knotens oder die Leertaste hebt ihn auf. Die Pfeiltasten bewegen ihn, mit Umschalt fein. Die Eingabetaste setzt ihn ab oder folgt dem Tipp. U nimmt zurück, Y wiederholt und H gibt einen Tipp.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Knoten</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Alle Lampen leuchten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
+            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Fertig in %n Zug</numerusform>
+            <numerusform>Fertig in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1536,84 @@
     <message>
         <source>Your boards</source>
         <translation>Deine Pläne</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Ausgrabung</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Grabungen</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>Code dieses Plans</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code zum Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
@@ -1057,10 +1747,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>Spielregeln</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Bringe alle Wagen der Reihe nach auf das Ausfahrgleis, die 1 zuerst, mit so wenigen Fahrten wie möglich.</translation>
     </message>
@@ -1185,6 +1871,10 @@
         <source>Sound</source>
         <translation>Ton</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1256,6 +1946,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Grabung %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1295,6 +2011,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1302,6 +2025,71 @@
             <numerusform>%n von 3 Sternen</numerusform>
             <numerusform>%n von 3 Sternen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Tippe auf eine Tür, um hinzugehen und zu spielen, oder zweimal, um sofort einzutreten. Jedes Spiel geht weiter, wo du es verlassen hast. „Spiele“ zeigt alle als einfache Liste.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>Deine Sterne entzünden die Laternen, füllen die Blumenkübel und bringen einen Zug.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>Die Pfeiltasten gehen, Tab führt von Tür zu Tür, die Eingabetaste tritt ein. M öffnet die Liste.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Bahnhof</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Belohnung bei</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Tippe erneut, um sofort einzutreten</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Die Eingabetaste öffnet: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Tippe auf eine Tür oder ein Ziel</translation>
     </message>
 </context>
 <context>
@@ -1535,13 +2323,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Der Code ist kopiert</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1592,6 +2373,14 @@
             <numerusform>Shunting Yard %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Gelöst, Serie %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Serie %1</translation>
     </message>
 </context>
 <context>

@@ -2,14 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>About</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>The code, art and sound are our own, under the MIT licence.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>With thanks</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>The yard follows an idea in issue 162 of %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>The translations were made by a language model.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
         <translation>Restart</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Rules</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Dig Site</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Daily yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Put a jumbled train into number order</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guide a trolley with arrows that turn</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Light every lamp with one beam</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Slide blocks and uncover relics</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>There is no code; this game&apos;s codes begin with %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>This is not one of this game&apos;s codes, which begin with %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>This code is mistyped or cut short</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,357 @@
     <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Dig Site</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Digs</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endless</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Best score: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Shelf</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Looking for a good slide…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>No slide would have made a set, so the blocks were shuffled</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Drag the marked block along the arrow. Three alike that touch vanish.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Make sets on the numbered square. Each takes a layer of earth off the relic.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Tap a square in this block&apos;s row or column</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Make sets of three on the numbered squares</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Slide a row or column to make a set of three</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>That slide makes no set of three</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>This makes a set</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Layers left: %1. Slides left: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>All relics found</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>No slides are left</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Undo is always free.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n move with help: one star.</numerusform>
+            <numerusform>%n moves with help: one star.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Moves: %1. Three stars allow %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Done in %n move</numerusform>
+            <numerusform>Done in %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Digs</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endless</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Next dig</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Dig Site</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Dig Site</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Digs</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Dig</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Slides</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Slides left</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Relics</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Best</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Brick</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sun</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Crystal</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Pebbles</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cross</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Coin</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Horseshoe</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Bone</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Arrowhead</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Jug</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Fossil</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Bell</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Pocket watch</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Helmet</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Crown</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Found: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>A relic under %n layer</numerusform>
+            <numerusform>A relic under %n layers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Slide the block on row %1, column %2 to column %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Slide the block on row %1, column %2 to row %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>No way to win from here was found. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Chain of %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n wagon</numerusform>
+            <numerusform>%1 · %n wagons</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +620,24 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>The code is copied</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Games</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Put a jumbled train into number order</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Arrow Maze</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guide a trolley with arrows that turn</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +655,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Play</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 across, %2 down</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Lamp %1, lit</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Lamp %1, dark</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>The ring for node %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Node %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +710,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>The translations were made by a language model.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Page</translation>
     </message>
 </context>
 <context>
@@ -278,14 +770,6 @@
         <source>Save</source>
         <translation>Save</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Rules</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +782,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>The file cannot be written: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>The code is copied</translation>
     </message>
 </context>
 <context>
@@ -339,18 +816,6 @@
     <message>
         <source>New board</source>
         <translation>New board</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Settings</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
     </message>
 </context>
 <context>
@@ -425,10 +890,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>How to play</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</translation>
@@ -682,10 +1143,6 @@
         <translation>There is no code and no list of numbers</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>This code is mistyped or cut short</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>&quot;%1&quot; is not a whole number from 0 up</translation>
     </message>
@@ -766,14 +1223,6 @@
         <translation>Daily yard</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Solved, streak %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Streak %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Level map</translation>
     </message>
@@ -789,14 +1238,6 @@
         <translation>Own yard</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Settings</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Show the shortest solution</translation>
     </message>
@@ -807,10 +1248,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Counts as help</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1298,181 @@
     <message>
         <source>Moves</source>
         <translation>Moves</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Up to 7 nodes and 15 lamps</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Always 4 nodes and 5 lamps</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>All are lit. Put the node down to finish.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>Node %1 could go on the ring</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Drag node %1 on to the ring. The beam follows it.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>A lamp is lit while the beam touches it. Light them all at once.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Tap where node %1 should go</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Look for three lamps in a line</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Move the nodes until the beam touches every lamp</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Choose a node first</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Lamps lit: %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>A lamp is lit while the beam touches it. Light them all at once.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nodes</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Lit</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>All lamps lit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n move with help: one star.</numerusform>
+            <numerusform>%n moves with help: one star.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Moves: %1. Three stars allow %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Done in %n move</numerusform>
+            <numerusform>Done in %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1536,84 @@
     <message>
         <source>Your boards</source>
         <translation>Your boards</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Dig Site</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Digs</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endless</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Shelf</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>This board&apos;s code</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>A code to play</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Skip</translation>
     </message>
 </context>
 <context>
@@ -1057,10 +1747,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>How to play</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</translation>
     </message>
@@ -1185,6 +1871,10 @@
         <extracomment>A size in per cent.</extracomment>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>About</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1256,6 +1946,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Shelf</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Dig %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1295,6 +2011,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Not reached yet</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1302,6 +2025,71 @@
             <numerusform>%n star of 3</numerusform>
             <numerusform>%n stars of 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Station</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Next reward</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>About</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Tap again to go in at once</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Return opens %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Tap a door, or a place to walk to</translation>
     </message>
 </context>
 <context>
@@ -1535,13 +2323,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>The code is copied</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1592,6 +2373,14 @@
             <numerusform>Shunting Yard %1 %2 %n move, par %3, streak %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n moves, par %3, streak %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Solved, streak %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Streak %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>El código, el arte y el sonido son nuestros, con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Gracias a</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>El patio sigue una idea de la incidencia 162 de %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Laberinto es un juego de MoonShadow. Sus tableros clásicos son de los autores de su página en ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Nodos sigue el prototipo de Emanuele Feronato, y Yacimiento, las notas de Carl Foxmarten sobre su juego.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>El jefe de estación camina con el método del motor de DaFedz, de 1997.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Hecho con Qt, de The Qt Company y otros, bajo la LGPL versión 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Yacimiento</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Patio del día</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ordena un tren desordenado</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guía una dresina con flechas que giran</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Enciende todas las lámparas con un rayo</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Desliza bloques y descubre reliquias</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>No hay código; los de este juego empiezan por %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>No es un código de este juego: empiezan por %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Este código está mal escrito o incompleto</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,357 @@
     <message>
         <source>Start</source>
         <translation>Arrancar</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Yacimiento</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Zanjas</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Buscando una buena jugada…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>Ninguna jugada formaba un grupo, así que se barajaron los bloques</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Arrastra el bloque marcado por la flecha. Tres iguales que se tocan desaparecen.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Forma grupos en la casilla numerada. Cada uno quita una capa de tierra a la reliquia.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Toca una casilla de la fila o la columna de este bloque</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Forma grupos de tres en las casillas numeradas</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Desliza una fila o columna para formar un grupo de tres</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>Esa jugada no forma un grupo de tres</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>Esto forma un grupo</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Puntuación: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Capas restantes: %1. Jugadas restantes: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>Todo desenterrado</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>No quedan jugadas</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Deshacer no cuesta nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Hecho en %n jugada</numerusform>
+            <numerusform>Hecho en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Zanjas</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Siguiente zanja</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Arrastra una fila o columna, o toca un bloque y luego una casilla en línea con él. Lo que sale por un extremo entra por el otro.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Tres o más iguales que se tocan, con cualquier forma, desaparecen. Caen bloques nuevos y pueden iniciar una cadena, en la que cada oleada puntúa más. Una jugada sin grupo no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>Un bloque que desaparece en una casilla numerada quita una capa de tierra a su reliquia. Descúbrelas todas antes de agotar las jugadas.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Tres quintos de las jugadas dan tres estrellas, y cuatro quintos dan dos. Con una pista, ganas una.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Las teclas de flecha eligen un bloque. Con Mayús, o tras Espacio, deslizan su línea. Intro lo suelta o sigue la pista. U deshace, Y rehace y H da una pista.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Yacimiento</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Yacimiento</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Zanjas</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Zanja</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Reliquias</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Récord</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Ola</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Guijarros</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Herradura</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Hueso</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Punta de flecha</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Jarra</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Fósil</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Campana</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Reloj de bolsillo</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Casco</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Hallazgo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>Una reliquia bajo %n capa</numerusform>
+            <numerusform>Una reliquia bajo %n capas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Desliza el bloque de la fila %1, columna %2 a la columna %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Desliza el bloque de la fila %1, columna %2 a la fila %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>No se halló cómo ganar desde aquí. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Cadena de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n vagón</numerusform>
+            <numerusform>%1 · %n vagones</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +620,24 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Código copiado</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Juegos</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Ordena un tren desordenado</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Laberinto</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guía una dresina con flechas que giran</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +655,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Ver</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 a la derecha, %2 hacia abajo</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Lámpara %1, encendida</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Lámpara %1, apagada</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>El aro del nodo %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Nodo %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +710,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Página</translation>
     </message>
 </context>
 <context>
@@ -278,14 +770,6 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +782,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>No se puede escribir el archivo: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Código copiado</translation>
     </message>
 </context>
 <context>
@@ -339,18 +816,6 @@
     <message>
         <source>New board</source>
         <translation>Nuevo tablero</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
     </message>
 </context>
 <context>
@@ -425,10 +890,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Coloca flechas para que la dresina llegue a una puerta abierta. El mínimo de flechas da tres estrellas, y una más da dos. Con una pista, ganas una.</translation>
@@ -682,10 +1143,6 @@
         <translation>No hay código ni lista de números</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>Este código está mal escrito o incompleto</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>«%1» no es un número entero a partir de 0</translation>
     </message>
@@ -758,14 +1215,6 @@
         <translation>Patio del día</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Resuelto, racha %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Racha %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Niveles</translation>
     </message>
@@ -789,14 +1238,6 @@
         <translation>Terminar partida</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Ver la solución más corta</translation>
     </message>
@@ -807,10 +1248,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Cuenta como ayuda</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1298,181 @@
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Hasta 7 nodos y 15 lámparas</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Siempre 4 nodos y 5 lámparas</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>Todas lucen. Suelta el nodo para terminar.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>El nodo %1 podría ir en el aro</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Arrastra el nodo %1 al aro. El rayo lo sigue.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Una lámpara luce mientras el rayo la toca. Enciéndelas todas a la vez.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Toca donde deba ir el nodo %1</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Busca tres lámparas en línea</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Mueve los nodos hasta que el rayo toque todas las lámparas</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Elige primero un nodo</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Lámparas encendidas: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>Un rayo une los nodos rojos en un circuito. Arrastra un nodo, o tócalo y luego toca un lugar. Dos dedos arrastran dos nodos.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Una lámpara luce mientras el rayo la toca. Enciéndelas todas a la vez.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>Una jugada por nodo da tres estrellas, y el doble da dos. Con una pista, ganas una.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>El número de un nodo o Espacio lo levanta. Las teclas de flecha lo mueven, con precisión si pulsas Mayús. Intro lo suelta o sigue la pista. U deshace, Y rehace y H da una pista.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nodos</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Todo encendido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Hecho en %n jugada</numerusform>
+            <numerusform>Hecho en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1536,84 @@
     <message>
         <source>Your boards</source>
         <translation>Tus tableros</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Yacimiento</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Zanjas</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>Código de este tablero</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jugar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Omitir</translation>
     </message>
 </context>
 <context>
@@ -1057,10 +1747,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Lleva todos los vagones a la vía de salida en orden, el 1 primero, con las menos jugadas posibles.</translation>
     </message>
@@ -1185,6 +1871,10 @@
         <source>Sound</source>
         <translation>Sonido</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1256,6 +1946,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Zanja %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1295,6 +2011,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Aún sin alcanzar</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1302,6 +2025,71 @@
             <numerusform>%n estrella de 3</numerusform>
             <numerusform>%n estrellas de 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Toca una puerta para ir y jugar, o tócala dos veces para entrar ya. Cada juego sigue donde lo dejaste. «Juegos» los muestra todos en una lista.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>Las estrellas que ganas encienden las farolas, llenan las macetas y traen un tren.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>Las teclas de flecha caminan, Tab va de puerta en puerta e Intro entra. M abre la lista.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Estación</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Próximo premio</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Toca otra vez para entrar ya</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Intro abre: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Toca una puerta o un lugar</translation>
     </message>
 </context>
 <context>
@@ -1535,13 +2323,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Código copiado</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1592,6 +2373,14 @@
             <numerusform>Shunting Yard %1 %2 %n jugada, par %3, racha %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n jugadas, par %3, racha %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Resuelto, racha %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Racha %1</translation>
     </message>
 </context>
 <context>

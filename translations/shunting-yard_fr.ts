@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>Le code, les dessins et les sons sont les nôtres, sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Remerciements</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>Le triage suit une idée du ticket 162 de %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Le Dédale fléché est un jeu de MoonShadow. Ses plateaux classiques sont des auteurs de sa page sur ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Nœuds suit le prototype d’Emanuele Feronato, et Chantier les notes de Carl Foxmarten sur son jeu.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>Le chef de gare marche selon la méthode du moteur de DaFedz, de 1997.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Réalisé avec Qt, de The Qt Company et d’autres, sous LGPL version 3&#xa0;: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Gare</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Triage du jour</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Remettez un train dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guidez une draisine avec des flèches qui pivotent</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Allumez toutes les lampes d’un seul rayon</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Glissez des blocs et dégagez des vestiges</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Il n’y a pas de code&#xa0;; ceux de ce jeu commencent par %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Ce n’est pas un code de ce jeu&#xa0;: ils commencent par %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Ce code est mal saisi ou incomplet</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,357 @@
     <message>
         <source>Start</source>
         <translation>Départ</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Fouilles</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Étagère</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Recherche d’un bon coup…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>Aucun coup ne formait de groupe&#xa0;: les blocs ont été mélangés</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Faites glisser le bloc marqué le long de la flèche. Trois blocs pareils qui se touchent disparaissent.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Formez des groupes sur la case numérotée. Chacun ôte une couche de terre au vestige.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Touchez une case de la ligne ou de la colonne de ce bloc</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Formez des groupes de trois sur les cases numérotées</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Glissez une ligne ou une colonne pour former un groupe de trois</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>Ce coup ne forme aucun groupe de trois</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>Cela forme un groupe</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Couches restantes&#xa0;: %1. Coups restants&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>Tout est mis au jour</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>Il ne reste aucun coup</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Annuler ne coûte rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Terminé en %n coup</numerusform>
+            <numerusform>Terminé en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Fouilles</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Fouille suivante</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Faites glisser une ligne ou une colonne, ou touchez un bloc puis une case alignée avec lui. Ce qui sort d’un côté rentre de l’autre.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Trois blocs pareils ou plus qui se touchent, sous toute forme, disparaissent. De nouveaux blocs tombent et peuvent lancer une chaîne, où chaque vague rapporte plus. Un coup sans groupe ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>Un bloc qui disparaît sur une case numérotée ôte une couche de terre à son vestige. Dégagez-les tous avant d’épuiser vos coups.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Trois cinquièmes des coups valent trois étoiles, quatre cinquièmes en valent deux. Avec un indice, vous en gagnez une.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Les touches fléchées choisissent un bloc. Avec Maj, ou après Espace, elles font glisser sa rangée. Entrée le lâche ou suit l’indice. U annule, Y rétablit et H donne un indice.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Chantier</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Fouilles</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Fouille</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Vestiges</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Record</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Brique</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Vague</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Galets</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Fer à cheval</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Os</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Pointe de flèche</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Cruche</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Fossile</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Cloche</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Bague</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Montre à gousset</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Casque</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Trouvé&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>Un vestige sous %n couche</numerusform>
+            <numerusform>Un vestige sous %n couches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Glissez le bloc de la ligne %1, colonne %2 vers la colonne %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Glissez le bloc de la ligne %1, colonne %2 vers la ligne %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>Aucun moyen de gagner d’ici n’a été trouvé. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Chaîne de %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n wagon</numerusform>
+            <numerusform>%1 · %n wagons</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +620,24 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Le code est copié</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Jeux</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Remettez un train dans l’ordre</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Dédale fléché</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guidez une draisine avec des flèches qui pivotent</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +655,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Lecture</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 vers la droite, %2 vers le bas</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Lampe %1, allumée</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Lampe %1, éteinte</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>L’anneau du nœud %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Nœud %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +710,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Page</translation>
     </message>
 </context>
 <context>
@@ -278,14 +770,6 @@
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +782,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Le code est copié</translation>
     </message>
 </context>
 <context>
@@ -339,18 +816,6 @@
     <message>
         <source>New board</source>
         <translation>Nouveau plateau</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
     </message>
 </context>
 <context>
@@ -425,10 +890,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Placez des flèches pour que la draisine atteigne une porte ouverte. Le minimum de flèches vaut trois étoiles, une de plus en vaut deux. Avec un indice, vous en gagnez une.</translation>
@@ -682,10 +1143,6 @@
         <translation>Il n’y a ni code ni liste de nombres</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>Ce code est mal saisi ou incomplet</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier à partir de 0</translation>
     </message>
@@ -758,14 +1215,6 @@
         <translation>Triage du jour</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Résolu, série %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Série %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Niveaux</translation>
     </message>
@@ -789,14 +1238,6 @@
         <translation>Finir la partie</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Voir la solution la plus courte</translation>
     </message>
@@ -807,10 +1248,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Compte comme une aide</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1298,181 @@
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Jusqu’à 7 nœuds et 15 lampes</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Toujours 4 nœuds et 5 lampes</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>Tout est allumé. Posez le nœud pour finir.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>Le nœud %1 pourrait aller sur l’anneau</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Glissez le nœud %1 sur l’anneau. Le rayon le suit.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Une lampe brille tant que le rayon la touche. Allumez-les toutes à la fois.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Touchez l’endroit où poser le nœud %1</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Cherchez trois lampes alignées</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Déplacez les nœuds pour que le rayon touche chaque lampe</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Choisissez d’abord un nœud</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Lampes allumées&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>Un rayon relie les nœuds rouges en boucle. Faites glisser un nœud, ou touchez-le puis touchez un endroit. Deux doigts déplacent deux nœuds.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Une lampe brille tant que le rayon la touche. Allumez-les toutes à la fois.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>Un coup par nœud vaut trois étoiles, le double en vaut deux. Avec un indice, vous en gagnez une.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Le numéro d’un nœud ou Espace le saisit. Les touches fléchées le déplacent, finement avec Maj. Entrée le pose ou suit l’indice. U annule, Y rétablit et H donne un indice.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nœuds</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Allumées</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Tout est allumé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Terminé en %n coup</numerusform>
+            <numerusform>Terminé en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1536,84 @@
     <message>
         <source>Your boards</source>
         <translation>Vos plateaux</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Fouilles</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Étagère</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>Code de ce plateau</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
@@ -1057,10 +1747,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Amenez tous les wagons sur la voie de départ dans l’ordre, le 1 en premier, en un minimum de coups.</translation>
     </message>
@@ -1185,6 +1871,10 @@
         <source>Sound</source>
         <translation>Son</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1256,6 +1946,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Étagère</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Fouille %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1295,6 +2011,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Pas encore atteint</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1302,6 +2025,71 @@
             <numerusform>%n étoile sur 3</numerusform>
             <numerusform>%n étoiles sur 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Touchez une porte pour y aller et jouer, ou deux fois pour entrer aussitôt. Chaque jeu reprend là où vous l’avez laissé. «&#xa0;Jeux&#xa0;» les montre tous en liste.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>Vos étoiles allument les réverbères, fleurissent les bacs et font venir un train.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>Les touches fléchées font marcher, Tab va de porte en porte et Entrée fait entrer. M ouvre la liste.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Gare</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Prochain cadeau</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Touchez encore pour entrer aussitôt</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Entrée ouvre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Touchez une porte ou un endroit</translation>
     </message>
 </context>
 <context>
@@ -1535,13 +2323,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Le code est copié</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1592,6 +2373,14 @@
             <numerusform>Shunting Yard %1 %2 %n coup, par %3, série %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n coups, par %3, série %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Résolu, série %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Série %1</translation>
     </message>
 </context>
 <context>

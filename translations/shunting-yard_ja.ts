@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>情報</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>コード、絵、音は自作で、MITライセンスです。</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>謝辞</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>操車場は%1のissue 162のアイデアに基づいています。</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>矢印迷路はMoonShadowのゲームです。クラシック盤面はToothyWikiのそのページの著者たちによるものです。</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>ノードはEmanuele Feronatoの試作に、発掘現場はCarl Foxmartenの自作ゲームについての覚え書きに基づいています。</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>駅長はDaFedzの1997年のエンジンの方式で歩きます。</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>The Qt CompanyほかによるQtをLGPLバージョン3で使用しています：www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>翻訳は言語モデルによるものです。</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>解答</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>発掘現場</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>駅</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>今日の操車場</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>ばらばらの貨車を番号順に並べる</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>回る矢印でトロッコを導く</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>1本の光線ですべてのランプを点灯</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>ブロックをずらして遺物を発掘</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>コードがありません。このゲームのコードは%1で始まります</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>このゲームのコードではありません。コードは%1で始まります</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>このコードは誤りがあるか、途中で切れています</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,351 @@
     <message>
         <source>Start</source>
         <translation>発車</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>発掘現場</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>発掘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高得点：%1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>展示棚</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>良い手を探しています…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>そろう手がなくなったので、ブロックを混ぜました</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>印のブロックを矢印に沿ってドラッグ。同じものが3個つながると消えます。</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>数字のマスでそろえましょう。そのたびに遺物の土が1層はがれます。</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>このブロックと同じ行か列のマスをタップ</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>数字のマスで3個そろえましょう</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>行か列をずらして3個そろえましょう</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>その手では3個そろいません</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>これでそろいます</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>得点：%1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>残り%1層、残り%2手。</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>遺物をすべて発見</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>手数がなくなりました</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>手は何度でも戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>%1手でした。星3個は%2手までです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>%n手で完了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>発掘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>次の発掘</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>行か列をドラッグするか、ブロックをタップしてから同じ並びのマスをタップします。端から出たものは反対側から入ります。</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>同じものが3個以上つながると、どんな形でも消えます。新しいブロックが落ちて連鎖すると、後の段ほど高得点です。そろわない手は数えません。</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>数字のマスでブロックが消えると、遺物の土が1層はがれます。手数が尽きる前にすべて掘り出しましょう。</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>手数の5分の3以内なら星3個、5分の4以内なら星2個です。ヒントを使うと星1個になります。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>矢印キーでブロックを選びます。Shiftと一緒に、またはスペースの後に押すと並びをずらします。Enterで確定またはヒントの実行、Uで戻す、Yで進む、Hでヒントです。</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>発掘現場</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - 発掘現場</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>発掘</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>発掘</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>残り手数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>遺物</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>最高</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>れんが</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>葉</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>小石</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>ばつ印</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>硬貨</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>蹄鉄</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>矢じり</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>水差し</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>化石</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>鐘</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>指輪</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>懐中時計</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>兜</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>発見：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>%n層の下の遺物</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>%1行%2列のブロックを%3列へずらします</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>%1行%2列のブロックを%3行へずらします</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>ここから勝つ手順は見つかりませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>%1連鎖：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · 貨車%n両</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +614,23 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>コードをコピーしました</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>ゲーム</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>ばらばらの貨車を番号順に並べる</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>矢印迷路</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>回る矢印でトロッコを導く</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +648,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>再生</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>右へ%1、下へ%2</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>ランプ%1、点灯</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>ランプ%1、消灯</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>ノード%1の輪</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>ノード%1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +703,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>翻訳は言語モデルによるものです。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>ページ</translation>
     </message>
 </context>
 <context>
@@ -278,14 +763,6 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +775,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>ファイルに書き込めません：%1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>コードをコピーしました</translation>
     </message>
 </context>
 <context>
@@ -338,18 +808,6 @@
     <message>
         <source>New board</source>
         <translation>新しい盤面</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
@@ -420,10 +878,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>矢印を置いて、トロッコを開いた扉まで導きましょう。最少の矢印なら星3個、1個多いと星2個です。ヒントを使うと星1個になります。</translation>
@@ -675,10 +1129,6 @@
         <translation>コードも数字のリストもありません</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>このコードは誤りがあるか、途中で切れています</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>「%1」は0以上の整数ではありません</translation>
     </message>
@@ -751,14 +1201,6 @@
         <translation>今日の操車場</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>クリア済み・連続%1日</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>連続%1日</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>路線図</translation>
     </message>
@@ -781,14 +1223,6 @@
         <translation>乗務を終える</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>最短の解答を見る</translation>
     </message>
@@ -799,10 +1233,6 @@
     <message>
         <source>Counts as help</source>
         <translation>補助として扱われます</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
@@ -852,6 +1282,178 @@
     <message>
         <source>Moves</source>
         <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>最大でノード7個、ランプ15個</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>常にノード4個、ランプ5個</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>すべて点灯しました。ノードを置けば完成です。</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>ノード%1は輪の位置に置けます</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>ノード%1を輪までドラッグ。光線がついてきます。</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>光線が触れている間ランプは点灯します。すべて同時に点けましょう。</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>ノード%1を置く場所をタップ</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>一直線に並ぶ3個のランプを探しましょう</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>光線がすべてのランプに触れるようにノードを動かしましょう</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>先にノードを選んでください</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>点灯：%2個中%1個</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>光線は赤いノードを輪のようにつなぎます。ノードをドラッグするか、タップしてから場所をタップします。2本の指で2個動かせます。</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>光線が触れている間ランプは点灯します。すべて同時に点けましょう。</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>ノードの数以内の手数なら星3個、その2倍以内なら星2個です。ヒントを使うと星1個になります。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>ノードの番号かスペースで持ち上げ、矢印キーで動かします。Shiftと一緒なら細かく動きます。Enterで確定またはヒントの実行、Uで戻す、Yで進む、Hでヒントです。</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - ノード</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>点灯</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>すべて点灯</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>%1手でした。星3個は%2手までです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>%n手で完了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -915,6 +1517,84 @@
     <message>
         <source>Your boards</source>
         <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>発掘現場</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>発掘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>展示棚</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>この盤面のコード</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>遊ぶコード</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>
@@ -1042,10 +1722,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>すべての貨車を1から番号順に、できるだけ少ない手数で出発線へ運びましょう。</translation>
     </message>
@@ -1170,6 +1846,10 @@
         <source>Sound</source>
         <translation>サウンド</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>情報</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1241,6 +1921,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>展示棚</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>発掘%1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1280,12 +1986,84 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>未到達</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
         <translation>
             <numerusform>星3個中%n個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>扉をタップすると歩いて行って遊べます。2回タップするとすぐに入ります。どのゲームも続きから始まります。「ゲーム」には一覧があります。</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>集めた星で街灯がともり、花が咲き、列車がやって来ます。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>矢印キーで歩き、Tabで次の扉へ、Enterで入ります。Mで一覧を開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - 駅</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>次のごほうび</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>情報</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>もう一度タップですぐに入ります</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Enterで%1を開きます</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>扉か行き先をタップ</translation>
     </message>
 </context>
 <context>
@@ -1514,13 +2292,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>コードをコピーしました</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1568,6 +2339,14 @@
         <translation>
             <numerusform>Shunting Yard %1 %2 %n手、最短%3手、連続%4日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>クリア済み・連続%1日</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>連続%1日</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>O grze</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>Kod, grafika i dźwięk są nasze, na licencji MIT.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Autorzy pomysłów</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>Manewry opierają się na pomyśle ze zgłoszenia 162 w %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Labirynt to gra MoonShadowa. Klasyczne plansze stworzyli autorzy jej strony na ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Węzły opierają się na prototypie Emanuele Feronato, a Wykopaliska na notatkach Carla Foxmartena o jego grze.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>Zawiadowca chodzi według metody z silnika DaFedza z 1997 roku.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Stworzono w Qt, autorstwa The Qt Company i innych, na licencji LGPL w wersji 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Tłumaczenia wykonał model językowy.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>Wzór</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Wykopaliska</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Dworzec</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ustaw wagony pociągu po kolei</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Prowadź drezynę strzałkami, które się obracają</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Zapal wszystkie lampy jednym promieniem</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Przesuwaj klocki i odkopuj zabytki</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Brak kodu; kody tej gry zaczynają się od %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>To nie jest kod tej gry: zaczynają się one od %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Ten kod jest błędny lub niepełny</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,363 @@
     <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Wykopaliska</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Wykopy</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Półka</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Szukam dobrego ruchu…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>Żaden ruch nie tworzył grupy, więc klocki przetasowano</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Przeciągnij zaznaczony klocek wzdłuż strzałki. Trzy takie same, które się stykają, znikają.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Twórz grupy na polu z liczbą. Każda zdejmuje z zabytku warstwę ziemi.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Dotknij pola w wierszu lub kolumnie tego klocka</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Twórz trójki na polach z liczbami</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Przesuń wiersz lub kolumnę, aby utworzyć trójkę</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>Ten ruch nie tworzy trójki</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>To tworzy grupę</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Wynik: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Pozostałe warstwy: %1. Pozostałe ruchy: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>Wszystko odkopane</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>Brak ruchów</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Gotowe w %n ruchu</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Wykopy</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Następny wykop</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Przeciągnij wiersz lub kolumnę albo dotknij klocka, a potem pola w tej samej linii. Co wyjdzie z jednej strony, wraca z drugiej.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Co najmniej trzy takie same klocki, które się stykają w dowolnym kształcie, znikają. Nowe spadają i mogą zacząć łańcuch, w którym każda fala daje więcej. Ruch bez grupy nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>Klocek, który znika na polu z liczbą, zdejmuje z zabytku warstwę ziemi. Odkop wszystkie, zanim skończą się ruchy.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Trzy piąte ruchów dają trzy gwiazdki, a cztery piąte – dwie. Z poradą dostajesz jedną.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Klawisze strzałek wybierają klocek. Z klawiszem Shift lub po spacji przesuwają jego linię. Enter puszcza go lub wykonuje poradę. U cofa, Y ponawia, a H daje poradę.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Wykopaliska</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Wykopaliska</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Wykopy</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Wykop</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Zostało</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Zabytki</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Cegła</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Fala</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Słońce</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Liść</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kryształ</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Kamyki</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Krzyżyk</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Moneta</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Podkowa</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Klucz</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Kość</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Grot</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Dzban</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Amonit</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Dzwon</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Pierścień</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Zegarek</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Hełm</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Korona</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Znaleziono: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>Zabytek pod %n warstwą</numerusform>
+            <numerusform>Zabytek pod %n warstwami</numerusform>
+            <numerusform>Zabytek pod %n warstwami</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Przesuń klocek z wiersza %1, kolumny %2 do kolumny %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Przesuń klocek z wiersza %1, kolumny %2 do wiersza %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>Nie znaleziono stąd drogi do wygranej. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkty: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Łańcuch ×%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n wagon</numerusform>
+            <numerusform>%1 · %n wagony</numerusform>
+            <numerusform>%1 · %n wagonów</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +626,25 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Skopiowano kod</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Gry</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Ustaw wagony pociągu po kolei</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Labirynt</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Prowadź drezynę strzałkami, które się obracają</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +662,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Odtwórz</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 w prawo, %2 w dół</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Lampa %1, zapalona</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Lampa %1, zgaszona</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>Okrąg dla węzła %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Węzeł %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +717,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Tłumaczenia wykonał model językowy.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Strona</translation>
     </message>
 </context>
 <context>
@@ -278,14 +777,6 @@
         <source>Save</source>
         <translation>Zapisz</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +789,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Nie można zapisać pliku: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Skopiowano kod</translation>
     </message>
 </context>
 <context>
@@ -340,18 +824,6 @@
     <message>
         <source>New board</source>
         <translation>Nowa plansza</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
     </message>
 </context>
 <context>
@@ -430,10 +902,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Jak grać</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Ustaw strzałki tak, aby drezyna dotarła do otwartej bramy. Najmniejsza liczba strzałek daje trzy gwiazdki, o jedną więcej – dwie. Z poradą dostajesz jedną.</translation>
@@ -689,10 +1157,6 @@
         <translation>Brak kodu lub listy liczb</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>Ten kod jest błędny lub niepełny</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>„%1” nie jest liczbą całkowitą od 0 wzwyż</translation>
     </message>
@@ -765,14 +1229,6 @@
         <translation>Stacja dnia</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Gotowe, seria %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Seria %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Poziomy</translation>
     </message>
@@ -797,14 +1253,6 @@
         <translation>Zakończ zmianę</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ustawienia</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Pokaż najkrótsze rozwiązanie</translation>
     </message>
@@ -815,10 +1263,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Liczy się jako pomoc</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
     </message>
 </context>
 <context>
@@ -870,6 +1314,184 @@
     <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Do 7 węzłów i 15 lamp</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyka</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Zawsze 4 węzły i 5 lamp</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>Wszystkie świecą. Odłóż węzeł, aby skończyć.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>Węzeł %1 może stanąć w okręgu</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Przeciągnij węzeł %1 do okręgu. Promień podąża za nim.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Lampa świeci, gdy dotyka jej promień. Zapal wszystkie naraz.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Dotknij miejsca dla węzła %1</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Szukaj trzech lamp w jednej linii</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Przesuwaj węzły, aż promień dotknie każdej lampy</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Najpierw wybierz węzeł</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Zapalone lampy: %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>Promień łączy czerwone węzły w pętlę. Przeciągnij węzeł albo dotknij go, a potem miejsca. Dwa palce ciągną dwa węzły.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Lampa świeci, gdy dotyka jej promień. Zapal wszystkie naraz.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>Jeden ruch na węzeł daje trzy gwiazdki, a dwa razy tyle – dwie. Z poradą dostajesz jedną.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Numer węzła lub spacja podnosi go. Klawisze strzałek go przesuwają, z klawiszem Shift dokładniej. Enter odkłada go lub wykonuje poradę. U cofa, Y ponawia, a H daje poradę.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Węzły</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Klasyka</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Świeci</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Wszystkie lampy świecą</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Gotowe w %n ruchu</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Następny poziom</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
     </message>
 </context>
 <context>
@@ -933,6 +1555,84 @@
     <message>
         <source>Your boards</source>
         <translation>Twoje plansze</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Wykopaliska</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyka</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Wykopy</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Półka</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>Kod tej planszy</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Kod do rozegrania</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Pomiń</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1772,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>Jak grać</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Przestaw wszystkie wagony na tor odjazdowy po kolei, zaczynając od 1, w jak najmniejszej liczbie ruchów.</translation>
     </message>
@@ -1200,6 +1896,10 @@
         <source>Sound</source>
         <translation>Dźwięk</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>O grze</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1271,6 +1971,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Półka</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Wykop %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1310,6 +2036,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Jeszcze nieosiągnięty</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1318,6 +2051,71 @@
             <numerusform>%n gwiazdki z 3</numerusform>
             <numerusform>%n gwiazdek z 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Dotknij drzwi, aby podejść i zagrać, albo dwa razy, aby wejść od razu. Każda gra toczy się dalej od miejsca przerwania. „Gry” pokazują wszystkie na liście.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>Zdobyte gwiazdki zapalają latarnie, wypełniają donice i sprowadzają pociąg.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>Klawisze strzałek prowadzą postać, Tab idzie od drzwi do drzwi, a Enter wchodzi. M otwiera listę.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Dworzec</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Nagroda przy</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>O grze</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Dotknij znów, aby wejść od razu</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Enter otwiera: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Dotknij drzwi lub miejsca</translation>
     </message>
 </context>
 <context>
@@ -1556,13 +2354,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Skopiowano kod</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1616,6 +2407,14 @@
             <numerusform>Shunting Yard %1 %2 %n ruchy, minimum %3, seria %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n ruchów, minimum %3, seria %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Gotowe, seria %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Seria %1</translation>
     </message>
 </context>
 <context>

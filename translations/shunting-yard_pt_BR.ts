@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>O código, a arte e o som são nossos, sob a licença MIT.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>O pátio segue uma ideia da issue 162 de %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Labirinto é um jogo de MoonShadow. Seus tabuleiros clássicos são dos autores de sua página na ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Nós segue o protótipo de Emanuele Feronato, e Escavação, as notas de Carl Foxmarten sobre seu jogo.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>O chefe da estação anda pelo método do motor de DaFedz, de 1997.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Feito com Qt, da The Qt Company e outros, sob a LGPL versão 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>As traduções foram feitas por um modelo de linguagem.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>Solução</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estação</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ponha em ordem um trem embaralhado</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guie um trole com setas que giram</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Acenda todas as lâmpadas com um feixe</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Deslize blocos e descubra relíquias</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Não há código; os deste jogo começam com %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Este não é um código deste jogo: eles começam com %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Este código está errado ou incompleto</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,357 @@
     <message>
         <source>Start</source>
         <translation>Partir</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Sítios</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Procurando uma boa jogada…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>Nenhuma jogada formaria um grupo, então os blocos foram embaralhados</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Arraste o bloco marcado pela seta. Três iguais que se tocam somem.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Forme grupos na casa numerada. Cada um tira uma camada de terra da relíquia.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Toque em uma casa da linha ou da coluna deste bloco</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Forme grupos de três nas casas numeradas</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Deslize uma linha ou coluna para formar um grupo de três</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>Essa jogada não forma um grupo de três</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>Isto forma um grupo</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Pontuação: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Camadas restantes: %1. Jogadas restantes: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>Tudo desenterrado</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>Acabaram as jogadas</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Desfazer não custa nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Concluído em %n jogada</numerusform>
+            <numerusform>Concluído em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Sítios</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Próximo sítio</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Arraste uma linha ou coluna, ou toque em um bloco e depois em uma casa alinhada com ele. O que sai por uma ponta entra pela outra.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Três ou mais iguais que se tocam, em qualquer forma, somem. Novos blocos caem e podem iniciar uma cadeia, em que cada onda vale mais. Uma jogada sem grupo não custa nada.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>Um bloco que some em uma casa numerada tira uma camada de terra de sua relíquia. Descubra todas antes que as jogadas acabem.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Três quintos das jogadas valem três estrelas, e quatro quintos valem duas. Com uma dica, você ganha uma.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>As teclas de seta escolhem um bloco. Com Shift, ou depois de Espaço, deslizam sua fileira. Enter solta ou segue a dica. U desfaz, Y refaz e H dá uma dica.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Escavação</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Sítios</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Sítio</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Restam</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Relíquias</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Recorde</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Tijolo</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Folha</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Seixos</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Moeda</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Ferradura</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Osso</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Ponta de flecha</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Jarro</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Fóssil</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sino</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anel</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Relógio de bolso</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Elmo</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Coroa</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Achado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>Uma relíquia sob %n camada</numerusform>
+            <numerusform>Uma relíquia sob %n camadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Deslize o bloco da linha %1, coluna %2 até a coluna %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Deslize o bloco da linha %1, coluna %2 até a linha %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>Não foi achado um jeito de vencer daqui. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pontos: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Cadeia de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n vagão</numerusform>
+            <numerusform>%1 · %n vagões</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +620,24 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Código copiado</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Jogos</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Ponha em ordem um trem embaralhado</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Labirinto</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guie um trole com setas que giram</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +655,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Assistir</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 para a direita, %2 para baixo</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Lâmpada %1, acesa</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Lâmpada %1, apagada</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>O aro do nó %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Nó %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +710,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>As traduções foram feitas por um modelo de linguagem.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Página</translation>
     </message>
 </context>
 <context>
@@ -278,14 +770,6 @@
         <source>Save</source>
         <translation>Salvar</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +782,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Não é possível gravar o arquivo: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Código copiado</translation>
     </message>
 </context>
 <context>
@@ -339,18 +816,6 @@
     <message>
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
     </message>
 </context>
 <context>
@@ -425,10 +890,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Coloque setas para que o trole chegue a uma porta aberta. O mínimo de setas vale três estrelas, e uma a mais vale duas. Com uma dica, você ganha uma.</translation>
@@ -682,10 +1143,6 @@
         <translation>Não há código nem lista de números</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>Este código está errado ou incompleto</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>“%1” não é um número inteiro a partir de 0</translation>
     </message>
@@ -758,14 +1215,6 @@
         <translation>Pátio do dia</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Resolvido, série %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Série %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Níveis</translation>
     </message>
@@ -789,14 +1238,6 @@
         <translation>Encerrar partida</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Ver a solução mais curta</translation>
     </message>
@@ -807,10 +1248,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Conta como ajuda</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1298,181 @@
     <message>
         <source>Moves</source>
         <translation>Jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Até 7 nós e 15 lâmpadas</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Sempre 4 nós e 5 lâmpadas</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>Todas acesas. Solte o nó para terminar.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>O nó %1 poderia ir para o aro</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Arraste o nó %1 até o aro. O feixe o acompanha.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Uma lâmpada fica acesa enquanto o feixe a toca. Acenda todas de uma vez.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Toque onde o nó %1 deve ficar</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Procure três lâmpadas alinhadas</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Mova os nós até o feixe tocar todas as lâmpadas</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Escolha um nó primeiro</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Lâmpadas acesas: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>Um feixe liga os nós vermelhos em um circuito. Arraste um nó, ou toque nele e depois em um lugar. Dois dedos arrastam dois nós.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Uma lâmpada fica acesa enquanto o feixe a toca. Acenda todas de uma vez.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>Uma jogada por nó vale três estrelas, e o dobro vale duas. Com uma dica, você ganha uma.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>O número de um nó ou Espaço o pega. As teclas de seta o movem, devagar com Shift. Enter o solta ou segue a dica. U desfaz, Y refaz e H dá uma dica.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nós</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Acesas</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Todas acesas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Concluído em %n jogada</numerusform>
+            <numerusform>Concluído em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1536,84 @@
     <message>
         <source>Your boards</source>
         <translation>Seus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Sítios</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>Código deste tabuleiro</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jogar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>
@@ -1057,10 +1747,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Leve todos os vagões à linha de expedição em ordem, o 1 primeiro, com o mínimo de jogadas.</translation>
     </message>
@@ -1185,6 +1871,10 @@
         <source>Sound</source>
         <translation>Som</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1256,6 +1946,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Sítio %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1295,6 +2011,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ainda não alcançado</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1302,6 +2025,71 @@
             <numerusform>%n estrela de 3</numerusform>
             <numerusform>%n estrelas de 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Toque em uma porta para ir até ela e jogar, ou duas vezes para entrar já. Cada jogo continua de onde você parou. “Jogos” mostra todos em uma lista.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>As estrelas que você ganha acendem os postes, enchem os vasos e trazem um trem.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>As teclas de seta andam, Tab vai de porta em porta e Enter entra. M abre a lista.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Estação</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Próximo prêmio</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Toque de novo para entrar já</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Enter abre: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Toque em uma porta ou em um lugar</translation>
     </message>
 </context>
 <context>
@@ -1535,13 +2323,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Código copiado</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1592,6 +2373,14 @@
             <numerusform>Shunting Yard %1 %2 %n jogada, par %3, série %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n jogadas, par %3, série %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Resolvido, série %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Série %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>Об игре</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>Код, графика и звук наши собственные, под лицензией MIT.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Спасибо</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>Манёвры основаны на идее из задачи 162 в %1.</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>Лабиринт — игра MoonShadow. Классические поля создали авторы её страницы на ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>Узлы основаны на прототипе Emanuele Feronato, а Раскопки — на заметках Carl Foxmarten о его игре.</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>Начальник вокзала ходит по методу из движка DaFedz 1997 года.</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>Сделано на Qt от The Qt Company и других авторов, под LGPL версии 3: www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Переводы выполнены языковой моделью.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Вокзал</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Станция дня</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Расставьте вагоны по порядку</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Ведите дрезину стрелками, которые вращаются</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Зажгите все фонари одним лучом</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Сдвигайте блоки и откапывайте находки</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Кода нет; коды этой игры начинаются с %1</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>Это не код этой игры: они начинаются с %1</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>В коде опечатка, или он неполный</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,363 @@
     <message>
         <source>Start</source>
         <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Раскопы</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Полка</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>Ищем хороший ход…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>Ни один ход не давал группы, поэтому блоки перемешаны</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>Тяните отмеченный блок по стрелке. Три одинаковых блока рядом исчезают.</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>Собирайте группы на клетке с числом. Каждая снимает с находки слой земли.</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>Коснитесь клетки в ряду или столбце этого блока</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>Собирайте тройки на клетках с числами</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>Сдвиньте ряд или столбец, чтобы собрать тройку</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>Этот ход не собирает тройку</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>Получается группа</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Счёт: %1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>Осталось слоёв: %1. Осталось ходов: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>Всё найдено</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>Ходов не осталось</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Отмена хода бесплатна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Готово за %n ход</numerusform>
+            <numerusform>Готово за %n хода</numerusform>
+            <numerusform>Готово за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Раскопы</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>Следующий раскоп</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>Тяните ряд или столбец либо коснитесь блока, а затем клетки на той же линии. Что уходит с одного края, появляется с другого.</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>Три и больше одинаковых блоков, которые касаются друг друга, исчезают при любой форме. Новые блоки падают и могут начать цепочку, где каждая волна ценнее. Ход без группы ничего не стоит.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>Блок, исчезнувший на клетке с числом, снимает с находки слой земли. Откопайте все, пока не кончились ходы.</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>Три пятых ходов дают три звезды, четыре пятых — две. С советом вы получите одну.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Клавиши со стрелками выбирают блок. С Shift или после пробела они сдвигают его линию. Enter отпускает блок или выполняет совет. U отменяет ход, Y повторяет, H даёт совет.</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Раскопки</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>Раскопы</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>Раскоп</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>Осталось</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Находки</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Рекорд</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>Кирпич</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Волна</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Солнце</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Кристалл</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Галька</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Крестик</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>Монета</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Подкова</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Кость</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>Наконечник</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Кувшин</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>Аммонит</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Колокол</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Шлем</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Корона</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>Найдено: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>Находка под %n слоем</numerusform>
+            <numerusform>Находка под %n слоями</numerusform>
+            <numerusform>Находка под %n слоями</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>Сдвиньте блок из ряда %1, столбца %2 в столбец %3</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>Сдвиньте блок из ряда %1, столбца %2 в ряд %3</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>Путь к победе отсюда не найден. %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Очки: %1</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>Цепочка из %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n вагон</numerusform>
+            <numerusform>%1 · %n вагона</numerusform>
+            <numerusform>%1 · %n вагонов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +626,25 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>Код скопирован</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>Игры</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Расставьте вагоны по порядку</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Лабиринт</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Ведите дрезину стрелками, которые вращаются</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +662,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>%1 вправо, %2 вниз</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>Фонарь %1, горит</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>Фонарь %1, не горит</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>Кольцо для узла %1</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Узел %1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +717,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Переводы выполнены языковой моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Страница</translation>
     </message>
 </context>
 <context>
@@ -278,14 +777,6 @@
         <source>Save</source>
         <translation>Сохранить</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +789,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Не удаётся записать файл: %1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Код скопирован</translation>
     </message>
 </context>
 <context>
@@ -340,18 +824,6 @@
     <message>
         <source>New board</source>
         <translation>Новая схема</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
     </message>
 </context>
 <context>
@@ -430,10 +902,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Как играть</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>Расставьте стрелки так, чтобы дрезина доехала до открытых ворот. Минимум стрелок даёт три звезды, на одну больше — две. С советом вы получите одну.</translation>
@@ -689,10 +1157,6 @@
         <translation>Нет ни кода, ни списка чисел</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>В коде опечатка, или он неполный</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>«%1» — не целое число от 0</translation>
     </message>
@@ -765,14 +1229,6 @@
         <translation>Станция дня</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>Решено, серия %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Серия %1</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>Уровни</translation>
     </message>
@@ -797,14 +1253,6 @@
         <translation>Сдать смену</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>Показать кратчайшее решение</translation>
     </message>
@@ -815,10 +1263,6 @@
     <message>
         <source>Counts as help</source>
         <translation>Считается помощью</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
     </message>
 </context>
 <context>
@@ -870,6 +1314,184 @@
     <message>
         <source>Moves</source>
         <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>До 7 узлов и 15 фонарей</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Всегда 4 узла и 5 фонарей</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>Горят все. Отпустите узел, чтобы закончить.</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>Узел %1 можно поставить в кольцо</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>Перетащите узел %1 в кольцо. Луч идёт за ним.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Фонарь горит, пока его касается луч. Зажгите все сразу.</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>Коснитесь места для узла %1</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>Ищите три фонаря на одной прямой</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>Двигайте узлы, пока луч не коснётся всех фонарей</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>Сначала выберите узел</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>Горит фонарей: %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>Луч соединяет красные узлы в петлю. Тяните узел либо коснитесь его, а затем места. Два пальца тянут два узла.</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>Фонарь горит, пока его касается луч. Зажгите все сразу.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>Один ход на узел даёт три звезды, вдвое больше — две. С советом вы получите одну.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Номер узла или пробел берёт его. Клавиши со стрелками двигают его, с Shift — точнее. Enter ставит узел или выполняет совет. U отменяет ход, Y повторяет, H даёт совет.</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Узлы</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Горит</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Все фонари горят</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Готово за %n ход</numerusform>
+            <numerusform>Готово за %n хода</numerusform>
+            <numerusform>Готово за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
     </message>
 </context>
 <context>
@@ -933,6 +1555,84 @@
     <message>
         <source>Your boards</source>
         <translation>Ваши схемы</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Раскопы</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Полка</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>Код этой схемы</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Код для игры</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1772,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>Переставьте все вагоны на путь отправления по порядку, начиная с 1, за наименьшее число ходов.</translation>
     </message>
@@ -1200,6 +1896,10 @@
         <source>Sound</source>
         <translation>Звук</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Об игре</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1271,6 +1971,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>Полка</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>Раскоп %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1310,6 +2036,13 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ещё не открыт</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
@@ -1318,6 +2051,71 @@
             <numerusform>%n звезды из 3</numerusform>
             <numerusform>%n звёзд из 3</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>Коснитесь двери, чтобы подойти и сыграть, или дважды, чтобы войти сразу. Каждая игра продолжается с того же места. Кнопка «Игры» показывает их списком.</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>Ваши звёзды зажигают фонари, наполняют кадки цветами и приводят поезд.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>Клавиши со стрелками ведут фигурку, Tab — от двери к двери, Enter входит. M открывает список.</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - Вокзал</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>Награда за</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Об игре</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>Коснитесь ещё раз, чтобы войти сразу</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>Enter открывает: %1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>Коснитесь двери или места</translation>
     </message>
 </context>
 <context>
@@ -1556,13 +2354,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>Код скопирован</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1616,6 +2407,14 @@
             <numerusform>Shunting Yard %1 %2 %n хода, минимум %3, серия %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n ходов, минимум %3, серия %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Решено, серия %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Серия %1</translation>
     </message>
 </context>
 <context>

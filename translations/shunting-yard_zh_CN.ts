@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are our own, under the MIT licence.</source>
+        <translation>代码、美术和声音均为原创，采用MIT许可证。</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>致谢</translation>
+    </message>
+    <message>
+        <source>The yard follows an idea in issue 162 of %1.</source>
+        <extracomment>%1 is the name of a project.</extracomment>
+        <translation>调车场源自%1第162号议题中的想法。</translation>
+    </message>
+    <message>
+        <source>Arrow Maze is MoonShadow&apos;s game. Its classic boards are by the authors of its page on ToothyWiki.</source>
+        <translation>箭头迷宫是MoonShadow的游戏，经典棋盘出自ToothyWiki上该页面的各位作者。</translation>
+    </message>
+    <message>
+        <source>Nodes follows Emanuele Feronato&apos;s prototype, and Dig Site follows Carl Foxmarten&apos;s notes on his game.</source>
+        <translation>节点源自Emanuele Feronato的原型，考古现场源自Carl Foxmarten关于其游戏的笔记。</translation>
+    </message>
+    <message>
+        <source>The stationmaster walks by the method of DaFedz&apos;s engine of 1997.</source>
+        <translation>站长的行走方法来自DaFedz于1997年编写的引擎。</translation>
+    </message>
+    <message>
+        <source>Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io</source>
+        <translation>使用The Qt Company等开发的Qt，遵循LGPL第3版：www.qt.io</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>译文由语言模型生成。</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Restart</source>
@@ -14,10 +58,6 @@
     <message>
         <source>Solution</source>
         <translation>解法</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
     </message>
     <message>
         <source>Done</source>
@@ -75,6 +115,66 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>考古现场</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>车站</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>每日调车场</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>把打乱的车厢按编号排好</translation>
+    </message>
+    <message>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>用会转动的箭头引导轨道车</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>用一道光束点亮所有信号灯</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>滑动方块，挖出文物</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>There is no code; this game&apos;s codes begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>没有代码；本游戏的代码以%1开头</translation>
+    </message>
+    <message>
+        <source>This is not one of this game&apos;s codes, which begin with %1</source>
+        <extracomment>%1 is two Latin letters.</extracomment>
+        <translation>这不是本游戏的代码，它们以%1开头</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>此代码有误或不完整</translation>
+    </message>
+</context>
+<context>
     <name>CodesSheet</name>
     <message>
         <source>Codes</source>
@@ -115,6 +215,351 @@
     <message>
         <source>Start</source>
         <translation>发车</translation>
+    </message>
+</context>
+<context>
+    <name>DigMenu</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>考古现场</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>发掘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>陈列架</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>DigModel</name>
+    <message>
+        <source>Looking for a good slide…</source>
+        <translation>正在寻找好的一步…</translation>
+    </message>
+    <message>
+        <source>No slide would have made a set, so the blocks were shuffled</source>
+        <translation>没有能凑成一组的走法，方块已重新打乱</translation>
+    </message>
+    <message>
+        <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
+        <translation>沿箭头拖动标出的方块。三个相同的方块相连就会消失。</translation>
+    </message>
+    <message>
+        <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
+        <translation>在带数字的格子上凑成一组，每次为文物去掉一层土。</translation>
+    </message>
+    <message>
+        <source>Tap a square in this block&apos;s row or column</source>
+        <translation>点按与这个方块同行或同列的格子</translation>
+    </message>
+    <message>
+        <source>Make sets of three on the numbered squares</source>
+        <translation>在带数字的格子上凑成三个一组</translation>
+    </message>
+    <message>
+        <source>Slide a row or column to make a set of three</source>
+        <translation>滑动一行或一列，凑成三个一组</translation>
+    </message>
+    <message>
+        <source>That slide makes no set of three</source>
+        <translation>这一步凑不成三个一组</translation>
+    </message>
+    <message>
+        <source>This makes a set</source>
+        <translation>这样能凑成一组</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>得分：%1</translation>
+    </message>
+    <message>
+        <source>Layers left: %1. Slides left: %2.</source>
+        <translation>还剩%1层，还剩%2步。</translation>
+    </message>
+</context>
+<context>
+    <name>DigResult</name>
+    <message>
+        <source>All relics found</source>
+        <translation>文物全部出土</translation>
+    </message>
+    <message>
+        <source>No slides are left</source>
+        <translation>步数用完了</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>撤销不计步数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>用了%1步。三颗星最多%2步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>用%n步完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>发掘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Next dig</source>
+        <translation>下一处发掘</translation>
+    </message>
+</context>
+<context>
+    <name>DigRules</name>
+    <message>
+        <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
+        <translation>拖动一行或一列，或先点按方块，再点按同一条线上的格子。从一端移出的方块会从另一端进来。</translation>
+    </message>
+    <message>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
+        <translation>三个或更多相同的方块相连就会消失，形状不限。新方块落下可能引发连锁，越往后得分越高。凑不成组的滑动不计步数。</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
+        <translation>方块在带数字的格子上消失，就为那里的文物去掉一层土。在步数用完前挖出全部文物。</translation>
+    </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
+        <translation>用不超过五分之三的步数得三颗星，五分之四得两颗。使用提示则得一颗。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>方向键选择方块。按住Shift或先按空格，再按方向键滑动整条线。回车放下或执行提示，U撤销，Y重做，H提示。</translation>
+    </message>
+</context>
+<context>
+    <name>DigScreen</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>考古现场</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - 考古现场</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Digs</source>
+        <translation>发掘</translation>
+    </message>
+</context>
+<context>
+    <name>DigStatus</name>
+    <message>
+        <source>Dig</source>
+        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
+        <translation>发掘</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Slides left</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>使用了帮助</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>文物</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>最高</translation>
+    </message>
+</context>
+<context>
+    <name>DigWords</name>
+    <message>
+        <source>Brick</source>
+        <extracomment>For a screen reader: the kinds of block, named for their patterns.</extracomment>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>树叶</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>卵石</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <extracomment>The relics that are dug up.</extracomment>
+        <translation>钱币</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>马蹄铁</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨头</translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation>箭镞</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>陶罐</translation>
+    </message>
+    <message>
+        <source>Fossil</source>
+        <translation>化石</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铜钟</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>戒指</translation>
+    </message>
+    <message>
+        <source>Pocket watch</source>
+        <translation>怀表</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>头盔</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <extracomment>%1 is a relic, such as &quot;Coin&quot;.</extracomment>
+        <translation>已出土：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A relic under %n layer(s)</source>
+        <translation>
+            <numerusform>埋在%n层土下的文物</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to column %3</source>
+        <translation>把第%1行第%2列的方块滑到第%3列</translation>
+    </message>
+    <message>
+        <source>Slide the block on row %1, column %2 to row %3</source>
+        <translation>把第%1行第%2列的方块滑到第%3行</translation>
+    </message>
+    <message>
+        <source>No way to win from here was found. %1</source>
+        <extracomment>%1 is a sentence that names a slide.</extracomment>
+        <translation>没有找到从这里获胜的走法。%1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>Chain of %1: %2</source>
+        <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
+        <translation>%1连锁：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Doorway</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n节车厢</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -169,26 +614,23 @@
     </message>
 </context>
 <context>
+    <name>GameKeys</name>
+    <message>
+        <source>The code is copied</source>
+        <translation>代码已复制</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
         <translation>游戏</translation>
     </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>把打乱的车厢按编号排好</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>箭头迷宫</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>用会转动的箭头引导轨道车</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -206,6 +648,37 @@
         <source>Play</source>
         <comment>replay</comment>
         <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>LampField</name>
+    <message>
+        <source>%1 across, %2 down</source>
+        <extracomment>For a screen reader: a place on the field, from its top left corner.</extracomment>
+        <translation>向右%1，向下%2</translation>
+    </message>
+    <message>
+        <source>Lamp %1, lit</source>
+        <translation>%1号灯，亮</translation>
+    </message>
+    <message>
+        <source>Lamp %1, dark</source>
+        <translation>%1号灯，灭</translation>
+    </message>
+    <message>
+        <source>The ring for node %1</source>
+        <translation>节点%1的圆环</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>节点%1</translation>
     </message>
 </context>
 <context>
@@ -230,6 +703,18 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>译文由语言模型生成。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChooser</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>页</translation>
     </message>
 </context>
 <context>
@@ -278,14 +763,6 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
 </context>
 <context>
     <name>MazeGame</name>
@@ -298,13 +775,6 @@
         <source>The file cannot be written: %1</source>
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>无法写入文件：%1</translation>
-    </message>
-</context>
-<context>
-    <name>MazeKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>代码已复制</translation>
     </message>
 </context>
 <context>
@@ -338,18 +808,6 @@
     <message>
         <source>New board</source>
         <translation>新棋盘</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -420,10 +878,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
     <message>
         <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
         <translation>摆放箭头，让轨道车到达打开的门。箭头最少得三颗星，多用一个得两颗。使用提示则得一颗。</translation>
@@ -675,10 +1129,6 @@
         <translation>没有代码，也没有数字列表</translation>
     </message>
     <message>
-        <source>This code is mistyped or cut short</source>
-        <translation>此代码有误或不完整</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number from 0 up</source>
         <translation>“%1”不是从0起的整数</translation>
     </message>
@@ -751,14 +1201,6 @@
         <translation>每日调车场</translation>
     </message>
     <message>
-        <source>Solved, streak %1</source>
-        <translation>已完成，连续%1天</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>连续%1天</translation>
-    </message>
-    <message>
         <source>Level map</source>
         <translation>关卡线路图</translation>
     </message>
@@ -781,14 +1223,6 @@
         <translation>结束班次</translation>
     </message>
     <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>Show the shortest solution</source>
         <translation>查看最短解法</translation>
     </message>
@@ -799,10 +1233,6 @@
     <message>
         <source>Counts as help</source>
         <translation>算作使用帮助</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -852,6 +1282,178 @@
     <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>NodesMenu</name>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>最多7个节点、15盏灯</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>始终4个节点、5盏灯</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>NodesModel</name>
+    <message>
+        <source>All are lit. Put the node down to finish.</source>
+        <translation>全部点亮了。放下节点即可完成。</translation>
+    </message>
+    <message>
+        <source>Node %1 could go on the ring</source>
+        <translation>节点%1可以放到圆环上</translation>
+    </message>
+    <message>
+        <source>Drag node %1 on to the ring. The beam follows it.</source>
+        <translation>把节点%1拖到圆环上，光束会跟着它。</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>光束碰到灯，灯就会亮。同时点亮所有的灯。</translation>
+    </message>
+    <message>
+        <source>Tap where node %1 should go</source>
+        <translation>点按节点%1要去的位置</translation>
+    </message>
+    <message>
+        <source>Look for three lamps in a line</source>
+        <translation>找一找排成直线的三盏灯</translation>
+    </message>
+    <message>
+        <source>Move the nodes until the beam touches every lamp</source>
+        <translation>移动节点，让光束碰到每一盏灯</translation>
+    </message>
+    <message>
+        <source>Choose a node first</source>
+        <translation>请先选择一个节点</translation>
+    </message>
+    <message>
+        <source>Lamps lit: %1 of %2</source>
+        <translation>已点亮%1盏，共%2盏</translation>
+    </message>
+</context>
+<context>
+    <name>NodesRules</name>
+    <message>
+        <source>A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.</source>
+        <translation>光束把红色节点连成一圈。拖动节点，或先点按节点再点按位置。两根手指可以拖动两个节点。</translation>
+    </message>
+    <message>
+        <source>A lamp is lit while the beam touches it. Light them all at once.</source>
+        <translation>光束碰到灯，灯就会亮。同时点亮所有的灯。</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
+        <translation>步数不超过节点数得三颗星，不超过两倍得两颗。使用提示则得一颗。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>按节点的编号或空格拿起节点，方向键移动，按住Shift微调。回车放下或执行提示，U撤销，Y重做，H提示。</translation>
+    </message>
+</context>
+<context>
+    <name>NodesScreen</name>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - 节点</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>使用了帮助</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>点亮</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>全部点亮</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>用了%1步。三颗星最多%2步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>用%n步完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -915,6 +1517,84 @@
     <message>
         <source>Your boards</source>
         <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>考古现场</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>发掘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>陈列架</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>PageButton</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleActions</name>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodes</name>
+    <message>
+        <source>This board&apos;s code</source>
+        <translation>本棋盘的代码</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>要玩的代码</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDesk</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Ends the coaching of the first level.</extracomment>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>
@@ -1042,10 +1722,6 @@
 <context>
     <name>RulesSheet</name>
     <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
         <source>Bring every wagon to the departure track in number order, 1 first, in as few moves as you can.</source>
         <translation>用尽量少的步数，把所有车厢从1号起按顺序送到出发线。</translation>
     </message>
@@ -1170,6 +1846,10 @@
         <source>Sound</source>
         <translation>声音</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1241,6 +1921,32 @@
     </message>
 </context>
 <context>
+    <name>ShelfSheet</name>
+    <message>
+        <source>Shelf</source>
+        <translation>陈列架</translation>
+    </message>
+    <message>
+        <source>Dig %1</source>
+        <translation>发掘%1</translation>
+    </message>
+</context>
+<context>
+    <name>ShellButtons</name>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+</context>
+<context>
     <name>SizeSheet</name>
     <message>
         <source>Size and arrows</source>
@@ -1280,12 +1986,84 @@
     </message>
 </context>
 <context>
+    <name>StarButton</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未到达</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
         <translation>
             <numerusform>3颗星中的%n颗</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StationHelp</name>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <translation>点按一扇门即可走过去开始游戏，点按两次则立即进入。每个游戏都会从上次离开的地方继续。“游戏”以列表显示全部游戏。</translation>
+    </message>
+    <message>
+        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
+        <translation>赢得的星星会点亮路灯、让花桶开花，还会迎来一列火车。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
+        <extracomment>Keep the single letter: it is a key.</extracomment>
+        <translation>方向键行走，Tab逐个走到门前，回车进入，M打开列表。</translation>
+    </message>
+</context>
+<context>
+    <name>StationScreen</name>
+    <message>
+        <source>Shunting Yard - Station</source>
+        <translation>Shunting Yard - 车站</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Next reward</source>
+        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
+        <translation>下个奖励</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>instructions</comment>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Tap again to go in at once</source>
+        <translation>再点按一次立即进入</translation>
+    </message>
+    <message>
+        <source>Return opens %1</source>
+        <translation>按回车打开%1</translation>
+    </message>
+    <message>
+        <source>Tap a door, or a place to walk to</source>
+        <translation>点按一扇门或要去的位置</translation>
     </message>
 </context>
 <context>
@@ -1514,13 +2292,6 @@
     </message>
 </context>
 <context>
-    <name>YardKeys</name>
-    <message>
-        <source>The code is copied</source>
-        <translation>代码已复制</translation>
-    </message>
-</context>
-<context>
     <name>YardNarrator</name>
     <message numerus="yes">
         <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
@@ -1568,6 +2339,14 @@
         <translation>
             <numerusform>Shunting Yard %1 %2 %n步，最少%3步，连续%4天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>已完成，连续%1天</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>连续%1天</translation>
     </message>
 </context>
 <context>

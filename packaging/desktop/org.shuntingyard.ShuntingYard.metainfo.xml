@@ -21,7 +21,7 @@
     </p>
     <p>
       It has twelve levels, a daily yard, yards of your own, hints and a move-by-move review.
-      A second puzzle, Arrow Maze, comes with an editor.
+      Three more puzzles come with it: Arrow Maze, Nodes and Dig Site.
     </p>
   </description>
   <launchable type="desktop-id">org.shuntingyard.ShuntingYard.desktop</launchable>

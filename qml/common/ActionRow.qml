@@ -1,13 +1,14 @@
 import QtQuick
 import ShuntingYard
 
-// The six buttons that are always at hand. They show their names if all of them fit.
+// The buttons that are always at hand. They show their names if all of them fit.
 Grid {
     id: bar
 
     // The screen's edge that it stands at, and the length that it may take there.
     property int place: Qt.BottomEdge
     property real room: 0
+    property int count: 6
     readonly property bool upright: place === Qt.RightEdge
     readonly property real widestLabel: {
         let widest = 0;
@@ -16,10 +17,10 @@ Grid {
         }
         return widest + 4;
     }
-    readonly property real share: Math.floor(room / 6)
+    readonly property real share: Math.floor(room / count)
     readonly property bool labelled: !upright && widestLabel <= share
     readonly property real buttonWidth: upright ? Theme.touch + Theme.gap
         : place === Qt.BottomEdge ? share : Math.max(Theme.touch, Math.min(share, widestLabel + Theme.margin))
 
-    columns: upright ? 1 : 6
+    columns: upright ? 1 : count
 }

@@ -1,19 +1,20 @@
 import QtQuick
 import ShuntingYard
 
-// The keys that every game shares. A game adds its own by defining the first two functions.
+// The keys that every game shares. A game adds its own by defining the first four functions.
 QtObject {
     id: keys
 
     required property SheetStack sheets
-    required property Viewport viewport
+    // For a board that can be zoomed.
+    property Viewport viewport: null
+    // Where copying and pasting are answered.
+    property Remark remark: null
 
     signal undoWanted(bool held)
     signal redoWanted(bool held)
     signal restartWanted
     signal hintWanted
-    signal copyWanted
-    signal pasteWanted
     signal proceeded
 
     // Takes back the newest thing that is in the way. False if nothing is.
@@ -25,6 +26,22 @@ QtObject {
         return false;
     }
 
+    // What Ctrl+C copies.
+    function code(): string {
+        return "";
+    }
+
+    // Opens a pasted code. It gives what is wrong, or nothing.
+    function read(text: string): string {
+        return "";
+    }
+
+    // The way that an arrow key points, or (0, 0).
+    function stepOf(key: int): point {
+        return Qt.point(key === Qt.Key_Left ? -1 : key === Qt.Key_Right ? 1 : 0,
+                        key === Qt.Key_Up ? -1 : key === Qt.Key_Down ? 1 : 0);
+    }
+
     function closeNotice(): bool {
         const shown = sheets.shell.notices.text !== "";
         sheets.shell.notices.dismiss();
@@ -34,10 +51,13 @@ QtObject {
     function handleShortcut(letter: string, shifted: bool, held: bool): bool {
         if (letter === "Y" || letter === "Z") {
             return handleLetter(letter === "Y" || shifted ? "Y" : "U", held);
+        } else if (remark === null) {
+            return false;
         } else if (letter === "C") {
-            copyWanted();
+            Platform.copy(keys.code());
+            remark.say(qsTr("The code is copied"), false);
         } else if (letter === "V" && !held) {
-            pasteWanted();
+            remark.say(keys.read(Platform.pasted()), true);
         } else {
             return false;
         }
@@ -79,7 +99,7 @@ QtObject {
         } else if (key === Qt.Key_F1) {
             sheets.open("rules");
         } else if (key === Qt.Key_Plus || key === Qt.Key_Equal || key === Qt.Key_Minus) {
-            viewport.zoomBy(key === Qt.Key_Minus ? 1 / 1.5 : 1.5);
+            viewport?.zoomBy(key === Qt.Key_Minus ? 1 / 1.5 : 1.5);
         } else {
             return keys.handleOwn(event, letter) || handleLetter(letter, event.isAutoRepeat);
         }

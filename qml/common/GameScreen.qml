@@ -46,7 +46,8 @@ FocusScope {
         Item {
             id: header
             anchors.left: screen.left
-            width: screen.width - (screen.sideBar ? actionSlot.width : 0)
+            // A screen has no size while it is being made.
+            width: Math.max(0, screen.width - (screen.sideBar ? actionSlot.width : 0))
             height: Math.max(statusSlot.height, screen.oneBar ? actionSlot.height : 0) + Theme.gap + 2
 
             Heading {

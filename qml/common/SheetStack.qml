@@ -20,11 +20,21 @@ Item {
     }
 
     function openOver(below: Sheet, name: string): Sheet {
-        const shared = { settings, language, games };
+        const shared = { settings, language, games, about };
         const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
-        sheet.pageWanted.connect(page => stack.openOver(sheet, page));
+        sheet.pageWanted.connect(page => page === "station" ? stack.leave(sheet) : stack.openOver(sheet, page));
         sheet.open();
         return sheet;
+    }
+
+    function leave(sheet: Sheet): void {
+        sheet.finished();
+        shell.games.current = "station";
+    }
+
+    Component {
+        id: about
+        AboutSheet {}
     }
 
     Component {

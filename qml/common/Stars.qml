@@ -8,6 +8,7 @@ Row {
 
     property int count: 0
     property real size: Theme.bodyText * 1.2
+    property color ink: Theme.star
 
     spacing: size / 10
 
@@ -23,7 +24,7 @@ Row {
             width: stars.size
             height: stars.size
             name: index < stars.count ? "star" : "star-outline"
-            color: index < stars.count ? Theme.star : Qt.tint(Theme.edge, Qt.alpha(Theme.muted, 0.6))
+            color: index < stars.count ? stars.ink : Qt.tint(Theme.edge, Qt.alpha(Theme.muted, 0.6))
         }
     }
 }

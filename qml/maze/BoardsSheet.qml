@@ -14,26 +14,15 @@ Sheet {
         finished();
     }
 
-    component BoardButton: GridButton {
-        id: button
-
+    component BoardButton: StarButton {
         required property string modelData
-        readonly property int stars: sheet.library.starsOf(modelData)
 
         objectName: "board-" + modelData
         text: sheet.library.titleOf(modelData)
-        bottomPadding: row.height + Theme.gap
+        stars: sheet.library.starsOf(modelData)
         onClicked: {
             sheet.library.open(modelData);
             sheet.leave();
-        }
-
-        Stars {
-            id: row
-            anchors.horizontalCenter: parent.horizontalCenter
-            anchors.bottom: parent.bottom
-            anchors.bottomMargin: 6
-            count: button.stars
         }
     }
 

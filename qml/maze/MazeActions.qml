@@ -67,17 +67,13 @@ ActionRow {
         onClicked: bar.sheets.open("save")
     }
 
-    ActionButton {
-        objectName: "rules"
-        glyph: "rules"
-        text: qsTr("Rules")
-        onClicked: bar.sheets.open("rules")
+    PageButton {
+        page: "rules"
+        sheets: bar.sheets
     }
 
-    ActionButton {
-        objectName: "menu"
-        glyph: "menu"
-        text: qsTr("Menu")
-        onClicked: bar.sheets.open("menu")
+    PageButton {
+        page: "menu"
+        sheets: bar.sheets
     }
 }

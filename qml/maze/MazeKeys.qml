@@ -6,7 +6,6 @@ GameKeys {
     required property BoardView view
     required property Playback playback
     required property MazeActions actions
-    required property MazeMessage messages
 
     function back(): bool {
         if (game.maze.busy && game.maze.ready) {
@@ -56,7 +55,7 @@ GameKeys {
         if (game.maze.busy || (view.control.watching && handleRun(key))) {
             return true;
         } else if (arrow > 0) {
-            shifted ? put(arrow) : view.moveCursor([-1, 1, 0, 0][arrow - 1], [0, 0, -1, 1][arrow - 1]);
+            shifted ? put(arrow) : view.moveCursor(stepOf(key).x, stepOf(key).y);
         } else if (key === Qt.Key_Delete || key === Qt.Key_Backspace) {
             put(0);
         } else if (key === Qt.Key_Space && !event.isAutoRepeat) {
@@ -74,6 +73,14 @@ GameKeys {
         return true;
     }
 
+    function code(): string {
+        return game.code;
+    }
+
+    function read(text: string): string {
+        return game.openText(text);
+    }
+
     viewport: view
     onUndoWanted: held => actions.travel(-1, held)
     onRedoWanted: held => actions.travel(1, held)
@@ -83,10 +90,5 @@ GameKeys {
             game.run.close();
             game.hints.ask();
         }
-    }
-    onPasteWanted: messages.say(game.openText(Platform.pasted()), true)
-    onCopyWanted: {
-        Platform.copy(game.code);
-        messages.say(qsTr("The code is copied"), false);
     }
 }

@@ -1,96 +1,63 @@
 import QtQuick
 import ShuntingYard
 
-Sheet {
+GameMenu {
     id: sheet
 
     required property MazeGame game
 
-    objectName: "menuSheet"
     title: qsTr("Arrow Maze")
-    widest: 560
 
-    ButtonGrid {
-        mostColumns: 2
+    GridButton {
+        objectName: "openBoards"
+        glyph: "map"
+        text: qsTr("Boards")
+        detail: qsTr("%n star(s)", "", sheet.game.library.stars)
+        onClicked: sheet.pageWanted("boards")
+    }
 
-        GridButton {
-            objectName: "openBoards"
-            glyph: "map"
-            text: qsTr("Boards")
-            detail: qsTr("%n star(s)", "", sheet.game.library.stars)
-            onClicked: sheet.pageWanted("boards")
-        }
-
-        GridButton {
-            objectName: "openEditor"
-            glyph: "pencil"
-            text: qsTr("Editor")
-            visible: !sheet.game.editing
-            onClicked: {
-                sheet.game.editing = true;
-                sheet.close();
-            }
-        }
-
-        GridButton {
-            objectName: "leaveEditor"
-            glyph: "play"
-            text: qsTr("Play on")
-            visible: sheet.game.editing
-            detail: sheet.game.maze.title
-            onClicked: {
-                sheet.game.editing = false;
-                sheet.close();
-            }
-        }
-
-        GridButton {
-            objectName: "editCurrent"
-            glyph: "copy"
-            text: qsTr("Edit a copy")
-            visible: !sheet.game.editing
-            onClicked: {
-                sheet.game.editCurrent();
-                sheet.close();
-            }
-        }
-
-        GridButton {
-            objectName: "newBoard"
-            glyph: "plus"
-            text: qsTr("New board")
-            visible: sheet.game.editing
-            onClicked: {
-                sheet.game.editor.startAfresh();
-                sheet.close();
-            }
-        }
-
-        GridButton {
-            objectName: "openCodes"
-            glyph: "code"
-            text: qsTr("Codes")
-            onClicked: sheet.pageWanted("codes")
+    GridButton {
+        objectName: "openEditor"
+        glyph: "pencil"
+        text: qsTr("Editor")
+        visible: !sheet.game.editing
+        onClicked: {
+            sheet.game.editing = true;
+            sheet.close();
         }
     }
 
-    Rule {}
-
-    ButtonGrid {
-        mostColumns: 2
-
-        GridButton {
-            objectName: "openSettings"
-            glyph: "sliders"
-            text: qsTr("Settings")
-            onClicked: sheet.pageWanted("settings")
+    GridButton {
+        objectName: "leaveEditor"
+        glyph: "play"
+        text: qsTr("Play on")
+        visible: sheet.game.editing
+        detail: sheet.game.maze.title
+        onClicked: {
+            sheet.game.editing = false;
+            sheet.close();
         }
+    }
 
-        GridButton {
-            objectName: "openGames"
-            glyph: "games"
-            text: qsTr("Games")
-            onClicked: sheet.pageWanted("games")
+    GridButton {
+        objectName: "editCurrent"
+        glyph: "copy"
+        text: qsTr("Edit a copy")
+        visible: !sheet.game.editing
+        onClicked: {
+            sheet.game.editCurrent();
+            sheet.close();
+        }
+    }
+
+    GridButton {
+        objectName: "newBoard"
+        glyph: "plus"
+        text: qsTr("New board")
+        visible: sheet.game.editing
+        onClicked: {
+            sheet.game.editor.startAfresh();
+            sheet.close();
         }
     }
 }

@@ -7,10 +7,8 @@ ColumnLayout {
     id: line
 
     required property MazeGame game
-    // Something about the player's last command, shown until the board changes.
-    property string remark
-    property bool remarkIsBad: false
-    readonly property string problem: remark !== "" ? (remarkIsBad ? remark : "")
+    readonly property Remark remark: Remark {}
+    readonly property string problem: remark.text !== "" ? (remark.bad ? remark.text : "")
                                     : game.editing ? game.editor.refusal
                                     : game.maze.refusal || game.run.crash
     readonly property string advice: {
@@ -25,11 +23,6 @@ ColumnLayout {
                                      : qsTr("Choose an arrow, then tap an empty square"));
     }
 
-    function say(text: string, isBad: bool): void {
-        remarkIsBad = isBad;
-        remark = text;
-    }
-
     spacing: 4
 
     Patience {
@@ -41,7 +34,7 @@ ColumnLayout {
         target: line.game
 
         function onChanged(): void {
-            line.remark = "";
+            line.remark.clear();
         }
     }
 
@@ -54,7 +47,7 @@ ColumnLayout {
         id: words
         objectName: "message"
         visible: line.problem === ""
-        text: line.remark || line.advice
+        text: line.remark.text || line.advice
         font.pixelSize: line.width < 340 ? Math.round(Theme.bodyText * 0.93) : Theme.bodyText
         onTextChanged: if (visible) Voice.read(words)
     }

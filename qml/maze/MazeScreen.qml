@@ -49,7 +49,7 @@ GameScreen {
         view: view
         playback: playback
         actions: buttons
-        messages: desk.messages
+        remark: desk.messages.remark
         sheets: pages
         onProceeded: screen.proceed()
     }

@@ -49,11 +49,9 @@ ActionRow {
         }
     }
 
-    ActionButton {
-        objectName: "rules"
-        glyph: "rules"
-        text: qsTr("Rules")
-        onClicked: bar.sheets.open("rules")
+    PageButton {
+        page: "rules"
+        sheets: bar.sheets
     }
 
     ActionButton {

@@ -35,8 +35,7 @@ Sheet {
             glyph: "calendar"
             chosen: sheet.yard.mode === YardModel.Daily
             text: qsTr("Daily yard")
-            detail: sheet.game.records.todaysStars > 0 ? qsTr("Solved, streak %1").arg(sheet.game.records.streak)
-                                                       : qsTr("Streak %1").arg(sheet.game.records.streak)
+            detail: sheet.game.records.todaysStanding
             onClicked: {
                 sheet.game.library.openDaily();
                 sheet.close();
@@ -86,20 +85,6 @@ Sheet {
                 sheet.close();
             }
         }
-
-        GridButton {
-            objectName: "openCodes"
-            glyph: "code"
-            text: qsTr("Codes")
-            onClicked: sheet.pageWanted("codes")
-        }
-
-        GridButton {
-            objectName: "openSettings"
-            glyph: "sliders"
-            text: qsTr("Settings")
-            onClicked: sheet.pageWanted("settings")
-        }
     }
 
     ButtonGrid {
@@ -116,12 +101,11 @@ Sheet {
                 sheet.close();
             }
         }
+    }
 
-        GridButton {
-            objectName: "openGames"
-            glyph: "games"
-            text: qsTr("Games")
-            onClicked: sheet.pageWanted("games")
-        }
+    Rule {}
+
+    ShellButtons {
+        onPageWanted: name => sheet.pageWanted(name)
     }
 }

@@ -7,13 +7,11 @@ Item {
     id: line
 
     required property YardGame game
-    // Something about the player's last command, shown until the yard changes.
-    property string remark
-    property bool remarkIsBad: false
+    readonly property Remark remark: Remark {}
     readonly property YardModel yard: game.yard
-    readonly property bool bad: remark !== "" ? remarkIsBad : yard.refusal !== ""
+    readonly property bool bad: remark.text !== "" ? remark.bad : yard.refusal !== ""
     readonly property bool thinking: game.review.thinking
-    readonly property string message: remark || yard.refusal || game.hints.message
+    readonly property string message: remark.text || yard.refusal || game.hints.message
                                       || (yard.pickedWagon > 0 ? "" : game.review.message)
                                       || game.coach.prompt || nextStep
     readonly property string nextStep: {
@@ -35,12 +33,6 @@ Item {
     // The ground kept clear for messages. It only grows, so that the yard does not keep shifting.
     property real reserved: 0
     property real least: 0
-
-    function say(text: string, isBad: bool): void {
-        remarkIsBad = isBad;
-        remark = text;
-        Voice.say(text);
-    }
 
     function reserve(): void {
         reserved = Math.max(reserved, panel.height + 10);
@@ -88,7 +80,7 @@ Item {
         target: line.yard
 
         function onChanged(): void {
-            line.remark = "";
+            line.remark.clear();
         }
     }
 

@@ -9,7 +9,6 @@ Card {
 
     required property YardModel yard
     readonly property ReportModel report: yard.report
-    readonly property bool canResume: visible && (!yard.lastLevel || yard.stars === 0)
 
     component Cell: Words {
         Layout.fillWidth: true
@@ -128,7 +127,7 @@ Card {
     buttons: [
         GridButton {
             objectName: "resume"
-            visible: card.canResume
+            visible: card.yard.canResume
             text: qsTr("Play on")
             onClicked: card.yard.undo()
         },

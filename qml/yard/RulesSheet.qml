@@ -2,15 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-Sheet {
-    id: sheet
-
-    objectName: "rulesSheet"
-    title: qsTr("How to play")
-    offersRules: false
-    widest: 600
-    onAccepted: close()
-
+HowToPlay {
     Item {
         Layout.alignment: Qt.AlignHCenter
         implicitWidth: 4 * 62

@@ -11,6 +11,8 @@ FigureBar {
     readonly property int reach: game.hints.reach
 
     columnsIfCramped: yard.proven ? 3 : 2
+    // There is nothing to tell until the first yard is dealt.
+    opacity: yard.wagons > 0 ? 1 : 0
 
     Figure {
         objectName: "level"

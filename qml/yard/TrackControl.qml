@@ -12,9 +12,12 @@ Gesture {
     readonly property rect area: geometry.hitArea(track.name)
     // In a zoomed yard only a drag from the end wagon moves it, and any other pans.
     property bool dragsFromAnywhere: true
-    readonly property point endPlace: geometry.place(track.name, track.count - 1)
+    readonly property point endPlace: geometry.place(track.name, count - 1)
     readonly property bool holdsWagon: active && (dragsFromAnywhere
         || Math.hypot(pressedAt.x - endPlace.x, pressedAt.y - endPlace.y) < geometry.pitch * 0.7)
+    readonly property int count: track.count
+    readonly property int dueWagon: yard.dueWagon
+    readonly property int pickedWagon: yard.pickedWagon
     property bool dragStarted: false
     property bool leftTrack: false
     readonly property bool dragging: dragStarted && active && track.picked
@@ -71,7 +74,9 @@ Gesture {
         Item {
             required property int index
             required property int number
-            readonly property int inTheWay: control.track.count - 1 - index
+            readonly property int inTheWay: control.count - 1 - index
+            readonly property bool due: number === control.dueWagon
+            readonly property bool picked: number === control.pickedWagon
             readonly property point centre: control.geometry.place(control.track.name, index)
 
             objectName: "place" + number
@@ -81,9 +86,8 @@ Gesture {
             height: width
 
             Accessible.role: Accessible.Button
-            Accessible.name: number === control.yard.dueWagon ? qsTr("Wagon %1, due").arg(number)
-                                                              : qsTr("Wagon %1").arg(number)
-            Accessible.description: number === control.yard.pickedWagon ? qsTr("Picked up")
+            Accessible.name: due ? qsTr("Wagon %1, due").arg(number) : qsTr("Wagon %1").arg(number)
+            Accessible.description: picked ? qsTr("Picked up")
                                   : inTheWay > 0 ? qsTr("%n wagon(s) in its way", "", inTheWay)
                                   : qsTr("Free to move")
             Accessible.onPressAction: if (enabled) control.yard.tap(control.track.name)

@@ -12,6 +12,8 @@ Item {
     required property int dueWagon
     property bool pointedAt: false
     readonly property bool isSiding: track.name !== "A" && track.name !== "D"
+    readonly property int count: track.count
+    readonly property int capacity: track.capacity
     readonly property rect bed: geometry.bed(track.name)
     readonly property real pitch: geometry.pitch
 
@@ -62,7 +64,7 @@ Item {
     }
 
     Repeater {
-        model: view.track.name === "A" ? 0 : view.track.capacity
+        model: view.track.name === "A" ? 0 : view.capacity
 
         Place {
             id: bay
@@ -81,7 +83,7 @@ Item {
             NumberPlate {
                 anchors.centerIn: parent
                 width: Math.min(view.pitch * 0.7, Math.max(18, view.pitch * 0.33))
-                visible: !view.isSiding && bay.index >= view.track.count
+                visible: !view.isSiding && bay.index >= view.count
                 faint: true
                 number: bay.index + 1
                 due: number === view.dueWagon
@@ -90,7 +92,7 @@ Item {
     }
 
     Place {
-        index: view.track.count
+        index: view.count
         visible: view.track.accepts
 
         Rectangle {
@@ -113,7 +115,7 @@ Item {
     }
 
     Place {
-        index: view.track.capacity
+        index: view.capacity
 
         Rectangle {
             anchors.centerIn: parent

@@ -4,9 +4,7 @@ import ShuntingYard
 GameKeys {
     required property YardGame game
     required property YardView view
-    required property MessageLine messages
     required property Replay replay
-    required property ReportCard report
     readonly property YardModel yard: game.yard
 
     function back(): bool {
@@ -18,7 +16,7 @@ GameKeys {
             yard.putDown();
         } else if (game.review.open) {
             game.review.close();
-        } else if (report.canResume) {
+        } else if (yard.canResume) {
             yard.undo();
         } else {
             return false;
@@ -43,14 +41,17 @@ GameKeys {
         return true;
     }
 
+    function code(): string {
+        return yard.code;
+    }
+
+    function read(text: string): string {
+        return game.library.playCode(text);
+    }
+
     viewport: view
     onUndoWanted: held => yard.undo(held)
     onRedoWanted: held => yard.redo(held)
     onRestartWanted: yard.restart()
     onHintWanted: game.hints.ask()
-    onPasteWanted: messages.say(game.library.playCode(Platform.pasted()), true)
-    onCopyWanted: {
-        Platform.copy(yard.code);
-        messages.say(qsTr("The code is copied"), false);
-    }
 }

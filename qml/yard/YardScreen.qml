@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -44,10 +45,9 @@ GameScreen {
     keys: YardKeys {
         game: screen.game
         view: view
-        messages: messageLine
+        remark: messageLine.remark
         replay: replay
         sheets: pages
-        report: report
         onProceeded: screen.proceed()
     }
 
@@ -103,25 +103,31 @@ GameScreen {
     }
 
     // It stands at the far end, so that the train draws out from behind it.
-    ResultCard {
-        x: view.geometry.tall ? (view.width - width) / 2 : Math.max(Theme.gap, view.width * 0.34 - width / 2)
-        y: view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2
-        visible: screen.yard.phase === YardModel.Solved && !screen.yard.practising
-        game: screen.game
-        room: Qt.size(view.width, view.height)
-        onProceeded: screen.proceed()
+    OnDemand {
+        wanted: screen.yard.phase === YardModel.Solved && !screen.yard.practising
+
+        ResultCard {
+            x: view.geometry.tall ? (view.width - width) / 2 : Math.max(Theme.gap, view.width * 0.34 - width / 2)
+            y: view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2
+            game: screen.game
+            room: Qt.size(view.width, view.height)
+            onProceeded: screen.proceed()
+        }
     }
 
-    Rectangle {
-        anchors.fill: view
-        visible: screen.yard.phase === YardModel.Ended
-        color: Theme.shade
+    OnDemand {
+        wanted: screen.yard.phase === YardModel.Ended
 
-        ReportCard {
-            id: report
-            anchors.centerIn: parent
-            yard: screen.yard
-            room: Qt.size(view.width, view.height)
+        Rectangle {
+            width: view.width
+            height: view.height
+            color: Theme.shade
+
+            ReportCard {
+                anchors.centerIn: parent
+                yard: screen.yard
+                room: Qt.size(view.width, view.height)
+            }
         }
     }
 

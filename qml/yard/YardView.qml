@@ -14,6 +14,9 @@ Viewport {
     property string markedTo
     property bool holdsWagon: false
     readonly property YardGeometry geometry: scene.geometry
+    // Copies that notify only when they differ, so that a move leaves most wagons alone.
+    readonly property int dueWagon: yard.dueWagon
+    readonly property int pickedWagon: yard.pickedWagon
     property TrackControl dragSource: null
     readonly property string dragTarget: dragSource ? geometry.trackAt(dragSource.pointer) : ""
 
@@ -67,7 +70,7 @@ Viewport {
             track: modelData
             geometry: view.geometry
             visible: track.capacity > 0
-            dueWagon: view.yard.dueWagon
+            dueWagon: view.dueWagon
             pointedAt: view.dragTarget === track.name
 
             Connections {
@@ -103,8 +106,8 @@ Viewport {
                 angle: place.angle
                 length: view.geometry.pitch
                 breadth: view.geometry.wagonWidth
-                due: number === view.yard.dueWagon
-                picked: number === view.yard.pickedWagon
+                due: number === view.dueWagon
+                picked: number === view.pickedWagon
             }
         }
     }
@@ -170,10 +173,10 @@ Viewport {
         z: 4
         visible: view.dragSource !== null
         opacity: 0.88
-        number: view.yard.pickedWagon
+        number: visible ? view.pickedWagon : 0
         angle: view.geometry.tall ? 90 : 180
         length: view.geometry.pitch * 1.15
         breadth: view.geometry.wagonWidth * 1.15
-        due: number === view.yard.dueWagon
+        due: number === view.dueWagon
     }
 }

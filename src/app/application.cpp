@@ -68,6 +68,10 @@ void Application::open(const Launch& launch)
                                                 : m_settings.lastGame();
     if (name == Games::mazeName) {
         openMaze(launch);
+    } else if (name == Games::nodesName) {
+        openNodes(launch);
+    } else if (name == Games::digName) {
+        openDig(launch);
     } else {
         openYard(launch);
     }
@@ -90,6 +94,26 @@ void Application::openMaze(const Launch& launch)
     } else if (launch.seed || launch.level) {
         maze().library()->deal(seedOf(launch), launch.level.value_or(1));
         maze().setEditing(false);
+    }
+}
+
+void Application::openNodes(const Launch& launch)
+{
+    if (launch.lamps) {
+        nodes().play(*launch.lamps);
+    } else if (launch.seed || launch.level) {
+        nodes().start(seedOf(launch), launch.level.value_or(1));
+    }
+}
+
+void Application::openDig(const Launch& launch)
+{
+    if (launch.site) {
+        dig().play(*launch.site);
+    } else if (launch.level) {
+        dig().openDig(*launch.level);
+    } else if (launch.seed) {
+        dig().dealEndless(*launch.seed);
     }
 }
 

@@ -28,12 +28,19 @@ public:
     YardGame& game() { return *m_games.yard(); }
     YardModel& yard() { return *game().yard(); }
     MazeGame& maze() { return *m_games.maze(); }
+    NodesModel& nodes() { return *m_games.nodes(); }
+    DigModel& dig() { return *m_games.dig(); }
+    StationModel& station() { return *m_games.station(); }
+    Games& games() { return m_games; }
+    SaveFolder& saves() { return m_saves; }
     Settings& settings() { return m_settings; }
 
 private:
     void open(const Launch& launch);
     void openYard(const Launch& launch);
     void openMaze(const Launch& launch);
+    void openNodes(const Launch& launch);
+    void openDig(const Launch& launch);
     void retranslate();
 
     Settings m_settings;

@@ -1,9 +1,14 @@
 #include "app/launch.h"
 
 #include "core/typed_text.h"
+#include "games/dig/code.h"
+#include "games/dig/digs.h"
 #include "games/maze/code.h"
 #include "games/maze/generator.h"
+#include "games/nodes/code.h"
+#include "games/nodes/levels.h"
 #include "models/games.h"
+#include "text/code_words.h"
 #include "text/language.h"
 #include "text/maze_words.h"
 #include "text/yard_words.h"
@@ -19,9 +24,11 @@ constexpr const char* usage = R"(Usage: shunting-yard [options]
 Options:
   --seed N        Starts a run on this seed, a number from 0 to 18446744073709551615.
   --level L       Starts a run at this level, from 1 to 12.
-  --code CODE     Plays this yard, such as 3,2:1,4,2,5,3.
-  --game NAME     Opens this game: yard or arrow-maze. In Arrow Maze, --seed and --level
-                  deal a board of grade 1 to 3, and --code takes a board's short code.
+  --code CODE     Plays this yard, such as 3,2:1,4,2,5,3, or another game's code.
+  --game NAME     Opens yard, arrow-maze, nodes, dig-site or station.
+                  In Arrow Maze, --seed and --level deal a board of grade 1 to 3.
+                  In Nodes, they start at a level from 1 to 9999.
+                  In Dig Site, --level opens dig 1 to 12, and --seed alone an endless game.
   --language xx   Speaks this language: %1.
   -h, --help      This text.
   -v, --version   The version.)";
@@ -49,12 +56,17 @@ Complaint readRun(const QCommandLineParser& parser, Launch& launch)
         launch.seed = *seed;
     }
     if (parser.isSet("level")) {
-        const auto level = flags::level(parser, launch.game == Games::mazeName ? maze::lastGrade
-                                                                               : yard::lastLevel);
+        const QHash<QString, int> last{{Games::mazeName, maze::lastGrade},
+                                       {Games::nodesName, nodes::lastLevel},
+                                       {Games::digName, dig::lastDig}};
+        const auto level = flags::level(parser, last.value(launch.game, yard::lastLevel));
         if (!level) {
             return level.error();
         }
         launch.level = *level;
+    }
+    if (launch.game == Games::digName && launch.seed && launch.level) {
+        flags::warn("each dig is the same for everyone, so --seed is not used");
     }
     return std::nullopt;
 }
@@ -79,9 +91,28 @@ Complaint readBoard(const QString& code, Launch& launch)
     if (!board) {
         return "--code: " + inEnglish([&] { return MazeWords::error(board.error()); });
     }
-    launch.game = Games::mazeName;
     launch.board = *board;
     return std::nullopt;
+}
+
+template <typename Puzzle>
+Complaint take(const core::Result<Puzzle, core::CodeFault>& read, std::string_view prefix,
+               std::optional<Puzzle>& puzzle)
+{
+    if (!read) {
+        return "--code: " + inEnglish([&] { return CodeWords::fault(read.error(), prefix); });
+    }
+    puzzle = *read;
+    return std::nullopt;
+}
+
+QString gameOfCode(const std::string& code)
+{
+    const std::string plain = core::plainText(code);
+    return maze::looksLikeCode(plain)                  ? Games::mazeName
+           : core::hasPrefix(plain, nodes::codePrefix) ? Games::nodesName
+           : core::hasPrefix(plain, dig::codePrefix)   ? Games::digName
+                                                       : Games::yardName;
 }
 
 Complaint readCode(const QCommandLineParser& parser, Launch& launch)
@@ -93,10 +124,16 @@ Complaint readCode(const QCommandLineParser& parser, Launch& launch)
         return "--code does not go with --seed or --level";
     }
     const QString code = parser.value("code");
-    const bool isBoard = launch.game.isEmpty()
-                             ? maze::looksLikeCode(core::plainText(code.toStdString()))
-                             : launch.game == Games::mazeName;
-    return isBoard ? readBoard(code, launch) : readYard(code, launch);
+    if (launch.game.isEmpty()) {
+        launch.game = gameOfCode(code.toStdString());
+    }
+    if (launch.game == Games::nodesName) {
+        return take(nodes::readCode(code.toStdString()), nodes::codePrefix, launch.lamps);
+    }
+    if (launch.game == Games::digName) {
+        return take(dig::readCode(code.toStdString()), dig::codePrefix, launch.site);
+    }
+    return launch.game == Games::mazeName ? readBoard(code, launch) : readYard(code, launch);
 }
 
 Complaint readGame(const QCommandLineParser& parser, Launch& launch)
@@ -105,6 +142,10 @@ Complaint readGame(const QCommandLineParser& parser, Launch& launch)
     if (parser.isSet("game") && !Games::names().contains(launch.game)) {
         return "this version has no game " + flags::quoted(parser.value("game")) +
                "; it has: " + Games::names().join(", ");
+    }
+    if (launch.game == Games::stationName &&
+        (parser.isSet("seed") || parser.isSet("level") || parser.isSet("code"))) {
+        return "the station takes no --seed, --level or --code";
     }
     return std::nullopt;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/dig/rules.h"
 #include "games/maze/rules.h"
+#include "games/nodes/rules.h"
 #include "games/yard/rules.h"
 #include "text/flags.h"
 
@@ -18,6 +20,8 @@ struct Launch {
     // One of Games::names(), or empty for the game that the other flags or the last launch imply.
     QString game{};
     std::optional<maze::Board> board{};
+    std::optional<nodes::Puzzle> lamps{};
+    std::optional<dig::State> site{};
 };
 
 // Call it before there is an application.

@@ -55,6 +55,26 @@ double departure(double time, double hiss)
     return blown * (0.09 * chord + 0.04 * hiss) + 0.3 * chuff * hiss;
 }
 
+// A small glass, flicked. It is quiet, since a sweep of the beam sounds several.
+double spark(double time, double /*hiss*/)
+{
+    return 0.14 * ring(1568, 0.04, time) + 0.05 * ring(3136, 0.02, time);
+}
+
+// A spade's thud, and gravel that trickles after it.
+double crumble(double time, double hiss)
+{
+    const double trickle = std::exp(-std::fmod(time, 0.055) / 0.015) * std::exp(-time / 0.13);
+    return 0.25 * ring(120, 0.05, time) + 0.4 * hiss * trickle;
+}
+
+// Three rising bells.
+double chime(double time, double /*hiss*/)
+{
+    return 0.13 *
+           (ring(784, 0.16, time) + ring(988, 0.16, time - 0.09) + ring(1319, 0.22, time - 0.18));
+}
+
 std::vector<float> render(double (*voice)(double, double), double seconds, int sampleRate)
 {
     core::Random random(1);
@@ -80,6 +100,12 @@ std::vector<float> synthesise(Sound sound, int sampleRate)
         return render(refusal, 0.38, sampleRate);
     case Sound::Departure:
         return render(departure, 1.8, sampleRate);
+    case Sound::Spark:
+        return render(spark, 0.16, sampleRate);
+    case Sound::Crumble:
+        return render(crumble, 0.4, sampleRate);
+    case Sound::Chime:
+        return render(chime, 0.9, sampleRate);
     }
     return {};
 }

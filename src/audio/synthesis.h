@@ -5,7 +5,7 @@
 
 namespace audio {
 
-enum class Sound : std::uint8_t { Coupling, Refusal, Departure };
+enum class Sound : std::uint8_t { Coupling, Refusal, Departure, Spark, Crumble, Chime };
 
 // The sound as mono samples from -1 to 1.
 std::vector<float> synthesise(Sound sound, int sampleRate);

@@ -1,4 +1,9 @@
 add_own_qt_library(yard_models
+    dig/dig_model.cpp dig/dig_model.h
+    dig/dig_records.cpp dig/dig_records.h
+    dig/dig_saves.cpp dig/dig_saves.h
+    dig/dig_show.cpp dig/dig_show.h
+    dig/dig_words.cpp dig/dig_words.h
     games.cpp games.h
     job.h
     keyboard.cpp keyboard.h
@@ -12,7 +17,14 @@ add_own_qt_library(yard_models
     maze/maze_saves.cpp maze/maze_saves.h
     maze/maze_shelf.cpp maze/maze_shelf.h
     maze/square_model.cpp maze/square_model.h
+    nodes/nodes_model.cpp nodes/nodes_model.h
+    nodes/nodes_saves.cpp nodes/nodes_saves.h
     notices.cpp notices.h
+    playbook.h
+    puzzle_model.cpp puzzle_model.h
+    row_model.cpp row_model.h
+    station/station_model.cpp station/station_model.h
+    station/stationmaster.cpp station/stationmaster.h
     yard/calendar.h
     yard/report_model.cpp yard/report_model.h
     yard/save_format.cpp yard/save_format.h
@@ -27,4 +39,4 @@ add_own_qt_library(yard_models
     yard/yard_records.cpp yard/yard_records.h
     yard/yard_review.cpp yard/yard_review.h
 )
-target_link_libraries(yard_models PUBLIC yard_text yard_storage Qt6::Concurrent)
+target_link_libraries(yard_models PUBLIC nodes_rules dig_rules station_rules yard_text yard_storage Qt6::Concurrent)

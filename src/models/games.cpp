@@ -1,17 +1,52 @@
 #include "models/games.h"
 
+#include <numeric>
+
 Games::Games(SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_settings(settings), m_yard(saves, settings, this),
-      m_maze(saves, settings, this)
+    : QObject(parent), m_saves(saves), m_settings(settings), m_yard(saves, settings, this),
+      m_mazeStarsAtLaunch(Bests(saves, maze_saves::recordsName, Bests::stars).total()),
+      m_nodes(saves, settings, this), m_dig(saves, settings, this), m_station(settings, this)
 {
+    connect(&m_station, &StationModel::entered, this, [this](const QString& door) {
+        if (door == StationModel::dailyDoor) {
+            m_yard.library()->openDaily();
+        }
+        open(door);
+    });
+}
+
+MazeGame* Games::maze()
+{
+    if (!hasMaze()) {
+        m_maze = std::make_unique<MazeGame>(m_saves, m_settings, this);
+        emit mazeMade();
+    }
+    return m_maze.get();
+}
+
+int Games::starsOf(const QString& name)
+{
+    const int inMaze = hasMaze() ? m_maze->library()->stars() : m_mazeStarsAtLaunch;
+    const QHash<QString, int> stars{{yardName, m_yard.records()->stars()},
+                                    {mazeName, inMaze},
+                                    {nodesName, m_nodes.totalStars()},
+                                    {digName, m_dig.totalStars()}};
+    return name == stationName ? std::accumulate(stars.begin(), stars.end(), 0) : stars.value(name);
 }
 
 void Games::open(const QString& name)
 {
-    m_current = names().contains(name) ? name : yardName;
+    const QString last = std::exchange(m_current, names().contains(name) ? name : yardName);
     m_settings.setLastGame(m_current);
     if (m_current == mazeName) {
-        m_maze.resume();
+        maze()->resume();
+    } else if (m_current == nodesName) {
+        m_nodes.resume();
+    } else if (m_current == digName) {
+        m_dig.resume();
+    } else if (m_current == stationName) {
+        m_yard.records()->refresh();
+        m_station.open(last, starsOf(stationName));
     } else {
         m_yard.resume();
     }
@@ -21,5 +56,9 @@ void Games::open(const QString& name)
 void Games::retranslate()
 {
     m_yard.retranslate();
-    m_maze.retranslate();
+    if (hasMaze()) {
+        m_maze->retranslate();
+    }
+    m_nodes.retranslate();
+    m_dig.retranslate();
 }

@@ -50,7 +50,15 @@ QString Notices::titleOf(const QString& save)
                                          {"maze-records", tr("Arrow Maze stars")},
                                          {"maze-editor", tr("Editor")},
                                          {"maze-boards", tr("Your boards")}};
-    return titles.value(save, save);
+    const QHash<QString, QString> games{{"nodes", tr("Nodes")}, {"dig", tr("Dig Site")}};
+    const QHash<QString, QString> parts{{"levels", tr("Levels")}, {"classic", tr("Classic")},
+                                        {"digs", tr("Digs")},     {"endless", tr("Endless")},
+                                        {"own", tr("Codes")},     {"records", tr("Stars")},
+                                        {"shelf", tr("Shelf")},   {"scores", tr("Records")}};
+    const QString game = games.value(save.section('-', 0, 0));
+    //: A game and one of its saves, such as "Nodes: Classic".
+    return game.isEmpty() ? titles.value(save, save)
+                          : tr("%1: %2").arg(game, parts.value(save.section('-', 1)));
 }
 
 void Notices::add(Trouble trouble, const QString& save)

@@ -7,6 +7,7 @@
 class Platform : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool dark READ isDark NOTIFY changed)
+    Q_PROPERTY(QString version READ version CONSTANT)
     // How much larger than usual the system wants text, from 1 to 2.
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     // What notches and system bars take from each side of the window.
@@ -18,6 +19,7 @@ class Platform : public QObject {
 public:
     explicit Platform(QObject* parent = nullptr);
 
+    static QString version() { return QStringLiteral(YARD_VERSION); }
     static bool isDark();
     static qreal textScale();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPoint>
 #include <QSettings>
 
 // The player's choices. A missing or senseless value reads as the default.
@@ -34,8 +35,16 @@ public:
     void setSendsDue(bool on) { store("yard/sendsDue", on); }
     bool liveMark() const { return isOn("yard/liveMark"); }
     void setLiveMark(bool on) { store("yard/liveMark", on); }
-    bool coached() const { return isOn("yard/coached"); }
-    void setCoached(bool done) { store("yard/coached", done); }
+    bool coached() const { return isCoachedIn("yard"); }
+    void setCoached(bool done) { setCoachedIn("yard", done); }
+    bool isCoachedIn(const QString& game) const { return isOn(game + "/coached"); }
+    void setCoachedIn(const QString& game, bool done) { store(game + "/coached", done); }
+    // The mode of that game that was open last. The first of `modes` is the default.
+    QString modeOf(const QString& game, const QStringList& modes) const
+    {
+        return choice(game + "/mode", modes);
+    }
+    void setModeOf(const QString& game, const QString& mode) { store(game + "/mode", mode); }
     bool editsMaze() const { return isOn("maze/editing"); }
     void setEditsMaze(bool on) { store("maze/editing", on); }
     // The name of the game that was open last.
@@ -44,6 +53,9 @@ public:
     // The name of the yard's save that was open last.
     QString lastSave() const { return m_file.value("lastSave").toString(); }
     void setLastSave(const QString& name) { store("lastSave", name); }
+    // Where the stationmaster last stood, or (0, 0).
+    QPoint stationSpot() const { return m_file.value("station/spot").toPoint(); }
+    void setStationSpot(QPoint spot) { m_file.setValue("station/spot", spot); }
 
     void flush() { m_file.sync(); }
 

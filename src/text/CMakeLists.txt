@@ -1,4 +1,5 @@
 add_own_library(yard_text
+    code_words.cpp code_words.h
     flags.cpp flags.h
     language.cpp language.h
     maze_words.cpp maze_words.h

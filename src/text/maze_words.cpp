@@ -1,6 +1,7 @@
 #include "text/maze_words.h"
 
 #include "games/maze/catalogue.h"
+#include "text/code_words.h"
 #include "text/text_file.h"
 
 using maze::Square;
@@ -148,7 +149,7 @@ QString MazeWords::error(const maze::TextError& error)
     case Cause::Empty:
         return tr("There is no code and no list of numbers");
     case Cause::BadCode:
-        return tr("This code is mistyped or cut short");
+        return CodeWords::fault(core::CodeFault::Mistyped, {});
     case Cause::NotANumber:
         return tr("\"%1\" is not a whole number from 0 up").arg(text);
     case Cause::EndsEarly:

@@ -21,6 +21,11 @@ private slots:
         QTest::newRow("--game arrow-maze --level 4") << 2 << "from 1 to 3";
         QTest::newRow("--code AM-123") << 2 << "mistyped";
         QTest::newRow("--game arrow-maze --code 2,2,0,0,6") << 2 << "no start";
+        QTest::newRow("--game nodes --level 0") << 2 << "from 1 to 9999";
+        QTest::newRow("--game dig-site --level 13") << 2 << "from 1 to 12";
+        QTest::newRow("--code nd-123") << 2 << "mistyped";
+        QTest::newRow("--game dig-site --code ND-123") << 2 << "begin with DS";
+        QTest::newRow("--game station --seed 1") << 2 << "takes no --seed";
         QTest::newRow("--language zz") << 2 << "no language \"zz\"";
         QTest::newRow("--fast") << 2 << "unknown option";
         QTest::newRow("yard") << 2 << "not a flag";

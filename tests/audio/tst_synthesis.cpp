@@ -9,7 +9,8 @@ private slots:
     void soundsAreShortAudibleAndFreeOfClicks()
     {
         using audio::Sound;
-        for (const Sound sound : {Sound::Coupling, Sound::Refusal, Sound::Departure}) {
+        for (const Sound sound : {Sound::Coupling, Sound::Refusal, Sound::Departure, Sound::Spark,
+                                  Sound::Crumble, Sound::Chime}) {
             for (const int rate : {8000, 48000}) {
                 const std::vector<float> samples = audio::synthesise(sound, rate);
                 QVERIFY(std::ssize(samples) > rate / 10 && std::ssize(samples) < 2L * rate);

@@ -1,4 +1,6 @@
+#include "models/dig/dig_saves.h"
 #include "models/maze/maze_saves.h"
+#include "models/nodes/nodes_saves.h"
 #include "models/yard/save_format.h"
 #include "storage/save_file.h"
 
@@ -26,10 +28,14 @@ void checkGame(const QJsonObject& content, yard::Mode mode)
     }
 }
 
+using dig_saves::toJson;
+using maze_saves::toJson;
+using nodes_saves::toJson;
+
 template <typename Read>
-void checkMazeSave(const QJsonObject& content, Read read)
+void checkSave(const QJsonObject& content, Read read)
 {
-    if (const auto value = read(content); value && !read(maze_saves::toJson(*value))) {
+    if (const auto value = read(content); value && !read(toJson(*value))) {
         std::abort();
     }
 }
@@ -47,10 +53,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
          {yard::Mode::Run, yard::Mode::Daily, yard::Mode::Practice, yard::Mode::Own}) {
         checkGame(content, mode);
     }
-    checkMazeSave(content, maze_saves::gameFrom);
-    checkMazeSave(content, maze_saves::draftsFrom);
-    checkMazeSave(content, maze_saves::starsFrom);
-    checkMazeSave(content, maze_saves::boardsFrom);
+    checkSave(content, maze_saves::gameFrom);
+    checkSave(content, maze_saves::draftsFrom);
+    checkSave(content, maze_saves::starsFrom);
+    checkSave(content, maze_saves::boardsFrom);
+    checkSave(content, nodes_saves::gameFrom);
+    checkSave(content, dig_saves::gameFrom);
     const auto records = save_format::recordsFrom(content);
     if (records && save_format::recordsFrom(save_format::toJson(*records)) != records) {
         std::abort();

@@ -111,7 +111,8 @@ bool canBeSeen(const Player& player, const QQuickItem* item, const QRectF& rect)
 
 bool breaksAWord(const QQuickItem* item)
 {
-    static const QRegularExpression breaks("[ \\n\\-\\x{3000}-\\x{9fff}\\x{ff00}-\\x{ffef}]");
+    static const QRegularExpression breaks(
+        "[ \\n\\x{200b}\\-\\x{3000}-\\x{9fff}\\x{ff00}-\\x{ffef}]");
     const QFontMetricsF metrics(item->property("font").value<QFont>());
     const QStringList words = item->property("text").toString().split(breaks);
     return number(item, "lineCount") > 1 &&

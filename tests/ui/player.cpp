@@ -130,9 +130,18 @@ void Player::click(const QString& name) const
 
 void Player::touch(const QString& name) const
 {
-    const QPoint point = reach(name);
-    QTest::touchEvent(window(), finger()).press(0, point);
-    QTest::touchEvent(window(), finger()).release(0, point);
+    tapAt(reach(name));
+}
+
+void Player::tapAt(QPoint point) const
+{
+    fingers().press(0, point);
+    fingers().release(0, point);
+}
+
+QTest::QTouchEventSequence Player::fingers() const
+{
+    return QTest::touchEvent(window(), finger());
 }
 
 void Player::dragByMouse(QPoint from, QPoint to) const
@@ -146,12 +155,12 @@ void Player::dragByMouse(QPoint from, QPoint to) const
 
 void Player::dragByTouch(QPoint from, QPoint to, const std::function<void()>& meanwhile) const
 {
-    QTest::touchEvent(window(), finger()).press(0, from);
+    fingers().press(0, from);
     for (int step = 1; step <= dragSteps; ++step) {
-        QTest::touchEvent(window(), finger()).move(0, from + (to - from) * step / dragSteps);
+        fingers().move(0, from + (to - from) * step / dragSteps);
     }
     meanwhile();
-    QTest::touchEvent(window(), finger()).release(0, to);
+    fingers().release(0, to);
 }
 
 void Player::pinch(QPoint centre, int fromApart, int toApart) const
@@ -159,15 +168,11 @@ void Player::pinch(QPoint centre, int fromApart, int toApart) const
     const auto half = [&](int step) {
         return QPoint(0, fromApart + (toApart - fromApart) * step / dragSteps) / 2;
     };
-    QTest::touchEvent(window(), finger()).press(0, centre - half(0)).press(1, centre + half(0));
+    fingers().press(0, centre - half(0)).press(1, centre + half(0));
     for (int step = 1; step <= dragSteps; ++step) {
-        QTest::touchEvent(window(), finger())
-            .move(0, centre - half(step))
-            .move(1, centre + half(step));
+        fingers().move(0, centre - half(step)).move(1, centre + half(step));
     }
-    QTest::touchEvent(window(), finger())
-        .release(0, centre - half(dragSteps))
-        .release(1, centre + half(dragSteps));
+    fingers().release(0, centre - half(dragSteps)).release(1, centre + half(dragSteps));
 }
 
 void Player::openFromMenu(const QString& button) const
@@ -222,6 +227,10 @@ void Player::settle() const
 void Player::waitForLayout() const
 {
     const auto* settling = window()->findChild<QObject*>("settling");
+    if (settling == nullptr) {
+        settle();
+        return;
+    }
     do {
         await([&] { return !settling->property("running").toBool(); }, "the message");
         settle();

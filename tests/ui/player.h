@@ -6,6 +6,7 @@
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QTemporaryDir>
+#include <QTest>
 
 // Starts the real game in a window, and plays it with real input. Any warning fails the test.
 class Player {
@@ -18,6 +19,8 @@ public:
     QQuickWindow* window() const { return m_application->window(); }
     YardModel& yard() const { return m_application->yard(); }
     MazeGame& maze() const { return m_application->maze(); }
+    NodesModel& nodes() const { return m_application->nodes(); }
+    DigModel& dig() const { return m_application->dig(); }
     Application& application() const { return *m_application; }
     Platform& platform() const { return singleton<Platform>("Platform"); }
 
@@ -40,6 +43,9 @@ public:
 
     void click(const QString& name) const;
     void touch(const QString& name) const;
+    void tapAt(QPoint point) const;
+    // Fingers to press, move and release. They act when the sequence is destroyed.
+    QTest::QTouchEventSequence fingers() const;
     void dragByMouse(QPoint from, QPoint to) const;
     // `meanwhile` runs before the finger lifts.
     void dragByTouch(QPoint from, QPoint to, const std::function<void()>& meanwhile = [] {}) const;

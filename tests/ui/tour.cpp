@@ -1,5 +1,6 @@
 #include "ui/tour.h"
 
+#include "games/dig/digs.h"
 #include "games/yard/code.h"
 
 #include <QTest>
@@ -150,6 +151,78 @@ void tourTheMaze(const Player& player, const Look& look)
     player.click("openCodes");
     player.click("playCode");
     look("maze-codes");
+    player.click("close");
+    player.click("close");
+}
+
+void tourPuzzleSheets(const Player& player, const Look& look, const QString& game,
+                      const QStringList& pages)
+{
+    player.click("rules");
+    look(game + "-rules");
+    player.click("close");
+    player.click("menu");
+    look(game + "-menu");
+    for (const QString& page : pages) {
+        player.click("open" + page);
+        look(game + '-' + page.toLower());
+        player.click("close");
+    }
+    player.click("close");
+}
+
+void tourNodes(const Player& player, const Look& look)
+{
+    player.nodes().start(1, 1);
+    player.application().games().open("nodes");
+    look("nodes");
+    player.nodes().start(1, 13);
+    player.type("h");
+    look("nodes-hint");
+    tourPuzzleSheets(player, look, "nodes", {"Levels", "Codes"});
+    while (!player.nodes().isOver()) {
+        player.nodes().askHint();
+        player.nodes().confirm();
+    }
+    look("nodes-result");
+}
+
+void tourTheDig(const Player& player, const Look& look)
+{
+    DigModel& game = player.dig();
+    player.application().games().open("dig-site");
+    look("dig");
+    game.openDig(4);
+    while (!game.isOver()) {
+        game.askHint();
+        QTRY_VERIFY(game.hintFrom() >= 0);
+        game.confirm();
+    }
+    look("dig-result");
+    dig::State hopeless = dig::numbered(dig::lastDig);
+    hopeless.slidesLeft = 1;
+    game.play(hopeless);
+    player.type("h");
+    player.item("hinted");
+    look("dig-hint");
+    game.confirm();
+    look("dig-lost");
+    game.dealEndless(1);
+    look("dig-endless");
+    tourPuzzleSheets(player, look, "dig", {"Levels", "Shelf"});
+}
+
+void tourTheStation(const Player& player, const Look& look)
+{
+    player.openFromMenu("openStation");
+    look("station");
+    player.application().station().open("nodes", 100);
+    look("station-alive");
+    for (const QString page : {"rules", "about"}) {
+        player.click(page);
+        look("station-" + page);
+        player.click("close");
+    }
 }
 
 } // namespace
@@ -184,5 +257,8 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
     tourTheSheets(player, look);
     tourTheOtherYards(player, look);
     tourTheMaze(player, look);
+    tourNodes(player, look);
+    tourTheDig(player, look);
+    tourTheStation(player, look);
     QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
 }

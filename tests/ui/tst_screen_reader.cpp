@@ -1,6 +1,7 @@
 #include "games/yard/code.h"
 #include "games/yard/solver.h"
 #include "scene/voice.h"
+#include "support/digs.h"
 #include "text/yard_words.h"
 #include "ui/tour.h"
 
@@ -77,6 +78,50 @@ class ScreenReaderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void playsNodes()
+    {
+        const Player player({.seed = 1, .level = 2, .game = "nodes"});
+        QVERIFY(press(player, "Node 1").contains("Tap where node 1 should go"));
+        const QString state =
+            nodes::isLit(player.nodes().position().nodes, player.nodes().puzzle().targets[0])
+                ? "lit"
+                : "dark";
+        const QString place = describe(player, "Lamp 1, " + state);
+        QVERIFY(press(player, "Lamp 1, " + state).join(' ').contains("Lamps lit: "));
+        QCOMPARE(describe(player, "Node 1"), place);
+        QStringList heard;
+        for (int hints = 0; hints < 8 && !player.nodes().isOver(); ++hints) {
+            const QString node = press(player, "Hint").join(' ').section(' ', 1, 1);
+            heard = press(player, "The ring for node " + node);
+        }
+        QVERIFY(heard.contains("All lamps lit"));
+    }
+
+    void aDoorOpensWithoutAWalk()
+    {
+        const Player player({.game = "station"}, {360, 640});
+        QCOMPARE(describe(player, "Nodes"), "0 stars");
+        press(player, "Nodes");
+        QCOMPARE(player.window()->title(), "Shunting Yard - Nodes");
+    }
+
+    void playsADig()
+    {
+        dig::State start = stateOf("11231 34562 56745 72317 45674");
+        start.relics = {{0, 0, 1}};
+        start.slidesLeft = 3;
+        const Player player({.game = "dig-site", .site = start});
+        player.application().settings().setSpeed("off");
+        QCOMPARE(describe(player, "Brick: row 1, column 1"), "A relic under 1 layer");
+        press(player, "Wave: row 1, column 3");
+        QVERIFY(
+            press(player, "Brick: row 1, column 2").contains("That slide makes no set of three"));
+        press(player, "Brick: row 1, column 2");
+        const QStringList heard = press(player, "Wave: row 1, column 3");
+        QVERIFY(heard.contains("Layers left: 0. Slides left: 2."));
+        QVERIFY(heard.contains("All relics found"));
+    }
+
     void tracksAndWagonsSayWhatStandsWhere()
     {
         const Player player({.yard = *yard::readCode("1,2:3,1,4,2")});

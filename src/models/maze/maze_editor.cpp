@@ -144,7 +144,8 @@ void MazeEditor::publish()
 {
     m_stroking = false;
     m_refused = false;
-    m_saves.saveFrom(maze_saves::editorName,
-                     [drafts = m_drafts] { return maze_saves::toJson(drafts); });
+    m_saves.saveFrom(maze_saves::editorName, [drafts = storage::recentPart(m_drafts)] {
+        return maze_saves::toJson(drafts);
+    });
     check();
 }

@@ -6,8 +6,6 @@
 
 #include <QRandomGenerator>
 
-#include <numeric>
-
 namespace {
 
 QStringList idsOf(bool lessons)
@@ -24,17 +22,18 @@ QStringList idsOf(bool lessons)
 } // namespace
 
 MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_maze(maze), m_saves(saves)
+    : QObject(parent), m_maze(maze), m_saves(saves),
+      m_stars(saves, maze_saves::recordsName, Bests::stars)
 {
     if (auto game = saves.load(maze_saves::gameName, maze_saves::gameFrom)) {
         maze.setGame(std::move(*game));
     }
-    m_stars = saves.load(maze_saves::recordsName, maze_saves::starsFrom).value_or(m_stars);
 
     connect(&maze, &MazeModel::gameChanged, this, [this] {
         if (const std::optional<maze::Game>& game = m_maze.game()) {
-            m_saves.saveFrom(maze_saves::gameName,
-                             [copy = *game] { return maze_saves::toJson(copy); });
+            m_saves.saveFrom(maze_saves::gameName, [copy = storage::recentPart(*game)] {
+                return maze_saves::toJson(copy);
+            });
         }
     });
     connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::resume);
@@ -53,7 +52,7 @@ QStringList MazeLibrary::classics()
 
 int MazeLibrary::stars() const
 {
-    return std::accumulate(m_stars.begin(), m_stars.end(), 0);
+    return m_stars.total();
 }
 
 QString MazeLibrary::titleOf(const QString& id)
@@ -105,16 +104,7 @@ void MazeLibrary::openNext()
 void MazeLibrary::record()
 {
     const auto id = QString::fromStdString(m_maze.puzzle().origin.id);
-    if (m_maze.number() == 0 || m_maze.stars() <= starsOf(id)) {
-        return;
+    if (m_maze.number() > 0 && m_stars.improve(id, m_maze.stars())) {
+        emit changed();
     }
-    m_stars[id] = m_maze.stars();
-    m_saves.merge(maze_saves::recordsName, [ours = m_stars](const QJsonObject& onDisk) {
-        auto best = maze_saves::starsFrom(onDisk).value_or(ours);
-        for (auto each = ours.begin(); each != ours.end(); ++each) {
-            best[each.key()] = std::max(best[each.key()], each.value());
-        }
-        return maze_saves::toJson(best);
-    });
-    emit changed();
 }

@@ -18,7 +18,7 @@ public:
     static QStringList lessons();
     static QStringList classics();
     int stars() const;
-    Q_INVOKABLE int starsOf(const QString& id) const { return m_stars.value(id); }
+    Q_INVOKABLE int starsOf(const QString& id) const { return m_stars.of(id); }
     Q_INVOKABLE static QString titleOf(const QString& id);
     Q_INVOKABLE static QString titleOfGrade(int grade);
 
@@ -38,5 +38,5 @@ private:
 
     MazeModel& m_maze;
     SaveFolder& m_saves;
-    maze_saves::Stars m_stars;
+    Bests m_stars;
 };

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "games/maze/game.h"
-
-#include <QJsonObject>
-#include <QMap>
+#include "storage/bests.h"
+#include "storage/history_json.h"
 
 // The content of Arrow Maze's saves, as docs/saves.md describes it. Each reader gives nothing if
 // anything is amiss.
@@ -15,7 +14,7 @@ inline constexpr QLatin1String editorName("maze-editor");
 inline constexpr QLatin1String boardsName("maze-boards");
 
 // These keep every save under the size limit.
-inline constexpr std::size_t mostEntries = 1000;
+using storage::mostEntries;
 inline constexpr int mostBoards = 1000;
 inline constexpr int longestName = 40;
 
@@ -28,7 +27,7 @@ struct Draft {
 
 using Drafts = core::History<Draft>;
 // By the board's id.
-using Stars = QMap<QString, int>;
+using Stars = Bests::Values;
 // By the player's name for each.
 using Boards = QMap<QString, maze::Board>;
 

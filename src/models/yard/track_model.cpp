@@ -62,6 +62,7 @@ QString TrackModel::description() const
 
 void TrackModel::show(const yard::State& state, std::optional<yard::Track> picked)
 {
+    const auto before = std::tuple(m_wagons, m_capacity, m_picked, m_accepts);
     const yard::Train& next = yard::wagonsOn(state, m_track);
     const auto kept = static_cast<int>(
         std::mismatch(next.begin(), next.end(), m_wagons.begin(), m_wagons.end()).first -
@@ -79,5 +80,7 @@ void TrackModel::show(const yard::State& state, std::optional<yard::Track> picke
     m_capacity = yard::capacityOf(state, m_track);
     m_picked = picked == m_track;
     m_accepts = picked && !yard::refusalOf(state, *picked, m_track);
-    emit changed();
+    if (before != std::tie(m_wagons, m_capacity, m_picked, m_accepts)) {
+        emit changed();
+    }
 }

@@ -265,12 +265,19 @@ void YardModel::endRun()
     }
 }
 
+void YardModel::retranslate()
+{
+    for (TrackModel* each : std::as_const(m_allTracks)) {
+        emit each->changed();
+    }
+    publish();
+}
+
 QVariantList YardModel::variantsOf(const QList<TrackModel*>& tracks)
 {
     QVariantList variants;
-    for (TrackModel* each : tracks) {
-        variants.append(QVariant::fromValue(each));
-    }
+    std::transform(tracks.begin(), tracks.end(), std::back_inserter(variants),
+                   [](TrackModel* each) { return QVariant::fromValue(each); });
     return variants;
 }
 

@@ -36,6 +36,8 @@ class YardModel : public QObject {
     Q_PROPERTY(int dueWagon READ dueWagon NOTIFY changed)
     Q_PROPERTY(int pickedWagon READ pickedWagon NOTIFY changed)
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+    // The run was ended early, and an undo goes on with it.
+    Q_PROPERTY(bool canResume READ canResume NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
@@ -84,6 +86,7 @@ public:
     int pickedWagon() const;
     // Why the last input was refused. Empty if it was not.
     QString refusal() const;
+    bool canResume() const { return phase() == Phase::Ended && (!isLastLevel() || stars() == 0); }
     bool canUndo() const { return m_game && (m_game->canUndo() || hasWayBack()); }
     bool canRedo() const { return m_game && m_game->canRedo(); }
 
@@ -133,7 +136,7 @@ public:
     Q_INVOKABLE void endRun();
 
     // Has every text read again, after a change of language.
-    void retranslate() { publish(); }
+    void retranslate();
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "models/yard/yard_records.h"
 
+#include "games/yard/daily.h"
 #include "models/yard/calendar.h"
 #include "models/yard/save_format.h"
 
@@ -71,15 +72,35 @@ int YardRecords::todaysStars() const
     return today == m_records.days.end() ? 0 : yard::starsFor(today->second);
 }
 
+QString YardRecords::todaysDate()
+{
+    return shortDate(QDate::currentDate());
+}
+
+int YardRecords::todaysWagons()
+{
+    return yard::levelOf(yard::dailyLevel(calendar::dayOf(QDate::currentDate()))).wagons;
+}
+
+QString YardRecords::todaysStanding() const
+{
+    return (todaysStars() > 0 ? tr("Solved, streak %1") : tr("Streak %1")).arg(streak());
+}
+
 QString YardRecords::dailyDate() const
 {
+    return shortDate(calendar::dateOf(m_yard.setup().day));
+}
+
+QString YardRecords::shortDate(QDate date)
+{
     //: A short date in Qt's letters: d is the day, M the month's number, MMM its short name.
-    QString date = QLocale().toString(calendar::dateOf(m_yard.setup().day), tr("d MMM"));
+    QString text = QLocale().toString(date, tr("d MMM"));
     // Every other number in the game has the wagons' digits.
-    for (QChar& each : date) {
+    for (QChar& each : text) {
         each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
     }
-    return date;
+    return text;
 }
 
 QString YardRecords::dailyLine() const

@@ -5,6 +5,7 @@
 #include "storage/save_folder.h"
 
 #include <QAbstractListModel>
+#include <QDate>
 
 // Stars, personal bests and the daily streak. The rows are the level map.
 class YardRecords : public QAbstractListModel {
@@ -13,6 +14,10 @@ class YardRecords : public QAbstractListModel {
     Q_PROPERTY(int streak READ streak NOTIFY changed)
     // 0 while today's daily yard is unsolved.
     Q_PROPERTY(int todaysStars READ todaysStars NOTIFY changed)
+    Q_PROPERTY(QString todaysDate READ todaysDate NOTIFY changed)
+    Q_PROPERTY(int todaysWagons READ todaysWagons NOTIFY changed)
+    // Whether it is solved, and the streak, in words.
+    Q_PROPERTY(QString todaysStanding READ todaysStanding NOTIFY changed)
     // The date of the daily yard in play, in few letters.
     Q_PROPERTY(QString dailyDate READ dailyDate NOTIFY changed)
     // The best result of the daily yard in play, as a line to share.
@@ -39,6 +44,9 @@ public:
     int stars() const;
     int streak() const;
     int todaysStars() const;
+    static QString todaysDate();
+    static int todaysWagons();
+    QString todaysStanding() const;
     QString dailyDate() const;
     QString dailyLine() const;
 
@@ -49,6 +57,7 @@ signals:
     void changed();
 
 private:
+    static QString shortDate(QDate date);
     void update();
 
     YardModel& m_yard;

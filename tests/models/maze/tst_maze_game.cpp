@@ -3,6 +3,7 @@
 #include "models/notices.h"
 #include "storage/save_file.h"
 #include "support/mazes.h"
+#include "support/puzzle_rig.h"
 #include "text/language.h"
 
 #include <QAbstractItemModelTester>
@@ -345,9 +346,7 @@ private slots:
     void savesOfFormat1Open()
     {
         const QTemporaryDir home;
-        for (const QFileInfo& file : QDir(TEST_DATA "/saves-1").entryInfoList({"maze-*"})) {
-            QVERIFY(QFile::copy(file.filePath(), home.filePath(file.fileName())));
-        }
+        copyFirstSaves(home);
         Box box(home);
         QCOMPARE(box.notices.text(), "");
         QCOMPARE(box.game.library()->starsOf("turning"), 3);

@@ -1,4 +1,5 @@
 #include "models/yard/save_format.h"
+#include "support/puzzle_rig.h"
 #include "support/rig.h"
 #include "support/yards.h"
 #include "text/language.h"
@@ -271,9 +272,7 @@ private slots:
     {
         m_rig.reset();
         m_folder = std::make_unique<QTemporaryDir>();
-        for (const QFileInfo& file : QDir(TEST_DATA "/saves-1").entryInfoList(QDir::Files)) {
-            QVERIFY(QFile::copy(file.filePath(), m_folder->filePath(file.fileName())));
-        }
+        copyFirstSaves(*m_folder);
         QCOMPARE(reopen().notices.text(), "");
         const Settings& settings = m_rig->settings;
         QCOMPARE(settings.speed() + settings.theme(), "fastdark");

@@ -104,6 +104,19 @@ private slots:
         QCOMPARE(log.join(' '), "A-33 2+00 A-22 2+11 A+22 2-11");
     }
 
+    void aTrackNotifiesWhenItOrTheLanguageChanges()
+    {
+        QString notified;
+        for (const TrackModel* track : m_yard->tracks()) {
+            connect(track, &TrackModel::changed, this,
+                    [&notified, track] { notified += track->name(); });
+        }
+        m_yard->move("A", "2");
+        QCOMPARE(std::exchange(notified, {}), "A2");
+        m_yard->retranslate();
+        QCOMPARE(notified, "A12D");
+    }
+
     void pickingMarksTheTracksThatWillTakeTheWagon()
     {
         taps("A1A1A");

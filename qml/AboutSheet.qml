@@ -1,0 +1,44 @@
+import QtQuick
+import ShuntingYard
+
+Sheet {
+    objectName: "aboutSheet"
+    title: qsTr("About")
+    offersRules: false
+    widest: 560
+    onAccepted: close()
+
+    Topic { text: qsTr("Shunting Yard") + " " + Platform.version }
+
+    Paragraph {
+        text: qsTr("The code, art and sound are our own, under the MIT licence.")
+    }
+
+    Topic { text: qsTr("With thanks") }
+
+    Paragraph {
+        //: %1 is the name of a project.
+        text: qsTr("The yard follows an idea in issue 162 of %1.").arg("amirmushichge/\u200Bpixel-plays")
+    }
+
+    Paragraph {
+        text: qsTr("Arrow Maze is MoonShadow's game. Its classic boards are by the authors of its page on ToothyWiki.")
+    }
+
+    Paragraph {
+        text: qsTr("Nodes follows Emanuele Feronato's prototype, and Dig Site follows Carl Foxmarten's notes on his game.")
+    }
+
+    Paragraph {
+        text: qsTr("The stationmaster walks by the method of DaFedz's engine of 1997.")
+    }
+
+    Paragraph {
+        text: qsTr("Made with Qt, by The Qt Company and others, under the LGPL version 3: www.qt.io")
+    }
+
+    Paragraph {
+        text: qsTr("The translations were made by a language model.")
+        color: Theme.muted
+    }
+}

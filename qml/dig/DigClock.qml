@@ -1,0 +1,61 @@
+import QtQuick
+import ShuntingYard
+
+// Times each stage of the show, and asks for the next. No rule waits for it.
+Item {
+    id: clock
+
+    required property DigShow show
+    // How far the finger holds the line from its nearest whole place, in cells.
+    property real pull: 0
+    property real progress: 1
+    // Copies that notify only when they differ, so that a new stage leaves most blocks alone.
+    readonly property int side: Math.max(1, show.side)
+    readonly property int row: show.row
+    readonly property int column: show.column
+    readonly property bool shuffling: show.stage === DigShow.Shuffle
+    readonly property real offset: show.stage === DigShow.Settle ? show.from * Math.pow(1 - progress, 2) : pull
+    // All blocks gather speed alike, so the ones that have less far to go land first.
+    readonly property real fallen: show.deepestFall * progress * progress
+    // A set stays lit for a while before it shrinks away.
+    readonly property real remaining: show.stage === DigShow.Vanish ? Math.min(1, (1 - progress) / 0.4) : 1
+
+    function lengthOfStage(): int {
+        switch (show.stage) {
+        case DigShow.Settle:
+            return 90 + 110 * Math.sqrt(Math.abs(show.from));
+        case DigShow.Vanish:
+            return 460;
+        case DigShow.Shuffle:
+            return 600;
+        }
+        return 60 + 140 * Math.sqrt(show.deepestFall);
+    }
+
+    Connections {
+        target: clock.show
+
+        function onStageBegan(): void {
+            run.stop();
+            if (clock.show.stage === DigShow.Rest) {
+                return;
+            }
+            if (Theme.pace === 0) {
+                clock.show.finish();
+                return;
+            }
+            clock.progress = 0;
+            run.duration = Theme.ms(clock.lengthOfStage());
+            run.start();
+        }
+    }
+
+    NumberAnimation {
+        id: run
+        target: clock
+        property: "progress"
+        from: 0
+        to: 1
+        onFinished: clock.show.advance()
+    }
+}

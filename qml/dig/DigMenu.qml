@@ -1,0 +1,54 @@
+import QtQuick
+import ShuntingYard
+
+GameMenu {
+    id: sheet
+
+    required property DigModel game
+
+    title: qsTr("Dig Site")
+
+    ModeButton {
+        puzzle: sheet.game
+        menu: sheet
+        mode: "digs"
+        glyph: "spade"
+        text: qsTr("Digs")
+    }
+
+    ModeButton {
+        puzzle: sheet.game
+        menu: sheet
+        mode: "endless"
+        glyph: "endless"
+        text: qsTr("Endless")
+        detail: qsTr("Best score: %1").arg(sheet.game.records.bestScore)
+    }
+
+    GridButton {
+        objectName: "openLevels"
+        glyph: "map"
+        text: qsTr("Level map")
+        detail: qsTr("%n star(s)", "", sheet.game.totalStars)
+        onClicked: sheet.pageWanted("levels")
+    }
+
+    GridButton {
+        objectName: "openShelf"
+        glyph: "shelf"
+        text: qsTr("Shelf")
+        detail: sheet.game.records.kindsFound + "/" + sheet.game.records.relicKinds
+        onClicked: sheet.pageWanted("shelf")
+    }
+
+    GridButton {
+        objectName: "dealAgain"
+        glyph: "shuffle"
+        text: qsTr("New board")
+        visible: sheet.game.mode === "endless"
+        onClicked: {
+            sheet.game.dealEndless();
+            sheet.close();
+        }
+    }
+}

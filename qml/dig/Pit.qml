@@ -1,0 +1,191 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// The board: relics in the floor, blocks over them, and over those the marks, the hint and the score.
+BoardFrame {
+    id: frame
+
+    required property DigModel game
+    readonly property DigShow show: game.show
+    readonly property int side: Math.max(1, show.side)
+    readonly property int pitch: Math.max(1, Math.floor((width - 2 * thickness) / side))
+    // The keyboard's square. It is hidden until a key is used.
+    property int cursor: Math.floor(side * side / 2)
+    property bool keyed: false
+    readonly property int marked: game.picked >= 0 && !hand.pulling ? game.carriedTo : keyed && !game.over ? cursor : -1
+
+    function centreOf(cell: int): point {
+        return Qt.point((cell % side + 0.5) * pitch, (Math.floor(cell / side) + 0.5) * pitch);
+    }
+
+    // An arrow key carries the block in hand, or else moves the cursor.
+    function step(by: point, grabs: bool): void {
+        hand.abandon();
+        show.finish();
+        if (grabs && game.picked < 0) {
+            game.pick(cursor);
+        }
+        if (game.picked >= 0) {
+            game.nudge(by.x !== 0, by.x + by.y);
+            cursor = game.carriedTo;
+        } else {
+            const within = place => Math.max(0, Math.min(side - 1, place));
+            cursor = keyed ? within(Math.floor(cursor / side) + by.y) * side + within(cursor % side + by.x) : cursor;
+            Voice.say(faces.itemAt(cursor).Accessible.name);
+            Voice.say(faces.itemAt(cursor).Accessible.description);
+        }
+        keyed = true;
+    }
+
+    function press(): void {
+        hand.abandon();
+        keyed = true;
+        game.picked >= 0 ? game.drop(0) : game.pick(cursor);
+    }
+
+    onSideChanged: cursor = Math.floor(side / 2) * (side + 1)
+
+    DigClock {
+        id: ticker
+        show: frame.show
+        pull: hand.pull
+    }
+
+    Rectangle {
+        id: floor
+        objectName: "board"
+        anchors.centerIn: parent
+        width: frame.side * frame.pitch
+        height: width
+        color: Theme.pit
+        clip: true
+
+        Repeater {
+            model: frame.show.relics
+
+            Buried {
+                required property int cell
+
+                x: cell % frame.side * frame.pitch
+                y: Math.floor(cell / frame.side) * frame.pitch
+                width: frame.pitch
+                height: width
+                visible: layers > 0
+            }
+        }
+
+        Repeater {
+            model: frame.show.blocks
+
+            Block {
+                clock: ticker
+                pitch: frame.pitch
+                isEdge: true
+            }
+        }
+
+        Repeater {
+            id: faces
+            model: frame.show.blocks
+
+            Block {
+                required property string title
+                required property string description
+
+                objectName: "block" + index
+                clock: ticker
+                pitch: frame.pitch
+
+                Accessible.role: Accessible.Button
+                Accessible.name: title
+                Accessible.description: description
+                Accessible.onPressAction: if (enabled) frame.game.tap(index)
+            }
+        }
+
+        LineGesture {
+            id: hand
+            z: 3
+            anchors.fill: parent
+            game: frame.game
+            pitch: frame.pitch
+            onPressedAtChanged: frame.keyed = false
+        }
+    }
+
+    Item {
+        objectName: "board"
+        anchors.fill: floor
+
+        Repeater {
+            model: frame.show.relics
+
+            RelicMark {
+                x: cell % frame.side * frame.pitch
+                y: Math.floor(cell / frame.side) * frame.pitch
+                z: layers > 0 ? 0 : 1
+                width: frame.pitch
+                live: frame.show.wave > 0
+            }
+        }
+
+        // The row and column that the block in hand can go along.
+        Repeater {
+            model: 2
+
+            Rectangle {
+                required property int index
+
+                x: index > 0 ? frame.game.picked % frame.side * frame.pitch : 0
+                y: index > 0 ? 0 : Math.floor(frame.game.picked / frame.side) * frame.pitch
+                width: index > 0 ? frame.pitch : floor.width
+                height: index > 0 ? floor.height : frame.pitch
+                visible: frame.game.picked >= 0 && frame.show.row < 0 && frame.show.column < 0
+                radius: frame.pitch / 8
+                color: Qt.alpha(Theme.paint, 0.2)
+                border.color: Theme.paint
+            }
+        }
+
+        Item {
+            objectName: "cursor"
+            x: frame.marked % frame.side * frame.pitch - 2
+            y: Math.floor(frame.marked / frame.side) * frame.pitch - 2
+            width: frame.pitch + 4
+            height: width
+            visible: frame.marked >= 0
+
+            FocusRing {}
+        }
+
+        SlideArrow {
+            objectName: "hinted"
+            visible: frame.game.hintFrom >= 0 && frame.show.row < 0 && frame.show.column < 0
+            from: frame.centreOf(frame.game.hintFrom)
+            to: frame.centreOf(frame.game.hintTo)
+            pitch: frame.pitch
+        }
+
+        Rectangle {
+            objectName: "waveScore"
+            z: 2
+            x: Math.max(0, Math.min(parent.width - width, frame.show.waveCentre.x * frame.pitch - width / 2))
+            y: Math.max(0, (frame.show.waveCentre.y - 0.3 * ticker.progress) * frame.pitch - height / 2)
+            width: points.width + height * 0.6
+            height: points.height
+            visible: frame.show.stage === DigShow.Vanish
+            radius: height / 2
+            color: Theme.iron
+            border.color: Theme.due
+            border.width: 2
+
+            Numeral {
+                id: points
+                text: "\u200E+" + frame.show.waveScore
+                color: Theme.paint
+                font.pixelSize: Math.round(Math.min(34, frame.pitch * 0.4))
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// One stretch. The solid core is as wide as the rules say, and the glow lights nothing.
+Span {
+    id: beam
+
+    component Band: Rectangle {
+        anchors.verticalCenter: parent?.verticalCenter
+        width: beam.width
+        color: Theme.beamGlow
+        antialiasing: true
+    }
+
+    Band {
+        height: beam.height * 3.4
+        opacity: 0.09
+    }
+
+    Band {
+        height: beam.height * 2
+        opacity: 0.17
+    }
+
+    Band {
+        height: beam.height
+    }
+
+    Band {
+        height: beam.height * 0.4
+        color: Theme.beam
+    }
+}

@@ -1,0 +1,199 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// The field with its lamps, beam and nodes.
+BoardFrame {
+    id: frame
+
+    required property NodesModel game
+    required property bool turned
+    readonly property FieldScale map: FieldScale {
+        game: frame.game
+        turned: frame.turned
+        room: Qt.size(frame.width - 2 * frame.thickness, frame.height - 2 * frame.thickness)
+    }
+    readonly property real unit: map.unit
+
+    function describe(place: point): string {
+        //: For a screen reader: a place on the field, from its top left corner.
+        return qsTr("%1 across, %2 down").arg(map.upright(place).x).arg(map.upright(place).y);
+    }
+
+    // Moves the node in hand that far, the way that `step` points on the screen.
+    function nudge(step: point, units: int): void {
+        if (game.picked < 0) {
+            game.pick(Math.max(0, game.hintNode));
+        }
+        const from = map.pixelOf(game.placeOf(game.picked));
+        game.carry(game.picked, map.placeAt(from.x + step.x * units * unit, from.y + step.y * units * unit));
+        Voice.say(describe(game.placeOf(game.picked)));
+    }
+
+    component Spot: Item {
+        required property point place
+        property real radius: 0
+
+        signal pressed
+
+        x: frame.map.pixelOf(place).x - width / 2
+        y: frame.map.pixelOf(place).y - width / 2
+        width: 2 * radius * frame.unit
+        height: width
+
+        Accessible.role: Accessible.Button
+        Accessible.description: frame.describe(place)
+        Accessible.onPressAction: if (enabled) pressed()
+    }
+
+    Rectangle {
+        id: field
+        objectName: "board"
+        anchors.centerIn: parent
+        width: frame.map.across * frame.unit
+        height: frame.map.down * frame.unit
+        radius: 3
+        color: Theme.night
+
+        Repeater {
+            model: (frame.game.fieldWidth + frame.game.fieldHeight) / 80 - 2
+
+            Rectangle {
+                required property int index
+                readonly property int line: index + 1 - frame.map.across / 80
+
+                x: line < 0 ? Math.round((index + 1) * 80 * frame.unit) : 0
+                y: line < 0 ? 0 : Math.round((line + 1) * 80 * frame.unit)
+                width: line < 0 ? 1 : field.width
+                height: line < 0 ? field.height : 1
+                color: Theme.nightLine
+            }
+        }
+
+        Repeater {
+            model: frame.game.lamps
+
+            Spot {
+                id: lamp
+
+                required property int index
+                required property bool lit
+
+                objectName: "lamp" + index
+                radius: frame.game.lampRadius
+                onPressed: frame.game.put(place)
+
+                Accessible.name: lit ? qsTr("Lamp %1, lit").arg(index + 1) : qsTr("Lamp %1, dark").arg(index + 1)
+
+                Art {
+                    anchors.fill: parent
+                    folder: "nodes"
+                    name: "lamp"
+                }
+
+                Art {
+                    objectName: "rays" + lamp.index
+                    anchors.fill: parent
+                    anchors.margins: -lamp.width / 2
+                    visible: lamp.lit
+                    folder: "nodes"
+                    name: "lamp-lit"
+                }
+            }
+        }
+
+        Repeater {
+            model: frame.game.nodes
+
+            Beam {
+                required property int index
+                required property point place
+                required property point next
+
+                objectName: "beam" + index
+                from: frame.map.pixelOf(place)
+                to: frame.map.pixelOf(next)
+                height: frame.game.beamWidth * frame.unit
+            }
+        }
+
+        DottedLine {
+            visible: ring.visible
+            from: frame.map.pixelOf(frame.game.hintFrom)
+            to: frame.map.pixelOf(ring.place)
+            height: 4 * frame.unit
+        }
+
+        Spot {
+            id: ring
+            objectName: "hinted"
+            visible: frame.game.hintNode >= 0
+            place: frame.game.hintPlace
+            radius: frame.game.nodeRadius + 4
+            onPressed: frame.game.confirm()
+
+            Accessible.name: qsTr("The ring for node %1").arg(frame.game.hintNode + 1)
+
+            Rectangle {
+                anchors.fill: parent
+                radius: width / 2
+                color: Qt.alpha(Theme.night, 0.7)
+                border.color: Theme.due
+                border.width: Math.max(2, 3 * frame.unit)
+            }
+
+            Numeral {
+                text: frame.game.hintNode + 1
+                color: Theme.due
+            }
+        }
+
+        Repeater {
+            model: frame.game.nodes
+
+            Spot {
+                id: node
+
+                required property int index
+                required property bool carried
+
+                objectName: "node" + index
+                radius: frame.game.nodeRadius
+                onPressed: frame.game.pick(index)
+
+                Accessible.name: qsTr("Node %1").arg(index + 1)
+                Accessible.checkable: true
+                Accessible.checked: carried
+
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.margins: -node.width / 4
+                    visible: node.carried
+                    radius: width / 2
+                    color: "transparent"
+                    border.color: Theme.paint
+                    border.width: Math.max(2, 3 * frame.unit)
+                }
+
+                Art {
+                    anchors.fill: parent
+                    folder: "nodes"
+                    name: "node"
+                }
+
+                Numeral {
+                    text: node.index + 1
+                    color: Theme.paint
+                }
+            }
+        }
+
+        NodeHands {
+            anchors.fill: parent
+            anchors.margins: -frame.thickness
+            game: frame.game
+            field: frame.map
+            inset: frame.thickness
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import ShuntingYard
+
+HowToPlay {
+    Legend {
+        text: qsTr("A beam joins the red nodes in a loop. Drag a node, or tap it and then a place. Two fingers drag two nodes.")
+
+        Art {
+            anchors.fill: parent
+            folder: "nodes"
+            name: "node"
+        }
+    }
+
+    Legend {
+        text: qsTr("A lamp is lit while the beam touches it. Light them all at once.")
+
+        Art {
+            anchors.fill: parent
+            folder: "nodes"
+            name: "lamp"
+        }
+    }
+
+    Paragraph {
+        text: qsTr("One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.")
+    }
+
+    Topic { text: qsTr("Keys") }
+
+    Paragraph {
+        //: Keep the single letters: they are keys.
+        text: qsTr("A node's number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.")
+    }
+}

@@ -1,0 +1,40 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+SheetStack {
+    id: sheets
+
+    readonly property NodesModel game: shell.games.nodes
+
+    function ownPage(name: string): Component {
+        const pages = { rules, menu, levels, codes };
+        return pages[name] ?? null;
+    }
+
+    Component {
+        id: rules
+        NodesRules {}
+    }
+
+    Component {
+        id: menu
+        NodesMenu { game: sheets.game }
+    }
+
+    Component {
+        id: levels
+        LevelChooser {
+            title: qsTr("Levels")
+            puzzle: sheets.game
+            count: sheets.game.levelCount
+            current: sheets.game.mode === "levels" ? sheets.game.number : 0
+            onChosen: level => sheets.game.openLevel(level)
+        }
+    }
+
+    Component {
+        id: codes
+        PuzzleCodes { puzzle: sheets.game }
+    }
+}

@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// The levels by number, a dozen to a page. Each opens once the one before it has stars.
+Sheet {
+    id: sheet
+
+    required property PuzzleModel puzzle
+    required property int count
+    // The level that is under way, or 0.
+    property int current: 0
+    readonly property int perPage: 12
+    property int page: Math.floor(Math.max(0, current - 1) / perPage)
+
+    signal chosen(int level)
+
+    objectName: "levelsSheet"
+    widest: 520
+
+    ButtonGrid {
+        Repeater {
+            model: sheet.perPage
+
+            StarButton {
+                required property int index
+                readonly property int level: sheet.page * sheet.perPage + index + 1
+                readonly property bool reached: level === 1 || level === sheet.current
+                                                || sheet.puzzle.starsOf(level - 1) + sheet.puzzle.starsOf(level) > 0
+
+                objectName: "level" + level
+                visible: level <= sheet.count
+                text: level
+                stars: reached ? sheet.puzzle.starsOf(level) : -1
+                onClicked: {
+                    sheet.chosen(level);
+                    sheet.finished();
+                }
+
+                Accessible.name: qsTr("Level %1").arg(level)
+            }
+        }
+    }
+
+    Stepper {
+        objectName: "page"
+        Layout.fillWidth: true
+        visible: most > 1
+        //: A page of levels.
+        title: qsTr("Page")
+        value: sheet.page + 1
+        most: Math.ceil(sheet.count / sheet.perPage)
+        onStepped: wanted => sheet.page = Math.max(1, Math.min(most, wanted)) - 1
+    }
+}

@@ -1,0 +1,124 @@
+import QtQuick
+import ShuntingYard
+
+// A door's sign, with its game's name and stars, or the departure board. Its text grows with the scene.
+Placed {
+    id: door
+
+    required property string name
+    required property rect sign
+    required property Games games
+    readonly property StationModel station: games.station
+    readonly property YardRecords records: games.yard.records
+    readonly property bool isBoard: name === "daily"
+    readonly property bool wanted: station.bound === name || (station.bound === "" && station.doorHere === name)
+    // Stars are earned only while the station is out of sight.
+    readonly property int stars: visible ? games.starsOf(name) : 0
+
+    component Line: Words {
+        width: parent?.width ?? 0
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.NoWrap
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 6
+        font.pixelSize: Math.max(6, Math.round(height * 0.74))
+        color: Theme.barInk
+
+        Accessible.ignored: true
+    }
+
+    objectName: "door-" + name
+    activeFocusOnTab: true
+    onActiveFocusChanged: if (activeFocus) station.approach(name)
+    onVisibleChanged: focus = false
+
+    Keys.onReturnPressed: station.enter(name)
+    Keys.onEnterPressed: station.enter(name)
+    Keys.onSpacePressed: station.enter(name)
+
+    Accessible.role: Accessible.Button
+    Accessible.name: Catalogue.titleOf(name)
+    Accessible.description: isBoard ? train.text + "\n" + standing.text : qsTr("%n star(s)", "", stars)
+    Accessible.onPressAction: if (enabled) station.enter(name)
+
+    Rectangle {
+        x: Math.round((door.sign.x - door.picture.x) * door.unit)
+        y: Math.round((door.sign.y - door.picture.y) * door.unit)
+        width: Math.round(door.sign.width * door.unit)
+        height: Math.round(door.sign.height * door.unit)
+        radius: 9 * door.unit
+        color: door.isBoard ? Theme.iron : door.wanted ? Theme.invite : Theme.bar
+        border.color: door.wanted ? Theme.paint : Theme.brass
+        border.width: Math.max(1, Math.round((door.wanted ? 4 : 2.4) * door.unit))
+
+        Column {
+            anchors.centerIn: parent
+            width: parent.width - 16 * door.unit
+
+            Line {
+                objectName: "title-" + door.name
+                height: 30 * door.unit
+                text: Catalogue.titleOf(door.name)
+                font.family: Theme.serif
+                font.bold: true
+            }
+
+            Row {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: !door.isBoard
+                spacing: 4 * door.unit
+
+                Glyph {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: 20 * door.unit
+                    height: width
+                    name: door.stars > 0 ? "star" : "star-outline"
+                    color: Theme.due
+                }
+
+                Words {
+                    objectName: "stars-" + door.name
+                    height: 24 * door.unit
+                    text: door.stars
+                    color: Theme.barInk
+                    font.family: Theme.plainSans
+                    font.pixelSize: Math.max(10, Math.round(19 * door.unit))
+                    font.bold: true
+
+                    Accessible.ignored: true
+                }
+            }
+
+            Line {
+                id: train
+                objectName: "departure"
+                height: 26 * door.unit
+                visible: door.isBoard
+                //: On the departure board. %1 is today's date.
+                text: qsTr("%1 · %n wagon(s)", "", door.records.todaysWagons).arg(door.records.todaysDate)
+                color: Theme.due
+            }
+
+            Line {
+                id: standing
+                objectName: "standing"
+                height: 24 * door.unit
+                visible: door.isBoard
+                text: door.records.todaysStanding
+                color: Theme.due
+            }
+
+            Stars {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: door.isBoard
+                count: door.records.todaysStars
+                size: 22 * door.unit
+                ink: Theme.due
+            }
+        }
+    }
+
+    FocusRing {
+        visible: door.activeFocus
+    }
+}

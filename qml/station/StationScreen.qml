@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+GameScreen {
+    id: screen
+
+    readonly property StationModel station: shell.games.station
+    // The last input was a key.
+    property bool keyed: false
+    property bool walked: false
+
+    heading: Catalogue.titleOf("station")
+    title: qsTr("Shunting Yard - Station")
+    sheets: pages
+    // A sheet or another window takes the keys' releases with it.
+    onActiveFocusChanged: if (!activeFocus) arrows.releaseAll()
+    onEnabledChanged: if (!enabled) station.halt()
+
+    Keys.onReleased: event => event.accepted = arrows.hold(event, false)
+
+    status: FigureBar {
+        columnsIfCramped: 1
+
+        Figure {
+            objectName: "allStars"
+            label: qsTr("Stars")
+            value: screen.station.stars
+            ink: Theme.brass
+        }
+
+        Figure {
+            objectName: "nextReward"
+            visible: screen.station.nextReward > 0
+            //: Above the number of stars at which the station next changes. Keep it short.
+            label: qsTr("Next reward")
+            value: screen.station.nextReward
+            glyph: "star-outline"
+        }
+    }
+
+    actions: ActionRow {
+        count: 4
+
+        PageButton {
+            page: "games"
+            text: qsTr("Games")
+            sheets: pages
+        }
+
+        PageButton {
+            page: "settings"
+            glyph: "sliders"
+            text: qsTr("Settings")
+            sheets: pages
+        }
+
+        PageButton {
+            page: "rules"
+            text: qsTr("Help", "instructions")
+            sheets: pages
+        }
+
+        PageButton {
+            page: "about"
+            glyph: "info"
+            text: qsTr("About")
+            sheets: pages
+        }
+    }
+
+    keys: StationKeys {
+        id: arrows
+        station: screen.station
+        sheets: pages
+        onSteered: {
+            screen.keyed = true;
+            screen.walked = true;
+            view.forceActiveFocus();
+        }
+    }
+
+    SheetStack {
+        id: pages
+
+        function ownPage(name: string): Component {
+            return name === "rules" ? help : name === "menu" ? list : null;
+        }
+
+        shell: screen.shell
+
+        Component {
+            id: help
+            StationHelp {}
+        }
+
+        Component {
+            id: list
+            GamesSheet { games: screen.shell.games }
+        }
+    }
+
+    StationView {
+        id: view
+        anchors.fill: parent
+        games: screen.shell.games
+        onTouched: {
+            screen.keyed = false;
+            screen.walked = true;
+        }
+    }
+
+    Panel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.gap
+        width: message.width + 2 * Theme.radius
+        height: message.height + Theme.gap
+        visible: message.text !== ""
+
+        Words {
+            id: message
+            objectName: "message"
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, screen.room.width - 2 * Theme.radius - Theme.margin)
+            horizontalAlignment: Text.AlignHCenter
+            text: screen.station.bound !== "" ? qsTr("Tap again to go in at once")
+                : screen.keyed && screen.station.doorHere !== "" ? qsTr("Return opens %1").arg(Catalogue.titleOf(screen.station.doorHere))
+                : screen.walked ? "" : qsTr("Tap a door, or a place to walk to")
+            onTextChanged: if (screen.keyed) Voice.read(message)
+        }
+    }
+}

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "games/dig/search.h"
+#include "models/dig/dig_records.h"
+#include "models/dig/dig_show.h"
+#include "models/job.h"
+#include "models/puzzle_model.h"
+
+// Dig Site for QML. Any input first brings the picture up to date, so it acts on what is in sight.
+class DigModel : public PuzzleModel {
+    Q_OBJECT
+    Q_PROPERTY(DigShow* show READ show CONSTANT)
+    Q_PROPERTY(DigRecords* records READ records CONSTANT)
+    Q_PROPERTY(int digCount READ digCount CONSTANT)
+    // 0 in an endless game.
+    Q_PROPERTY(int relicCount READ relicCount NOTIFY changed)
+    Q_PROPERTY(int score READ score NOTIFY changed)
+    Q_PROPERTY(int slidesLeft READ slidesLeft NOTIFY changed)
+    Q_PROPERTY(int slidesForThreeStars READ slidesForThreeStars NOTIFY changed)
+    // Where the block in hand has been carried, or -1.
+    Q_PROPERTY(int carriedTo READ carriedTo NOTIFY changed)
+    // The hint or the coach would take the block on one of these cells to the other, or both are
+    // -1.
+    Q_PROPERTY(int hintFrom READ hintFrom NOTIFY changed)
+    Q_PROPERTY(int hintTo READ hintTo NOTIFY changed)
+
+public:
+    static constexpr QLatin1String digsMode{"digs"};
+    static constexpr QLatin1String endlessMode{"endless"};
+
+    DigModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+
+    const dig::Position& position() const { return m_book.current(); }
+    const dig::State& state() const { return position().state; }
+    DigShow* show() { return &m_show; }
+    DigRecords* records() { return &m_records; }
+    static int digCount();
+    int relicCount() const { return static_cast<int>(state().relics.size()); }
+    int score() const { return state().score; }
+    int slidesLeft() const { return state().slidesLeft; }
+    int slidesForThreeStars() const { return dig::slidesFor(3, *position().puzzle); }
+    int carriedTo() const;
+    int hintFrom() const { return arrow().first; }
+    int hintTo() const { return arrow().second; }
+    bool isThinking() const { return m_search.isRunning(); }
+
+    int number() const override { return position().puzzle->number; }
+    bool isOver() const override { return dig::isWon(state()) || dig::isLost(state()); }
+    int stars() const override { return dig::starsFor(position()); }
+    QString code() const override;
+    QString message() const override;
+    QString refusal() const override;
+
+    // A dig that is under way goes on.
+    Q_INVOKABLE void openDig(int number);
+    Q_INVOKABLE void dealEndless();
+    void dealEndless(std::uint64_t seed);
+    void play(const dig::State& start);
+    QString openText(const QString& text) override;
+    void openNext() override;
+    void restart() override;
+
+    Q_INVOKABLE void pick(int cell);
+    // Carries the block in hand that far along its row or column.
+    Q_INVOKABLE void carry(bool alongRow, int by);
+    // One cell further. A step across the line begins afresh along the other one.
+    Q_INVOKABLE void nudge(bool alongRow, int by);
+    // The line is `beyond` cells past where it was carried.
+    Q_INVOKABLE void drop(qreal beyond);
+    // Picks a block up, or takes the one in hand there if that is on its row or column.
+    Q_INVOKABLE void tap(int cell);
+    void confirm() override;
+    bool letGo() override;
+    void askHint() override;
+    void retranslate() override;
+
+private:
+    const Timeline& timeline() const override { return m_book; }
+    Timeline& timeline() override { return m_book; }
+    void begin() override;
+    void forget() override;
+    void publish() override { emit changed(); }
+    QString summary() const override;
+
+    void open(const QString& mode, const dig::Site& site);
+    void slide(dig::Slide slide, qreal offset);
+    void showHint();
+    std::optional<dig::Slide> advice() const;
+    std::pair<int, int> arrow() const;
+
+    Playbook<dig::Position> m_book;
+    DigShow m_show;
+    DigRecords m_records;
+    dig::Slide m_carried;
+    // What is left of the last search, while the player follows it.
+    dig::Plan m_plan;
+    std::optional<dig::Slide> m_lesson;
+    bool m_hinted = false;
+    bool m_sprangBack = false;
+    bool m_reshuffled = false;
+    bool m_winUnseen = false;
+    Job m_search;
+};

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/dig/game.h"
+#include "storage/bests.h"
+
+// The relics on the shelf, and the best score of the endless game.
+class DigRecords : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(int bestScore READ bestScore NOTIFY changed)
+    Q_PROPERTY(int relicKinds READ relicKinds CONSTANT)
+    // How many of the kinds are on the shelf.
+    Q_PROPERTY(int kindsFound READ kindsFound NOTIFY changed)
+
+public:
+    explicit DigRecords(SaveFolder& saves, QObject* parent = nullptr);
+
+    int bestScore() const;
+    static int relicKinds() { return dig::relicKinds; }
+    int kindsFound() const;
+    // A dig gives each of its relics once, however often it is played.
+    Q_INVOKABLE int countOf(int kind) const;
+    Q_INVOKABLE static QString nameOf(int kind);
+
+    void shelve(const dig::Position& position);
+    void score(int points);
+
+signals:
+    void changed();
+
+private:
+    Bests m_shelf;
+    Bests m_scores;
+};

@@ -1,0 +1,56 @@
+#include "models/dig/dig_saves.h"
+
+#include "games/dig/code.h"
+#include "games/dig/digs.h"
+#include "storage/history_json.h"
+
+namespace dig_saves {
+namespace {
+
+QJsonObject siteToJson(const dig::Site& site)
+{
+    return {{"code", QString::fromStdString(dig::codeOf(site.start))}, {"dig", site.number}};
+}
+
+std::shared_ptr<const dig::Site> siteFrom(const QJsonValue& json)
+{
+    const auto start = dig::readCode(json["code"].toString().toStdString());
+    const int number = json["dig"].toInt(-1);
+    if (!start || number < 0 || number > dig::lastDig) {
+        return nullptr;
+    }
+    return std::make_shared<const dig::Site>(dig::Site{*start, number});
+}
+
+QJsonObject positionToJson(const dig::Position& position)
+{
+    return {{"code", QString::fromStdString(dig::codeOf(position.state))},
+            {"score", position.state.score},
+            {"moves", position.moves}};
+}
+
+bool readPosition(const QJsonValue& json, dig::Position& position)
+{
+    const auto state = dig::readCode(json["code"].toString().toStdString());
+    if (!state) {
+        return false;
+    }
+    position.state = *state;
+    position.state.score = json["score"].toInt(-1);
+    position.moves = json["moves"].toInt(-1);
+    return storage::isCount(position.moves) && storage::isCount(position.state.score);
+}
+
+} // namespace
+
+QJsonObject toJson(const dig::Game& game)
+{
+    return storage::gameToJson(game, siteToJson, positionToJson);
+}
+
+std::optional<dig::Game> gameFrom(const QJsonObject& json)
+{
+    return storage::gameFrom<dig::Position>(json, siteFrom, readPosition);
+}
+
+} // namespace dig_saves

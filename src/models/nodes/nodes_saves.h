@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/nodes/game.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+// The content of a save of Nodes, as docs/saves.md describes it.
+namespace nodes_saves {
+
+QJsonObject toJson(const nodes::Game& game);
+std::optional<nodes::Game> gameFrom(const QJsonObject& json);
+
+} // namespace nodes_saves

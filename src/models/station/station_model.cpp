@@ -1,0 +1,153 @@
+#include "models/station/station_model.h"
+
+#include "games/station/plan.h"
+
+#include <algorithm>
+
+namespace {
+
+QRectF rectOf(const station::Box& box)
+{
+    return QRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+}
+
+QString textOf(std::string_view text)
+{
+    return QString::fromStdString(std::string(text));
+}
+
+template <typename Test>
+const station::Door* doorWhere(Test test)
+{
+    const auto doors = station::doors();
+    const auto found = std::find_if(doors.begin(), doors.end(), test);
+    return found == doors.end() ? nullptr : &*found;
+}
+
+const station::Door* doorNamed(const QString& name)
+{
+    return doorWhere([&](const station::Door& door) { return textOf(door.name) == name; });
+}
+
+} // namespace
+
+StationModel::StationModel(Settings& settings, QObject* parent)
+    : QObject(parent), m_settings(settings), m_master(this),
+      m_props({"art", "picture", "order", "lively", "shines"}, this),
+      m_doors({"name", "picture", "sign"}, this)
+{
+    connect(&m_master, &Stationmaster::arrived, this, [this] {
+        m_settings.setStationSpot({m_master.at().x, m_master.at().y});
+        enter(m_bound);
+    });
+    connect(&m_master, &Stationmaster::changed, this, &StationModel::changed);
+}
+
+QRectF StationModel::world()
+{
+    return rectOf(station::world);
+}
+
+QRectF StationModel::platform()
+{
+    return rectOf(station::platform);
+}
+
+int StationModel::nextReward() const
+{
+    return station::nextReward(m_stars);
+}
+
+QString StationModel::doorHere() const
+{
+    const station::Door* close = doorWhere([at = m_master.at()](const station::Door& door) {
+        return std::abs(at.x - door.doorstep.x) <= 80 && std::abs(at.y - door.doorstep.y) <= 40;
+    });
+    return close != nullptr && !m_master.isWalking() ? textOf(close->name) : QString();
+}
+
+void StationModel::open(const QString& from, int stars)
+{
+    m_stars = stars;
+    RowModel::Rows rows;
+    for (const station::Prop& prop : station::props()) {
+        // What is no obstacle stands behind the platform or before it, in the order of the plan.
+        const bool behind = prop.width == 0 && prop.picture.top < station::platform.top;
+        const int order = behind ? 0 : prop.picture.bottom - prop.depth / 2;
+        rows.append({textOf(prop.art), rectOf(prop.picture), order,
+                     stars >= prop.stars ? textOf(prop.lively) : QString(), prop.shines});
+    }
+    m_props.show(rows);
+    rows.clear();
+    for (const station::Door& door : station::doors()) {
+        rows.append({textOf(door.name), rectOf(door.picture), rectOf(door.sign)});
+    }
+    m_doors.show(rows);
+
+    m_bound.clear();
+    if (const station::Door* door = doorNamed(from)) {
+        m_settings.setStationSpot({door->doorstep.x, door->doorstep.y});
+    }
+    const QPoint spot = m_settings.stationSpot();
+    m_master.place(world().contains(spot) && !spot.isNull() ? station::Point{spot.x(), spot.y()}
+                                                            : station::entrance);
+}
+
+void StationModel::click(QPointF point)
+{
+    const station::Door* door =
+        doorWhere([&](const station::Door& each) { return rectOf(each.picture).contains(point); });
+    if (door == nullptr) {
+        walkTo(point);
+    } else if (textOf(door->name) == m_bound) {
+        enter(m_bound);
+    } else {
+        m_master.send(door->doorstep);
+        setBound(textOf(door->name));
+    }
+}
+
+void StationModel::walkTo(QPointF point)
+{
+    setBound({});
+    m_master.send({point.toPoint().x(), point.toPoint().y()});
+}
+
+void StationModel::approach(const QString& door)
+{
+    if (const station::Door* found = doorNamed(door)) {
+        walkTo(QPoint(found->doorstep.x, found->doorstep.y));
+    }
+}
+
+void StationModel::steer(int across, int down)
+{
+    if (across != 0 || down != 0) {
+        setBound({});
+    }
+    m_master.steer({std::clamp(across, -1, 1), std::clamp(down, -1, 1)});
+}
+
+void StationModel::enter(const QString& door)
+{
+    if (const station::Door* found = doorNamed(door)) {
+        m_bound.clear();
+        m_master.place(found->doorstep);
+        emit entered(textOf(found->name));
+    }
+}
+
+bool StationModel::halt()
+{
+    const bool walking = m_master.isWalking();
+    if (walking) {
+        walkTo(QPoint(m_master.at().x, m_master.at().y));
+    }
+    return walking;
+}
+
+void StationModel::setBound(const QString& door)
+{
+    m_bound = door;
+    emit changed();
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/row_model.h"
+#include "models/station/stationmaster.h"
+#include "storage/settings.h"
+
+#include <QRectF>
+
+// The station for QML, in the plan's units: what stands there, and which door the player is bound
+// for.
+class StationModel : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(Stationmaster* master READ master CONSTANT)
+    // Roles: art, picture, order (larger is nearer), lively (empty until it is earned), shines.
+    Q_PROPERTY(RowModel* props READ props CONSTANT)
+    // Roles: name, picture, sign.
+    Q_PROPERTY(RowModel* doors READ doors CONSTANT)
+    Q_PROPERTY(QRectF world READ world CONSTANT)
+    Q_PROPERTY(QRectF platform READ platform CONSTANT)
+    Q_PROPERTY(int stars READ stars NOTIFY changed)
+    // 0 once all is alive.
+    Q_PROPERTY(int nextReward READ nextReward NOTIFY changed)
+    // The name of the door that the stationmaster is walking to, and of the one he stands at.
+    Q_PROPERTY(QString bound READ bound NOTIFY changed)
+    Q_PROPERTY(QString doorHere READ doorHere NOTIFY changed)
+
+public:
+    static constexpr QLatin1String dailyDoor{"daily"};
+
+    explicit StationModel(Settings& settings, QObject* parent = nullptr);
+
+    Stationmaster* master() { return &m_master; }
+    RowModel* props() { return &m_props; }
+    RowModel* doors() { return &m_doors; }
+    static QRectF world();
+    static QRectF platform();
+    int stars() const { return m_stars; }
+    int nextReward() const;
+    QString bound() const { return m_bound; }
+    QString doorHere() const;
+
+    // The stationmaster comes out of that door. With no such door he stands where he was left.
+    void open(const QString& from, int stars);
+
+    // On a door, it walks there and enters, or enters at once if it is on its way there.
+    Q_INVOKABLE void click(QPointF point);
+    Q_INVOKABLE void walkTo(QPointF point);
+    // Walks to a door and waits there.
+    Q_INVOKABLE void approach(const QString& door);
+    Q_INVOKABLE void steer(int across, int down);
+    Q_INVOKABLE void enter(const QString& door);
+    // False if he was standing.
+    Q_INVOKABLE bool halt();
+
+signals:
+    void changed();
+    void entered(const QString& door);
+
+private:
+    void setBound(const QString& door);
+
+    Settings& m_settings;
+    Stationmaster m_master;
+    RowModel m_props;
+    RowModel m_doors;
+    int m_stars = 0;
+    QString m_bound;
+};

@@ -1,0 +1,57 @@
+#include "storage/bests.h"
+
+#include <numeric>
+
+QJsonObject Bests::Format::toJson(const Values& values) const
+{
+    QJsonObject byId;
+    for (auto each = values.begin(); each != values.end(); ++each) {
+        byId[each.key()] = each.value();
+    }
+    return {{key, byId}};
+}
+
+std::optional<Bests::Values> Bests::Format::from(const QJsonObject& json) const
+{
+    const QJsonObject byId = json[key].toObject();
+    Values values;
+    for (auto each = byId.begin(); each != byId.end(); ++each) {
+        const int value = each.value().toInt();
+        if (value < 1 || value > most) {
+            return std::nullopt;
+        }
+        values[each.key()] = value;
+    }
+    return json[key].isObject() ? std::optional(values) : std::nullopt;
+}
+
+Bests::Bests(SaveFolder& saves, QString name, Format format)
+    : m_saves(saves), m_name(std::move(name)), m_format(format)
+{
+    saves.load(m_name, [this](const QJsonObject& json) {
+        const std::optional<Values> values = m_format.from(json);
+        m_values = values.value_or(Values());
+        return values.has_value();
+    });
+}
+
+int Bests::total() const
+{
+    return std::accumulate(m_values.begin(), m_values.end(), 0);
+}
+
+bool Bests::improve(const QString& id, int value)
+{
+    if (value <= of(id)) {
+        return false;
+    }
+    m_values[id] = value;
+    m_saves.merge(m_name, [ours = m_values, format = m_format](const QJsonObject& onDisk) {
+        Values best = format.from(onDisk).value_or(ours);
+        for (auto each = ours.begin(); each != ours.end(); ++each) {
+            best[each.key()] = std::max(best[each.key()], each.value());
+        }
+        return format.toJson(best);
+    });
+    return true;
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "storage/save_folder.h"
+
+#include <QMap>
+
+// A save of numbers that only ever rise, such as the stars of each level, by id.
+class Bests {
+public:
+    using Values = QMap<QString, int>;
+
+    struct Format {
+        // The one key of the save's content.
+        QLatin1String key;
+        int most = 0;
+
+        QJsonObject toJson(const Values& values) const;
+        std::optional<Values> from(const QJsonObject& json) const;
+    };
+
+    static constexpr Format stars{QLatin1String("stars"), 3};
+
+    Bests(SaveFolder& saves, QString name, Format format);
+
+    int of(const QString& id) const { return m_values.value(id); }
+    int total() const;
+    // False if it is no better than the one on record.
+    bool improve(const QString& id, int value);
+
+private:
+    SaveFolder& m_saves;
+    QString m_name;
+    Format m_format;
+    Values m_values;
+};

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/history.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+
+// An undo history as a save holds it. Each reader gives nothing if anything is amiss.
+namespace storage {
+
+// This keeps a save under the size limit.
+inline constexpr std::size_t mostEntries = 1000;
+
+// Whether a number of moves or points makes sense, and leaves room to count on.
+inline bool isCount(int number)
+{
+    return number >= 0 && number < 1'000'000'000;
+}
+
+// The newest entries, or as late a stretch as still holds the cursor.
+template <typename T>
+core::History<T> recentPart(const core::History<T>& history)
+{
+    const std::size_t size = history.entries().size();
+    const std::size_t first = std::min(history.cursor(), size - std::min(size, mostEntries));
+    const T* entries = history.entries().data();
+    return {{entries + first, entries + std::min(size, first + mostEntries)},
+            history.cursor() - first};
+}
+
+template <typename T, typename Write>
+QJsonObject historyToJson(const core::History<T>& history, Write write)
+{
+    const core::History<T> recent = recentPart(history);
+    QJsonArray entries;
+    for (const T& entry : recent.entries()) {
+        entries.append(write(entry));
+    }
+    return {{"entries", entries}, {"cursor", static_cast<int>(recent.cursor())}};
+}
+
+template <typename T, typename Read>
+std::optional<core::History<T>> historyFrom(const QJsonObject& json, Read read)
+{
+    std::vector<T> entries;
+    for (const QJsonValue each : json["entries"].toArray()) {
+        std::optional<T> entry = read(each);
+        if (!entry) {
+            return std::nullopt;
+        }
+        entries.push_back(std::move(*entry));
+    }
+    const auto cursor = static_cast<std::size_t>(json["cursor"].toInt(-1));
+    if (cursor >= entries.size()) {
+        return std::nullopt;
+    }
+    return core::History<T>(std::move(entries), cursor);
+}
+
+// The same for positions that each have a shared `puzzle` and are `helped` or not. Each puzzle is
+// written once.
+template <typename Position, typename WritePuzzle, typename Write>
+QJsonObject gameToJson(const core::History<Position>& game, WritePuzzle writePuzzle, Write write)
+{
+    QJsonArray puzzles;
+    QHash<const void*, int> indices;
+    QJsonObject json = historyToJson(game, [&](const Position& position) {
+        if (!indices.contains(position.puzzle.get())) {
+            indices[position.puzzle.get()] = static_cast<int>(puzzles.size());
+            puzzles.append(writePuzzle(*position.puzzle));
+        }
+        QJsonObject entry = write(position);
+        entry["puzzle"] = indices[position.puzzle.get()];
+        entry["helped"] = position.helped;
+        return entry;
+    });
+    json["puzzles"] = puzzles;
+    return json;
+}
+
+// `read` fills in the rest of a position that has its puzzle, and says whether it made sense.
+template <typename Position, typename ReadPuzzle, typename Read>
+std::optional<core::History<Position>> gameFrom(const QJsonObject& json, ReadPuzzle readPuzzle,
+                                                Read read)
+{
+    QList<decltype(Position::puzzle)> puzzles;
+    for (const QJsonValue each : json["puzzles"].toArray()) {
+        puzzles.append(readPuzzle(each));
+    }
+    return historyFrom<Position>(json, [&](const QJsonValue& entry) {
+        Position position{puzzles.value(entry["puzzle"].toInt(-1))};
+        position.helped = entry["helped"].toBool();
+        return position.puzzle && read(entry, position) ? std::optional(position) : std::nullopt;
+    });
+}
+
+} // namespace storage

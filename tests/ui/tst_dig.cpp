@@ -1,0 +1,178 @@
+#include "games/dig/digs.h"
+#include "support/digs.h"
+#include "ui/player.h"
+
+namespace {
+
+QPoint centreOf(const Player& player, int cell)
+{
+    const QQuickItem* board = player.item("board");
+    const int side = player.dig().state().board.side;
+    const int row = cell / side;
+    return board->mapToScene(QPointF(cell % side + 0.5, row + 0.5) * board->width() / side)
+        .toPoint();
+}
+
+using Play = std::function<void(int from, int to)>;
+
+void make(const Player& player, dig::Slide slide, const Play& play)
+{
+    const dig::State expected = dig::slide(player.dig().state(), slide)->state;
+    const auto [from, to] = dig::movedIntoSet(player.dig().state().board, slide);
+    play(from, to);
+    QVERIFY(player.dig().state() == expected);
+}
+
+// Each slide follows the last at once, in the middle of its chain.
+void win(const Player& player, const Play& play)
+{
+    for (const dig::Slide slide : dig::search(player.dig().state()).slides) {
+        make(player, slide, play);
+        QVERIFY(player.dig().show()->stage() != DigShow::Stage::Rest);
+    }
+    QVERIFY(!player.find("result"));
+    QVERIFY(player.item("stars")->property("count").toInt() > 0);
+}
+
+Play byMouse(const Player& player)
+{
+    return
+        [&](int from, int to) { player.dragByMouse(centreOf(player, from), centreOf(player, to)); };
+}
+
+} // namespace
+
+class DigTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewPlayerFollowsTheCoachAndWinsByMouse()
+    {
+        const Player player({.seed = 1});
+        player.application().settings().setSpeed("fast");
+        player.openFromMenu("openGames");
+        player.click("game-dig-site");
+        QVERIFY(player.text("message").startsWith("Drag the marked block"));
+        QVERIFY(player.find("hinted"));
+        byMouse(player)(player.dig().hintFrom(), player.dig().hintTo());
+        QCOMPARE(player.text("slides"), "11");
+        win(player, byMouse(player));
+        QCOMPARE(player.text("found"), "1/1");
+        player.click("next");
+        QCOMPARE(player.text("level"), "2");
+        player.openFromMenu("openShelf");
+        QCOMPARE(player.text("relic0"), "Coin");
+        QCOMPARE(player.text("relic1"), "Dig 2");
+    }
+
+    void winsByTapsAloneOnAPhone()
+    {
+        const Player player({.level = 8, .game = "dig-site"}, {360, 640});
+        player.application().settings().setSpeed("fast");
+        QVERIFY(player.item("block0")->width() >= 48);
+        win(player, [&](int from, int to) {
+            player.tapAt(centreOf(player, from));
+            player.tapAt(centreOf(player, to));
+        });
+    }
+
+    void winsByKeysAlone()
+    {
+        const Player player({.level = 5, .language = "ar", .game = "dig-site"});
+        player.application().settings().setSpeed("fast");
+        const auto walk = [&](int from, int to, Qt::KeyboardModifiers modifiers) {
+            for (int step = 0; step < std::abs(to % 7 - from % 7); ++step) {
+                player.press(to % 7 < from % 7 ? Qt::Key_Left : Qt::Key_Right, modifiers);
+            }
+            for (int step = 0; step < std::abs(to / 7 - from / 7); ++step) {
+                player.press(to < from ? Qt::Key_Up : Qt::Key_Down, modifiers);
+            }
+        };
+        player.press(Qt::Key_Left);
+        QVERIFY((player.centreOf("cursor") - centreOf(player, 24)).manhattanLength() <= 2);
+        QVERIFY(player.centreOf("block0").x() < player.centreOf("block1").x());
+        int cursor = 24;
+        win(player, [&](int from, int to) {
+            walk(cursor, from, {});
+            walk(from, to, Qt::ShiftModifier);
+            player.press(Qt::Key_Return);
+            cursor = to;
+        });
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.text("level"), "6");
+    }
+
+    void theLineFollowsTheFingerWrapsAndLightsUp()
+    {
+        const Player player({.game = "dig-site", .site = stateOf("11231 34562 56745 72317 45674")},
+                            {360, 640});
+        const QPoint grip = centreOf(player, 2);
+        const int pitch = static_cast<int>(player.item("block0")->width());
+        player.fingers().press(0, grip);
+        player.fingers().move(0, grip + QPoint(20, 3));
+        QVERIFY((player.centreOf("block2") - grip - QPoint(20, 0)).manhattanLength() <= 1);
+        QCOMPARE(player.centreOf("block7"), centreOf(player, 7));
+        // The brick that leaves on the right shows on the left.
+        const QImage picture = player.window()->grabWindow();
+        QCOMPARE(picture.pixelColor(centreOf(player, 0) - QPoint(pitch / 2 - 12, 0)),
+                 QColor("#c9523d"));
+        QCOMPARE(player.item("block0")->property("lit"), false);
+
+        player.fingers().move(0, grip + QPoint(pitch, 3));
+        QCOMPARE(player.item("block0")->property("lit"), true);
+        player.fingers().move(0, grip - QPoint(pitch, 0));
+        player.fingers().release(0, grip - QPoint(pitch, 0));
+        QCOMPARE(player.text("problem"), "That slide makes no set of three");
+        QTRY_COMPARE(player.centreOf("block2"), grip);
+        QCOMPARE(player.text("slides"), "0");
+    }
+
+    void aChainPlaysOutWaveByWave()
+    {
+        const Player player({.seed = 1, .game = "dig-site"});
+        player.application().settings().setSpeed("fast");
+        const dig::Slide best = dig::search(player.dig().state()).slides.at(0);
+        const auto waves = dig::slide(player.dig().state(), best)->waves.size();
+        std::size_t scoresShown = 0;
+        connect(player.dig().show(), &DigShow::stageBegan, player.window(),
+                [&] { scoresShown += player.find("waveScore") != nullptr ? 1 : 0; });
+        make(player, best, byMouse(player));
+        QCOMPARE(player.text("score"), "0");
+        QTRY_COMPARE_WITH_TIMEOUT(player.dig().show()->stage(), DigShow::Stage::Rest, 30'000);
+        QCOMPARE(scoresShown, waves);
+        QCOMPARE(player.text("best"), QString::number(player.dig().score()));
+        for (int cell = 0; cell < 49; ++cell) {
+            QCOMPARE(player.centreOf(QString("block%1").arg(cell)), centreOf(player, cell));
+        }
+    }
+
+    void turningOrEscapeInMidDragSlidesNothing()
+    {
+        const Player player({.level = 5, .game = "dig-site"}, {360, 640});
+        const dig::State start = player.dig().state();
+        const auto cells = dig::movedIntoSet(start.board, dig::plainestSlide(start));
+        const auto dragWhile = [&](const std::function<void()>& meanwhile) {
+            player.dragByTouch(centreOf(player, cells.first), centreOf(player, cells.second),
+                               meanwhile);
+        };
+        dragWhile([&] { player.press(Qt::Key_Escape); });
+        dragWhile([&] { player.resize({640, 360}); });
+        QVERIFY(player.dig().state() == start && player.dig().picked() < 0);
+        dragWhile([] {});
+        QCOMPARE(player.dig().moves(), 1);
+    }
+
+    void withAnimationOffAHintPlaysOutAtOnce()
+    {
+        const Player player({.level = 9, .game = "dig-site"});
+        player.application().settings().setSpeed("off");
+        player.click("hint");
+        player.item("hinted");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.dig().show()->stage(), DigShow::Stage::Rest);
+        QCOMPARE(player.text("slides"), "24");
+    }
+};
+
+QTEST_MAIN(DigTest)
+#include "tst_dig.moc"

@@ -1,0 +1,199 @@
+#include "games/station/plan.h"
+#include "support/puzzle_rig.h"
+#include "ui/player.h"
+
+#include <QSignalSpy>
+
+namespace {
+
+QString inSight(const Player& player)
+{
+    return player.application().games().current();
+}
+
+Stationmaster& masterOf(const Player& player)
+{
+    return *player.application().station().master();
+}
+
+QPoint pixelOf(const Player& player, QPointF spot)
+{
+    const QQuickItem* scene = player.item("board");
+    return scene->mapToScene(spot * scene->width() / station::world.right).toPoint();
+}
+
+void walkTo(const Player& player, QPointF spot)
+{
+    player.tapAt(pixelOf(player, spot));
+    QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
+}
+
+} // namespace
+
+class StationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theFirstLaunchIsInTheYardAndLaterOnesWhereThePlayerLeft()
+    {
+        const QTemporaryDir home;
+        {
+            const Player player({}, {1280, 800}, home.path());
+            QCOMPARE(inSight(player), "yard");
+            player.type("a1");
+            player.openFromMenu("openStation");
+        }
+        const Player again({}, {1280, 800}, home.path());
+        QCOMPARE(again.window()->title(), "Shunting Yard - Station");
+        again.click("door-yard");
+        QTRY_COMPARE(inSight(again), "yard");
+        QCOMPARE(again.text("moves"), "1");
+    }
+
+    void eachDoorShowsItsStarsAndLeadsToItsGameAsItWasLeft()
+    {
+        const QTemporaryDir home;
+        copyFirstSaves(home);
+        const Player player({.game = "station"}, {1280, 800}, home.path());
+        QCOMPARE(player.text("title-nodes"), "Nodes");
+        QCOMPARE(player.text("stars-dig-site"), "3");
+        QVERIFY(player.find("station/lamp-lit") && player.find("station/flowers"));
+        player.click("door-dig-site");
+        QCOMPARE(inSight(player), "station");
+        QTRY_COMPARE_WITH_TIMEOUT(inSight(player), "dig-site", 30'000);
+        QCOMPARE(player.text("slides"), "11");
+
+        for (const QString name : {"nodes", "arrow-maze", "yard"}) {
+            player.openFromMenu("openStation");
+            player.click("door-" + name);
+            player.click("door-" + name);
+            QCOMPARE(inSight(player), name);
+            player.waitForDeal();
+        }
+    }
+
+    void starsWonSinceTheLastVisitShow()
+    {
+        const Player player({.seed = 1});
+        player.openFromMenu("openStation");
+        QVERIFY(!player.find("station/lamp-lit"));
+        player.press(Qt::Key_Return);
+        player.solveByKeys();
+        player.openFromMenu("openStation");
+        QCOMPARE(player.text("stars-yard"), "3");
+        QCOMPARE(player.text("nextReward"), "6");
+        QVERIFY(player.find("station/lamp-lit"));
+    }
+
+    void theDepartureBoardOpensTheDailyYard()
+    {
+        const Player player({.game = "station"});
+        const QString departure = player.text("departure");
+        player.click("door-daily");
+        QTRY_COMPARE_WITH_TIMEOUT(inSight(player), "yard", 30'000);
+        player.waitForDeal();
+        QCOMPARE(player.yard().setup().mode, yard::Mode::Daily);
+        QVERIFY(
+            departure.endsWith(QString(" %1 wagons").arg(yard::wagonCount(player.yard().state()))));
+        player.solveByKeys();
+        player.openFromMenu("openStation");
+        QCOMPARE(player.text("standing"), "Solved, streak 1");
+    }
+
+    void theFigurePassesBeforeAndBehindAndShrinks()
+    {
+        const Player player({.game = "station"});
+        const auto props = station::props();
+        const auto luggage =
+            std::find_if(props.begin(), props.end(),
+                         [](const station::Prop& prop) { return prop.art == "station/luggage"; });
+        const QQuickItem* prop = player.item(QString("prop%1").arg(luggage - props.begin()));
+        const QQuickItem* figure = player.item("stationmaster");
+
+        walkTo(player, {560, 575});
+        const qreal nearSize = figure->scale();
+        QVERIFY(figure->z() > prop->z());
+        QVERIFY(
+            (figure->mapToScene({}).toPoint() - pixelOf(player, {560, 575})).manhattanLength() <=
+            2);
+        player.tapAt(pixelOf(player, {560, 470}));
+        QTRY_VERIFY(player.item("leg")->rotation() != 0);
+        QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
+        QVERIFY(figure->z() < prop->z() && figure->scale() < 0.85 * nearSize);
+        QCOMPARE(player.item("leg")->rotation(), 0);
+
+        walkTo(player, {700, 470});
+        QTRY_VERIFY(player.centreOf("nose").x() > figure->mapToScene({}).x() + 10);
+    }
+
+    void theViewFollowsOnATallPhone()
+    {
+        const Player player({.game = "station"}, {360, 640});
+        player.application().settings().setSpeed("fast");
+        QVERIFY(player.centreOf("door-yard").x() < 0);
+        for (int tap = 0; tap < 3; ++tap) {
+            player.tapAt({30, 430});
+            QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
+            QVERIFY(QRect(20, 0, 320, 640)
+                        .contains(player.item("stationmaster")->mapToScene({}).toPoint()));
+        }
+        const QPoint door = player.centreOf("door-arrow-maze");
+        player.tapAt(door);
+        masterOf(player).advance(100);
+        player.tapAt(door);
+        QCOMPARE(inSight(player), "arrow-maze");
+    }
+
+    void keysWalkAndEnter()
+    {
+        const Player player({.game = "station"});
+        QTest::keyPress(player.window(), Qt::Key_Up);
+        QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
+        QTest::keyRelease(player.window(), Qt::Key_Up);
+        QTRY_COMPARE(player.text("message"), "Return opens Daily yard");
+
+        QTest::keyPress(player.window(), Qt::Key_Right);
+        player.type("m");
+        QTest::keyRelease(player.window(), Qt::Key_Right);
+        player.press(Qt::Key_Escape);
+        QTRY_VERIFY(!masterOf(player).isWalking());
+        QVERIFY(masterOf(player).at().x < 900);
+
+        for (int tab = 0; tab < 12 && !player.item("door-nodes")->hasActiveFocus(); ++tab) {
+            player.press(Qt::Key_Tab);
+        }
+        player.press(Qt::Key_Return);
+        QCOMPARE(inSight(player), "nodes");
+    }
+
+    void nobodyHasToWalk()
+    {
+        const Player player({.game = "station"}, {360, 640});
+        player.touch("games");
+        player.touch("game-dig-site");
+        QCOMPARE(inSight(player), "dig-site");
+
+        player.application().settings().setSpeed("off");
+        player.openFromMenu("openStation");
+        const QSignalSpy moves(&masterOf(player), &Stationmaster::moved);
+        walkTo(player, {900, 570});
+        QCOMPARE(moves.size(), 1);
+    }
+
+    void aboutCreditsEveryone()
+    {
+        const Player player({.game = "station"});
+        player.click("about");
+        QString words;
+        for (const QQuickItem* item : player.topLayer()) {
+            words += item->property("text").toString();
+        }
+        for (const char* name : {"amirmushichge", "MoonShadow", "ToothyWiki", "Feronato",
+                                 "Foxmarten", "DaFedz", "Qt"}) {
+            QVERIFY2(words.contains(name), name);
+        }
+    }
+};
+
+QTEST_MAIN(StationTest)
+#include "tst_station.moc"
