@@ -1,0 +1,27 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_executable(bay-bench bay_bench.cpp)
+target_link_libraries(bay-bench PRIVATE yard_rules)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(yard-bench yard_bench.cpp)
+    target_link_libraries(yard-bench PRIVATE test_support benchmark::benchmark_main)
+else()
+    message(STATUS "Google Benchmark is missing, so yard-bench is not built")
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(launch_probe launch_probe.cpp)
+    target_link_libraries(launch_probe PRIVATE yard_app)
+    add_executable(empty_window empty_window.cpp)
+    target_link_libraries(empty_window PRIVATE Qt6::Quick)
+    set_target_properties(launch_probe empty_window PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+    add_executable(app-bench app_bench.cpp meters.cpp)
+    target_link_libraries(app-bench PRIVATE test_player)
+    add_dependencies(app-bench launch_probe empty_window)
+    target_compile_definitions(app-bench PRIVATE
+        PROBE_PROGRAM="$<TARGET_FILE:launch_probe>" EMPTY_PROGRAM="$<TARGET_FILE:empty_window>")
+endif()
