@@ -317,44 +317,6 @@
         <translation>لم تبقَ نقلات</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>التراجع بلا كلفة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>الحفريات</translation>
     </message>
@@ -1505,36 +1467,6 @@
         <source>All lamps lit</source>
         <translation>أضيئت كل المصابيح</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>المستوى التالي</translation>
@@ -1690,6 +1622,47 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>تخطٍّ</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>التراجع بلا كلفة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>

@@ -313,36 +313,6 @@
         <translation>Keine Züge mehr</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Zurücknehmen kostet nichts.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
-            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Fertig in %n Zug</numerusform>
-            <numerusform>Fertig in %n Zügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Grabungen</translation>
     </message>
@@ -1437,28 +1407,6 @@
         <source>All lamps lit</source>
         <translation>Alle Lampen leuchten</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
-            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Fertig in %n Zug</numerusform>
-            <numerusform>Fertig in %n Zügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Nächstes Level</translation>
@@ -1614,6 +1562,39 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Zurücknehmen kostet nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
+            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Fertig in %n Zug</numerusform>
+            <numerusform>Fertig in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

@@ -313,36 +313,6 @@
         <translation>No slides are left</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Undo is always free.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n move with help: one star.</numerusform>
-            <numerusform>%n moves with help: one star.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Moves: %1. Three stars allow %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Done in %n move</numerusform>
-            <numerusform>Done in %n moves</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Digs</translation>
     </message>
@@ -1437,28 +1407,6 @@
         <source>All lamps lit</source>
         <translation>All lamps lit</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n move with help: one star.</numerusform>
-            <numerusform>%n moves with help: one star.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Moves: %1. Three stars allow %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Done in %n move</numerusform>
-            <numerusform>Done in %n moves</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Next level</translation>
@@ -1614,6 +1562,39 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Skip</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Undo is always free.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n move with help: one star.</numerusform>
+            <numerusform>%n moves with help: one star.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Moves: %1. Three stars allow %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Done in %n move</numerusform>
+            <numerusform>Done in %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
     </message>
 </context>
 <context>

@@ -313,36 +313,6 @@
         <translation>No quedan jugadas</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Deshacer no cuesta nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Hecho en %n jugada</numerusform>
-            <numerusform>Hecho en %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Zanjas</translation>
     </message>
@@ -1437,28 +1407,6 @@
         <source>All lamps lit</source>
         <translation>Todo encendido</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Hecho en %n jugada</numerusform>
-            <numerusform>Hecho en %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Siguiente nivel</translation>
@@ -1614,6 +1562,39 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Omitir</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Deshacer no cuesta nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Hecho en %n jugada</numerusform>
+            <numerusform>Hecho en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>

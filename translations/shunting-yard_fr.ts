@@ -313,36 +313,6 @@
         <translation>Il ne reste aucun coup</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Annuler ne coûte rien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Terminé en %n coup</numerusform>
-            <numerusform>Terminé en %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Fouilles</translation>
     </message>
@@ -1437,28 +1407,6 @@
         <source>All lamps lit</source>
         <translation>Tout est allumé</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Terminé en %n coup</numerusform>
-            <numerusform>Terminé en %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Niveau suivant</translation>
@@ -1614,6 +1562,39 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Annuler ne coûte rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Terminé en %n coup</numerusform>
+            <numerusform>Terminé en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>

@@ -312,34 +312,6 @@
         <translation>手数がなくなりました</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>手は何度でも戻せます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>%1手でした。星3個は%2手までです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>%n手で完了</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>戻す</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>発掘</translation>
     </message>
@@ -1420,26 +1392,6 @@
         <source>All lamps lit</source>
         <translation>すべて点灯</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>%1手でした。星3個は%2手までです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>%n手で完了</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>次のレベル</translation>
@@ -1595,6 +1547,37 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>スキップ</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>手は何度でも戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>%1手でした。星3個は%2手までです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>%n手で完了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
     </message>
 </context>
 <context>

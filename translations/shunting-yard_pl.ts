@@ -314,38 +314,6 @@
         <translation>Brak ruchów</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Cofanie nic nie kosztuje.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Gotowe w %n ruchu</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Wykopy</translation>
     </message>
@@ -1454,30 +1422,6 @@
         <source>All lamps lit</source>
         <translation>Wszystkie lampy świecą</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Gotowe w %n ruchu</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Następny poziom</translation>
@@ -1633,6 +1577,41 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Pomiń</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Gotowe w %n ruchu</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
     </message>
 </context>
 <context>

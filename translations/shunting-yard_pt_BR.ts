@@ -313,36 +313,6 @@
         <translation>Acabaram as jogadas</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Desfazer não custa nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Concluído em %n jogada</numerusform>
-            <numerusform>Concluído em %n jogadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Sítios</translation>
     </message>
@@ -1437,28 +1407,6 @@
         <source>All lamps lit</source>
         <translation>Todas acesas</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Concluído em %n jogada</numerusform>
-            <numerusform>Concluído em %n jogadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Próximo nível</translation>
@@ -1614,6 +1562,39 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Pular</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Desfazer não custa nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Concluído em %n jogada</numerusform>
+            <numerusform>Concluído em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>

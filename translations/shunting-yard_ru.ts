@@ -314,38 +314,6 @@
         <translation>Ходов не осталось</translation>
     </message>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Отмена хода бесплатна.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Готово за %n ход</numerusform>
-            <numerusform>Готово за %n хода</numerusform>
-            <numerusform>Готово за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Digs</source>
         <translation>Раскопы</translation>
     </message>
@@ -1454,30 +1422,6 @@
         <source>All lamps lit</source>
         <translation>Все фонари горят</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Готово за %n ход</numerusform>
-            <numerusform>Готово за %n хода</numerusform>
-            <numerusform>Готово за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
     <message>
         <source>Next level</source>
         <translation>Следующий уровень</translation>
@@ -1633,6 +1577,41 @@
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Отмена хода бесплатна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Готово за %n ход</numerusform>
+            <numerusform>Готово за %n хода</numerusform>
+            <numerusform>Готово за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>

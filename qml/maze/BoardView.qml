@@ -75,12 +75,10 @@ Viewport {
         }
     }
 
-    Panel {
+    BoardFrame {
         anchors.fill: field
         anchors.margins: -Math.ceil(view.pitch / 5)
         radius: view.pitch / 5
-        color: Theme.bar
-        border.color: Theme.brass
         border.width: Math.max(1, view.pitch / 24)
     }
 

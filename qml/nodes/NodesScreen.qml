@@ -58,28 +58,13 @@ PuzzleScreen {
         onProceeded: screen.game.over ? screen.game.openNext() : screen.game.confirm()
     }
 
-    result: ClearedCard {
+    result: PuzzleResult {
         visible: screen.game.over
         room: screen.room
+        puzzle: screen.game
         heading: qsTr("All lamps lit")
-        stars: screen.game.stars
-        outcome: screen.game.helped ? qsTr("%n move(s) with help: one star.", "", screen.game.moves)
-               : stars < 3 ? qsTr("Moves: %1. Three stars allow %2.").arg(screen.game.moves).arg(screen.game.nodeCount)
-               : qsTr("Done in %n move(s)", "", screen.game.moves)
-
-        buttons: [
-            GridButton {
-                objectName: "again"
-                text: qsTr("Try again")
-                onClicked: screen.game.restart()
-            },
-            GridButton {
-                objectName: "next"
-                primary: true
-                text: screen.game.number > 0 ? qsTr("Next level") : qsTr("Levels")
-                onClicked: screen.game.openNext()
-            }
-        ]
+        movesForThreeStars: screen.game.nodeCount
+        nextText: screen.game.number > 0 ? qsTr("Next level") : qsTr("Levels")
     }
 
     NodesSheets {

@@ -6,7 +6,7 @@ GameScreen {
     id: screen
 
     required property PuzzleModel puzzle
-    required property ClearedCard result
+    required property PuzzleResult result
     // The board's width over its height.
     property real aspect: 1
     // Stands on the desk, above the message.

@@ -2,7 +2,7 @@ import QtQuick
 import ShuntingYard
 
 // A board's rim of painted wood and brass.
-Rectangle {
+Panel {
     readonly property real thickness: width < 500 ? 4 : 12
 
     radius: Math.min(Theme.radius, thickness * 1.5)
@@ -12,13 +12,4 @@ Rectangle {
     // A board reads the same way in every language.
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
-
-    Rectangle {
-        z: -1
-        y: 4
-        width: parent.width
-        height: parent.height
-        radius: parent.radius
-        color: Theme.shadow
-    }
 }
