@@ -32,6 +32,11 @@ Item {
         return 60 + 140 * Math.sqrt(show.deepestFall);
     }
 
+    // A chain quickens, or a long one would keep the player waiting.
+    function shareOfWave(): real {
+        return show.stage === DigShow.Shuffle ? 1 : Math.max(0.4, Math.pow(0.85, Math.max(0, show.wave - 2)));
+    }
+
     Connections {
         target: clock.show
 
@@ -45,13 +50,14 @@ Item {
                 return;
             }
             clock.progress = 0;
-            run.duration = Theme.ms(clock.lengthOfStage());
+            run.duration = Theme.ms(clock.lengthOfStage() * clock.shareOfWave());
             run.start();
         }
     }
 
     NumberAnimation {
         id: run
+        objectName: "stageTimer"
         target: clock
         property: "progress"
         from: 0

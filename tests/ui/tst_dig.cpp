@@ -146,6 +146,26 @@ private slots:
         }
     }
 
+    void aLongChainQuickensToALimit()
+    {
+        const Player player({.level = 1, .game = "dig-site"});
+        DigShow& show = *player.dig().show();
+        const auto* timer = player.window()->findChild<QObject*>("stageTimer");
+        QVERIFY(timer);
+        for (const dig::Slide slide : dig::search(player.dig().state()).slides) {
+            make(player, slide, byMouse(player));
+        }
+        QList<int> lengths;
+        for (; show.stage() != DigShow::Stage::Rest; show.advance()) {
+            if (show.stage() == DigShow::Stage::Vanish) {
+                lengths.append(timer->property("duration").toInt());
+            }
+        }
+        QCOMPARE(lengths.mid(0, 3), QList({460, 460, 391}));
+        QCOMPARE(lengths.value(7), 184);
+        QCOMPARE(lengths.last(), 184);
+    }
+
     void turningOrEscapeInMidDragSlidesNothing()
     {
         const Player player({.level = 5, .game = "dig-site"}, {360, 640});
