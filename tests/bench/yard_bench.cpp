@@ -1,6 +1,7 @@
 #include "games/maze/generator.h"
 #include "games/maze/solver.h"
 #include "games/yard/levels.h"
+#include "games/yard/solvability.h"
 #include "games/yard/solver.h"
 #include "support/mazes.h"
 #include "support/yards.h"
@@ -56,6 +57,18 @@ void solveHardYards(benchmark::State& state)
              [&](std::size_t i) { return yard::solve(support::yardOf(rows[i][0])); });
 }
 
+// Two sidings are the hardest case for a player's own yard.
+void solveShuffledYards(benchmark::State& state, const std::vector<int>& sidings)
+{
+    constexpr std::size_t count = 500;
+    core::Random random(1);
+    int unproved = 0;
+    timeEach(state, count, [&](std::size_t) {
+        return unproved += yard::solve(yard::solvableShuffle(sidings, 20, random)).proven ? 0 : 1;
+    });
+    state.counters["unproved"] = unproved;
+}
+
 void solveClassicMaze(benchmark::State& state)
 {
     const maze::Board board = support::classic(static_cast<int>(state.range()));
@@ -75,5 +88,11 @@ void generateMaze(benchmark::State& state)
 BENCHMARK(dealLevel12)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveAfter30RandomMoves)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveHardYards)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solveShuffledYards, twoSidings, std::vector({7, 6}))
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solveShuffledYards, threeSidings, std::vector({5, 4, 4}))
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(solveClassicMaze)->DenseRange(0, 6)->Unit(benchmark::kMillisecond);
 BENCHMARK(generateMaze)->DenseRange(1, maze::lastGrade)->Unit(benchmark::kMillisecond);
