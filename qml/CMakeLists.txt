@@ -20,3 +20,9 @@ qt_add_qml_module(yard_qml
     QML_FILES ${qml_files}
     RESOURCES ${art_files}
 )
+
+# Each QML file's bytecode comes as a C++ file that reads Qt's headers. Joined, they read them once.
+set_target_properties(yard_qml PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+get_target_property(bytecode yard_qml SOURCES)
+list(FILTER bytecode INCLUDE REGEX "/qmlcache/.*_qml\\.cpp$")
+set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)

@@ -3,12 +3,18 @@ if(NOT MSVC)
     add_compile_options(-O1)
 endif()
 set(CMAKE_AUTOMOC ON)
+# Other compilers want a shared precompiled header's flags to match more closely than ours do.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 add_library(test_support STATIC support/digs.cpp support/mazes.cpp support/yards.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC yard_rules maze_rules nodes_rules dig_rules Qt6::Test)
+target_precompile_headers(test_support PRIVATE
+    <QSignalSpy> <QTemporaryDir> <QTest> <algorithm> <deque> <ranges>)
 
 # The tests that need no window. The sanitize preset builds and runs just these.
 add_custom_target(unit_tests)
@@ -17,6 +23,12 @@ function(add_qt_test label path)
     cmake_path(GET path STEM name)
     add_executable(${name} ${path})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    # <QTest> reads differently in a program that links Qt Gui.
+    if("test_player" IN_LIST ARGN)
+        target_precompile_headers(${name} REUSE_FROM test_player)
+    elseif(NOT ARGN MATCHES "yard_scene|yard_app")
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS ${label}
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;LC_ALL=C.UTF-8;LANGUAGE=en")
@@ -73,6 +85,8 @@ target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:shunting-y
 
 add_library(test_player STATIC ui/inspection.cpp ui/player.cpp ui/tour.cpp)
 target_link_libraries(test_player PUBLIC test_support yard_app)
+target_precompile_headers(test_player PRIVATE
+    <QQuickItem> <QQuickWindow> <QSignalSpy> <QTemporaryDir> <QTest> <app/application.h>)
 add_qt_test(ui ui/tst_play.cpp test_player)
 add_qt_test(ui ui/tst_features.cpp test_player)
 add_qt_test(ui ui/tst_screens.cpp test_player)
@@ -80,8 +94,8 @@ add_qt_test(ui ui/tst_maze.cpp test_player)
 add_qt_test(ui ui/tst_nodes.cpp test_player)
 add_qt_test(ui ui/tst_dig.cpp test_player)
 add_qt_test(ui ui/tst_station.cpp test_player)
-# The longest, so it goes first.
-set_tests_properties(tst_screens PROPERTIES COST 100)
+# The longest go first.
+set_tests_properties(tst_screens tst_solver tst_walk PROPERTIES COST 100)
 add_qt_test(ui ui/tst_phone.cpp test_player)
 add_qt_test(ui ui/tst_screen_reader.cpp test_player)
 add_qt_test(ui ui/tst_languages.cpp test_player)

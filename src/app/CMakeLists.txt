@@ -4,6 +4,7 @@ add_own_library(yard_app
     launch.cpp launch.h
     sounds.cpp sounds.h
 )
+join_folders(yard_app)
 target_link_libraries(yard_app PUBLIC yard_qml yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)

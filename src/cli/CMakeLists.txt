@@ -7,4 +7,5 @@ add_own_sources(shunting-yard-cli
     maze_commands.cpp maze_commands.h
     yard_commands.cpp yard_commands.h
 )
+join_folders(shunting-yard-cli)
 target_link_libraries(shunting-yard-cli PRIVATE yard_text)

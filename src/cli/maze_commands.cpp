@@ -32,7 +32,7 @@ core::Result<maze::Board, QString> boardFrom(const QString& path)
 }
 
 // The start is in brackets, and the player's arrows in parentheses.
-QString drawing(const maze::Board& board, const maze::Arrows& arrows)
+QString boardDrawing(const maze::Board& board, const maze::Arrows& arrows)
 {
     const maze::Board laid = *maze::place(board, arrows);
     QString text;
@@ -89,7 +89,7 @@ Status solveMaze(const QCommandLineParser& parser, const QStringList& words)
                      {"solvable", solution.proven ? QJsonValue(false) : QJsonValue()},
                      {"proven", solution.proven},
                      {"states", static_cast<qint64>(solution.states)}};
-    QString text = drawing(*board, arrows) + MazeWords::verdict(solution);
+    QString text = boardDrawing(*board, arrows) + MazeWords::verdict(solution);
     if (solution.arrows) {
         json["solvable"] = true;
         json["arrows"] = QJsonArray::fromStringList(namesOf(arrows, *board));
@@ -135,7 +135,7 @@ Status runMaze(const QCommandLineParser& parser, const QStringList& words)
 
     const bool won = ride->fate == maze::Fate::Won;
     answer(parser, {{"result", won ? "won" : "dead"}, {"steps", ride->steps}},
-           drawing(*board, *arrows) + (won ? "Won" : MazeWords::crash(ride->fate)) +
+           boardDrawing(*board, *arrows) + (won ? "Won" : MazeWords::crash(ride->fate)) +
                QStringLiteral(" at step %1.").arg(ride->steps));
     return won ? Status::Done : Status::Failed;
 }

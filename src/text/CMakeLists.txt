@@ -6,5 +6,6 @@ add_own_library(yard_text
     text_file.cpp text_file.h
     yard_words.cpp yard_words.h
 )
+join_folders(yard_text)
 target_link_libraries(yard_text PUBLIC yard_rules maze_rules Qt6::Core)
 target_compile_definitions(yard_text PUBLIC YARD_VERSION="${PROJECT_VERSION}")
