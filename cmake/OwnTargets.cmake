@@ -15,6 +15,8 @@ endif()
 
 if(YARD_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
+    # Clang 19 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 # The warnings go on our files and not on their target, whose generated files would trip them.
