@@ -31,7 +31,7 @@ class DigShow : public QObject {
     Q_PROPERTY(QPointF waveCentre READ waveCentre NOTIFY changed)
 
 public:
-    enum class Stage : std::uint8_t { Rest, Settle, Vanish, Drop, Refill, Shuffle };
+    enum class Stage : quint8 { Rest, Settle, Vanish, Drop, Refill, Shuffle };
     Q_ENUM(Stage)
 
     explicit DigShow(QObject* parent = nullptr);

@@ -18,7 +18,7 @@ class YardHints : public QObject {
 
 public:
     // Whether par can still be made. Unknown also while the live mark is off.
-    enum class Reach : std::uint8_t { Unknown, Within, Lost };
+    enum class Reach : quint8 { Unknown, Within, Lost };
     Q_ENUM(Reach)
 
     explicit YardHints(YardModel& yard, QObject* parent = nullptr);

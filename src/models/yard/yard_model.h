@@ -42,10 +42,10 @@ class YardModel : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
 public:
-    enum class Phase : std::uint8_t { Dealing, Playing, Solved, Ended };
+    enum class Phase : quint8 { Dealing, Playing, Solved, Ended };
     Q_ENUM(Phase)
     // As yard::Mode, for QML.
-    enum class Mode : std::uint8_t { Run, Daily, Practice, Own };
+    enum class Mode : quint8 { Run, Daily, Practice, Own };
     Q_ENUM(Mode)
 
     // What is being made ready in the background, and what to do with it.
