@@ -56,6 +56,7 @@ add_qt_test(unit storage/tst_storage.cpp yard_storage)
 
 add_library(test_rig STATIC support/rig.cpp support/rig.h)
 target_link_libraries(test_rig PUBLIC test_support yard_models)
+add_qt_test(unit models/tst_job.cpp yard_models)
 add_qt_test(unit models/yard/tst_help.cpp test_rig)
 add_qt_test(unit models/yard/tst_library.cpp test_rig)
 add_qt_test(unit models/yard/tst_yard_model.cpp yard_models)
@@ -86,7 +87,6 @@ target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:shunting-y
 add_library(test_player STATIC ui/inspection.cpp ui/player.cpp ui/tour.cpp)
 target_link_libraries(test_player PUBLIC test_support yard_app)
 target_precompile_headers(test_player PRIVATE
-    <QQuickItem> <QQuickWindow> <QSignalSpy> <QTemporaryDir> <QTest> <app/application.h>)
 add_qt_test(ui ui/tst_play.cpp test_player)
 add_qt_test(ui ui/tst_features.cpp test_player)
 add_qt_test(ui ui/tst_screens.cpp test_player)

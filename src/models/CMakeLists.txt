@@ -5,7 +5,7 @@ add_own_qt_library(yard_models
     dig/dig_show.cpp dig/dig_show.h
     dig/dig_words.cpp dig/dig_words.h
     games.cpp games.h
-    job.h
+    job.cpp job.h
     keyboard.cpp keyboard.h
     language_choice.cpp language_choice.h
     maze/maze_editor.cpp maze/maze_editor.h

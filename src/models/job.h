@@ -14,7 +14,7 @@ public:
     ~Job() { cancel(); }
     Q_DISABLE_COPY_MOVE(Job)
 
-    // `work` runs on the thread pool and must own everything it reads. `done` gets its answer on
+    // `work` runs on another thread and must own everything it reads. `done` gets its answer on
     // the calling thread, unless this job is cancelled, restarted or destroyed first.
     template <typename Work, typename Done>
     void start(Work work, Done done, std::uint64_t states = core::Budget::standard)
@@ -33,7 +33,8 @@ public:
                                  done(watcher->result());
                              }
                          });
-        watcher->setFuture(QtConcurrent::run([ticket = m_ticket, work = std::move(work)] {
+        watcher->setFuture(QtConcurrent::run(&pool(), [ticket = m_ticket, work = std::move(work)] {
+            giveWayToTheWindow();
             return work(core::Budget{ticket->states, &ticket->stop, &ticket->spent});
         }));
     }
@@ -45,6 +46,9 @@ public:
             m_ticket.reset();
         }
     }
+
+    // All jobs share it. It is not Qt's global pool, for which the painter waits.
+    static QThreadPool& pool();
 
     bool isRunning() const { return m_ticket != nullptr; }
 
@@ -62,6 +66,8 @@ private:
         std::atomic<bool> stop = false;
         std::atomic<std::uint64_t> spent = 0;
     };
+
+    static void giveWayToTheWindow();
 
     QObject m_context;
     std::shared_ptr<Ticket> m_ticket;

@@ -73,14 +73,20 @@ bool suits(const Recipe& recipe, const Board& board)
 
 Board generate(std::uint64_t seed, int grade)
 {
+    return generate(seed, grade, {}).value_or(Board());
+}
+
+std::optional<Board> generate(std::uint64_t seed, int grade, const core::Budget& budget)
+{
     grade = std::clamp(grade, 1, lastGrade);
     const Recipe& recipe = recipes[grade - 1];
     core::Random random(seed, grade);
-    for (;;) {
+    while (!budget.stopped()) {
         if (Board board = draw(recipe, random); suits(recipe, board)) {
             return board;
         }
     }
+    return std::nullopt;
 }
 
 } // namespace maze

@@ -28,9 +28,15 @@ void MazeModel::setGame(maze::Game game)
 
 void MazeModel::open(std::function<maze::Board()> make, const maze::Origin& origin)
 {
+    open([make = std::move(make)](const core::Budget&) { return make(); }, origin);
+}
+
+void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget&)> make,
+                     const maze::Origin& origin)
+{
     const auto work = [make = std::move(make), origin](core::Budget budget) {
-        const maze::Board board = make();
-        return maze::Puzzle{board, origin, maze::solve(board, budget)};
+        const std::optional<maze::Board> board = make(budget);
+        return board ? maze::Puzzle{*board, origin, maze::solve(*board, budget)} : maze::Puzzle{};
     };
     const auto begin = [this](const maze::Puzzle& next) {
         const maze::Position opening = maze::openingOf(m_game, next);

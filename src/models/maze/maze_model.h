@@ -46,6 +46,9 @@ public:
     void setGame(maze::Game game);
     // Makes and solves a board off this thread, then plays it. Undo brings back the one before.
     void open(std::function<maze::Board()> make, const maze::Origin& origin);
+    // The same for a board that is slow to make. `make` gives nothing if it is stopped.
+    void open(std::function<std::optional<maze::Board>(const core::Budget&)> make,
+              const maze::Origin& origin);
     void markHelped();
     void refuse(maze::Refusal refusal, int square);
 

@@ -260,7 +260,7 @@ private slots:
     void dealsWithoutHoldingUpTheCaller()
     {
         // With every worker held, a deal can only arrive if it is made on this thread.
-        QThreadPool* pool = QThreadPool::globalInstance();
+        QThreadPool* pool = &Job::pool();
         QSemaphore gate;
         for (int i = 0; i < pool->maxThreadCount(); ++i) {
             pool->start([&] { gate.acquire(); });

@@ -15,10 +15,11 @@ struct Step {
 };
 
 // The most promising steps on from `bays` to positions not met before.
-std::vector<Step> bestSteps(const std::vector<Bay>& bays, Table& seen, int left, std::size_t width)
+std::vector<Step> bestSteps(const std::vector<Bay>& bays, Table& seen, int left, std::size_t width,
+                            const core::Budget& budget)
 {
     std::vector<Step> steps;
-    for (std::size_t parent = 0; parent < bays.size(); ++parent) {
+    for (std::size_t parent = 0; parent < bays.size() && !budget.stopped(); ++parent) {
         const Bay& bay = bays[parent];
         for (int pair = 0; pair < bay.tracks() * bay.tracks(); ++pair) {
             const Relocation move{pair / bay.tracks(), pair % bay.tracks()};
@@ -69,7 +70,7 @@ std::optional<std::vector<Relocation>> beamBelow(const Bay& bay, int known,
         if (bays.front().isEmpty()) {
             return lineToBest(layers);
         }
-        layers.push_back(bestSteps(bays, seen, left, width));
+        layers.push_back(bestSteps(bays, seen, left, width, budget));
         std::vector<Bay> following;
         for (const Step& step : layers.back()) {
             following.push_back(bays[step.parent]);

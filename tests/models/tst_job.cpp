@@ -1,0 +1,48 @@
+#include "games/maze/generator.h"
+#include "models/job.h"
+
+#include <QSemaphore>
+#include <QTest>
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void longSearchesHoldUpNeitherThePainterNorAQuickJob()
+    {
+        constexpr int searches = 12;
+        QSemaphore running;
+        {
+            std::array<Job, searches> jobs;
+            for (Job& job : jobs) {
+                job.start(
+                    [&running](const core::Budget& budget) {
+                        running.release();
+                        for (const QDeadlineTimer patience(60'000);
+                             !budget.stopped() && !patience.hasExpired();) {
+                            QThread::msleep(1);
+                        }
+                        return 0;
+                    },
+                    [](int) { QFAIL("a cancelled job answered"); });
+            }
+            QVERIFY(running.tryAcquire(searches, 30'000));
+            QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+
+            Job quick;
+            int answer = 0;
+            quick.start([](const core::Budget&) { return 7; }, [&](int found) { answer = found; });
+            QTRY_COMPARE_WITH_TIMEOUT(answer, 7, 30'000);
+        }
+        QVERIFY(Job::pool().waitForDone(30'000));
+    }
+
+    void aMazeThatIsBeingDrawnCanBeStopped()
+    {
+        const std::atomic<bool> stop = true;
+        QVERIFY(!maze::generate(1, maze::lastGrade, {.stop = &stop}));
+    }
+};
+
+QTEST_GUILESS_MAIN(JobTest)
+#include "tst_job.moc"
