@@ -1,5 +1,7 @@
 #include "support/digs.h"
 
+#include "support/rounds.h"
+
 dig::State stateOf(std::string_view blocks)
 {
     dig::State state{{0, dig::mostKinds}};
@@ -17,7 +19,8 @@ dig::State stateOf(std::string_view blocks)
 
 std::pair<dig::State, dig::Slide> slideIntoDeadEnd()
 {
-    for (int seed = 0;; ++seed) {
+    support::Rounds rounds(1'000'000);
+    for (int seed = 0;; ++seed, ++rounds) {
         dig::State state{{dig::leastSide, dig::mostKinds}, core::Random(seed)};
         state.board = dig::shuffled(state.board, state.random);
         for (const dig::Slide slide : dig::goodSlides(state.board)) {

@@ -2,6 +2,7 @@
 
 #include "games/yard/code.h"
 #include "games/yard/solver.h"
+#include "support/rounds.h"
 
 #include <QLineF>
 #include <QQmlEngine>
@@ -231,7 +232,9 @@ void Player::waitForLayout() const
         settle();
         return;
     }
+    support::Rounds rounds(100);
     do {
+        ++rounds;
         await([&] { return !settling->property("running").toBool(); }, "the message");
         settle();
     } while (settling->property("running").toBool());

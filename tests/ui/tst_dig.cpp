@@ -1,5 +1,6 @@
 #include "games/dig/digs.h"
 #include "support/digs.h"
+#include "support/rounds.h"
 #include "ui/player.h"
 
 namespace {
@@ -156,7 +157,8 @@ private slots:
             make(player, slide, byMouse(player));
         }
         QList<int> lengths;
-        for (; show.stage() != DigShow::Stage::Rest; show.advance()) {
+        for (support::Rounds rounds; show.stage() != DigShow::Stage::Rest;
+             show.advance(), ++rounds) {
             if (show.stage() == DigShow::Stage::Vanish) {
                 lengths.append(timer->property("duration").toInt());
             }

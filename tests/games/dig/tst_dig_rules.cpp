@@ -3,6 +3,7 @@
 #include "games/dig/game.h"
 #include "games/dig/search.h"
 #include "support/digs.h"
+#include "support/rounds.h"
 
 #include <QRect>
 #include <QTest>
@@ -69,7 +70,7 @@ const char* faultOf(const Wave& wave, int number)
 // Sees four slides at random, and takes one that digs if it can.
 bool casualPlayerWins(State state, core::Random& random)
 {
-    while (!isWon(state) && !isLost(state)) {
+    for (support::Rounds rounds; !isWon(state) && !isLost(state); ++rounds) {
         std::vector<Slide> seen = goodSlides(state.board);
         random.shuffle(seen);
         seen.resize(std::min<std::size_t>(seen.size(), 4));

@@ -1,6 +1,7 @@
 #include "games/yard/rule_of_thumb.h"
 #include "games/yard/run.h"
 #include "games/yard/solver.h"
+#include "support/rounds.h"
 #include "support/yards.h"
 
 #include <QTest>
@@ -14,7 +15,7 @@ namespace {
 Run runAtTargets(int firstLevel, int extra)
 {
     Run run{.seed = 5, .firstLevel = firstLevel};
-    while (!isComplete(run)) {
+    for (support::Rounds rounds; !isComplete(run); ++rounds) {
         const Puzzle puzzle = deal(run.seed, currentLevel(run));
         const int moves = puzzle.target() + (currentLevel(run) == lastLevel ? extra : 0);
         run = advance(run, moves, puzzle.par());

@@ -126,12 +126,12 @@ private slots:
         Solution solution;
         std::thread worker(
             [&] { solution = solve(yardOf(hardest), {core::Budget::unlimited, &stop, &spent}); });
-        while (spent == 0) {
+        for (const QDeadlineTimer patience(60'000); spent == 0 && !patience.hasExpired();) {
             std::this_thread::yield();
         }
         stop = true;
         worker.join();
-        QVERIFY(!solution.proven);
+        QVERIFY(spent > 0 && !solution.proven);
         QVERIFY(solves(yardOf(hardest), solution.moves));
     }
 

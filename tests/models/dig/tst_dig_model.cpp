@@ -4,6 +4,7 @@
 #include "models/dig/dig_words.h"
 #include "support/digs.h"
 #include "support/puzzle_rig.h"
+#include "support/rounds.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -118,7 +119,8 @@ private slots:
         drag(model, longestChain(model.state()));
         const dig::Board settled = model.state().board;
         QVERIFY(inSight(model) != settled.blocks);
-        for (; model.show()->stage() != Stage::Rest; model.show()->advance()) {
+        for (support::Rounds rounds; model.show()->stage() != Stage::Rest;
+             model.show()->advance(), ++rounds) {
             for (int cell = 0; cell < settled.cells(); ++cell) {
                 QCOMPARE(model.show()->blocks()->value(cell, "title").toString(),
                          DigWords::block(settled.blocks[cell], cell, settled.side));
@@ -167,7 +169,7 @@ private slots:
         const auto [state, last] = slideIntoDeadEnd();
         rig.model.play(state);
         drag(rig.model, last);
-        while (rig.model.show()->stage() != Stage::Shuffle) {
+        for (support::Rounds rounds; rig.model.show()->stage() != Stage::Shuffle; ++rounds) {
             QVERIFY(rig.model.show()->stage() != Stage::Rest);
             rig.model.show()->advance();
         }
@@ -180,7 +182,7 @@ private slots:
         Rig rig;
         DigModel& model = rig.model;
         model.openDig(dig::lastDig);
-        while (!model.isOver()) {
+        for (support::Rounds rounds; !model.isOver(); ++rounds) {
             model.askHint();
             QTRY_VERIFY_WITH_TIMEOUT(model.hintFrom() >= 0, 60'000);
             QVERIFY(model.message().startsWith("Slide the block on row"));
@@ -200,7 +202,7 @@ private slots:
         model.openDig(5);
         model.askHint();
         drag(model, dig::plainestSlide(model.state()));
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(model.hintFrom() < 0 && !model.isHelped() && !model.isThinking());
     }

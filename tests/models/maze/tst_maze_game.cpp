@@ -4,6 +4,7 @@
 #include "storage/save_file.h"
 #include "support/mazes.h"
 #include "support/puzzle_rig.h"
+#include "support/rounds.h"
 #include "text/language.h"
 
 #include <QAbstractItemModelTester>
@@ -180,14 +181,14 @@ private slots:
         const Box box(home);
         box.hints.ask();
         box.place("1,1,L");
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(box.hints.message(), "");
         QVERIFY(!box.maze.isHelped());
         box.hints.ask();
         box.wait();
         QCOMPARE(box.hints.message(), "Take back the arrow on row 2, column 2");
-        while (box.hints.square() >= 0) {
+        for (support::Rounds rounds; box.hints.square() >= 0; ++rounds) {
             box.maze.tap(box.hints.square());
             box.hints.ask();
             box.wait();

@@ -22,6 +22,7 @@ void solve(NodesModel& model)
 {
     const nodes::Points hidden = model.puzzle().hidden;
     for (int turn = 0; !model.isOver(); ++turn) {
+        QVERIFY(turn < 10 * model.nodeCount());
         const int node = turn % model.nodeCount();
         drag(model, node, {hidden[node].x, hidden[node].y});
     }

@@ -1,5 +1,6 @@
 #include "games/yard/solver.h"
 #include "support/rig.h"
+#include "support/rounds.h"
 #include "support/yards.h"
 #include "text/language.h"
 
@@ -75,7 +76,7 @@ private slots:
         m_rig->play("A1 1A");
         m_rig->hints.ask();
         QVERIFY(m_rig->hints.isThinking());
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         m_rig->play("A2");
         QCoreApplication::processEvents();
         QCOMPARE(m_rig->hints.wagon(), 0);
@@ -167,7 +168,7 @@ private slots:
     {
         m_rig->play("A2");
         m_rig->review.showSolution();
-        while (m_rig->yard.canRedo()) {
+        for (support::Rounds rounds; m_rig->yard.canRedo(); ++rounds) {
             m_rig->yard.redo();
         }
         QCOMPARE(m_rig->review.message(), "Done in 7 moves");

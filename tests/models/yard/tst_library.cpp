@@ -139,11 +139,13 @@ private slots:
     {
         m_rig->play("A1");
         QCOMPARE(m_rig->library.playCode(slowYard), "");
-        while (m_rig->yard.progress() == 0) {
+        // No event is handled meanwhile, so the yard cannot arrive first.
+        for (const QDeadlineTimer patience(60'000); m_rig->yard.progress() == 0;) {
+            QVERIFY(!patience.hasExpired());
             QThread::yieldCurrentThread();
         }
         m_rig->yard.cancel();
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(m_rig->yard.mode(), Mode::Run);
         QCOMPARE(m_rig->yard.moves(), 1);
