@@ -8,7 +8,7 @@ join_folders(yard_app)
 target_link_libraries(yard_app PUBLIC yard_qml yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)
-add_own_sources(shunting-yard main.cpp quit_signals.cpp quit_signals.h)
+add_own_sources(shunting-yard display.cpp display.h main.cpp quit_signals.cpp quit_signals.h)
 target_link_libraries(shunting-yard PRIVATE yard_app)
 target_compile_definitions(shunting-yard PRIVATE YARD_APP_ID="${app_id}")
 qt_add_resources(shunting-yard icon

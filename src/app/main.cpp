@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/display.h"
 #include "app/quit_signals.h"
 
 #include <QGuiApplication>
@@ -28,10 +29,10 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationName(QStringLiteral("shunting-yard"));
     const auto launch = launchFrom(argc, argv);
     if (!launch) {
-        return static_cast<int>(launch.error());
+        return flags::exitCodeFor(launch.error());
     }
 
-    const QGuiApplication gui(argc, argv);
+    const auto gui = openDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral(YARD_APP_ID));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.svg")));
     quitOnSignals();
@@ -40,5 +41,13 @@ int main(int argc, char* argv[])
         flags::warn("the window could not be loaded; are all of Qt's QML modules installed?");
         return static_cast<int>(flags::Status::Failed);
     }
+    // Or Qt would abort on a display that it cannot draw on.
+    QObject::connect(
+        application.window(), &QQuickWindow::sceneGraphError, gui.get(),
+        [](QQuickWindow::SceneGraphError, const QString& cause) {
+            QGuiApplication::exit(static_cast<int>(flags::reject(
+                "the window cannot be drawn; try QT_QUICK_BACKEND=software. " + cause)));
+        },
+        Qt::QueuedConnection);
     return QGuiApplication::exec();
 }

@@ -32,7 +32,8 @@ its far end to its end wagon. Tracks are A, 1, 2, ... and D. A move is two track
 A maze's FILE holds its list of numbers or its short code; the code alone will do too.
 An arrow such as 1,3,R gives the row and column, from 0, and L, R, U or D.
 
-Exit status: 0 done; 1 a refused move, no solution or a crashed trolley; 2 bad input or usage.)";
+Exit status: 0 done; 1 a refused move, no solution or a crashed trolley; 2 bad input, bad usage
+or output that could not be written.)";
 
 struct Command {
     QString name;
@@ -86,5 +87,5 @@ int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
     const Language english;
-    return static_cast<int>(run(QCoreApplication::arguments()));
+    return flags::exitCodeFor(run(QCoreApplication::arguments()));
 }

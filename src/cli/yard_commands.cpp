@@ -89,7 +89,7 @@ Status solveFile(const QCommandLineParser& parser, core::Budget budget)
     }
     Status status = bad > 0 ? Status::BadInput : Status::Done;
     for (const yard::CodeLine& line : *lines) {
-        if (line.yard) {
+        if (line.yard && !flags::isOutputLost()) {
             status = std::max(status, solveOne(parser, *line.yard, budget));
         }
     }

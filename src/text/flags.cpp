@@ -4,10 +4,18 @@
 
 #include <QCoreApplication>
 
+#include <cerrno>
 #include <iostream>
 #include <limits>
+#include <system_error>
 
 namespace flags {
+namespace {
+
+// The cause of the first failed write to standard output.
+int outputError = 0;
+
+} // namespace
 
 std::optional<Status> parse(QCommandLineParser& parser, const QStringList& arguments,
                             const QStringList& valueFlags, const QString& usage)
@@ -74,6 +82,23 @@ QString clause(QString sentence)
 void print(const QString& line)
 {
     std::cout << line.toStdString() << '\n' << std::flush;
+    if (isOutputLost() && outputError == 0) {
+        outputError = errno;
+    }
+}
+
+bool isOutputLost()
+{
+    return std::cout.fail();
+}
+
+int exitCodeFor(Status status)
+{
+    return static_cast<int>(
+        isOutputLost()
+            ? reject("the output could not be written: " +
+                     clause(QString::fromStdString(std::generic_category().message(outputError))))
+            : status);
 }
 
 void warn(const QString& message)

@@ -30,6 +30,10 @@ QString clause(QString sentence);
 
 // Writes a line to standard output, in UTF-8.
 void print(const QString& line);
+// Whether something printed has failed to arrive, as on a full disk.
+bool isOutputLost();
+// The status to exit with: this one, unless output was lost, which it then reports.
+int exitCodeFor(Status status);
 // Writes the program's name and the message to standard error.
 void warn(const QString& message);
 // The same, for input that ends the program.

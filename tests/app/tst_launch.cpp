@@ -1,4 +1,5 @@
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 // The game's own command line, with no display to open.
@@ -52,6 +53,45 @@ private slots:
             status == 0 ? game.readAllStandardOutput() : game.readAllStandardError();
         QVERIFY2(said.contains(words.toUtf8()), said.data());
     }
+
+#ifdef Q_OS_LINUX
+    void aDisplayThatCannotBeReachedIsReported_data()
+    {
+        QTest::addColumn<QString>("variable");
+        QTest::addColumn<QString>("value");
+        QTest::newRow("X11") << "DISPLAY" << "no such display";
+        QTest::newRow("Wayland") << "WAYLAND_DISPLAY" << "nowhere";
+        QTest::newRow("Wayland by name") << "QT_QPA_PLATFORM" << "wayland";
+        QTest::newRow("no such platform") << "QT_QPA_PLATFORM" << "teletype";
+    }
+
+    void aDisplayThatCannotBeReachedIsReported()
+    {
+        QFETCH(const QString, variable);
+        QFETCH(const QString, value);
+        const QTemporaryDir home;
+        QProcessEnvironment environment;
+        environment.insert("XDG_RUNTIME_DIR", home.path());
+        environment.insert("HOME", home.path());
+        environment.insert(variable, value);
+        QProcess game;
+        game.setProcessEnvironment(environment);
+        game.start(GAME_PROGRAM, QStringList());
+        QVERIFY(game.waitForFinished());
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(game.exitCode(), 2);
+        QVERIFY(game.readAllStandardError().contains("the display cannot be opened"));
+    }
+
+    void lostHelpIsReported()
+    {
+        QProcess game;
+        game.setStandardOutputFile("/dev/full");
+        game.start(GAME_PROGRAM, {"--help"});
+        QVERIFY(game.waitForFinished());
+        QCOMPARE(game.exitCode(), 2);
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(LaunchTest)

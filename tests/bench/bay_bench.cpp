@@ -105,6 +105,11 @@ bool report(const std::string& name, const Bay& bay)
     return solvable;
 }
 
+int unlessOutputIsLost(int status)
+{
+    return std::cout.flush() ? status : reject("the output could not be written");
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -112,7 +117,7 @@ int main(int argc, char* argv[])
     const std::string path = argc == 2 ? argv[1] : "";
     if (path.empty() || path == "--help") {
         (path.empty() ? std::cerr : std::cout) << usage;
-        return path.empty() ? 2 : 0;
+        return path.empty() ? 2 : unlessOutputIsLost(0);
     }
     std::ifstream file(path, std::ios::binary);
     std::string bytes(core::maxTextBytes + 1, '\0');
@@ -140,5 +145,5 @@ int main(int argc, char* argv[])
     for (const auto& [name, bay] : rows) {
         allSolved = report(name, bay) && allSolved;
     }
-    return allSolved ? 0 : 1;
+    return unlessOutputIsLost(allSolved ? 0 : 1);
 }

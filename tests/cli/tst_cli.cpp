@@ -36,6 +36,23 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+#ifdef Q_OS_LINUX
+    void lostOutputIsReported()
+    {
+        for (const char* arguments : {"--help", "deal --seed 1 --level 1", "solve 1:1,2,3 --json",
+                                      "play 1:1 AD", "maze deal --seed 1 --level 1"}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            process.start(CLI_PROGRAM, QProcess::splitCommand(QString(arguments)));
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.exitCode(), 2);
+            QCOMPARE(
+                process.readAllStandardError(),
+                "shunting-yard-cli: the output could not be written: no space left on device\n");
+        }
+    }
+#endif
+
     void dealsSolvesAndPlays()
     {
         const QJsonObject dealt = cli("deal --seed 18446744073709551615 --level 12 --json").json();
