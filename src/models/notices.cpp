@@ -9,6 +9,9 @@ Notices::Notices(SaveFolder& saves, QObject* parent) : QObject(parent)
 
 QString Notices::text() const
 {
+    if (m_news) {
+        return m_news();
+    }
     if (m_dismissed == m_notices.size()) {
         return {};
     }
@@ -29,13 +32,36 @@ QString Notices::text() const
             .arg(titleOf(save));
     case Trouble::CannotWrite:
         return tr("The game cannot be saved: the disk is full or read-only. You can play on.");
+    case Trouble::Unreadable:
+        return tr("The save \"%1\" cannot be opened just now. It is left as it is, so what you "
+                  "play there may not be saved.")
+            .arg(titleOf(save));
+    case Trouble::TooLarge:
+        return tr("The save \"%1\" would pass the limit of 1 MiB, so it stays as it was.")
+            .arg(titleOf(save));
+    case Trouble::Recovered:
+        return tr("The save \"%1\" had been set aside by mistake. It is back.").arg(titleOf(save));
     }
     return {};
 }
 
+bool Notices::isGood() const
+{
+    return m_news ||
+           (m_dismissed < m_notices.size() && m_notices[m_dismissed].trouble == Trouble::Recovered);
+}
+
+void Notices::announce(std::function<QString()> news)
+{
+    m_news = std::move(news);
+    emit changed();
+}
+
 void Notices::dismiss()
 {
-    m_dismissed = std::min(m_dismissed + 1, m_notices.size());
+    if (!std::exchange(m_news, {})) {
+        m_dismissed = std::min(m_dismissed + 1, m_notices.size());
+    }
     emit changed();
 }
 

@@ -7,12 +7,19 @@ class Notices : public QObject {
     Q_OBJECT
     // Empty if there is none.
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    // It is news, and no trouble.
+    Q_PROPERTY(bool good READ isGood NOTIFY changed)
 
 public:
     explicit Notices(SaveFolder& saves, QObject* parent = nullptr);
 
     QString text() const;
+    bool isGood() const;
+    // It goes before any trouble, and takes the place of older news.
+    void announce(std::function<QString()> news);
     Q_INVOKABLE void dismiss();
+
+    static QString titleOf(const QString& save);
 
 signals:
     void changed();
@@ -25,9 +32,9 @@ private:
         bool operator==(const Notice&) const = default;
     };
 
-    static QString titleOf(const QString& save);
     void add(SaveFolder::Trouble trouble, const QString& save);
 
+    std::function<QString()> m_news;
     QList<Notice> m_notices;
     qsizetype m_dismissed = 0;
 };

@@ -1,8 +1,11 @@
 add_own_qt_library(yard_storage
+    backup.cpp backup.h
     bests.cpp bests.h
     history_json.h
+    ini_file.cpp ini_file.h
     save_file.cpp save_file.h
     save_folder.cpp save_folder.h
+    save_kind.h
     settings.cpp settings.h
 )
 target_link_libraries(yard_storage PUBLIC yard_core Qt6::Core)

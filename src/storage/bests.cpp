@@ -25,10 +25,24 @@ std::optional<Bests::Values> Bests::Format::from(const QJsonObject& json) const
     return json[key].isObject() ? std::optional(values) : std::nullopt;
 }
 
-Bests::Bests(SaveFolder& saves, QString name, Format format)
-    : m_saves(saves), m_name(std::move(name)), m_format(format)
+SaveKind Bests::Format::kind(QString name) const
 {
-    saves.load(m_name, [this](const QJsonObject& json) {
+    return SaveKind::of(
+        std::move(name), [format = *this](const QJsonObject& json) { return format.from(json); },
+        [format = *this](const Values& values) { return format.toJson(values); },
+        [](Values best, const Values& other) {
+            for (const auto& [id, value] : other.asKeyValueRange()) {
+                best[id] = std::max(best[id], value);
+            }
+            return best;
+        });
+}
+
+Bests::Bests(SaveFolder& saves, QString name, Format format)
+    : m_saves(saves), m_kind(format.kind(std::move(name))), m_format(format)
+{
+    saves.declare({m_kind});
+    saves.load(m_kind.name, [this](const QJsonObject& json) {
         const std::optional<Values> values = m_format.from(json);
         m_values = values.value_or(Values());
         return values.has_value();
@@ -46,12 +60,8 @@ bool Bests::improve(const QString& id, int value)
         return false;
     }
     m_values[id] = value;
-    m_saves.merge(m_name, [ours = m_values, format = m_format](const QJsonObject& onDisk) {
-        Values best = format.from(onDisk).value_or(ours);
-        for (auto each = ours.begin(); each != ours.end(); ++each) {
-            best[each.key()] = std::max(best[each.key()], each.value());
-        }
-        return format.toJson(best);
-    });
+    m_saves.merge(m_kind.name,
+                  [ours = m_values, format = m_format, merged = m_kind.merged](
+                      const QJsonObject& onDisk) { return merged(onDisk, format.toJson(ours)); });
     return true;
 }

@@ -16,6 +16,7 @@ public:
 
         QJsonObject toJson(const Values& values) const;
         std::optional<Values> from(const QJsonObject& json) const;
+        SaveKind kind(QString name) const;
     };
 
     static constexpr Format stars{QLatin1String("stars"), 3};
@@ -29,7 +30,7 @@ public:
 
 private:
     SaveFolder& m_saves;
-    QString m_name;
+    SaveKind m_kind;
     Format m_format;
     Values m_values;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.h"
+#include "storage/save_kind.h"
 
 #include <QHash>
 #include <QJsonArray>
@@ -31,6 +32,46 @@ core::History<T> recentPart(const core::History<T>& history)
     const T* entries = history.entries().data();
     return {{entries + first, entries + std::min(size, first + mostEntries)},
             history.cursor() - first};
+}
+
+// Undo leads from the start of `top` into `under`.
+template <typename T>
+core::History<T> stacked(const core::History<T>& top, const core::History<T>& under)
+{
+    std::vector<T> entries(under.entries().data(), &under.current() + 1);
+    entries.insert(entries.end(), top.entries().begin(), top.entries().end());
+    return {std::move(entries), under.cursor() + 1 + top.cursor()};
+}
+
+// One history for two games of a mode. A game that was never played, or that the other goes on
+// from, is left out. Otherwise ours stays in play, stacked on theirs.
+template <typename T, typename Same>
+core::History<T> joined(const core::History<T>& ours, const core::History<T>& theirs, Same same)
+{
+    const auto reaches = [&](const core::History<T>& game, const T& wanted) {
+        return std::any_of(game.entries().begin(), game.entries().end(),
+                           [&](const T& entry) { return same(entry, wanted); });
+    };
+    if (reaches(ours, theirs.current())) {
+        return ours;
+    }
+    if (ours.entries().size() == 1 || reaches(theirs, ours.current())) {
+        return theirs;
+    }
+    return theirs.entries().size() == 1 ? ours : stacked(ours, theirs);
+}
+
+// The kind of a save that holds one history.
+template <typename T>
+SaveKind historyKind(const QString& name,
+                     std::optional<core::History<T>> (*read)(const QJsonObject&),
+                     QJsonObject (*write)(const core::History<T>&))
+{
+    return SaveKind::of(name, read, write, [write](const auto& ours, const auto& theirs) {
+        return joined(ours, theirs, [write](const T& a, const T& b) {
+            return write(core::History<T>(a)) == write(core::History<T>(b));
+        });
+    });
 }
 
 template <typename T, typename Write>

@@ -1,16 +1,20 @@
 #include "storage/save_file.h"
 
-#include "core/encoding.h"
-
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <filesystem>
 
 namespace storage {
 namespace {
 
 using Condition = Reading::Condition;
+
+constexpr QLatin1String damagedMark(".damaged-");
 
 // Of the content and not of the file, so that a save survives being reformatted by an editor.
 QString checksumOf(const QJsonObject& content)
@@ -19,53 +23,93 @@ QString checksumOf(const QJsonObject& content)
     return QCryptographicHash::hash(compact, QCryptographicHash::Sha256).toHex().left(16);
 }
 
-QByteArray asUtf8(const QByteArray& bytes)
+// Qt's parser keeps a string without escapes as UTF-8. It then drops a leading U+FEFF, and sorts
+// such keys in another order than QJsonObject's own. A string with escapes is spared both.
+QByteArray withEscapes(const QString& json)
 {
-    std::string text;
-    for (const char32_t character :
-         core::decode({bytes.data(), static_cast<std::size_t>(bytes.size())})) {
-        core::appendUtf8(text, character);
+    QByteArray ascii;
+    ascii.reserve(json.size());
+    for (const QChar unit : json) {
+        if (unit.unicode() < 0x80) {
+            ascii += unit.toLatin1();
+        } else {
+            ascii += "\\u" + QByteArray::number(unit.unicode(), 16).rightJustified(4, '0');
+        }
     }
-    return QByteArray::fromStdString(text);
+    return ascii;
+}
+
+bool renameWithNumber(const QString& path, const QString& stem)
+{
+    int number = 1;
+    while (QFileInfo::exists(stem + QString::number(number))) {
+        ++number;
+    }
+    return QFile::rename(path, stem + QString::number(number));
 }
 
 } // namespace
 
-QByteArray seal(const QJsonObject& content)
+int versionAfter(const Upgrades& upgrades)
 {
-    const QJsonObject envelope{
-        {"version", formatVersion}, {"checksum", checksumOf(content)}, {"content", content}};
-    return QJsonDocument(envelope).toJson(QJsonDocument::Compact) + '\n';
+    return formatVersion + static_cast<int>(upgrades.size());
 }
 
-Reading unseal(const QByteArray& bytes)
+QJsonObject parse(const QByteArray& bytes)
 {
-    if (bytes.size() > maxSaveBytes) {
-        return {Condition::Damaged};
-    }
-    const QJsonObject envelope = QJsonDocument::fromJson(asUtf8(bytes)).object();
-    const double version = envelope["version"].toDouble();
-    if (version > formatVersion) {
+    QStringDecoder decode(
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    return QJsonDocument::fromJson(withEscapes(decode(bytes))).object();
+}
+
+QJsonObject envelopeOf(const QJsonObject& content, int version)
+{
+    return {{"version", version}, {"checksum", checksumOf(content)}, {"content", content}};
+}
+
+Reading openEnvelope(const QJsonObject& envelope, const Upgrades& upgrades)
+{
+    if (envelope["version"].toDouble() > versionAfter(upgrades)) {
         return {Condition::Newer};
     }
-    const QJsonObject content = envelope["content"].toObject();
-    if (version != formatVersion || envelope["checksum"].toString() != checksumOf(content)) {
+    const int version = envelope["version"].toInt();
+    QJsonObject content = envelope["content"].toObject();
+    if (version < formatVersion || envelope["checksum"].toString() != checksumOf(content)) {
         return {Condition::Damaged};
+    }
+    for (const auto upgrade : upgrades.mid(version - formatVersion)) {
+        content = upgrade(content);
     }
     return {Condition::Good, content};
 }
 
-Reading readSave(const QString& path)
+QByteArray seal(const QJsonObject& content, int version)
 {
-    const QFileInfo info(path);
-    if (!info.exists()) {
+    return QJsonDocument(envelopeOf(content, version)).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Reading unseal(const QByteArray& bytes, const Upgrades& upgrades)
+{
+    return bytes.size() > maxSaveBytes ? Reading{Condition::Damaged}
+                                       : openEnvelope(parse(bytes), upgrades);
+}
+
+Reading readSave(const QString& path, const Upgrades& upgrades)
+{
+    using Type = std::filesystem::file_type;
+    QFile file(path);
+    // QFileInfo cannot tell a missing file from one in a folder that is closed to us.
+    std::error_code error;
+    const Type type = std::filesystem::status(file.filesystemFileName(), error).type();
+    if (type == Type::not_found) {
         return {Condition::Missing};
     }
-    QFile file(path);
-    if (!info.isFile() || info.size() > maxSaveBytes || !file.open(QIODevice::ReadOnly)) {
+    if (!error && type != Type::regular) {
         return {Condition::Damaged};
     }
-    return unseal(file.readAll());
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(maxSaveBytes + 1) : "";
+    return file.error() == QFile::NoError ? unseal(bytes, upgrades)
+                                          : Reading{Condition::Unreadable};
 }
 
 bool writeSave(const QString& path, const QByteArray& bytes)
@@ -78,12 +122,25 @@ bool writeSave(const QString& path, const QByteArray& bytes)
 
 bool setAside(const QString& path)
 {
-    const auto nameFor = [&](int number) { return path + ".damaged-" + QString::number(number); };
-    int number = 1;
-    while (QFileInfo::exists(nameFor(number))) {
-        ++number;
+    return renameWithNumber(path, path + damagedMark);
+}
+
+QStringList setAsideFrom(const QString& path)
+{
+    const QFileInfo file(path);
+    QStringList paths;
+    for (const QString& name : file.dir().entryList({file.fileName() + damagedMark + '*'})) {
+        paths.append(file.dir().filePath(name));
     }
-    return QFile::rename(path, nameFor(number));
+    std::sort(paths.begin(), paths.end(), [](const QString& a, const QString& b) {
+        return a.section(u'-', -1).toInt() > b.section(u'-', -1).toInt();
+    });
+    return paths;
+}
+
+bool markRecovered(const QString& setAsidePath)
+{
+    return renameWithNumber(setAsidePath, setAsidePath.section(damagedMark, 0, -2) + ".recovered-");
 }
 
 } // namespace storage

@@ -1,10 +1,9 @@
 #include "storage/save_folder.h"
 
-#include "storage/save_file.h"
-
 #include <QLockFile>
 
 #include <algorithm>
+#include <numeric>
 
 using Condition = storage::Reading::Condition;
 
@@ -18,30 +17,37 @@ SaveFolder::~SaveFolder()
     flush();
 }
 
+void SaveFolder::declare(const SaveKinds& kinds)
+{
+    for (const SaveKind& kind : kinds) {
+        m_kinds[kind.name] = kind;
+    }
+}
+
 void SaveFolder::load(const QString& name, const Reader& read)
 {
-    bool damaged = false;
-    for (const QString& path : {mainPath(name), copyPath(name)}) {
-        const storage::Reading reading = storage::readSave(path);
-        if (reading.condition == Condition::Newer) {
-            emit trouble(Trouble::Newer, name);
-            return;
-        }
-        if (reading.condition == Condition::Good && read(reading.content)) {
-            if (damaged) {
-                emit trouble(Trouble::Restored, name);
-                save(name, reading.content);
-            }
-            return;
-        }
-        if (reading.condition != Condition::Missing) {
-            damaged = true;
-            storage::setAside(path);
+    recover(name);
+    if (fetch(name, read).condition == Condition::Unreadable) {
+        m_unread.insert(name);
+    } else {
+        m_unread.remove(name);
+    }
+}
+
+storage::Reading SaveFolder::latest(const QString& name)
+{
+    flush();
+    recover(name);
+    storage::Reading reading = fetch(name, m_kinds[name].isSound);
+    m_thread.waitForDone();
+    const bool isOurs =
+        reading.condition != Condition::Newer && reading.condition != Condition::Unreadable;
+    for (const Task& task : std::as_const(m_failed)) {
+        if (isOurs && task.name == name) {
+            reading = {Condition::Good, task.applyTo(reading.content)};
         }
     }
-    if (damaged) {
-        emit trouble(Trouble::Lost, name);
-    }
+    return reading;
 }
 
 void SaveFolder::save(const QString& name, const QJsonObject& content)
@@ -51,12 +57,36 @@ void SaveFolder::save(const QString& name, const QJsonObject& content)
 
 void SaveFolder::saveFrom(const QString& name, std::function<QJsonObject()> make)
 {
-    enqueue({name, [make = std::move(make)](const QJsonObject&) { return make(); }});
+    if (!isUnread(name)) {
+        enqueue({name, {{[make = std::move(make)](const QJsonObject&) { return make(); }}}});
+    }
 }
 
 void SaveFolder::merge(const QString& name, Writer write)
 {
-    enqueue({name, std::move(write), true});
+    enqueue({.name = name, .steps = {{std::move(write)}}, .locks = true});
+}
+
+void SaveFolder::edit(const QString& name, Writer write, const QString& part)
+{
+    enqueue({.name = name, .steps = {{std::move(write), part}}, .locks = true, .follows = true});
+}
+
+bool SaveFolder::replace(const Contents& next, const Contents& now)
+{
+    flush();
+    QStringList names = next.keys() + now.keys();
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return next.value(name) == now.value(name); });
+    for (qsizetype done = 0; done < names.size(); ++done) {
+        if (!put(names[done], next)) {
+            for (const QString& name : names.first(done + 1)) {
+                put(name, now);
+            }
+            return false;
+        }
+    }
+    return true;
 }
 
 void SaveFolder::flush()
@@ -66,6 +96,26 @@ void SaveFolder::flush()
         enqueue(std::move(task));
     }
     m_thread.waitForDone();
+}
+
+void SaveFolder::Task::follow(const Task& earlier)
+{
+    if (follows) {
+        QList<Step> before = earlier.steps;
+        for (const Step& step : std::as_const(steps)) {
+            before.removeIf(
+                [&](const Step& each) { return !step.part.isEmpty() && each.part == step.part; });
+        }
+        steps = before + steps;
+    }
+}
+
+QJsonObject SaveFolder::Task::applyTo(QJsonObject content) const
+{
+    for (const Step& step : steps) {
+        content = step.write(content);
+    }
+    return content;
 }
 
 QString SaveFolder::mainPath(const QString& name) const
@@ -78,12 +128,97 @@ QString SaveFolder::copyPath(const QString& name) const
     return m_folder.filePath(name + ".copy.json");
 }
 
+storage::Reading SaveFolder::fetch(const QString& name, const Reader& read)
+{
+    bool damaged = false;
+    bool unreadable = false;
+    for (const QString& path : {mainPath(name), copyPath(name)}) {
+        storage::Reading reading = storage::readSave(path, m_kinds.value(name).upgrades);
+        if (reading.condition == Condition::Newer) {
+            emit trouble(Trouble::Newer, name);
+            return reading;
+        }
+        if (reading.condition == Condition::Good && read(reading.content)) {
+            if (damaged) {
+                emit trouble(Trouble::Restored, name);
+                edit(name, [](const QJsonObject& copy) { return copy; });
+            } else if (unreadable) {
+                emit trouble(Trouble::Unreadable, name);
+            }
+            return reading;
+        }
+        if (reading.condition == Condition::Unreadable) {
+            unreadable = true;
+        } else if (reading.condition != Condition::Missing) {
+            damaged = true;
+            storage::setAside(path);
+        }
+    }
+    if (unreadable || damaged) {
+        emit trouble(unreadable ? Trouble::Unreadable : Trouble::Lost, name);
+    }
+    return {unreadable ? Condition::Unreadable : Condition::Missing};
+}
+
+void SaveFolder::recover(const QString& name)
+{
+    const SaveKind kind = m_kinds.value(name);
+    if (!kind.merged) {
+        return;
+    }
+    QStringList paths;
+    QList<QJsonObject> found;
+    for (const QString& path :
+         storage::setAsideFrom(mainPath(name)) + storage::setAsideFrom(copyPath(name))) {
+        const storage::Reading reading = storage::readSave(path, kind.upgrades);
+        if (reading.condition == Condition::Good && kind.isSound(reading.content)) {
+            paths.append(path);
+            found.append(reading.content);
+        }
+    }
+    const Condition now =
+        found.isEmpty() ? Condition::Damaged : fetch(name, kind.isSound).condition;
+    if (now != Condition::Good && now != Condition::Missing) {
+        return;
+    }
+    edit(name, [found, kind](const QJsonObject& onDisk) {
+        return std::accumulate(found.begin(), found.end(), onDisk, kind.merged);
+    });
+    m_thread.waitForDone();
+    // If that failed, the files stay as they are for the next launch.
+    if (m_failed.removeIf([&](const Task& each) { return each.name == name; }) == 0) {
+        std::for_each(paths.cbegin(), paths.cend(), storage::markRecovered);
+        emit trouble(Trouble::Recovered, name);
+    }
+}
+
+bool SaveFolder::put(const QString& name, const Contents& contents)
+{
+    const auto isOwed = [&](const Task& each) { return each.name == name; };
+    m_failed.removeIf(isOwed);
+    if (!contents.contains(name)) {
+        const auto gone = [](const QString& path) {
+            return QFile::remove(path) || !QFile::exists(path);
+        };
+        return gone(copyPath(name)) && gone(mainPath(name));
+    }
+    merge(name, [content = contents[name]](const QJsonObject&) { return content; });
+    m_thread.waitForDone();
+    return std::none_of(m_failed.cbegin(), m_failed.cend(), isOwed);
+}
+
 void SaveFolder::enqueue(Task task)
 {
+    task.upgrades = m_kinds.value(task.name).upgrades;
     const QMutexLocker locked(&m_mutex);
-    const auto outdated = [&](const Task& each) { return each.name == task.name; };
-    m_waiting.removeIf(outdated);
-    m_failed.removeIf(outdated);
+    for (QList<Task>* tasks : {&m_waiting, &m_failed}) {
+        const auto earlier = std::find_if(tasks->cbegin(), tasks->cend(),
+                                          [&](const Task& each) { return each.name == task.name; });
+        if (earlier != tasks->cend()) {
+            task.follow(*earlier);
+            tasks->erase(earlier);
+        }
+    }
     m_waiting.append(std::move(task));
     m_thread.start([this] { drain(); });
 }
@@ -96,21 +231,28 @@ void SaveFolder::drain()
         Task task = m_waiting.takeLast();
         locked.unlock();
         const Outcome outcome = write(task);
-        const bool givesUp =
-            outcome == Outcome::Failed || (outcome == Outcome::Busy && ++task.tries >= mostTries);
-        if (givesUp) {
-            emit trouble(Trouble::CannotWrite, task.name);
+        const bool triesAgain = outcome == Outcome::Busy && ++task.tries < mostTries;
+        if (outcome != Outcome::Done && !triesAgain) {
+            emit trouble(outcome == Outcome::Unreadable ? Trouble::Unreadable
+                         : outcome == Outcome::TooLarge ? Trouble::TooLarge
+                                                        : Trouble::CannotWrite,
+                         task.name);
         }
         locked.relock();
-        const bool outdated = std::any_of(m_waiting.cbegin(), m_waiting.cend(),
-                                          [&](const Task& each) { return each.name == task.name; });
-        if (outcome != Outcome::Done && !outdated) {
-            (givesUp ? m_failed : m_waiting).prepend(std::move(task));
+        if (outcome == Outcome::Done) {
+            continue;
+        }
+        const auto later = std::find_if(m_waiting.begin(), m_waiting.end(),
+                                        [&](const Task& each) { return each.name == task.name; });
+        if (later != m_waiting.end()) {
+            later->follow(task);
+        } else {
+            (triesAgain ? m_waiting : m_failed).prepend(std::move(task));
         }
     }
 }
 
-SaveFolder::Outcome SaveFolder::write(const Task& task)
+SaveFolder::Outcome SaveFolder::write(Task& task)
 {
     // The wait is short, so that a held lock never keeps a game from being saved.
     constexpr int waitMs = 20;
@@ -126,8 +268,9 @@ SaveFolder::Outcome SaveFolder::write(const Task& task)
 
     // The files may have changed since they were loaded.
     QJsonObject onDisk;
+    QStringList unreadable;
     for (const QString& path : {copyPath(task.name), mainPath(task.name)}) {
-        const storage::Reading reading = storage::readSave(path);
+        const storage::Reading reading = storage::readSave(path, task.upgrades);
         if (reading.condition == Condition::Newer) {
             emit trouble(Trouble::Newer, task.name);
             return Outcome::Done;
@@ -135,13 +278,29 @@ SaveFolder::Outcome SaveFolder::write(const Task& task)
         if (reading.condition == Condition::Damaged && !storage::setAside(path)) {
             return Outcome::Failed;
         }
-        if (reading.condition == Condition::Good) {
+        if (reading.condition == Condition::Unreadable) {
+            unreadable.append(path);
+        } else if (reading.condition == Condition::Good) {
             onDisk = reading.content;
         }
     }
-    const QByteArray bytes = storage::seal(task.write(onDisk));
-    return storage::writeSave(mainPath(task.name), bytes) &&
-                   storage::writeSave(copyPath(task.name), bytes)
-               ? Outcome::Done
-               : Outcome::Failed;
+    // An unreadable copy holds nothing up, unless it is all there is.
+    if (unreadable.contains(mainPath(task.name)) || (!unreadable.isEmpty() && onDisk.isEmpty())) {
+        return Outcome::Unreadable;
+    }
+
+    const QByteArray bytes =
+        storage::seal(task.applyTo(onDisk), storage::versionAfter(task.upgrades));
+    if (bytes.size() > storage::maxSaveBytes) {
+        return Outcome::TooLarge;
+    }
+    if (!storage::writeSave(mainPath(task.name), bytes)) {
+        return Outcome::Failed;
+    }
+    // Only the copy is still owed.
+    task.steps.clear();
+    if (!unreadable.isEmpty()) {
+        return Outcome::Unreadable;
+    }
+    return storage::writeSave(copyPath(task.name), bytes) ? Outcome::Done : Outcome::Failed;
 }

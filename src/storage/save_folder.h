@@ -1,9 +1,13 @@
 #pragma once
 
+#include "storage/save_kind.h"
+
 #include <QDir>
+#include <QHash>
 #include <QJsonObject>
 #include <QMutex>
 #include <QObject>
+#include <QSet>
 #include <QThreadPool>
 
 #include <cstdint>
@@ -20,6 +24,9 @@ public:
         Lost,     // damaged and set aside, with no good copy
         Newer,    // from a later version; it is neither read nor written
         CannotWrite,
+        Unreadable, // cannot be opened just now; nothing is written over it
+        TooLarge,   // the new content is past the size limit, so the old stays
+        Recovered,  // set aside earlier but whole, and now merged back
     };
     Q_ENUM(Trouble)
 
@@ -28,8 +35,15 @@ public:
     // Gives the content to write. It runs on the writing thread.
     using Writer = std::function<QJsonObject(const QJsonObject& onDisk)>;
 
+    // By name.
+    using Contents = QMap<QString, QJsonObject>;
+
     explicit SaveFolder(const QString& path, QObject* parent = nullptr);
     ~SaveFolder() override;
+
+    const QDir& folder() const { return m_folder; }
+    // Call it before those saves are used. Any other save is of version 1, and is never recovered.
+    void declare(const SaveKinds& kinds);
 
     void load(const QString& name, const Reader& read);
     // The same for a function that gives what it read, or nothing.
@@ -40,12 +54,24 @@ public:
         load(name, [&](const QJsonObject& json) { return (value = parse(json)).has_value(); });
         return value;
     }
+    // The save was there but could not be loaded. Until it is, save() and saveFrom() leave it be.
+    bool isUnread(const QString& name) const { return m_unread.contains(name); }
+    // A declared save as it stands, with any change that could not be written.
+    storage::Reading latest(const QString& name);
+
     // Replaces any state of that name that is still waiting, and goes to the head of the queue.
     void save(const QString& name, const QJsonObject& content);
     // The same for content that is slow to make. `make` runs on the writing thread, if at all.
     void saveFrom(const QString& name, std::function<QJsonObject()> make);
     // The same for content that builds on what is on disk, which no other window changes meanwhile.
     void merge(const QString& name, Writer write);
+    // Like merge(), but it follows what is waiting, and each edit reaches the disk exactly once.
+    // One with a `part` replaces a waiting edit of that part.
+    void edit(const QString& name, Writer write, const QString& part = {});
+    // Goes from one set of saves to another, deleting those that `next` lacks, and returns once it
+    // is on disk. If that fails, it puts the first set back.
+    bool replace(const Contents& next, const Contents& now);
+
     // Tries any failed write again, and returns once nothing is waiting.
     void flush();
 
@@ -53,23 +79,38 @@ signals:
     void trouble(SaveFolder::Trouble kind, const QString& name);
 
 private:
+    struct Step {
+        Writer write;
+        QString part{};
+    };
     struct Task {
         QString name;
-        Writer write;
+        QList<Step> steps;
         bool locks = false;
+        // It builds on the task before it, and does not replace that.
+        bool follows = false;
+        storage::Upgrades upgrades{};
         int tries = 0;
+
+        void follow(const Task& earlier);
+        QJsonObject applyTo(QJsonObject content) const;
     };
-    enum class Outcome : std::uint8_t { Done, Busy, Failed };
+    enum class Outcome : std::uint8_t { Done, Busy, Failed, Unreadable, TooLarge };
 
     QString mainPath(const QString& name) const;
     QString copyPath(const QString& name) const;
+    storage::Reading fetch(const QString& name, const Reader& read);
+    void recover(const QString& name);
+    bool put(const QString& name, const Contents& contents);
     void enqueue(Task task);
     void drain();
-    Outcome write(const Task& task);
+    Outcome write(Task& task);
 
     const QDir m_folder;
+    QHash<QString, SaveKind> m_kinds;
+    QSet<QString> m_unread;
     QMutex m_mutex;
-    // The last is written next.
+    // The last is written next. A name is in at most one of the two lists, once.
     QList<Task> m_waiting;
     QList<Task> m_failed;
     QThreadPool m_thread;

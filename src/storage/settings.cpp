@@ -1,20 +1,67 @@
 #include "storage/settings.h"
 
+#include "storage/ini_file.h"
+
+#include <QRegularExpression>
+
 Settings::Settings(const QString& path, QObject* parent)
-    : QObject(parent), m_file(path, QSettings::IniFormat)
+    : QObject(parent), m_path(path), m_values(storage::readIni(path))
 {
+    m_thread.setMaxThreadCount(1);
+}
+
+Settings::~Settings()
+{
+    flush();
+}
+
+bool Settings::marksProgress(const QString& key)
+{
+    static const QRegularExpression progress("^last|/(coached|mode|editing|spot)$");
+    return key.contains(progress);
+}
+
+void Settings::setValue(const QString& key, const QVariant& value)
+{
+    const QVariant old = m_values.value(key);
+    if (old.toString() == value.toString() && old.toPoint() == value.toPoint()) {
+        return;
+    }
+    if (value.isValid()) {
+        m_values[key] = value;
+    } else {
+        m_values.remove(key);
+    }
+    {
+        const QMutexLocker locked(&m_mutex);
+        m_unwritten[key] = value;
+    }
+    m_thread.start([this] { write(); });
+    emit changed();
+}
+
+void Settings::flush()
+{
+    m_thread.waitForDone();
+    write();
 }
 
 QString Settings::choice(const QString& key, const QStringList& options) const
 {
-    const QString value = m_file.value(key).toString().toLower();
+    const QString value = m_values.value(key).toString().toLower();
     return options.contains(value) ? value : options.first();
 }
 
-void Settings::store(const QString& key, const QVariant& value)
+void Settings::write()
 {
-    if (m_file.value(key).toString() != value.toString()) {
-        m_file.setValue(key, value);
-        emit changed();
+    QMutexLocker locked(&m_mutex);
+    QVariantMap changes = std::exchange(m_unwritten, {});
+    locked.unlock();
+    if (!changes.isEmpty() && !storage::changeIni(m_path, changes)) {
+        locked.relock();
+        changes.insert(m_unwritten);
+        m_unwritten = changes;
+        locked.unlock();
+        emit cannotWrite();
     }
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <QMutex>
 #include <QObject>
 #include <QPoint>
-#include <QSettings>
+#include <QThreadPool>
+#include <QVariantMap>
 
-// The player's choices. A missing or senseless value reads as the default.
+// The player's choices, written off the calling thread. A missing or senseless value reads as the
+// default.
 class Settings : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString speed READ speed WRITE setSpeed NOTIFY changed)
@@ -17,56 +20,69 @@ class Settings : public QObject {
 
 public:
     explicit Settings(const QString& path, QObject* parent = nullptr);
+    ~Settings() override;
 
     QString speed() const { return choice("speed", {"normal", "fast", "off"}); }
-    void setSpeed(const QString& speed) { store("speed", speed); }
+    void setSpeed(const QString& speed) { setValue("speed", speed); }
     QString theme() const { return choice("theme", {"system", "light", "dark"}); }
-    void setTheme(const QString& theme) { store("theme", theme); }
+    void setTheme(const QString& theme) { setValue("theme", theme); }
     // In per cent, unless it is "system".
     QString textSize() const { return choice("textSize", {"system", "100", "150", "200"}); }
-    void setTextSize(const QString& size) { store("textSize", size); }
+    void setTextSize(const QString& size) { setValue("textSize", size); }
     // A language's code. Anything else follows the system.
-    QString language() const { return m_file.value("language").toString(); }
-    void setLanguage(const QString& code) { store("language", code); }
+    QString language() const { return m_values.value("language").toString(); }
+    void setLanguage(const QString& code) { setValue("language", code); }
     bool sound() const { return choice("sound", {"true", "false"}) == "true"; }
-    void setSound(bool on) { store("sound", on); }
+    void setSound(bool on) { setValue("sound", on); }
 
     bool sendsDue() const { return isOn("yard/sendsDue"); }
-    void setSendsDue(bool on) { store("yard/sendsDue", on); }
+    void setSendsDue(bool on) { setValue("yard/sendsDue", on); }
     bool liveMark() const { return isOn("yard/liveMark"); }
-    void setLiveMark(bool on) { store("yard/liveMark", on); }
+    void setLiveMark(bool on) { setValue("yard/liveMark", on); }
     bool coached() const { return isCoachedIn("yard"); }
     void setCoached(bool done) { setCoachedIn("yard", done); }
     bool isCoachedIn(const QString& game) const { return isOn(game + "/coached"); }
-    void setCoachedIn(const QString& game, bool done) { store(game + "/coached", done); }
+    void setCoachedIn(const QString& game, bool done) { setValue(game + "/coached", done); }
     // The mode of that game that was open last. The first of `modes` is the default.
     QString modeOf(const QString& game, const QStringList& modes) const
     {
         return choice(game + "/mode", modes);
     }
-    void setModeOf(const QString& game, const QString& mode) { store(game + "/mode", mode); }
+    void setModeOf(const QString& game, const QString& mode) { setValue(game + "/mode", mode); }
     bool editsMaze() const { return isOn("maze/editing"); }
-    void setEditsMaze(bool on) { store("maze/editing", on); }
+    void setEditsMaze(bool on) { setValue("maze/editing", on); }
     // The name of the game that was open last.
-    QString lastGame() const { return m_file.value("lastGame").toString(); }
-    void setLastGame(const QString& name) { store("lastGame", name); }
+    QString lastGame() const { return m_values.value("lastGame").toString(); }
+    void setLastGame(const QString& name) { setValue("lastGame", name); }
     // The name of the yard's save that was open last.
-    QString lastSave() const { return m_file.value("lastSave").toString(); }
-    void setLastSave(const QString& name) { store("lastSave", name); }
+    QString lastSave() const { return m_values.value("lastSave").toString(); }
+    void setLastSave(const QString& name) { setValue("lastSave", name); }
     // Where the stationmaster last stood, or (0, 0).
-    QPoint stationSpot() const { return m_file.value("station/spot").toPoint(); }
-    void setStationSpot(QPoint spot) { m_file.setValue("station/spot", spot); }
+    QPoint stationSpot() const { return m_values.value("station/spot").toPoint(); }
+    void setStationSpot(QPoint spot) { setValue("station/spot", spot); }
 
-    void flush() { m_file.sync(); }
+    const QVariantMap& values() const { return m_values; }
+    // An invalid value brings back the default.
+    void setValue(const QString& key, const QVariant& value);
+    // Whether the key tells where the player has got to, and not what they like.
+    static bool marksProgress(const QString& key);
+
+    // Tries any failed write again, and returns once nothing is waiting.
+    void flush();
 
 signals:
     void changed();
+    void cannotWrite();
 
 private:
     // The first option is the default.
     QString choice(const QString& key, const QStringList& options) const;
     bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }
-    void store(const QString& key, const QVariant& value);
+    void write();
 
-    QSettings m_file;
+    const QString m_path;
+    QVariantMap m_values;
+    QMutex m_mutex;
+    QVariantMap m_unwritten;
+    QThreadPool m_thread;
 };

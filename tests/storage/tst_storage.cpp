@@ -1,18 +1,15 @@
 #include "storage/save_file.h"
 #include "storage/save_folder.h"
 #include "storage/settings.h"
+#include "support/files.h"
 
 #include <QJsonDocument>
 #include <QSemaphore>
+#include <QSignalSpy>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 using Trouble = SaveFolder::Trouble;
 
@@ -21,32 +18,26 @@ class StorageTest : public QObject {
 
     QString path(const QString& file) const { return m_folder->filePath(file); }
 
-    QByteArray contents(const QString& name) const
-    {
-        QFile file(path(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : "missing";
-    }
+    QByteArray contents(const QString& name) const { return support::contentsOf(path(name)); }
 
     void overwrite(const QString& name, const QByteArray& bytes) const
     {
-        QFile file(path(name));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
+        support::overwrite(path(name), bytes);
     }
 
     std::unique_ptr<SaveFolder> open(const QString& below = ".")
     {
-        auto saves = std::make_unique<SaveFolder>(path(below));
+        auto saves = std::make_unique<SaveFolder>(QDir(m_folder->path()).filePath(below));
         connect(
             saves.get(), &SaveFolder::trouble, this, [this](Trouble kind) { m_troubles << kind; },
             Qt::DirectConnection);
         return saves;
     }
 
-    int load(const QString& name)
+    int load(const QString& name, const QString& below = ".")
     {
         int value = -1;
-        open()->load(name, [&](const QJsonObject& json) {
+        open(below)->load(name, [&](const QJsonObject& json) {
             value = json["n"].toInt(-1);
             return value >= 0;
         });
@@ -153,6 +144,7 @@ private slots:
 
     void aSaveSurvivesAnEditor()
     {
+        open()->save("game", {{"n", 7}, {"name", "🚂 Café"}});
         const QString pretty =
             QJsonDocument::fromJson(contents("game.json")).toJson().replace("\n", "\r\n");
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
@@ -177,17 +169,165 @@ private slots:
 #ifdef Q_OS_UNIX
     void aFullDiskLeavesTheLastSaveWhole()
     {
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit full{20, before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &full);
-        open()->save("game", {{"n", 8}});
-        setrlimit(RLIMIT_FSIZE, &before);
+        {
+            const support::FullDisk full(20);
+            open()->save("game", {{"n", 8}});
+        }
         QVERIFY(m_troubles.contains(Trouble::CannotWrite));
         QCOMPARE(contents("game.json"), storage::seal({{"n", 7}}));
     }
+
+    void aFullDiskLeavesTheOldSettings()
+    {
+        Settings settings(path("s.ini"));
+        for (int i = 0; i < 40; ++i) {
+            settings.setModeOf(QString("game%1").arg(i), "endless");
+        }
+        settings.flush();
+        const QByteArray before = contents("s.ini");
+        const QSignalSpy failures(&settings, &Settings::cannotWrite);
+        {
+            // The lock file fits, and so does the old file, but not the new one.
+            const support::FullDisk full(before.size());
+            settings.setTheme("dark");
+            settings.flush();
+        }
+        QCOMPARE(contents("s.ini"), before);
+        QVERIFY(!failures.isEmpty());
+        QCOMPARE(settings.theme(), "dark");
+        settings.flush();
+        QCOMPARE(Settings(path("s.ini")).theme(), "dark");
+    }
+
+    void aSaveThatCannotBeOpenedIsLeftAlone_data()
+    {
+        QTest::addColumn<QStringList>("closed");
+        QTest::addColumn<int>("loaded");
+        QTest::addColumn<int>("later");
+        QTest::newRow("both") << QStringList{"game.json", "game.copy.json"} << -1 << 7;
+        QTest::newRow("the folder") << QStringList{"."} << -1 << 7;
+        QTest::newRow("the first") << QStringList{"game.json"} << 7 << 9;
+        QTest::newRow("the copy") << QStringList{"game.copy.json"} << 7 << 9;
+    }
+
+    void aSaveThatCannotBeOpenedIsLeftAlone()
+    {
+        QFETCH(const QStringList, closed);
+        QFETCH(const int, loaded);
+        QFETCH(const int, later);
+        const support::OrdinaryUser user;
+        const QTemporaryDir home;
+        const auto permit = [&](QFile::Permissions permissions) {
+            for (const QString& name : closed) {
+                QVERIFY(QFile::setPermissions(QDir::cleanPath(home.filePath(name)), permissions));
+            }
+        };
+        open(home.path())->save("game", {{"n", 7}});
+        permit({});
+
+        const auto saves = open(home.path());
+        int value = -1;
+        saves->load("game",
+                    [&](const QJsonObject& json) { return (value = json["n"].toInt()) > 0; });
+        QCOMPARE(value, loaded);
+        saves->save("game", {{"n", 8}});
+        saves->flush();
+        QCOMPARE(QSet(m_troubles.begin(), m_troubles.end()), QSet{Trouble::Unreadable});
+        permit(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QCOMPARE(support::contentsOf(home.filePath(closed[0] == "." ? "game.json" : closed[0])),
+                 storage::seal({{"n", 7}}));
+
+        // A game that began blank must not replace the real one, even once that can be opened.
+        saves->save("game", {{"n", 9}});
+        saves->flush();
+        QCOMPARE(load("game", home.path()), later);
+        QCOMPARE(QDir(home.path()).entryList(QDir::Files).size(), 2);
+    }
+
+    void settingsThatCannotBeOpenedAreLeftAlone()
+    {
+        const support::OrdinaryUser user;
+        const QTemporaryDir home;
+        const QString file = home.filePath("s.ini");
+        Settings(file).setTheme("dark");
+        QFile::setPermissions(file, {});
+        Settings(file).setSpeed("off");
+        QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
+        QCOMPARE(support::contentsOf(file), "[General]\ntheme=dark\n");
+    }
 #endif
+
+    void twoWindowsKeepEachOthersSettings()
+    {
+        {
+            Settings one(path("s.ini"));
+            Settings two(path("s.ini"));
+            one.setTheme("dark");
+            two.setStationSpot({3, 4});
+        }
+        const Settings settings(path("s.ini"));
+        QCOMPARE(settings.theme(), "dark");
+        QCOMPARE(settings.stationSpot(), QPoint(3, 4));
+    }
+
+    void eachKindHasItsOwnChainOfUpgrades()
+    {
+        const storage::Upgrades upgrades{
+            [](const QJsonObject& one) { return QJsonObject{{"n", one["n"].toInt() * 10}}; },
+            [](const QJsonObject& two) { return QJsonObject{{"n", two["n"].toInt() + 1}}; }};
+        const auto saves = open();
+        saves->declare({{"game", upgrades}});
+        const auto loaded = [&](const QString& name) {
+            int value = -1;
+            saves->load(name,
+                        [&](const QJsonObject& json) { return (value = json["n"].toInt()) > 0; });
+            return value;
+        };
+        for (const auto& [version, wanted] : {std::pair(1, 71), {2, 8}, {3, 7}}) {
+            overwrite("game.json", storage::seal({{"n", 7}}, version));
+            QCOMPARE(loaded("game"), wanted);
+        }
+        QCOMPARE(loaded("other"), 1);
+
+        overwrite("game.json", storage::seal({{"n", 7}}, 1));
+        saves->merge("game", [](const QJsonObject& onDisk) { return onDisk; });
+        saves->flush();
+        QCOMPARE(contents("game.json"), storage::seal({{"n", 71}}, 3));
+        QCOMPARE(m_troubles, {});
+
+        overwrite("game.json", storage::seal({{"n", 7}}, 4));
+        QCOMPARE(loaded("game"), -1);
+        QCOMPARE(m_troubles, {Trouble::Newer});
+    }
+
+    void eachEditReachesTheDiskOnceAndInOrder()
+    {
+        overwrite("blocked", "a file where the folder should be");
+        const auto saves = open("blocked");
+        const auto append = [](int digit) {
+            return [digit](const QJsonObject& onDisk) {
+                return QJsonObject{{"n", onDisk["n"].toInt() * 10 + digit}};
+            };
+        };
+        saves->edit("game", append(9), "part");
+        saves->edit("game", append(1));
+        saves->flush();
+        saves->edit("game", append(2), "part");
+        saves->flush();
+        QVERIFY(QFile::remove(path("blocked")));
+        for (const int digit : {3, 4}) {
+            saves->edit("game", append(digit));
+            saves->flush();
+        }
+        QCOMPARE(load("blocked/game"), 1234);
+    }
+
+    void aSavePastTheLimitIsNotCalledAFullDisk()
+    {
+        open()->save("game", {{"n", QString(storage::maxSaveBytes, 'x')}});
+        QCOMPARE(QSet(m_troubles.begin(), m_troubles.end()), QSet{Trouble::TooLarge});
+        QCOMPARE(load("game"), 7);
+    }
 
     void twoWindowsMergeOneAfterTheOther()
     {
