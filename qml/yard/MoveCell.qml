@@ -18,7 +18,7 @@ Pressable {
     //: For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.
     text: qsTr("Move %1: wagon %2 from %3 to %4").arg(index + 1).arg(wagon).arg(from).arg(to)
 
-    Accessible.description: cost > 0 ? qsTr("%n move(s) lost", "", cost) : ""
+    Accessible.description: cost > 0 ? qsTr("%n move(s) lost", "", cost) : cost < 0 ? qsTr("Too hard to judge") : ""
 
     background: Rectangle {
         radius: Theme.gap

@@ -9,16 +9,19 @@ Rectangle {
     required property YardReview review
     readonly property int inSight: review.current > 0 || review.betterFrom !== "" ? review.current : review.firstMistake
     readonly property int rightward: list.effectiveLayoutDirection === Qt.RightToLeft ? -1 : 1
+    // It must not follow the strip, which has no height while hidden: all cells would then fit at once.
+    readonly property real cellSize: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6)
 
-    implicitHeight: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6) + Theme.gap
+    implicitHeight: cellSize + Theme.gap
     color: Theme.paper
     onInSightChanged: list.positionViewAtIndex(inSight, ListView.Contain)
 
     ListView {
         id: list
+        objectName: "moveList"
         anchors.centerIn: parent
         width: Math.min(parent.width - Theme.gap, count * (height + spacing))
-        height: parent.height - Theme.gap
+        height: strip.cellSize
         orientation: ListView.Horizontal
         spacing: 3
         clip: true
@@ -40,8 +43,8 @@ Rectangle {
         }
 
         delegate: MoveCell {
-            width: list.height
-            height: list.height
+            width: strip.cellSize
+            height: strip.cellSize
             current: index === strip.review.current
             onClicked: strip.review.select(index)
         }

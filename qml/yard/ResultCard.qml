@@ -26,11 +26,11 @@ ClearedCard {
     }
 
     ButtonGrid {
-        visible: card.yard.proven || card.yard.moves > card.yard.par
+        visible: card.game.review.possible || card.yard.moves > card.yard.par
 
         GridButton {
             objectName: "review"
-            visible: card.yard.proven
+            visible: card.game.review.possible
             text: qsTr("Review")
             onClicked: card.game.review.showOwnMoves()
         }

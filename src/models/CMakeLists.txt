@@ -26,6 +26,7 @@ add_own_qt_library(yard_models
     station/station_model.cpp station/station_model.h
     station/stationmaster.cpp station/stationmaster.h
     yard/calendar.h
+    yard/daily_save.cpp yard/daily_save.h
     yard/report_model.cpp yard/report_model.h
     yard/save_format.cpp yard/save_format.h
     yard/track_model.cpp yard/track_model.h

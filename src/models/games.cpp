@@ -1,5 +1,9 @@
 #include "models/games.h"
 
+#include "models/dig/dig_saves.h"
+#include "models/nodes/nodes_saves.h"
+#include "models/yard/save_format.h"
+
 #include <numeric>
 
 Games::Games(SaveFolder& saves, Settings& settings, QObject* parent)
@@ -13,6 +17,11 @@ Games::Games(SaveFolder& saves, Settings& settings, QObject* parent)
         }
         open(door);
     });
+}
+
+SaveKinds Games::saveKinds()
+{
+    return save_format::kinds() + maze_saves::kinds() + nodes_saves::kinds() + dig_saves::kinds();
 }
 
 MazeGame* Games::maze()

@@ -26,6 +26,7 @@ public:
     Games(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
     static QStringList names() { return {yardName, mazeName, nodesName, digName, stationName}; }
+    static SaveKinds saveKinds();
     QString current() const { return m_current; }
     YardGame* yard() { return &m_yard; }
     // Made on first use, since it reads all of its saves at once.

@@ -7,6 +7,12 @@
 
 core::Result<std::string, QString> TextFile::read(const QString& path)
 {
+    return read(path, core::maxTextBytes, tooLong());
+}
+
+core::Result<std::string, QString> TextFile::read(const QString& path, std::size_t limit,
+                                                  const QString& pastLimit)
+{
     if (QFileInfo(path).isDir()) {
         return tr("It is a folder");
     }
@@ -15,7 +21,7 @@ core::Result<std::string, QString> TextFile::read(const QString& path)
         return file.errorString();
     }
 
-    std::string bytes(core::maxTextBytes + 1, '\0');
+    std::string bytes(limit + 1, '\0');
     std::size_t size = 0;
     while (size < bytes.size()) {
         const qint64 read = file.read(&bytes[size], static_cast<qint64>(bytes.size() - size));
@@ -28,7 +34,7 @@ core::Result<std::string, QString> TextFile::read(const QString& path)
         }
         size += static_cast<std::size_t>(read);
     }
-    return tooLong();
+    return pastLimit;
 }
 
 std::optional<QString> TextFile::write(const QString& path, const std::string& bytes)

@@ -3,6 +3,7 @@
 #include "core/result.h"
 
 #include <QCoreApplication>
+#include <QUrl>
 
 #include <optional>
 #include <string>
@@ -14,7 +15,15 @@ class TextFile {
 public:
     // The path "-" is standard input. It gives up as soon as the bytes pass the size limit.
     static core::Result<std::string, QString> read(const QString& path);
+    // The same with another limit, and the words for a file that is past it.
+    static core::Result<std::string, QString> read(const QString& path, std::size_t limit,
+                                                   const QString& pastLimit);
     static std::optional<QString> write(const QString& path, const std::string& bytes);
 
+    // Android's files are "content:" addresses, which QFile takes as they are.
+    static QString pathOf(const QUrl& url)
+    {
+        return url.isLocalFile() ? url.toLocalFile() : url.toString();
+    }
     static QString tooLong();
 };

@@ -61,7 +61,7 @@ std::vector<Move> movesOf(const Game& game)
 {
     const std::vector<Position>& entries = game.entries();
     std::size_t first = game.cursor();
-    while (first > 0 && entries[first].yard.count > 0) {
+    while (first > 0 && (!entries[first].step.empty() || entries[first].ended)) {
         --first;
     }
     std::vector<Move> moves;

@@ -51,7 +51,7 @@ Position ended(const Position& position);
 
 // Marks the current yard, wherever it stands in the history.
 void markHelpSeen(Game& game);
-// Every move from the yard's start to the current position.
+// Every move from the yard's start to the current position, as far as the history goes back.
 std::vector<Move> movesOf(const Game& game);
 // A game of those moves, a step each, with the first `cursor` of them played.
 Game replayOf(const Position& anyOfTheYard, std::span<const Move> moves, std::size_t cursor);

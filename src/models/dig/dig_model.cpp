@@ -13,6 +13,7 @@ DigModel::DigModel(SaveFolder& saves, Settings& settings, QObject* parent)
       m_book(saves, dig_saves::gameFrom, dig_saves::toJson, dig::openingOf({})), m_show(this),
       m_records(saves, this)
 {
+    saves.declare(dig_saves::kinds());
     connect(&m_show, &DigShow::stageBegan, this, [this] {
         emit changed();
         if (m_show.stage() == DigShow::Stage::Rest && std::exchange(m_winUnseen, false)) {

@@ -1,6 +1,7 @@
 #include "models/dig/dig_records.h"
 
 #include "games/dig/digs.h"
+#include "models/dig/dig_saves.h"
 #include "models/dig/dig_words.h"
 
 namespace {
@@ -13,8 +14,8 @@ QString relicId(int number, int kind)
 } // namespace
 
 DigRecords::DigRecords(SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_shelf(saves, "dig-shelf", {QLatin1String("found"), 1}),
-      m_scores(saves, "dig-scores", {QLatin1String("scores"), std::numeric_limits<int>::max()})
+    : QObject(parent), m_shelf(saves, dig_saves::relicsName, dig_saves::relicsFormat),
+      m_scores(saves, dig_saves::scoresName, dig_saves::scoresFormat)
 {
 }
 

@@ -43,6 +43,16 @@ bool readPosition(const QJsonValue& json, dig::Position& position)
 
 } // namespace
 
+SaveKinds kinds()
+{
+    SaveKinds all{Bests::stars.kind("dig-records"), relicsFormat.kind(relicsName),
+                  scoresFormat.kind(scoresName)};
+    for (const char* name : {"dig-digs", "dig-endless", "dig-own"}) {
+        all.append(storage::historyKind(name, gameFrom, toJson));
+    }
+    return all;
+}
+
 QJsonObject toJson(const dig::Game& game)
 {
     return storage::gameToJson(game, siteToJson, positionToJson);

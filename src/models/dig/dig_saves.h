@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/dig/game.h"
+#include "storage/bests.h"
 
 #include <QJsonObject>
 
@@ -8,6 +9,14 @@
 
 // The content of a save of Dig Site, as docs/saves.md describes it.
 namespace dig_saves {
+
+inline constexpr QLatin1String relicsName("dig-shelf");
+inline constexpr Bests::Format relicsFormat{QLatin1String("found"), 1};
+inline constexpr QLatin1String scoresName("dig-scores");
+inline constexpr Bests::Format scoresFormat{QLatin1String("scores"),
+                                            std::numeric_limits<int>::max()};
+
+SaveKinds kinds();
 
 QJsonObject toJson(const dig::Game& game);
 std::optional<dig::Game> gameFrom(const QJsonObject& json);

@@ -6,16 +6,6 @@
 
 #include <QFileInfo>
 
-namespace {
-
-// Android's files are "content:" addresses, which QFile takes as they are.
-QString pathOf(const QUrl& url)
-{
-    return url.isLocalFile() ? url.toLocalFile() : url.toString();
-}
-
-} // namespace
-
 MazeGame::MazeGame(SaveFolder& saves, Settings& settings, QObject* parent)
     : QObject(parent), m_settings(settings), m_maze(this), m_run(m_maze, this),
       m_hints(m_maze, this), m_library(m_maze, m_run, saves, this), m_shelf(saves, this),
@@ -98,7 +88,7 @@ void MazeGame::editOwn(const QString& name)
 
 void MazeGame::editCurrent()
 {
-    m_editor.load(m_maze.puzzle().board, QString::fromStdString(m_maze.puzzle().origin.name));
+    m_editor.load(m_maze.puzzle().board, maze_saves::nameOf(m_maze.puzzle().origin));
     setEditing(true);
 }
 
@@ -109,26 +99,26 @@ QString MazeGame::openText(const QString& text)
 
 QString MazeGame::openFile(const QUrl& url)
 {
-    const auto bytes = TextFile::read(pathOf(url));
+    const auto bytes = TextFile::read(TextFile::pathOf(url));
     if (!bytes) {
         //: %1 is the system's reason.
         return tr("The file cannot be read: %1").arg(bytes.error());
     }
-    const QString name = QFileInfo(pathOf(url)).completeBaseName();
+    const QString name = QFileInfo(TextFile::pathOf(url)).completeBaseName();
     return open(*bytes,
                 name.size() <= maze_saves::longestName ? MazeShelf::tidied(name) : QString());
 }
 
 QString MazeGame::saveFile(const QUrl& url) const
 {
-    const auto problem = TextFile::write(pathOf(url), maze::listOf(inSight()));
+    const auto problem = TextFile::write(TextFile::pathOf(url), maze::listOf(inSight()));
     //: %1 is the system's reason.
     return problem ? tr("The file cannot be written: %1").arg(*problem) : QString();
 }
 
 bool MazeGame::isTaken(const QUrl& url)
 {
-    const QFileInfo file(pathOf(url));
+    const QFileInfo file(TextFile::pathOf(url));
     return file.isFile() && file.size() > 0;
 }
 

@@ -25,6 +25,7 @@ MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObje
     : QObject(parent), m_maze(maze), m_saves(saves),
       m_stars(saves, maze_saves::recordsName, Bests::stars)
 {
+    saves.declare(maze_saves::kinds());
     if (auto game = saves.load(maze_saves::gameName, maze_saves::gameFrom)) {
         maze.setGame(std::move(*game));
     }
@@ -88,7 +89,9 @@ void MazeLibrary::deal(int grade)
 void MazeLibrary::deal(std::uint64_t seed, int grade)
 {
     grade = std::clamp(grade, 1, maze::lastGrade);
-    m_maze.open([seed, grade] { return maze::generate(seed, grade); }, {.grade = grade});
+    m_maze.open(
+        [seed, grade](const core::Budget& budget) { return maze::generate(seed, grade, budget); },
+        {.grade = grade});
 }
 
 void MazeLibrary::openNext()

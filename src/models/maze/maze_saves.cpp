@@ -4,6 +4,8 @@
 #include "games/maze/generator.h"
 #include "games/maze/text.h"
 
+#include <QStringDecoder>
+
 namespace maze_saves {
 namespace {
 
@@ -34,7 +36,7 @@ QJsonObject puzzleToJson(const maze::Puzzle& puzzle)
     QJsonObject json{{"code", codeText(puzzle.board)},
                      {"id", QString::fromStdString(puzzle.origin.id)},
                      {"grade", puzzle.origin.grade},
-                     {"name", QString::fromStdString(puzzle.origin.name)},
+                     {"name", nameOf(puzzle.origin)},
                      {"proven", puzzle.solution.proven}};
     if (puzzle.solution.arrows) {
         json["solution"] = textOf(*puzzle.solution.arrows, puzzle.board);
@@ -59,7 +61,46 @@ std::shared_ptr<const maze::Puzzle> puzzleFrom(const QJsonValue& json)
         {solution, json["proven"].toBool()}});
 }
 
+Boards merged(Boards ours, const Boards& theirs)
+{
+    // Free names first, so that no board is renamed for the sake of one that was.
+    for (const bool clashing : {false, true}) {
+        for (const auto& [name, board] : theirs.asKeyValueRange()) {
+            if (ours.contains(name) == clashing) {
+                addBoard(ours, name, board);
+            }
+        }
+    }
+    return ours;
+}
+
 } // namespace
+
+SaveKinds kinds()
+{
+    const auto write = [](const Boards& boards) { return toJson(boards); };
+    return {storage::historyKind(gameName, gameFrom, toJson),
+            storage::historyKind(editorName, draftsFrom, toJson), Bests::stars.kind(recordsName),
+            SaveKind::of(boardsName, boardsFrom, write, merged)};
+}
+
+QString nameOf(const maze::Origin& origin)
+{
+    return QStringDecoder(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::ConvertInitialBom)(origin.name);
+}
+
+void addBoard(Boards& boards, const QString& name, const maze::Board& board)
+{
+    QString free = name;
+    for (int number = 2; boards.value(free, board) != board; ++number) {
+        const QString suffix = QStringLiteral(" (%1)").arg(number);
+        free = name.left(longestName - suffix.size());
+        free.chop(free.size() < name.size() && name[free.size()].isLowSurrogate() ? 1 : 0);
+        free = free.trimmed() + suffix;
+    }
+    boards[free] = board;
+}
 
 QJsonObject toJson(const maze::Game& game)
 {

@@ -31,6 +31,13 @@ using Stars = Bests::Values;
 // By the player's name for each.
 using Boards = QMap<QString, maze::Board>;
 
+SaveKinds kinds();
+
+// Unlike QString::fromStdString, it keeps a U+FEFF at the start.
+QString nameOf(const maze::Origin& origin);
+// Adds a board and drops none. If its name has another board, it gets one such as "Loop (2)".
+void addBoard(Boards& boards, const QString& name, const maze::Board& board);
+
 QJsonObject toJson(const maze::Game& game);
 QJsonObject toJson(const Drafts& drafts);
 QJsonObject toJson(const Stars& stars);

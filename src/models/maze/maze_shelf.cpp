@@ -4,6 +4,7 @@
 
 MazeShelf::MazeShelf(SaveFolder& saves, QObject* parent) : QObject(parent), m_saves(saves)
 {
+    saves.declare(maze_saves::kinds());
     m_boards = saves.load(maze_saves::boardsName, maze_saves::boardsFrom).value_or(m_boards);
 }
 
@@ -14,9 +15,12 @@ QString MazeShelf::tidied(const QString& name)
 
 QStringList MazeShelf::names() const
 {
-    QStringList names = m_boards.keys();
-    std::sort(names.begin(), names.end(), QCollator());
-    return names;
+    if (m_names.isEmpty() || m_sortedFor != QLocale()) {
+        m_sortedFor = QLocale();
+        m_names = m_boards.keys();
+        std::sort(m_names.begin(), m_names.end(), QCollator());
+    }
+    return m_names;
 }
 
 std::optional<maze::Board> MazeShelf::board(const QString& name) const
@@ -42,26 +46,25 @@ void MazeShelf::remove(const QString& name)
     change(name, std::nullopt);
 }
 
-maze_saves::Boards MazeShelf::changedBy(const Changes& changes, maze_saves::Boards boards)
+// Only the board that this window has seen is replaced or deleted. If another window has saved one
+// under that name since, it is kept.
+void MazeShelf::change(const QString& name, const std::optional<maze::Board>& next)
 {
-    for (auto each = changes.begin(); each != changes.end(); ++each) {
-        if (const std::optional<maze::Board>& board = each.value()) {
-            boards[each.key()] = *board;
-        } else {
-            boards.remove(each.key());
+    const auto apply = [name, next, seen = board(name)](maze_saves::Boards boards) {
+        const bool unseen = boards.contains(name) && boards[name] != seen;
+        const maze::Board old = boards.take(name);
+        if (next) {
+            boards[name] = *next;
         }
-    }
-    return boards;
-}
-
-void MazeShelf::change(const QString& name, const std::optional<maze::Board>& board)
-{
-    m_changes[name] = board;
-    m_boards = changedBy(m_changes, m_boards);
-    m_saves.merge(maze_saves::boardsName,
-                  [changes = m_changes, ours = m_boards](const QJsonObject& onDisk) {
-                      return maze_saves::toJson(
-                          changedBy(changes, maze_saves::boardsFrom(onDisk).value_or(ours)));
-                  });
+        if (unseen) {
+            maze_saves::addBoard(boards, name, old);
+        }
+        return boards;
+    };
+    m_saves.edit(maze_saves::boardsName, [apply, ours = m_boards](const QJsonObject& onDisk) {
+        return maze_saves::toJson(apply(maze_saves::boardsFrom(onDisk).value_or(ours)));
+    });
+    m_boards = apply(m_boards);
+    m_names.clear();
     emit changed();
 }

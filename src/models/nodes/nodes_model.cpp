@@ -28,6 +28,7 @@ NodesModel::NodesModel(SaveFolder& saves, Settings& settings, QObject* parent)
       m_book(saves, nodes_saves::gameFrom, nodes_saves::toJson, nodes::openingOf({})),
       m_nodes({"place", "next", "carried"}, this), m_lamps({"place", "lit"}, this)
 {
+    saves.declare(nodes_saves::kinds());
 }
 
 int NodesModel::hintNode() const

@@ -50,6 +50,15 @@ bool readPosition(const QJsonValue& json, nodes::Position& position)
 
 } // namespace
 
+SaveKinds kinds()
+{
+    SaveKinds all{Bests::stars.kind("nodes-records")};
+    for (const char* name : {"nodes-levels", "nodes-classic", "nodes-own"}) {
+        all.append(storage::historyKind(name, gameFrom, toJson));
+    }
+    return all;
+}
+
 QJsonObject toJson(const nodes::Game& game)
 {
     return storage::gameToJson(game, levelToJson, positionToJson);

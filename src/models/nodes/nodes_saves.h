@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/nodes/game.h"
+#include "storage/bests.h"
 
 #include <QJsonObject>
 
@@ -8,6 +9,8 @@
 
 // The content of a save of Nodes, as docs/saves.md describes it.
 namespace nodes_saves {
+
+SaveKinds kinds();
 
 QJsonObject toJson(const nodes::Game& game);
 std::optional<nodes::Game> gameFrom(const QJsonObject& json);

@@ -1,10 +1,14 @@
 #include "models/yard/save_format.h"
 
 #include "games/yard/code.h"
+#include "games/yard/rule_of_thumb.h"
+#include "models/yard/daily_save.h"
+#include "storage/history_json.h"
 
 #include <QJsonArray>
 
 #include <algorithm>
+#include <array>
 
 namespace save_format {
 namespace {
@@ -12,7 +16,7 @@ namespace {
 using yard::Mode;
 using yard::Position;
 
-constexpr int mostMoves = 1'000'000;
+constexpr int mostMoves = 100'000'000;
 // Well past any calendar, and far from overflow.
 constexpr int furthestDay = 10'000'000;
 
@@ -102,10 +106,65 @@ std::optional<yard::Setup> setupFrom(const QJsonValue& json, Mode mode)
 // The positions from one opening or restart up to the next.
 using Attempt = std::span<const Position>;
 
+bool isStart(const Position& position)
+{
+    return position.step.empty() && !position.ended;
+}
+
+// The newest positions within the limits, or as late a stretch as still holds the cursor.
+std::pair<std::size_t, std::size_t> keptPart(const yard::Game& game)
+{
+    const Attempt entries = game.entries();
+    int attempts = 1;
+    std::size_t moves = 0;
+    const auto hasRoomToReach = [&](const Position& position) {
+        const int withIt = attempts + (isStart(position) ? 1 : 0);
+        if (withIt > mostAttempts || moves + position.step.size() > mostKeptMoves) {
+            return false;
+        }
+        attempts = withIt;
+        moves += position.step.size();
+        return true;
+    };
+    std::size_t last = game.cursor() + 1;
+    while (last < entries.size() && hasRoomToReach(entries[last])) {
+        ++last;
+    }
+    std::size_t first = game.cursor();
+    while (first > 0 && hasRoomToReach(entries[first])) {
+        --first;
+    }
+    return {first, last};
+}
+
+// A position in mid-play is written as a way to finish from it, which the rules can check.
+QJsonObject toJson(const yard::State& midway)
+{
+    const auto finish = yard::ruleOfThumb(midway).value_or(std::vector<yard::Move>());
+    return {{"moves", midway.count}, {"finish", QString::fromStdString(yard::nameOf(finish))}};
+}
+
+std::optional<yard::State> midwayFrom(const QJsonValue& json, const yard::Puzzle& puzzle)
+{
+    const auto moves = within(json["moves"], 1, mostMoves);
+    const auto finish = yard::readMoves(json["finish"].toString().toStdString());
+    if (!moves || !finish) {
+        return std::nullopt;
+    }
+    const auto midway =
+        yard::moveAll(*yard::moveAll(puzzle.yard, puzzle.solution), yard::reversed(*finish));
+    if (!midway) {
+        return std::nullopt;
+    }
+    yard::State state = *midway;
+    state.count = *moves;
+    return state;
+}
+
 QJsonObject toJson(Attempt attempt, bool withYard)
 {
     std::string steps;
-    for (const Position& position : attempt) {
+    for (const Position& position : attempt.subspan(1)) {
         steps.append(steps.empty() || position.step.empty() ? "" : " ");
         for (const yard::Move move : position.step) {
             steps.append(yard::nameOf(move));
@@ -117,6 +176,9 @@ QJsonObject toJson(Attempt attempt, bool withYard)
                      {"finishedUnaided", attempt.back().finishedUnaided}};
     if (withYard) {
         json["yard"] = toJson(*attempt.front().setup);
+    }
+    if (attempt.front().yard.count > 0) {
+        json["from"] = toJson(attempt.front().yard);
     }
     return json;
 }
@@ -145,6 +207,13 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
     } else {
         return false;
     }
+    if (json["from"].isObject()) {
+        const auto midway = midwayFrom(json["from"], entries.back().setup->puzzle);
+        if (!midway) {
+            return false;
+        }
+        entries.back().yard = *midway;
+    }
     entries.back().helpSeen = json["helpSeen"].toBool();
     for (const QString& step : json["steps"].toString().split(u' ', Qt::SkipEmptyParts)) {
         auto next = afterStep(entries.back(), step);
@@ -164,27 +233,36 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
 
 } // namespace
 
+QString nameOf(Mode mode)
+{
+    constexpr std::array names{"yard-run", "yard-daily", "yard-practice", "yard-own"};
+    return names.at(static_cast<std::size_t>(mode));
+}
+
+SaveKinds kinds()
+{
+    const auto write = [](const auto& value) { return toJson(value); };
+    SaveKinds all{SaveKind::of(recordsName, recordsFrom, write, yard::merged), daily_save::kind()};
+    for (const Mode mode : {Mode::Run, Mode::Practice, Mode::Own}) {
+        const auto read = [mode](const QJsonObject& json) { return gameFrom(json, mode); };
+        all.append(SaveKind::of(nameOf(mode), read, write, joined));
+    }
+    return all;
+}
+
 QJsonObject toJson(const yard::Game& game)
 {
     const Attempt entries = game.entries();
-    std::vector<std::size_t> starts;
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (entries[i].step.empty() && !entries[i].ended) {
-            starts.push_back(i);
+    const auto [first, last] = keptPart(game);
+    QJsonArray attempts;
+    for (std::size_t start = first, end = first + 1; start < last; ++end) {
+        if (end == last || isStart(entries[end])) {
+            const bool newYard = start == first || entries[start].setup != entries[start - 1].setup;
+            attempts.append(toJson(entries.subspan(start, end - start), newYard));
+            start = end;
         }
     }
-    std::size_t first = starts.size() - std::min<std::size_t>(starts.size(), mostAttempts);
-    while (starts[first] > game.cursor()) {
-        --first;
-    }
-
-    starts.push_back(entries.size());
-    QJsonArray attempts;
-    for (std::size_t i = first; i + 1 < starts.size(); ++i) {
-        const bool newYard = i == first || entries[starts[i]].setup != entries[starts[i] - 1].setup;
-        attempts.append(toJson(entries.subspan(starts[i], starts[i + 1] - starts[i]), newYard));
-    }
-    return {{"attempts", attempts}, {"cursor", static_cast<int>(game.cursor() - starts[first])}};
+    return {{"attempts", attempts}, {"cursor", static_cast<int>(game.cursor() - first)}};
 }
 
 std::optional<yard::Game> gameFrom(const QJsonObject& json, Mode mode)
@@ -200,6 +278,29 @@ std::optional<yard::Game> gameFrom(const QJsonObject& json, Mode mode)
         return std::nullopt;
     }
     return yard::Game(std::move(entries), static_cast<std::size_t>(*cursor));
+}
+
+yard::Game joined(const yard::Game& ours, const yard::Game& theirs)
+{
+    const auto same = [](const Position& a, const Position& b) {
+        return a.yard == b.yard && a.ended == b.ended && *a.setup == *b.setup;
+    };
+    const auto level = [](const Position& position) {
+        return position.setup->mode == Mode::Run && !position.ended ? position.setup->level : 1;
+    };
+    if (level(ours.current()) == level(theirs.current())) {
+        return storage::joined(ours, theirs, same);
+    }
+    const auto [behind, ahead] = std::minmax(ours, theirs, [&](const auto& a, const auto& b) {
+        return level(a.current()) < level(b.current());
+    });
+    const auto isItsRun = [seed = behind.current().setup->run.seed](const Position& position) {
+        return position.setup->run.seed == seed;
+    };
+    const bool unplayed = behind.entries().size() == 1 && level(behind.current()) == 1;
+    return unplayed || std::any_of(ahead.entries().begin(), ahead.entries().end(), isItsRun)
+               ? ahead
+               : storage::stacked(ahead, behind);
 }
 
 QJsonObject toJson(const yard::Records& records)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/yard/records.h"
+#include "storage/save_kind.h"
 
 #include <QJsonObject>
 
@@ -9,12 +10,21 @@
 // The content of the yard's saves, as docs/saves.md describes it.
 namespace save_format {
 
-// A game keeps this many starts, each a new yard or a restart. Older ones are left out of its save.
+inline constexpr QLatin1String recordsName("yard-records");
+QString nameOf(yard::Mode mode);
+SaveKinds kinds();
+
+// A game keeps this many starts, each a new yard or a restart, and this many moves in all. Older
+// ones are left out of its save.
 inline constexpr int mostAttempts = 200;
+inline constexpr int mostKeptMoves = 50'000;
 
 QJsonObject toJson(const yard::Game& game);
 // Replays every move through the rules. Empty if anything is amiss.
 std::optional<yard::Game> gameFrom(const QJsonObject& json, yard::Mode mode);
+// One game for two of a mode, as storage::joined makes it. Of two runs, the one at the higher level
+// is in play.
+yard::Game joined(const yard::Game& ours, const yard::Game& theirs);
 
 QJsonObject toJson(const yard::Records& records);
 std::optional<yard::Records> recordsFrom(const QJsonObject& json);

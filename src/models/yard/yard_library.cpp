@@ -2,6 +2,7 @@
 
 #include "games/yard/daily.h"
 #include "models/yard/calendar.h"
+#include "models/yard/daily_save.h"
 #include "models/yard/save_format.h"
 #include "text/yard_words.h"
 
@@ -21,11 +22,17 @@ constexpr std::array modes{Mode::Run, Mode::Daily, Mode::Practice, Mode::Own};
 YardLibrary::YardLibrary(YardModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
     : QObject(parent), m_yard(yard), m_saves(saves), m_settings(settings)
 {
-    for (const Mode mode : modes) {
+    saves.declare(save_format::kinds());
+    for (const Mode mode : {Mode::Run, Mode::Practice, Mode::Own}) {
         saves.load(saveName(mode), [&](const QJsonObject& json) {
             auto game = save_format::gameFrom(json, mode);
             return game && m_shelf.emplace(mode, std::move(*game)).second;
         });
+    }
+    for (const yard::Game& game :
+         saves.load(saveName(Mode::Daily), daily_save::daysFrom).value_or(daily_save::Days())) {
+        m_shelf.try_emplace(Mode::Daily, game);
+        m_days.try_emplace(game.current().setup->day, game);
     }
     connect(&yard, &YardModel::realGameChanged, this, &YardLibrary::save);
     connect(&yard, &YardModel::cancelled, this, [this] {
@@ -37,8 +44,7 @@ YardLibrary::YardLibrary(YardModel& yard, SaveFolder& saves, Settings& settings,
 
 QString YardLibrary::saveName(Mode mode)
 {
-    constexpr std::array names{"yard-run", "yard-daily", "yard-practice", "yard-own"};
-    return names.at(static_cast<std::size_t>(mode));
+    return save_format::nameOf(mode);
 }
 
 int YardLibrary::runLevel() const
@@ -82,17 +88,10 @@ void YardLibrary::openDaily(QDate date)
 {
     const int day = calendar::dayOf(date);
     shelve();
-    if (const auto shelved = m_shelf.find(Mode::Daily); shelved != m_shelf.end()) {
-        // The player may have undone their way into an earlier day.
-        yard::Game& game = shelved->second;
-        while (game.current().setup->day < day && game.canRedo()) {
-            game.redo();
-        }
-        if (game.current().setup->day == day) {
-            const QScopedValueRollback opening(m_opening, true);
-            m_yard.setGame(game);
-            return;
-        }
+    if (const auto found = m_days.find(day); found != m_days.end()) {
+        const QScopedValueRollback opening(m_opening, true);
+        m_yard.setGame(found->second);
+        return;
     }
     m_yard.prepare({.mode = Mode::Daily,
                     .level = yard::dailyLevel(day),
@@ -177,6 +176,9 @@ void YardLibrary::shelve()
 {
     if (const std::optional<yard::Game>& game = m_yard.realGame()) {
         m_shelf.insert_or_assign(game->current().setup->mode, *game);
+        if (game->current().setup->mode == Mode::Daily) {
+            m_days.insert_or_assign(game->current().setup->day, *game);
+        }
     }
 }
 
@@ -193,6 +195,9 @@ void YardLibrary::begin(yard::Setup setup)
     shelve();
     const Mode mode = setup.mode;
     const yard::Position opening = yard::opening(std::move(setup));
+    if (mode == Mode::Daily) {
+        m_shelf.erase(mode);
+    }
     const auto [shelved, isFirst] = m_shelf.try_emplace(mode, opening);
     if (!isFirst) {
         shelved->second.push(opening);
@@ -213,10 +218,31 @@ void YardLibrary::save()
     if (const std::optional<yard::Game>& game = m_yard.realGame()) {
         const QString name = saveName(game->current().setup->mode);
         // A window that only looks at a game must not write over another window's moves.
-        if (!m_opening) {
+        if (game->current().setup->mode == Mode::Daily) {
+            saveDaily(*game);
+        } else if (!m_opening) {
             m_saves.save(name, save_format::toJson(*game));
         }
         m_settings.setLastSave(name);
     }
     emit changed();
+}
+
+void YardLibrary::saveDaily(const yard::Game& game)
+{
+    const QString name = saveName(Mode::Daily);
+    const int day = game.current().setup->day;
+    if (m_saves.isUnread(name)) {
+        return;
+    }
+    if (!m_opening) {
+        const auto put = [json = save_format::toJson(game)](const QJsonObject& onDisk) {
+            return daily_save::withGame(onDisk, json);
+        };
+        m_saves.edit(name, put, QString::number(day));
+    } else if (day != m_shelf.at(Mode::Daily).current().setup->day) {
+        m_saves.edit(name, [day](const QJsonObject& onDisk) {
+            return daily_save::withDayFirst(onDisk, day);
+        });
+    }
 }

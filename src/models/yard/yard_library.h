@@ -50,11 +50,14 @@ private:
     void open(yard::Mode mode);
     void begin(yard::Setup setup);
     void save();
+    void saveDaily(const yard::Game& game);
 
     YardModel& m_yard;
     SaveFolder& m_saves;
     Settings& m_settings;
     // The game in play is the model's; its entry here is only as new as the last change of mode.
     std::map<yard::Mode, yard::Game> m_shelf;
+    // The daily yards' games, by day. The shelf has the one that was opened last.
+    std::map<int, yard::Game> m_days;
     bool m_opening = false;
 };

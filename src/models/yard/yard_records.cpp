@@ -9,6 +9,7 @@
 YardRecords::YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent)
     : QAbstractListModel(parent), m_yard(yard), m_saves(saves)
 {
+    saves.declare(save_format::kinds());
     m_records = saves.load(saveName, save_format::recordsFrom).value_or(yard::Records{});
     connect(&yard, &YardModel::realGameChanged, this, &YardRecords::update);
 }

@@ -66,6 +66,13 @@ QHash<int, QByteArray> YardReview::roleNames() const
     return {{WagonRole, "wagon"}, {FromRole, "from"}, {ToRole, "to"}, {CostRole, "cost"}};
 }
 
+bool YardReview::isPossible() const
+{
+    const std::optional<yard::Game>& game = m_yard.realGame();
+    return game && m_yard.isProven() && yard::isSolved(game->current().yard) &&
+           std::ssize(yard::movesOf(*game)) == game->current().yard.count;
+}
+
 int YardReview::firstMistake() const
 {
     const auto found = std::find_if(m_rows.begin(), m_rows.end(), isMistake);
@@ -121,7 +128,7 @@ QString YardReview::message() const
 void YardReview::showOwnMoves()
 {
     const std::optional<yard::Game>& game = m_yard.realGame();
-    if (!game || !m_yard.isProven() || !yard::isSolved(game->current().yard)) {
+    if (!game || !isPossible()) {
         return;
     }
     if (m_ownMoves.empty()) {
@@ -129,8 +136,8 @@ void YardReview::showOwnMoves()
         m_ownMoves = rowsFor(m_yard.setup().puzzle.yard, moves);
         // The job's budget only scales its progress, which counts moves.
         m_judging.start(
-            [puzzle = m_yard.setup().puzzle, moves](const core::Budget& budget) {
-                return yard::review(puzzle, moves, {.stop = budget.stop, .spent = budget.spent});
+            [puzzle = m_yard.setup().puzzle, moves, states = m_states](const core::Budget& budget) {
+                return yard::review(puzzle, moves, {states, budget.stop, budget.spent});
             },
             [this](const std::vector<yard::ReviewedMove>& judged) {
                 m_ownMoves = judged;
@@ -174,11 +181,16 @@ std::optional<yard::Move> YardReview::better() const
 QString YardReview::summary() const
 {
     const auto mistakes = static_cast<int>(std::count_if(m_rows.begin(), m_rows.end(), isMistake));
+    const auto unjudged = static_cast<int>(
+        std::count_if(m_rows.begin(), m_rows.end(), [](const auto& row) { return !row.cost; }));
+    QStringList lines;
     if (mistakes > 0) {
-        return tr("%n move(s) lengthened the way. Tap a marked one", nullptr, mistakes);
+        lines.append(tr("%n move(s) lengthened the way. Tap a marked one", nullptr, mistakes));
     }
-    return rowCount() == m_yard.par() ? tr("Every move was as good as any")
-                                      : tr("Some moves were too hard to judge");
+    if (unjudged > 0) {
+        lines.append(tr("%n move(s) could not be judged (?)", nullptr, unjudged));
+    }
+    return lines.isEmpty() ? tr("Every move was as good as any") : lines.join(u'\n');
 }
 
 void YardReview::setRows(std::vector<yard::ReviewedMove> rows)

@@ -10,6 +10,8 @@
 class YardReview : public QAbstractListModel {
     Q_OBJECT
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
+    // The yard is solved, its par is proven, and all of its moves are still known.
+    Q_PROPERTY(bool possible READ isPossible NOTIFY changed)
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
     Q_PROPERTY(bool showsSolution READ showsSolution NOTIFY changed)
     // Whether there are moves of the player's to go back to.
@@ -37,6 +39,7 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     bool isOpen() const { return m_yard.isPractising(); }
+    bool isPossible() const;
     bool isThinking() const { return m_judging.isRunning(); }
     bool showsSolution() const { return m_showsSolution; }
     bool hasOwnMoves() const { return !m_ownMoves.empty(); }
@@ -46,7 +49,9 @@ public:
     QString betterTo() const;
     QString message() const;
 
-    // Only for a yard that is solved and has a proven par.
+    // How many states the search from each position may take.
+    void setBudget(std::uint64_t states) { m_states = states; }
+
     Q_INVOKABLE void showOwnMoves();
     Q_INVOKABLE void showSolution();
     // Shows the position before that row's move.
@@ -70,5 +75,6 @@ private:
     // No position has been looked at yet, so nothing has been given away.
     bool m_overview = false;
     int m_current = -1;
+    std::uint64_t m_states = core::Budget::standard;
     Job m_judging;
 };
