@@ -9,6 +9,7 @@ T.ApplicationWindow {
     required property GameSettings settings
     required property LanguageChoice language
     required property Notices notices
+    required property ProgressKeeper progress
 
     width: Math.min(1280, Screen.desktopAvailableWidth)
     height: Math.min(800, Screen.desktopAvailableHeight)
@@ -27,6 +28,7 @@ T.ApplicationWindow {
 
     Screens {
         id: screens
+        objectName: "screens"
         x: Platform.insetLeft
         y: Platform.insetTop
         width: parent.width - Platform.insetLeft - Platform.insetRight
@@ -36,6 +38,7 @@ T.ApplicationWindow {
             settings: window.settings
             language: window.language
             notices: window.notices
+            progress: window.progress
         }
     }
 

@@ -27,6 +27,13 @@ Sheet {
         }
 
         GridButton {
+            objectName: "openProgress"
+            glyph: "save"
+            text: qsTr("Your progress")
+            onClicked: sheet.pageWanted("progress")
+        }
+
+        GridButton {
             objectName: "openAbout"
             glyph: "info"
             text: qsTr("About")

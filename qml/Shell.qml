@@ -7,4 +7,5 @@ QtObject {
     required property GameSettings settings
     required property LanguageChoice language
     required property Notices notices
+    required property ProgressKeeper progress
 }

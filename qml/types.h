@@ -2,10 +2,12 @@
 
 // The C++ types that QML may name. They are registered here so that they need know nothing of QML.
 
+#include "models/folder_view.h"
 #include "models/games.h"
 #include "models/keyboard.h"
 #include "models/language_choice.h"
 #include "models/notices.h"
+#include "models/progress_keeper.h"
 #include "models/yard/report_model.h"
 #include "models/yard/track_model.h"
 #include "models/yard/yard_coach.h"
@@ -296,4 +298,17 @@ struct StationmasterType {
     QML_FOREIGN(Stationmaster)
     QML_NAMED_ELEMENT(Stationmaster)
     QML_UNCREATABLE("made in C++")
+};
+
+struct ProgressKeeperType {
+    Q_GADGET
+    QML_FOREIGN(ProgressKeeper)
+    QML_NAMED_ELEMENT(ProgressKeeper)
+    QML_UNCREATABLE("made in C++")
+};
+
+struct FolderViewType {
+    Q_GADGET
+    QML_FOREIGN(FolderView)
+    QML_NAMED_ELEMENT(FolderView)
 };

@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>البدء من جديد؟</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>ستُنحّى كل الألعاب والنجوم والأرقام واللوحات وتبقى إعداداتك. يمكنك استعادة كل شيء من الإعدادات، تقدّمك.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>البدء من جديد</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -603,6 +618,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>حفظ ملف</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>فتح ملف</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>أدخل اسمًا للملف</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>اختر ملفًا أولًا</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>حفظ ملف</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>فتح ملف</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>المجلد الأعلى</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>استبدال الملف؟</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>يوجد ملف بهذا الاسم</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>اسم الملف</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
     </message>
 </context>
 <context>
@@ -1318,6 +1391,10 @@
             <numerusform>النقلات الضائعة: %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>تعذّر التقييم</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1586,6 +1663,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>يتعذّر فتح ملف الحفظ «%1» الآن. تُرك كما هو، فقد لا يُحفظ ما تلعبه فيه.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>سيتجاوز ملف الحفظ «%1» حدّ 1 MiB، لذا بقي كما كان.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>وُضع ملف الحفظ «%1» جانبًا بالخطأ، وقد عاد الآن.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1596,6 +1685,107 @@
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>صُدّر تقدّمك إلى %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>تعذّرت كتابة الملف: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>تعذّرت قراءة الملف: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>الملف فارغ</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>الملف أكبر من حدّ %1 MiB</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>هذا الملف لم يُصدَّر من Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>الملف ناقص أو تالف</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>الملف من إصدار أحدث. حدّث اللعبة أولًا.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>لم يتغيّر شيء: ملف الحفظ «%1» من إصدار أحدث</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>لم يتغيّر شيء: يتعذّر فتح ملف الحفظ «%1» الآن</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>أُضيف تقدّم الملف إلى تقدّمك</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>لم يتغيّر شيء: القرص ممتلئ أو للقراءة فقط</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>بداية جديدة. يمكنك استعادة تقدّمك من الإعدادات.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>عاد تقدّمك السابق</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>لم يتغيّر شيء: سيتجاوز ملف الحفظ «%1» حدّ 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>تقدّمك</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>كل الألعاب والأرقام واللوحات والإعدادات في ملف واحد</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>يبقى الرقم الأفضل ولا تُفقد أي لوحة</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>البدء من جديد</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>استعادة التقدّم السابق</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>ويبقى أيضًا ما كسبته بعدها</translation>
     </message>
 </context>
 <context>
@@ -1663,6 +1853,13 @@
     <message>
         <source>Undo</source>
         <translation>تراجع</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2145,10 @@
         <source>About</source>
         <translation>حول</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>تقدّمك</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1978,22 +2179,6 @@
     <message>
         <source>Open a file</source>
         <translation>فتح ملف</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>يوجد ملف بهذا الاسم</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>استبدال</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -2555,9 +2740,16 @@
         <source>Every move was as good as any</source>
         <translation>كانت كل النقلات مثلى</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>تعذّر تقييم بعض النقلات</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
+            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
+            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
+            <numerusform>تعذّر تقييم %n نقلات (?)</numerusform>
+            <numerusform>تعذّر تقييم %n نقلة (?)</numerusform>
+            <numerusform>تعذّر تقييم %n نقلة (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

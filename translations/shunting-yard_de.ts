@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Neu anfangen?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>Alle Spiele, Sterne, Rekorde und Pläne werden weggelegt, die Einstellungen bleiben. Unter Einstellungen, Fortschritt holst du alles zurück.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu anfangen</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -587,6 +602,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Datei sichern</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Gib der Datei einen Namen</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Wähle zuerst eine Datei</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Datei sichern</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Einen Ordner höher</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Eine Datei dieses Namens gibt es schon</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Name der Datei</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1335,10 @@
             <numerusform>%n Fahrten verloren</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>Nicht zu bewerten</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1526,6 +1603,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>Der Spielstand „%1“ lässt sich gerade nicht öffnen. Er bleibt unberührt; was du dort spielst, wird vielleicht nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>Der Spielstand „%1“ würde größer als 1 MiB und bleibt daher, wie er war.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>Der Spielstand „%1“ war irrtümlich beiseitegelegt. Er ist wieder da.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1536,6 +1625,107 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Dein Fortschritt wurde nach %1 exportiert</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Die Datei ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>Die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Diese Datei wurde nicht von Shunting Yard exportiert</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>Die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>Die Datei stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>Nichts wurde geändert: Der Spielstand „%1“ stammt aus einer neueren Version</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>Nichts wurde geändert: Der Spielstand „%1“ lässt sich gerade nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>Der Fortschritt aus der Datei wurde zu deinem hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>Nichts wurde geändert: Der Speicher ist voll oder schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>Ein Neuanfang. In den Einstellungen holst du deinen Fortschritt zurück.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Dein früherer Stand ist wieder da</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>Nichts wurde geändert: Der Spielstand „%1“ würde größer als 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>Alle Spiele, Rekorde, Pläne und Einstellungen in einer Datei</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>Der bessere Rekord bleibt, und kein Plan geht verloren</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Früheren Stand zurückholen</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>Was du seither erreicht hast, bleibt auch</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1785,13 @@
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +2053,10 @@
         <source>About</source>
         <translation>Info</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Fortschritt</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1886,22 +2087,6 @@
     <message>
         <source>Open a file</source>
         <translation>Datei öffnen</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Eine Datei dieses Namens gibt es schon</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Sichern</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -2415,9 +2600,12 @@
         <source>Every move was as good as any</source>
         <translation>Jede Fahrt war optimal</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Einige Fahrten ließen sich nicht bewerten</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n Fahrt ließ sich nicht bewerten (?)</numerusform>
+            <numerusform>%n Fahrten ließen sich nicht bewerten (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Start afresh?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Start afresh</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -587,6 +602,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Save a file</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Open a file</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Give the file a name</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Choose a file first</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Save a file</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Open a file</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Up one folder</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Replace the file?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>A file of that name exists already</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Replace</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>The file&apos;s name</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1335,10 @@
             <numerusform>%n moves lost</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>Too hard to judge</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1526,6 +1603,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>The save &quot;%1&quot; had been set aside by mistake. It is back.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1536,6 +1625,107 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Your progress is exported to %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>The file cannot be written: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>The file cannot be read: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>The file is empty</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>The file is larger than the limit of %1 MiB</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>This file was not exported by Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>The file is cut short or damaged</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>The file is from a newer version. Update the game first.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>Nothing was done: the save &quot;%1&quot; is from a newer version</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>Nothing was done: the save &quot;%1&quot; cannot be opened just now</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>The file&apos;s progress is added to yours</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>Nothing was done: the disk is full or read-only</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>A fresh start. The settings can bring your progress back.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Your earlier progress is back</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Your progress</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>All games, records, boards and settings in one file</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>The better record stays, and no board is dropped</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Start afresh</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Bring back earlier progress</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>What you have earned since stays too</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1785,13 @@
     <message>
         <source>Undo</source>
         <translation>Undo</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +2053,10 @@
         <source>About</source>
         <translation>About</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Your progress</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1886,22 +2087,6 @@
     <message>
         <source>Open a file</source>
         <translation>Open a file</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>A file of that name exists already</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Replace</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancel</translation>
     </message>
 </context>
 <context>
@@ -2415,9 +2600,12 @@
         <source>Every move was as good as any</source>
         <translation>Every move was as good as any</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Some moves were too hard to judge</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n move could not be judged (?)</numerusform>
+            <numerusform>%n moves could not be judged (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

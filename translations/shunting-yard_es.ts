@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>¿Empezar de cero?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>Se apartan todas las partidas, estrellas, récords y tableros; los ajustes se quedan. Puedes recuperarlo todo en Ajustes, Tu progreso.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -587,6 +602,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir archivo</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Ponle un nombre al archivo</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Elige primero un archivo</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir archivo</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Ya existe un archivo con ese nombre</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Nombre del archivo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1335,10 @@
             <numerusform>%n jugadas perdidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>No se pudo valorar</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1526,6 +1603,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>El archivo «%1» no se puede abrir ahora. Se deja como está, así que quizá no se guarde lo que juegues ahí.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>El archivo «%1» superaría el límite de 1 MiB, así que se queda como estaba.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>El archivo «%1» se había apartado por error. Ya está de vuelta.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1536,6 +1625,107 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Tu progreso se ha exportado a %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>El archivo está vacío</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>El archivo supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Este archivo no lo exportó Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>El archivo está incompleto o dañado</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>El archivo es de una versión más reciente. Actualiza primero el juego.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>No se ha hecho nada: el archivo «%1» es de una versión más reciente</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>No se ha hecho nada: el archivo «%1» no se puede abrir ahora</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>El progreso del archivo se ha sumado al tuyo</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>No se ha hecho nada: el disco está lleno o es de solo lectura</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>Empiezas de cero. En los ajustes puedes recuperar tu progreso.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Tu progreso anterior está de vuelta</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>No se ha hecho nada: el archivo «%1» superaría el límite de 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Tu progreso</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>Partidas, récords, tableros y ajustes en un solo archivo</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>Se queda el mejor récord y no se pierde ningún tablero</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Recuperar el progreso anterior</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>Lo que has ganado desde entonces también se queda</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1785,13 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +2053,10 @@
         <source>About</source>
         <translation>Acerca de</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Tu progreso</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1886,22 +2087,6 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir archivo</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Ya existe un archivo con ese nombre</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2415,9 +2600,12 @@
         <source>Every move was as good as any</source>
         <translation>Todas las jugadas fueron óptimas</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Algunas jugadas no se pudieron valorar</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n jugada no se pudo valorar (?)</numerusform>
+            <numerusform>%n jugadas no se pudieron valorar (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

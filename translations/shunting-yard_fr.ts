@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Repartir de zéro ?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>Parties, étoiles, records et plateaux sont mis de côté ; vos réglages restent. Vous pouvez tout retrouver dans Réglages, Progression.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -587,6 +602,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Enregistrer un fichier</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Donnez un nom au fichier</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Choisissez d’abord un fichier</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Enregistrer un fichier</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Dossier parent</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Remplacer le fichier ?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Un fichier de ce nom existe déjà</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1335,10 @@
             <numerusform>%n coups perdus</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>Trop difficile à juger</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1526,6 +1603,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>La sauvegarde « %1 » ne peut pas être ouverte pour l’instant. Elle reste intacte ; ce que vous y jouez risque de ne pas être enregistré.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>La sauvegarde « %1 » dépasserait la limite de 1 Mio ; elle reste donc inchangée.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>La sauvegarde « %1 » avait été mise de côté par erreur. Elle est de retour.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1536,6 +1625,107 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Votre progression a été exportée dans %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>Le fichier est vide</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>Le fichier dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Ce fichier n’a pas été exporté par Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>Le fichier est tronqué ou endommagé</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>Le fichier vient d’une version plus récente. Mettez d’abord le jeu à jour.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>Rien n’a été fait : la sauvegarde « %1 » vient d’une version plus récente</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>Rien n’a été fait : la sauvegarde « %1 » ne peut pas être ouverte pour l’instant</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>La progression du fichier a été ajoutée à la vôtre</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>Rien n’a été fait : le disque est plein ou en lecture seule</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>Nouveau départ. Les réglages permettent de retrouver votre progression.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Votre ancienne progression est de retour</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>Rien n’a été fait : la sauvegarde « %1 » dépasserait la limite de 1 Mio</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>Parties, records, plateaux et réglages dans un seul fichier</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>Le meilleur record reste, et aucun plateau n’est perdu</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Retrouver l’ancienne progression</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>Ce que vous avez gagné depuis reste aussi</translation>
     </message>
 </context>
 <context>
@@ -1594,6 +1784,13 @@
     </message>
     <message>
         <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
 </context>
@@ -1856,6 +2053,10 @@
         <source>About</source>
         <translation>À propos</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Progression</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1886,22 +2087,6 @@
     <message>
         <source>Open a file</source>
         <translation>Ouvrir un fichier</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Un fichier de ce nom existe déjà</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -2415,9 +2600,12 @@
         <source>Every move was as good as any</source>
         <translation>Tous les coups étaient optimaux</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Certains coups étaient trop difficiles à juger</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n coup n’a pas pu être jugé (?)</numerusform>
+            <numerusform>%n coups n’ont pas pu être jugés (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

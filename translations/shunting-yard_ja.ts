@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>最初から始めますか？</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>ゲーム、星、記録、盤面をすべてしまいます。設定は残ります。「設定」の「進行状況」からすべて戻せます。</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>最初から始める</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -583,6 +598,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>ファイル名を入力してください</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>先にファイルを選んでください</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>上のフォルダーへ</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>上書きしますか？</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>同じ名前のファイルがすでにあります</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1321,10 @@
             <numerusform>%n手の損</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>判定できません</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1511,6 +1588,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>セーブ「%1」を今は開けません。そのまま残すため、ここでのプレイは保存されないことがあります。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>セーブ「%1」は上限の1 MiBを超えるため、更新しませんでした。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>誤って別名で保管されていたセーブ「%1」を元に戻しました。</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1521,6 +1610,107 @@
     <message>
         <source>Menu</source>
         <translation>メニュー</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>進行状況を%1に書き出しました</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>ファイルに書き込めません：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>ファイルが上限の%1 MiBを超えています</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Shunting Yardが書き出したファイルではありません</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>ファイルが途中で切れているか壊れています</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>新しいバージョンのファイルです。先にゲームを更新してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>中止しました。セーブ「%1」は新しいバージョンのものです</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>中止しました。セーブ「%1」を今は開けません</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>ファイルの進行状況を追加しました</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>中止しました。ディスクが満杯か読み取り専用です</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>最初から始めます。進行状況は設定から戻せます。</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>以前の進行状況を戻しました</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>中止しました。セーブ「%1」が上限の1 MiBを超えます</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出す</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>ゲーム、記録、盤面、設定を1つのファイルに</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>読み込む</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>良いほうの記録が残り、盤面は失われません</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>最初から始める</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>以前の進行状況を戻す</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>その後の成果も残ります</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1768,13 @@
     <message>
         <source>Undo</source>
         <translation>戻す</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -1833,6 +2030,10 @@
         <source>About</source>
         <translation>情報</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>進行状況</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1863,22 +2064,6 @@
     <message>
         <source>Open a file</source>
         <translation>ファイルを開く</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>同じ名前のファイルがすでにあります</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -2380,9 +2565,11 @@
         <source>Every move was as good as any</source>
         <translation>すべての手が最善でした</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>判定できない手がありました</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n手は判定できませんでした（?）</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Zacząć od nowa?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>Wszystkie gry, gwiazdki, rekordy i plansze zostaną odłożone, a ustawienia pozostaną. Wszystko przywrócisz tu: Ustawienia, Twoje postępy.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Zacznij od nowa</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -591,6 +606,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Zapisz plik</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Otwórz plik</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Nadaj plikowi nazwę</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Najpierw wybierz plik</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Zapisz plik</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Otwórz plik</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Folder wyżej</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Zastąpić plik?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Plik o tej nazwie już istnieje</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Nazwa pliku</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1349,10 @@
             <numerusform>%n straconych ruchów</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>Nie udało się ocenić</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1541,6 +1618,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>Zapisu „%1” nie da się teraz otworzyć. Pozostaje nietknięty, więc dalsza gra może się w nim nie zapisać.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>Zapis „%1” przekroczyłby limit 1 MiB, więc zostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>Zapis „%1” odłożono przez pomyłkę. Już wrócił.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1551,6 +1640,107 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Postępy wyeksportowano do %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Nie można zapisać pliku: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Nie można odczytać pliku: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>Plik jest pusty</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>Plik przekracza limit %1 MiB</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Tego pliku nie wyeksportowano z Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>Plik jest ucięty lub uszkodzony</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>Plik pochodzi z nowszej wersji. Najpierw zaktualizuj grę.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>Nic nie zmieniono: zapis „%1” pochodzi z nowszej wersji</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>Nic nie zmieniono: zapisu „%1” nie da się teraz otworzyć</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>Postępy z pliku dodano do twoich</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>Nic nie zmieniono: dysk jest pełny lub tylko do odczytu</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>Nowy początek. Postępy przywrócisz w ustawieniach.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Dawne postępy wróciły</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>Nic nie zmieniono: zapis „%1” przekroczyłby limit 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Twoje postępy</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>Gry, rekordy, plansze i ustawienia w jednym pliku</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>Lepszy rekord zostaje i żadna plansza nie ginie</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Zacznij od nowa</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Przywróć dawne postępy</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>Nowsze osiągnięcia też zostaną</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1802,13 @@
     <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -1879,6 +2076,10 @@
         <source>About</source>
         <translation>O grze</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Twoje postępy</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1909,22 +2110,6 @@
     <message>
         <source>Open a file</source>
         <translation>Otwórz plik</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Plik o tej nazwie już istnieje</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Zastąp</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Zapisz</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -2450,9 +2635,13 @@
         <source>Every move was as good as any</source>
         <translation>Każdy ruch był optymalny</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Niektórych ruchów nie udało się ocenić</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n ruchu nie udało się ocenić (?)</numerusform>
+            <numerusform>%n ruchów nie udało się ocenić (?)</numerusform>
+            <numerusform>%n ruchów nie udało się ocenić (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

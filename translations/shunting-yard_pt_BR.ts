@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Começar do zero?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>Todos os jogos, estrelas, recordes e tabuleiros são guardados, e os ajustes ficam. Você pode recuperar tudo em Ajustes, Seu progresso.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Começar do zero</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -587,6 +602,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Salvar arquivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir arquivo</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Dê um nome ao arquivo</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Escolha um arquivo primeiro</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Salvar arquivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir arquivo</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir uma pasta</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Substituir o arquivo?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Já existe um arquivo com esse nome</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Nome do arquivo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1335,10 @@
             <numerusform>%n jogadas perdidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>Não foi possível avaliar</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1526,6 +1603,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>O arquivo “%1” não pode ser aberto agora. Ele fica como está, então o que você jogar ali pode não ser salvo.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>O arquivo “%1” passaria do limite de 1 MiB, então fica como estava.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>O arquivo “%1” tinha sido posto de lado por engano. Ele está de volta.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1536,6 +1625,107 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Seu progresso foi exportado para %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Não é possível gravar o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Não é possível ler o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>O arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>O arquivo passa do limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Este arquivo não foi exportado pelo Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>O arquivo está incompleto ou danificado</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>O arquivo é de uma versão mais nova. Atualize o jogo primeiro.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>Nada foi feito: o arquivo “%1” é de uma versão mais nova</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>Nada foi feito: o arquivo “%1” não pode ser aberto agora</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>O progresso do arquivo foi somado ao seu</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>Nada foi feito: o disco está cheio ou é somente leitura</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>Um novo começo. Nos ajustes você pode recuperar seu progresso.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Seu progresso anterior está de volta</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>Nada foi feito: o arquivo “%1” passaria do limite de 1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Seu progresso</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>Jogos, recordes, tabuleiros e ajustes em um só arquivo</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>O melhor recorde fica, e nenhum tabuleiro se perde</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Começar do zero</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Recuperar o progresso anterior</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>O que você ganhou desde então também fica</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1785,13 @@
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +2053,10 @@
         <source>About</source>
         <translation>Sobre</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Seu progresso</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1886,22 +2087,6 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir arquivo</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Já existe um arquivo com esse nome</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2415,9 +2600,12 @@
         <source>Every move was as good as any</source>
         <translation>Todas as jogadas foram ótimas</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Não foi possível avaliar algumas jogadas</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n jogada não pôde ser avaliada (?)</numerusform>
+            <numerusform>%n jogadas não puderam ser avaliadas (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>Начать с нуля?</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>Все игры, звёзды, рекорды и схемы будут убраны, а настройки останутся. Вернуть всё можно здесь: Настройки, Ваш прогресс.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Начать с нуля</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -591,6 +606,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Сохранить файл</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Открыть файл</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>Введите имя файла</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Сначала выберите файл</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Сохранить файл</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Открыть файл</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>На папку выше</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Заменить файл?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>Файл с таким именем уже есть</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Имя файла</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1349,10 @@
             <numerusform>Потеряно %n ходов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>Оценить не удалось</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1541,6 +1618,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>Сохранение «%1» сейчас не открывается. Оно оставлено как есть, поэтому новые ходы могут в него не записаться.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>Сохранение «%1» превысило бы предел в 1 МиБ и осталось прежним.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>Сохранение «%1» было отложено по ошибке. Оно возвращено.</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1551,6 +1640,107 @@
     <message>
         <source>Menu</source>
         <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Прогресс экспортирован в %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Не удаётся записать файл: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>Файл пуст</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>Файл больше предела в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>Этот файл не был экспортирован из Shunting Yard</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>Файл обрезан или повреждён</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>Файл из более новой версии. Сначала обновите игру.</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>Ничего не сделано: сохранение «%1» из более новой версии</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>Ничего не сделано: сохранение «%1» сейчас не открывается</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>Прогресс из файла добавлен к вашему</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>Ничего не сделано: диск заполнен или защищён от записи</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>Всё с начала. Вернуть прогресс можно в настройках.</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>Прежний прогресс возвращён</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>Ничего не сделано: сохранение «%1» превысило бы предел в 1 МиБ</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Ваш прогресс</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>Все игры, рекорды, схемы и настройки в одном файле</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>Остаётся лучший рекорд, и ни одна схема не пропадёт</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Начать с нуля</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>Вернуть прежний прогресс</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>Достигнутое с тех пор тоже останется</translation>
     </message>
 </context>
 <context>
@@ -1611,6 +1801,13 @@
     </message>
     <message>
         <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
 </context>
@@ -1879,6 +2076,10 @@
         <source>About</source>
         <translation>Об игре</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Ваш прогресс</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1909,22 +2110,6 @@
     <message>
         <source>Open a file</source>
         <translation>Открыть файл</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Файл с таким именем уже есть</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -2450,9 +2635,13 @@
         <source>Every move was as good as any</source>
         <translation>Все ходы были оптимальными</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>Некоторые ходы оценить не удалось</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n ход оценить не удалось (?)</numerusform>
+            <numerusform>%n хода оценить не удалось (?)</numerusform>
+            <numerusform>%n ходов оценить не удалось (?)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

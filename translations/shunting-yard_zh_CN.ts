@@ -69,6 +69,21 @@
     </message>
 </context>
 <context>
+    <name>AfreshSheet</name>
+    <message>
+        <source>Start afresh?</source>
+        <translation>从头开始？</translation>
+    </message>
+    <message>
+        <source>All games, stars, records and boards are put away, and your settings stay. You can bring everything back under Settings, Your progress.</source>
+        <translation>所有游戏、星星、纪录和棋盘都会被收起，设置保持不变。可在“设置”的“我的进度”中全部找回。</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>从头开始</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -583,6 +598,64 @@
         <source>%1: %2</source>
         <extracomment>For a screen reader: a figure&apos;s name and its value, such as &quot;Moves: 12&quot;.</extracomment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Give the file a name</source>
+        <translation>请输入文件名</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>请先选择文件</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>上一级文件夹</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already</source>
+        <translation>已存在同名文件</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1321,10 @@
             <numerusform>多走%n步</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too hard to judge</source>
+        <translation>难以判断</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -1511,6 +1588,18 @@
         <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
+        <translation>存档“%1”暂时无法打开。它将保持原样，因此在其中的进度可能不会保存。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
+        <translation>存档“%1”将超过1 MiB的上限，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
+        <translation>存档“%1”曾被误判为损坏，现已恢复。</translation>
+    </message>
 </context>
 <context>
     <name>PageButton</name>
@@ -1521,6 +1610,107 @@
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressKeeper</name>
+    <message>
+        <source>Your progress is exported to %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>进度已导出到%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <extracomment>%1 is the system&apos;s reason.</extracomment>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB</source>
+        <translation>文件超过%1 MiB的上限</translation>
+    </message>
+    <message>
+        <source>This file was not exported by Shunting Yard</source>
+        <translation>此文件不是由Shunting Yard导出的</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged</source>
+        <translation>文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version. Update the game first.</source>
+        <translation>文件来自更新的版本，请先更新游戏。</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; is from a newer version</source>
+        <translation>未做任何更改：存档“%1”来自更新的版本</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; cannot be opened just now</source>
+        <translation>未做任何更改：存档“%1”暂时无法打开</translation>
+    </message>
+    <message>
+        <source>The file&apos;s progress is added to yours</source>
+        <translation>已合并文件中的进度</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the disk is full or read-only</source>
+        <translation>未做任何更改：磁盘已满或只读</translation>
+    </message>
+    <message>
+        <source>A fresh start. The settings can bring your progress back.</source>
+        <translation>已重新开始。可在设置中找回进度。</translation>
+    </message>
+    <message>
+        <source>Your earlier progress is back</source>
+        <translation>之前的进度已找回</translation>
+    </message>
+    <message>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
+        <translation>未做任何更改：存档“%1”将超过1 MiB的上限</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressSheet</name>
+    <message>
+        <source>Your progress</source>
+        <translation>我的进度</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>All games, records, boards and settings in one file</source>
+        <translation>将所有游戏、纪录、棋盘和设置存入一个文件</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>The better record stays, and no board is dropped</source>
+        <translation>保留更好的纪录，不会丢失任何棋盘</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Bring back earlier progress</source>
+        <translation>找回之前的进度</translation>
+    </message>
+    <message>
+        <source>What you have earned since stays too</source>
+        <translation>之后取得的成绩也会保留</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1768,13 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1833,6 +2030,10 @@
         <source>About</source>
         <translation>关于</translation>
     </message>
+    <message>
+        <source>Your progress</source>
+        <translation>我的进度</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -1863,22 +2064,6 @@
     <message>
         <source>Open a file</source>
         <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>已存在同名文件</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -2380,9 +2565,11 @@
         <source>Every move was as good as any</source>
         <translation>每一步都是最优的</translation>
     </message>
-    <message>
-        <source>Some moves were too hard to judge</source>
-        <translation>有些步骤难以判断</translation>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>有%n步难以判断（?）</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -21,13 +21,6 @@ Sheet {
         return "";
     }
 
-    function finishUnless(trouble: string): void {
-        problem = trouble;
-        if (problem === "") {
-            finished();
-        }
-    }
-
     function play(text: string): void {
         finishUnless(sheet.read(text));
     }

@@ -7,6 +7,8 @@ RowLayout {
     id: complaint
 
     property string text
+    // It is news, and nothing is wrong.
+    property bool good: false
 
     visible: text !== ""
     spacing: Theme.gap
@@ -15,13 +17,13 @@ RowLayout {
     Glyph {
         Layout.preferredWidth: 22
         Layout.preferredHeight: 22
-        name: "alert"
-        color: Theme.bad
+        name: complaint.good ? "check" : "alert"
+        color: complaint.good ? Theme.good : Theme.bad
     }
 
     Words {
         Layout.fillWidth: true
         text: complaint.text
-        color: Theme.bad
+        color: complaint.good ? Theme.good : Theme.bad
     }
 }

@@ -31,6 +31,7 @@ Rectangle {
             Complaint {
                 objectName: "notice"
                 text: banner.notices.text
+                good: banner.notices.good
             }
         }
 

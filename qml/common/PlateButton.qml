@@ -11,6 +11,8 @@ Pressable {
     property bool primary: chosen
     // A second, quieter line.
     property string detail
+    // Keeps to one line, and leaves out the middle of a text that is too long.
+    property bool oneLine: false
     readonly property color ink: primary ? Theme.accentInk : Theme.ink
 
     horizontalPadding: Theme.margin - 4
@@ -37,6 +39,8 @@ Pressable {
                 text: button.text
                 color: button.ink
                 font.bold: true
+                wrapMode: button.oneLine ? Text.NoWrap : Text.Wrap
+                elide: button.oneLine ? Text.ElideMiddle : Text.ElideNone
                 horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
                 Accessible.ignored: true
             }

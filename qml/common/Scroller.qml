@@ -35,7 +35,7 @@ Flickable {
     clip: true
 
     onFocusedChanged: {
-        if (holds(focused)) {
+        if (holds(focused) && focused.activeFocusOnTab) {
             const top = focused.mapToItem(contentItem, 0, 0).y;
             scrollTo(Math.min(top - padding,
                               Math.max(contentY, top + focused.height + padding - height)));
@@ -46,6 +46,7 @@ Flickable {
         implicitWidth: 11
         visible: scroller.interactive
         padding: 3
+        minimumSize: 0.08
 
         contentItem: Rectangle {
             radius: 3

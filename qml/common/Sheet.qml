@@ -15,6 +15,11 @@ T.Popup {
     property string problem
     property bool offersRules: true
     property real widest: 460
+    // For a body that changes while it is in use: the height to keep, so that nothing moves.
+    property real steadyHeight: 0
+    readonly property alias scroller: scroller
+    // Stands below the body, and does not scroll.
+    property alias foot: fixed.data
     // The sheet that this one was opened from. It is out of sight meanwhile.
     property T.Popup below: null
     readonly property size room: Qt.size((parent?.width ?? 0) - Platform.insetLeft - Platform.insetRight,
@@ -26,13 +31,21 @@ T.Popup {
     // Return, while no button has the focus.
     signal accepted
 
+    function finishUnless(trouble: string): void {
+        problem = trouble;
+        if (problem === "") {
+            finished();
+        }
+    }
+
     parent: T.Overlay.overlay
     x: Math.round(Platform.insetLeft + (room.width - width) / 2)
     y: Math.round(Platform.insetTop + (room.height - height) / 2)
     width: Math.min(widest * Theme.textScale, room.width - 2 * Theme.gap)
-    height: Math.min(column.implicitHeight, room.height - 2 * Theme.gap)
+    height: Math.min(steadyHeight || column.implicitHeight, room.height - 2 * Theme.gap)
     padding: 0
-    modal: true
+    // In Qt 6.4 a modal popup keeps the wheel from the one above it.
+    modal: enabled
     focus: true
     closePolicy: T.Popup.CloseOnPressOutside
     dim: below === null
@@ -48,6 +61,8 @@ T.Popup {
     T.Overlay.modal: Rectangle {
         color: Theme.shade
     }
+
+    T.Overlay.modeless: T.Overlay.modal
 
     background: Panel {}
 
@@ -109,6 +124,15 @@ T.Popup {
             id: scroller
             Layout.fillWidth: true
             Layout.fillHeight: true
+        }
+
+        ColumnLayout {
+            id: fixed
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            Layout.topMargin: 4
+            Layout.bottomMargin: 4
+            visible: children.length > 0
         }
 
         Complaint {

@@ -20,7 +20,7 @@ Item {
     }
 
     function openOver(below: Sheet, name: string): Sheet {
-        const shared = { settings, language, games, about };
+        const shared = { settings, language, games, about, progress, afresh };
         const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
         sheet.pageWanted.connect(page => page === "station" ? stack.leave(sheet) : stack.openOver(sheet, page));
         sheet.open();
@@ -45,6 +45,16 @@ Item {
     Component {
         id: language
         LanguageSheet { language: stack.shell.language }
+    }
+
+    Component {
+        id: progress
+        ProgressSheet { keeper: stack.shell.progress }
+    }
+
+    Component {
+        id: afresh
+        AfreshSheet { keeper: stack.shell.progress }
     }
 
     Component {

@@ -74,40 +74,46 @@ Sheet {
     }
 
     Topic {
-        visible: sheet.game.shelf.names.length > 0
+        visible: sheet.game.shelf.count > 0
         text: qsTr("Your boards")
     }
 
-    Repeater {
-        model: sheet.game.shelf.names
+    LongList {
+        scroller: sheet.scroller
+        count: sheet.game.shelf.count
 
-        RowLayout {
+        delegate: LongRow {
             id: own
 
-            required property string modelData
-            required property int index
+            readonly property string name: sheet.game.shelf.nameAt(row)
 
-            PlateButton {
-                objectName: "own" + own.index
-                Layout.fillWidth: true
-                text: own.modelData
-                onClicked: {
-                    sheet.game.playOwn(own.modelData);
-                    sheet.finished();
-                }
-            }
+            RowLayout {
+                anchors.fill: parent
 
-            BarButton {
-                objectName: "editOwn" + own.index
-                glyph: "pencil"
-                text: qsTr("Editor")
-                ink: Theme.ink
-                onClicked: {
-                    sheet.game.editOwn(own.modelData);
-                    sheet.finished();
+                PlateButton {
+                    objectName: "own" + own.row
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    text: own.name
+                    oneLine: true
+                    onClicked: {
+                        sheet.game.playOwn(own.name);
+                        sheet.finished();
+                    }
                 }
 
-                Accessible.description: own.modelData
+                BarButton {
+                    objectName: "editOwn" + own.row
+                    glyph: "pencil"
+                    text: qsTr("Editor")
+                    ink: Theme.ink
+                    onClicked: {
+                        sheet.game.editOwn(own.name);
+                        sheet.finished();
+                    }
+
+                    Accessible.description: own.name
+                }
             }
         }
     }

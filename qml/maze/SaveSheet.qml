@@ -7,7 +7,7 @@ Sheet {
 
     required property MazeGame game
     readonly property string name: game.shelf.tidied(field.displayText)
-    readonly property bool taken: [...game.shelf.names].includes(name)
+    readonly property bool taken: game.shelf.has(name)
 
     function save(): void {
         problem = game.editor.saveAs(name);

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import ShuntingYard
 
 // The board in sight goes out, and another comes in, by clipboard or file.
@@ -7,22 +6,9 @@ CodesSheet {
     id: sheet
 
     required property MazeGame game
-    property url chosenFile
-    readonly property string question: qsTr("A file of that name exists already")
 
     function read(text: string): string {
         return game.openText(text);
-    }
-
-    function browse(mode: int): void {
-        files.fileMode = mode;
-        files.open();
-    }
-
-    // It asks here before it writes over a file, since not every file dialog does.
-    function useFile(url: url, saving: bool): void {
-        chosenFile = url;
-        finishUnless(!saving ? game.openFile(url) : game.isTaken(url) ? question : game.saveFile(url));
     }
 
     label: qsTr("This board's code")
@@ -37,14 +23,6 @@ CodesSheet {
         content: sheet.game.list
     }
 
-    buttons: GridButton {
-        objectName: "replaceFile"
-        visible: sheet.problem === sheet.question
-        glyph: "save"
-        text: qsTr("Replace")
-        onClicked: sheet.finishUnless(sheet.game.saveFile(sheet.chosenFile))
-    }
-
     Rule {}
 
     ButtonGrid {
@@ -52,28 +30,21 @@ CodesSheet {
             objectName: "saveFile"
             glyph: "save"
             text: qsTr("Save a file")
-            onClicked: sheet.browse(FileDialog.SaveFile)
+            onClicked: files.browse(true)
         }
 
         GridButton {
             objectName: "openFile"
             glyph: "folder"
             text: qsTr("Open a file")
-            onClicked: sheet.browse(FileDialog.OpenFile)
+            onClicked: files.browse(false)
         }
     }
 
-    FileDialog {
+    FileChooser {
         id: files
-
-        readonly property bool saving: fileMode === FileDialog.SaveFile
-
-        title: saving ? qsTr("Save a file") : qsTr("Open a file")
-        acceptLabel: saving ? qsTr("Save") : qsTr("Open")
-        rejectLabel: qsTr("Cancel")
-        defaultSuffix: saving ? "txt" : ""
-        // Qt 6.4 has this property, but leaves it out of its type files.
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
-        onAccepted: sheet.useFile(selectedFile, saving)
+        sheet: sheet
+        suggestedName: ((sheet.game.editing ? sheet.game.editor.title : sheet.game.maze.title).replace(/[\\/:*?"<>|]/g, " ").trim() || "arrow-maze") + ".txt"
+        onChosen: (url, saving) => sheet.finishUnless(saving ? sheet.game.saveFile(url) : sheet.game.openFile(url))
     }
 }

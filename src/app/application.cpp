@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QQmlExtensionPlugin>
+#include <QQuickItem>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -27,16 +28,14 @@ Folders Folders::standard()
 Application::Application(const Launch& launch, const Folders& folders)
     : m_settings(QDir(folders.settings).filePath("settings.ini")),
       m_language(m_settings, launch.language), m_saves(folders.saves), m_notices(m_saves),
-      m_games(m_saves, m_settings)
+      m_progress(m_saves, m_settings, m_notices, Games::saveKinds())
 {
     QObject::connect(&m_language, &LanguageChoice::changed, &m_engine, [this] { retranslate(); });
+    QObject::connect(&m_progress, &ProgressKeeper::replaced, &m_engine, [this] { reload(); });
+    QObject::connect(&m_settings, &Settings::cannotWrite, &m_saves,
+                     [this] { emit m_saves.trouble(SaveFolder::Trouble::CannotWrite, {}); });
+    makeGames(launch);
     retranslate();
-    open(launch);
-    connectSounds(m_games, [this](audio::Sound sound) {
-        if (m_settings.sound()) {
-            m_speaker.play(sound);
-        }
-    });
 
     // A phone may end a suspended app without another word.
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_saves,
@@ -48,9 +47,10 @@ Application::Application(const Launch& launch, const Folders& folders)
                      });
 
     m_engine.addImportPath(QStringLiteral(":/qt/qml"));
-    m_engine.setInitialProperties({{"games", QVariant::fromValue(&m_games)},
+    m_engine.setInitialProperties({{"games", QVariant::fromValue(m_games.get())},
                                    {"settings", QVariant::fromValue(&m_settings)},
                                    {"language", QVariant::fromValue(&m_language)},
+                                   {"progress", QVariant::fromValue(&m_progress)},
                                    {"notices", QVariant::fromValue(&m_notices)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/ShuntingYard/Main.qml")));
 }
@@ -58,6 +58,30 @@ Application::Application(const Launch& launch, const Folders& folders)
 QQuickWindow* Application::window() const
 {
     return qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+}
+
+void Application::makeGames(const Launch& launch)
+{
+    m_games = std::make_unique<Games>(m_saves, m_settings);
+    open(launch);
+    connectSounds(*m_games, [this](audio::Sound sound) {
+        if (m_settings.sound()) {
+            m_speaker.play(sound);
+        }
+    });
+}
+
+void Application::reload()
+{
+    auto* screens = window()->findChild<QQuickItem*>("screens");
+    qDeleteAll(screens->childItems());
+    const std::unique_ptr<Games> old = std::move(m_games);
+    makeGames({});
+    window()->setProperty("games", QVariant::fromValue(m_games.get()));
+    QMetaObject::invokeMethod(screens, "show");
+    if (m_language.chosen().isEmpty()) {
+        m_language.choose(m_settings.language());
+    }
 }
 
 void Application::open(const Launch& launch)
@@ -75,7 +99,7 @@ void Application::open(const Launch& launch)
     } else {
         openYard(launch);
     }
-    m_games.open(name);
+    m_games->open(name);
 }
 
 void Application::openYard(const Launch& launch)
@@ -121,7 +145,7 @@ void Application::retranslate()
 {
     QGuiApplication::setLayoutDirection(m_language.isRightToLeft() ? Qt::RightToLeft
                                                                    : Qt::LeftToRight);
-    m_games.retranslate();
+    m_games->retranslate();
     emit m_notices.changed();
     m_engine.retranslate();
 }

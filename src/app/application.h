@@ -5,6 +5,7 @@
 #include "models/games.h"
 #include "models/language_choice.h"
 #include "models/notices.h"
+#include "models/progress_keeper.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -25,17 +26,20 @@ public:
 
     // Null if the QML could not be loaded.
     QQuickWindow* window() const;
-    YardGame& game() { return *m_games.yard(); }
+    YardGame& game() { return *m_games->yard(); }
     YardModel& yard() { return *game().yard(); }
-    MazeGame& maze() { return *m_games.maze(); }
-    NodesModel& nodes() { return *m_games.nodes(); }
-    DigModel& dig() { return *m_games.dig(); }
-    StationModel& station() { return *m_games.station(); }
-    Games& games() { return m_games; }
+    MazeGame& maze() { return *m_games->maze(); }
+    NodesModel& nodes() { return *m_games->nodes(); }
+    DigModel& dig() { return *m_games->dig(); }
+    StationModel& station() { return *m_games->station(); }
+    Games& games() { return *m_games; }
     SaveFolder& saves() { return m_saves; }
+    ProgressKeeper& progress() { return m_progress; }
     Settings& settings() { return m_settings; }
 
 private:
+    void makeGames(const Launch& launch);
+    void reload();
     void open(const Launch& launch);
     void openYard(const Launch& launch);
     void openMaze(const Launch& launch);
@@ -48,7 +52,8 @@ private:
     SaveFolder m_saves;
     Notices m_notices;
     Speaker m_speaker;
-    Games m_games;
+    ProgressKeeper m_progress;
+    std::unique_ptr<Games> m_games;
     // Last, so that the window goes before the models that it reads.
     QQmlApplicationEngine m_engine;
 };

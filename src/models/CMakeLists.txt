@@ -4,6 +4,7 @@ add_own_qt_library(yard_models
     dig/dig_saves.cpp dig/dig_saves.h
     dig/dig_show.cpp dig/dig_show.h
     dig/dig_words.cpp dig/dig_words.h
+    folder_view.cpp folder_view.h
     games.cpp games.h
     job.cpp job.h
     keyboard.cpp keyboard.h
@@ -21,6 +22,7 @@ add_own_qt_library(yard_models
     nodes/nodes_saves.cpp nodes/nodes_saves.h
     notices.cpp notices.h
     playbook.h
+    progress_keeper.cpp progress_keeper.h
     puzzle_model.cpp puzzle_model.h
     row_model.cpp row_model.h
     station/station_model.cpp station/station_model.h

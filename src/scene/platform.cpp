@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 #include <QQmlProperty>
+#include <QStandardPaths>
 #include <QStyleHints>
 #include <QWindow>
 
@@ -69,6 +70,12 @@ void Platform::watch([[maybe_unused]] QObject* window)
         setInsets(watched->safeAreaMargins());
     }
 #endif
+}
+
+QUrl Platform::inDocuments(const QString& name)
+{
+    return QUrl::fromLocalFile(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) +
+                               u'/' + name);
 }
 
 void Platform::copy(const QString& text)

@@ -2,6 +2,7 @@
 
 #include <QMargins>
 #include <QObject>
+#include <QUrl>
 
 // What the game needs from the system, and the one place that knows what each Qt version offers.
 class Platform : public QObject {
@@ -31,6 +32,7 @@ public:
     // Takes the insets from this ApplicationWindow, where Qt knows them.
     Q_INVOKABLE void watch(QObject* window);
 
+    Q_INVOKABLE static QUrl inDocuments(const QString& name);
     Q_INVOKABLE static void copy(const QString& text);
     Q_INVOKABLE static QString pasted();
 

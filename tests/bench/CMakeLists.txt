@@ -24,4 +24,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_dependencies(app-bench launch_probe empty_window)
     target_compile_definitions(app-bench PRIVATE
         PROBE_PROGRAM="$<TARGET_FILE:launch_probe>" EMPTY_PROGRAM="$<TARGET_FILE:empty_window>")
+
+    add_executable(answer-bench answer_bench.cpp meters.cpp)
+    target_link_libraries(answer-bench PRIVATE test_player)
+    add_dependencies(answer-bench shunting-yard)
+    target_compile_definitions(answer-bench PRIVATE GAME_PROGRAM="$<TARGET_FILE:shunting-yard>")
 endif()

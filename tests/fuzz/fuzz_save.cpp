@@ -1,8 +1,9 @@
 #include "models/dig/dig_saves.h"
+#include "models/games.h"
 #include "models/maze/maze_saves.h"
 #include "models/nodes/nodes_saves.h"
 #include "models/yard/save_format.h"
-#include "storage/save_file.h"
+#include "storage/backup.h"
 
 #include <QJsonDocument>
 
@@ -22,7 +23,9 @@ void checkGame(const QJsonObject& content, yard::Mode mode)
     yard::achievedBy(position);
     const QJsonObject saved = save_format::toJson(*game);
     const auto again = save_format::gameFrom(saved, mode);
-    if (*yard::moveAll(position.setup->puzzle.yard, yard::movesOf(*game)) != position.yard ||
+    const std::vector<yard::Move> moves = yard::movesOf(*game);
+    const bool isWhole = std::ssize(moves) == position.yard.count;
+    if ((isWhole && *yard::moveAll(position.setup->puzzle.yard, moves) != position.yard) ||
         !again || again->current().yard != position.yard || save_format::toJson(*again) != saved) {
         std::abort();
     }
@@ -59,6 +62,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     checkSave(content, maze_saves::boardsFrom);
     checkSave(content, nodes_saves::gameFrom);
     checkSave(content, dig_saves::gameFrom);
+    std::ignore = storage::unpack(bytes, Games::saveKinds());
+    for (const SaveKind& kind : Games::saveKinds()) {
+        for (const QJsonObject& each :
+             {content,
+              storage::openEnvelope(storage::envelopeOf(content, 1), kind.upgrades).content}) {
+            if (kind.isSound(each) && !kind.isSound(kind.merged(each, each))) {
+                std::abort();
+            }
+        }
+    }
     const auto records = save_format::recordsFrom(content);
     if (records && save_format::recordsFrom(save_format::toJson(*records)) != records) {
         std::abort();

@@ -1,4 +1,5 @@
 #include "ui/tour.h"
+#include "support/rounds.h"
 
 #include "games/dig/digs.h"
 #include "games/yard/code.h"
@@ -47,6 +48,25 @@ void tourTheRun(const Player& player, const Look& look)
     player.press(Qt::Key_Escape);
 }
 
+void tourTheProgress(const Player& player, const Look& look)
+{
+    const QTemporaryDir stick;
+    QDir(stick.path()).mkdir("Maps");
+    player.click("openProgress");
+    look("progress");
+    player.click("openAfresh");
+    look("afresh");
+    player.click("decline");
+    player.click("importProgress");
+    player.item("fileName")->setProperty("text", stick.path());
+    player.click("chooseFile");
+    player.click("chooseFile");
+    player.item("entry0");
+    look("file");
+    player.click("close");
+    player.click("close");
+}
+
 void tourTheSheets(const Player& player, const Look& look)
 {
     player.click("rules");
@@ -66,6 +86,7 @@ void tourTheSheets(const Player& player, const Look& look)
             player.click("openLanguage");
             look("languages");
             player.click("close");
+            tourTheProgress(player, look);
         }
         player.click("close");
     }
@@ -180,7 +201,7 @@ void tourNodes(const Player& player, const Look& look)
     player.type("h");
     look("nodes-hint");
     tourPuzzleSheets(player, look, "nodes", {"Levels", "Codes"});
-    while (!player.nodes().isOver()) {
+    for (support::Rounds rounds; !player.nodes().isOver(); ++rounds) {
         player.nodes().askHint();
         player.nodes().confirm();
     }
@@ -193,7 +214,7 @@ void tourTheDig(const Player& player, const Look& look)
     player.application().games().open("dig-site");
     look("dig");
     game.openDig(4);
-    while (!game.isOver()) {
+    for (support::Rounds rounds; !game.isOver(); ++rounds) {
         game.askHint();
         QTRY_VERIFY(game.hintFrom() >= 0);
         game.confirm();

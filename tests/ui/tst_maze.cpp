@@ -184,24 +184,6 @@ private slots:
         QCOMPARE(player.text("fewest"), "6");
     }
 
-    void aFileIsReplacedOnlyWhenThePlayerSaysSo()
-    {
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("notes.txt"));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("mine") == 4);
-        file.close();
-        const Player player(firstLesson());
-        player.openFromMenu("openCodes");
-        QMetaObject::invokeMethod(player.window()->findChild<QObject*>("codesSheet"), "useFile",
-                                  Q_ARG(QUrl, QUrl::fromLocalFile(file.fileName())),
-                                  Q_ARG(bool, true));
-        QCOMPARE(player.text("problem"), "A file of that name exists already");
-        QCOMPARE(file.size(), 4);
-        player.click("replaceFile");
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll(), player.maze().list().toUtf8());
-    }
-
     void aBigBoardZoomsAndPans()
     {
         const maze::Board big{16, std::vector(256, maze::Square::Empty), 0, {20, 0, 0, 0}};

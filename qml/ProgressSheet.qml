@@ -1,0 +1,66 @@
+import QtQuick
+import ShuntingYard
+
+Sheet {
+    id: sheet
+
+    required property ProgressKeeper keeper
+
+    objectName: "progressSheet"
+    title: qsTr("Your progress")
+    offersRules: false
+    onAboutToHide: keeper.cancel()
+
+    Connections {
+        target: sheet.keeper
+        enabled: sheet.enabled
+
+        function onFinished(problem: string): void {
+            sheet.finishUnless(problem);
+        }
+    }
+
+    FileChooser {
+        id: files
+        sheet: sheet
+        suggestedName: sheet.keeper.suggestedName
+        onChosen: (url, saving) => saving ? sheet.keeper.exportTo(url) : sheet.keeper.importFrom(url)
+    }
+
+    ButtonGrid {
+        mostColumns: 1
+        enabled: !sheet.keeper.busy
+
+        GridButton {
+            objectName: "exportProgress"
+            glyph: "save"
+            text: qsTr("Export")
+            detail: qsTr("All games, records, boards and settings in one file")
+            onClicked: files.browse(true)
+        }
+
+        GridButton {
+            objectName: "importProgress"
+            glyph: "folder"
+            text: qsTr("Import")
+            detail: qsTr("The better record stays, and no board is dropped")
+            onClicked: files.browse(false)
+        }
+
+        GridButton {
+            objectName: "openAfresh"
+            glyph: "restart"
+            text: qsTr("Start afresh")
+            onClicked: sheet.pageWanted("afresh")
+        }
+
+        GridButton {
+            objectName: "goBack"
+            visible: sheet.keeper.canGoBack
+            glyph: "undo"
+            text: qsTr("Bring back earlier progress")
+            detail: qsTr("What you have earned since stays too")
+            onClicked: sheet.keeper.goBack()
+        }
+    }
+}

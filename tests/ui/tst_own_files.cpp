@@ -1,0 +1,176 @@
+#include "games/maze/design.h"
+#include "support/files.h"
+#include "support/puzzle_rig.h"
+#include "support/yards.h"
+#include "ui/player.h"
+
+#include <QClipboard>
+
+namespace {
+
+qsizetype countOf(const Player& player, const char* pattern)
+{
+    const QList<QQuickItem*> items = player.visibleItems();
+    const QRegularExpression name(pattern);
+    return std::count_if(items.begin(), items.end(),
+                         [&](const QQuickItem* each) { return each->objectName().contains(name); });
+}
+
+void openProgress(const Player& player)
+{
+    player.openFromMenu("openSettings");
+    player.click("openProgress");
+}
+
+void pasteFileName(const Player& player, const QString& name)
+{
+    player.item("fileName");
+    QGuiApplication::clipboard()->setText(name);
+    player.press(Qt::Key_A, Qt::ControlModifier);
+    player.press(Qt::Key_V, Qt::ControlModifier);
+}
+
+} // namespace
+
+// A player's own files and long lists, in the window.
+class OwnFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void progressGoesToAnotherDeviceByFile()
+    {
+        const QTemporaryDir stick;
+        const QString name = ProgressKeeper::suggestedName();
+        {
+            const Player player({.seed = 1}, {360, 740});
+            player.solveByKeys();
+            openProgress(player);
+            player.click("exportProgress");
+            pasteFileName(player, '"' + stick.path() + "\" ");
+            player.press(Qt::Key_Return);
+            QCOMPARE(player.text("fileName"), name);
+            player.click("chooseFile");
+            QCOMPARE(player.text("notice"), "Your progress is exported to " + name);
+        }
+        support::overwrite(stick.filePath("a letter.txt"), "Dear Sir");
+
+        const Player player({.game = "nodes"}, {360, 740});
+        openProgress(player);
+        player.click("importProgress");
+        player.click("chooseFile");
+        QCOMPARE(player.text("problem"), "Choose a file first");
+        player.click("entry0");
+        player.click("chooseFile");
+        QCOMPARE(player.text("problem"), "This file was not exported by Shunting Yard");
+        player.click("importProgress");
+        player.click("entry1");
+        player.click("chooseFile");
+        QCOMPARE(player.text("notice"), "The file's progress is added to yours");
+        QCOMPARE(player.application().games().current(), "nodes");
+        player.openFromMenu("openStation");
+        QCOMPARE(player.text("allStars"), "3");
+    }
+
+    void aFileIsReplacedOnlyAfterAQuestion()
+    {
+        const QTemporaryDir stick;
+        const QString path = stick.filePath("mine.txt");
+        support::overwrite(path, "mine");
+        const Player player({.game = "arrow-maze"}, {360, 740});
+        player.openFromMenu("openCodes");
+        player.click("saveFile");
+        QCOMPARE(player.text("fileName"), "Turning arrows.txt");
+        pasteFileName(player, QUrl::fromLocalFile(path).toString());
+        player.click("chooseFile");
+        player.click("decline");
+        QCOMPARE(support::contentsOf(path), "mine");
+        player.click("chooseFile");
+        player.click("confirm");
+        QCOMPARE(support::contentsOf(path), player.maze().list().toUtf8());
+    }
+
+    void aFreshStartAsksFirstAndHasAWayBack()
+    {
+        const QTemporaryDir home;
+        copyFirstSaves(home);
+        const Player player({}, {1280, 800}, home.path());
+        const int stars = player.application().games().starsOf("station");
+        for (const QString& name : Games::names() + QStringList{"yard"}) {
+            player.application().games().open(name);
+        }
+        openProgress(player);
+        player.click("openAfresh");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.application().games().starsOf("station"), stars);
+        player.click("openAfresh");
+        player.click("confirm");
+        QVERIFY(player.text("notice").startsWith("A fresh start"));
+        player.waitForDeal();
+        QCOMPARE(player.application().games().starsOf("station"), 0);
+        QCOMPARE(player.window()->title(), "Shunting Yard - Level 1");
+        player.type("a1");
+        QVERIFY(player.yard().moves() > 0);
+
+        openProgress(player);
+        player.click("goBack");
+        QTRY_COMPARE(player.text("notice"), "Your earlier progress is back");
+        QCOMPARE(player.application().games().starsOf("station"), stars);
+        QCOMPARE(player.yard().code(), "2,2:3,1,2,4");
+    }
+
+    void aLongReviewMakesOnlyTheMovesInSight()
+    {
+        const Player player({.seed = 1});
+        std::vector<yard::Move> moves =
+            support::movesOf(QString("A1 1A ").repeated(500).toStdString());
+        for (const yard::Move move : player.yard().setup().puzzle.solution) {
+            moves.push_back(move);
+        }
+        player.yard().setGame(yard::replayOf(player.yard().position(), moves, moves.size()));
+        player.click("review");
+        player.item("move1");
+        QVERIFY(player.window()
+                    ->findChild<QQuickItem*>("moveList")
+                    ->childItems()[0]
+                    ->childItems()
+                    .size() < 60);
+    }
+
+    void aThousandBoardsMakeOnlyTheRowsInSight()
+    {
+        const QTemporaryDir home;
+        maze_saves::Boards boards;
+        for (int number = 1000; number < 2000; ++number) {
+            boards[QString::number(number)] = maze::walledBoard(5);
+        }
+        storage::writeSave(home.filePath("maze-boards.json"),
+                           storage::seal(maze_saves::toJson(boards)));
+        const Player player({.game = "arrow-maze"}, {360, 640}, home.path());
+        player.openFromMenu("openBoards");
+        const QPoint before = player.centreOf("board-doors");
+        QWheelEvent wheel(before, before, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(player.window(), &wheel);
+        QTRY_VERIFY(player.centreOf("board-doors") != before);
+        player.item("own0")->forceActiveFocus();
+        const auto tab = [&](int times, Qt::Key key) {
+            for (int i = 0; i < times; ++i) {
+                player.press(key);
+                player.settle();
+                QVERIFY(countOf(player, "^own") < 16);
+            }
+        };
+        tab(60, Qt::Key_Tab);
+        tab(40, Qt::Key_Backtab);
+        QCOMPARE(player.window()->activeFocusItem()->objectName(), "own10");
+        for (int page = 0; page < 120; ++page) {
+            player.press(Qt::Key_PageDown);
+            QCoreApplication::processEvents();
+        }
+        player.click("own999");
+        player.waitForDeal();
+        QCOMPARE(player.maze().maze()->title(), "1999");
+    }
+};
+
+QTEST_MAIN(OwnFilesTest)
+#include "tst_own_files.moc"
