@@ -1,4 +1,4 @@
-set(qt_parts Core Concurrent Gui Qml Quick Svg LinguistTools)
+set(qt_parts Core Concurrent Gui Qml QmlIntegration Quick Svg LinguistTools)
 if(BUILD_TESTING)
     list(APPEND qt_parts Test)
 endif()

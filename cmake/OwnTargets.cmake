@@ -19,36 +19,10 @@ if(YARD_FUZZ)
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
-# The warnings go on our files and not on their target, whose generated files would trip them.
 function(add_own_sources target)
     target_sources(${target} PRIVATE ${ARGN})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${own_warnings}")
-endfunction()
-
-# Qt's headers take longer to compile than the code that uses them, so each folder of the target is
-# compiled as one file.
-function(join_folders target)
-    get_target_property(sources ${target} SOURCES)
-    list(FILTER sources INCLUDE REGEX "^[a-z_/]+\\.cpp$")
-    set(folders "")
-    foreach(source IN LISTS sources)
-        set(path ${CMAKE_CURRENT_SOURCE_DIR}/${source})
-        cmake_path(GET path PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        list(APPEND folders ${folder})
-        string(APPEND includes_of_${folder}
-            "#include \"${path}\" // NOLINT(bugprone-suspicious-include)\n")
-    endforeach()
-    set_source_files_properties(${sources} PROPERTIES HEADER_FILE_ONLY ON)
-
-    list(REMOVE_DUPLICATES folders)
-    foreach(folder IN LISTS folders)
-        set(joined ${CMAKE_CURRENT_BINARY_DIR}/${folder}.joined.cpp)
-        file(CONFIGURE OUTPUT ${joined} CONTENT "${includes_of_${folder}}" @ONLY)
-        add_own_sources(${target} ${joined})
-        set_source_files_properties(${joined} PROPERTIES SKIP_AUTOGEN ON)
-    endforeach()
+    target_compile_options(${target} PRIVATE ${own_warnings})
 endfunction()
 
 function(add_own_library target)
@@ -56,10 +30,20 @@ function(add_own_library target)
     add_own_sources(${target} ${ARGN})
 endfunction()
 
-# A library of QObjects whose types the QML module can register.
+# Qt's headers take longer to compile than the code that uses them, so they are read once a target.
+function(use_unity_build target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${YARD_UNITY}
+        UNITY_BUILD_BATCH_SIZE 0
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
+# A library of QObjects. Those with QML_ELEMENT become types of the QML module.
 function(add_own_qt_library target)
     add_own_library(${target} ${ARGN})
-    join_folders(${target})
+    use_unity_build(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PUBLIC Qt6::Core Qt6::QmlIntegration)
     qt_extract_metatypes(${target})
+    set_property(GLOBAL APPEND PROPERTY libraries_with_qml_types ${target})
 endfunction()

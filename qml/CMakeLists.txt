@@ -5,8 +5,15 @@ file(GLOB_RECURSE art_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DI
 qt_add_library(yard_qml STATIC)
 # Bytecode builds several times sooner than C++ made from QML, and the hot paths are C++ already.
 set_target_properties(yard_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-add_own_sources(yard_qml types.h)
-target_link_libraries(yard_qml PUBLIC yard_scene Qt6::Qml Qt6::Quick)
+get_property(libraries GLOBAL PROPERTY libraries_with_qml_types)
+target_link_libraries(yard_qml PUBLIC ${libraries} Qt6::Qml Qt6::Quick)
+foreach(library IN LISTS libraries)
+    # The generated code includes each header by its bare name.
+    target_include_directories(yard_qml PRIVATE $<TARGET_PROPERTY:${library},SOURCE_DIR>)
+    qt_generate_foreign_qml_types(${library} yard_qml)
+endforeach()
+target_include_directories(yard_qml PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(yard_qml PRIVATE ${PROJECT_SOURCE_DIR}/src/released/models)
 
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
@@ -22,7 +29,7 @@ qt_add_qml_module(yard_qml
 )
 
 # Each QML file's bytecode comes as a C++ file that reads Qt's headers. Joined, they read them once.
-set_target_properties(yard_qml PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_target_properties(yard_qml PROPERTIES UNITY_BUILD ${YARD_UNITY} UNITY_BUILD_MODE GROUP)
 get_target_property(bytecode yard_qml SOURCES)
 list(FILTER bytecode INCLUDE REGEX "/qmlcache/.*_qml\\.cpp$")
 set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)

@@ -1,8 +1,8 @@
 file(GLOB ts_files CONFIGURE_DEPENDS *.ts)
 
-qt_add_lrelease(yard_text TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files
+qt_add_lrelease(yard_language TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files
     OPTIONS -silent)
-qt_add_resources(yard_text translations
+qt_add_resources(yard_language translations
     PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # Without locations, a .ts file changes only when a string does.

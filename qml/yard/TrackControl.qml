@@ -8,7 +8,7 @@ Gesture {
 
     required property YardModel yard
     required property TrackModel track
-    required property YardGeometry geometry
+    required property RailGeometry geometry
     readonly property rect area: geometry.hitArea(track.name)
     // In a zoomed yard only a drag from the end wagon moves it, and any other pans.
     property bool dragsFromAnywhere: true

@@ -4,8 +4,8 @@ add_own_library(yard_app
     launch.cpp launch.h
     sounds.cpp sounds.h
 )
-join_folders(yard_app)
-target_link_libraries(yard_app PUBLIC yard_qml yard_audio PRIVATE yard_qmlplugin)
+use_unity_build(yard_app)
+target_link_libraries(yard_app PUBLIC yard_qml yard_scene yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)
 add_own_sources(shunting-yard display.cpp display.h main.cpp quit_signals.cpp quit_signals.h)

@@ -3,9 +3,9 @@
 #include "app/launch.h"
 #include "audio/speaker.h"
 #include "models/games.h"
-#include "models/language_choice.h"
-#include "models/notices.h"
-#include "models/progress_keeper.h"
+#include "shell/language_choice.h"
+#include "shell/notices.h"
+#include "shell/progress_keeper.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>

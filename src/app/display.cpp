@@ -1,6 +1,6 @@
 #include "app/display.h"
 
-#include "text/flags.h"
+#include "flags/flags.h"
 
 #include <cstdlib>
 

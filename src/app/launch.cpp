@@ -8,10 +8,10 @@
 #include "games/nodes/code.h"
 #include "games/nodes/levels.h"
 #include "models/games.h"
+#include "models/maze/maze_words.h"
+#include "models/yard/yard_words.h"
 #include "text/code_words.h"
 #include "text/language.h"
-#include "text/maze_words.h"
-#include "text/yard_words.h"
 
 #include <QCoreApplication>
 

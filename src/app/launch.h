@@ -1,10 +1,10 @@
 #pragma once
 
+#include "flags/flags.h"
 #include "games/dig/rules.h"
 #include "games/maze/rules.h"
 #include "games/nodes/rules.h"
 #include "games/yard/rules.h"
-#include "text/flags.h"
 
 #include <QStringList>
 

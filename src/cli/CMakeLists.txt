@@ -7,5 +7,5 @@ add_own_sources(shunting-yard-cli
     maze_commands.cpp maze_commands.h
     yard_commands.cpp yard_commands.h
 )
-join_folders(shunting-yard-cli)
-target_link_libraries(shunting-yard-cli PRIVATE yard_text)
+use_unity_build(shunting-yard-cli)
+target_link_libraries(shunting-yard-cli PRIVATE yard_flags yard_words maze_words)

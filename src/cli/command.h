@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/budget.h"
-#include "text/flags.h"
+#include "flags/flags.h"
 
 #include <QJsonObject>
 

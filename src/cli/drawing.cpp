@@ -1,6 +1,6 @@
 #include "cli/drawing.h"
 
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "cli/input.h"
 
-#include "text/flags.h"
+#include "flags/flags.h"
 #include "text/text_file.h"
 
 namespace cli {

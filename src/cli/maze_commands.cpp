@@ -4,7 +4,7 @@
 #include "cli/input.h"
 #include "games/maze/code.h"
 #include "games/maze/generator.h"
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -5,7 +5,7 @@
 #include "cli/input.h"
 #include "games/yard/levels.h"
 #include "games/yard/solver.h"
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/flags.h"
+#include "flags/flags.h"
 
 #include <QStringList>
 

@@ -5,5 +5,6 @@ add_own_library(yard_core
     letter_code.cpp letter_code.h
     random.cpp random.h
     result.h
+    track.h
     typed_text.cpp typed_text.h
 )

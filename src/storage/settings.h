@@ -5,11 +5,14 @@
 #include <QPoint>
 #include <QThreadPool>
 #include <QVariantMap>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // The player's choices, written off the calling thread. A missing or senseless value reads as the
 // default.
 class Settings : public QObject {
     Q_OBJECT
+    QML_NAMED_ELEMENT(GameSettings)
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString speed READ speed WRITE setSpeed NOTIFY changed)
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed)

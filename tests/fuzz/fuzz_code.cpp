@@ -1,5 +1,5 @@
 #include "games/yard/solver.h"
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 #include <cstdlib>
 

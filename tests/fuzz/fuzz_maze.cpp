@@ -1,6 +1,6 @@
 #include "games/maze/code.h"
 #include "games/maze/solver.h"
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
 #include "games/maze/generator.h"
-#include "models/job.h"
+#include "session/job.h"
 
 #include <QSemaphore>
 #include <QTest>

@@ -1,9 +1,9 @@
 // Plays without rest on a folder of saves until it is killed. Before each state is handed over to
 // be saved, it prints the time and the state's hash.
 #include "games/yard/solver.h"
+#include "models/yard/yard_words.h"
 #include "support/rig.h"
 #include "support/yards.h"
-#include "text/yard_words.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/games.h"
-#include "models/progress_keeper.h"
+#include "shell/progress_keeper.h"
 #include "support/files.h"
 
 #include <QSignalSpy>

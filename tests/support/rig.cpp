@@ -1,8 +1,8 @@
 #include "support/rig.h"
 
 #include "games/yard/solver.h"
+#include "models/yard/yard_words.h"
 #include "support/yards.h"
-#include "text/yard_words.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/notices.h"
 #include "models/yard/yard_game.h"
+#include "shell/notices.h"
 
 // The game without its window, on a folder of saves.
 struct Rig {

@@ -1,4 +1,4 @@
-#include "models/language_choice.h"
+#include "shell/language_choice.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/application.h"
-#include "scene/platform.h"
+#include "platform/platform.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>

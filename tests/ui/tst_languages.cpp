@@ -1,4 +1,4 @@
-#include "models/keyboard.h"
+#include "shell/keyboard.h"
 #include "ui/player.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "games/yard/code.h"
 #include "games/yard/solver.h"
-#include "scene/voice.h"
+#include "models/yard/yard_words.h"
+#include "platform/voice.h"
 #include "support/digs.h"
-#include "text/yard_words.h"
 #include "ui/tour.h"
 
 #include <QAccessible>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "core/track.h"
 
 #include <cstdint>
 #include <optional>
@@ -19,11 +20,7 @@ using Wagon = int;
 using Train = std::vector<Wagon>;
 
 // A track by its name: 'A', '1', '2', ... or 'D'. A yard need not have a track of that name.
-struct Track {
-    char name = 0;
-
-    bool operator==(const Track&) const = default;
-};
+using Track = core::Track;
 
 inline constexpr Track arrival{'A'};
 inline constexpr Track departure{'D'};

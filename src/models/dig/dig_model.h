@@ -3,12 +3,14 @@
 #include "games/dig/search.h"
 #include "models/dig/dig_records.h"
 #include "models/dig/dig_show.h"
-#include "models/job.h"
-#include "models/puzzle_model.h"
+#include "session/job.h"
+#include "session/puzzle_model.h"
 
 // Dig Site for QML. Any input first brings the picture up to date, so it acts on what is in sight.
 class DigModel : public PuzzleModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(DigShow* show READ show CONSTANT)
     Q_PROPERTY(DigRecords* records READ records CONSTANT)
     Q_PROPERTY(int digCount READ digCount CONSTANT)

@@ -3,9 +3,13 @@
 #include "games/dig/game.h"
 #include "storage/bests.h"
 
+#include <QtQmlIntegration/qqmlintegration.h>
+
 // The relics on the shelf, and the best score of the endless game.
 class DigRecords : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(int bestScore READ bestScore NOTIFY changed)
     Q_PROPERTY(int relicKinds READ relicKinds CONSTANT)
     // How many of the kinds are on the shelf.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/dig/rules.h"
-#include "models/row_model.h"
+#include "session/row_model.h"
 
 #include <QPointF>
 
@@ -11,6 +11,8 @@
 // stage at a time, as the view asks, and can be cut short at any moment.
 class DigShow : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // Roles: kind, lit, fall, joinsRight, joinsDown, joinsBoth, title, description.
     Q_PROPERTY(RowModel* blocks READ blocks CONSTANT)
     // Roles: cell, kind, layers, depth (the layers at first), title.

@@ -1,6 +1,6 @@
 #include "models/dig/dig_words.h"
 
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 QString DigWords::block(int kind, int cell, int side)
 {

@@ -1,7 +1,7 @@
 #include "models/maze/maze_editor.h"
 
 #include "games/maze/design.h"
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 namespace {
 

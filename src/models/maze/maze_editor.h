@@ -1,11 +1,15 @@
 #pragma once
 
-#include "models/job.h"
 #include "models/maze/maze_shelf.h"
+#include "session/job.h"
+
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // A board being designed, with its undo history, and what the solver makes of it.
 class MazeEditor : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // A kind of square by its number, or 8 for the start.
     Q_PROPERTY(int tool READ tool WRITE setTool NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)

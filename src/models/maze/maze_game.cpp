@@ -1,7 +1,7 @@
 #include "models/maze/maze_game.h"
 
 #include "games/maze/code.h"
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 #include "text/text_file.h"
 
 #include <QFileInfo>

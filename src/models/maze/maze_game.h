@@ -10,6 +10,8 @@
 // All of Arrow Maze's models, wired together. The board in sight is the editor's or the game's.
 class MazeGame : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(MazeModel* maze READ maze CONSTANT)
     Q_PROPERTY(MazeRun* run READ run CONSTANT)
     Q_PROPERTY(MazeHints* hints READ hints CONSTANT)

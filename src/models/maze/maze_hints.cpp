@@ -1,6 +1,6 @@
 #include "models/maze/maze_hints.h"
 
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 using Kind = maze::Hint::Kind;
 

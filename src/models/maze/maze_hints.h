@@ -6,6 +6,8 @@
 // One hint at a time, for the arrows as they stand. Any move drops it.
 class MazeHints : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
     // The square that it points at, or -1; and the arrow to put there, or 0.

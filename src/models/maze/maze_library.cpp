@@ -2,7 +2,7 @@
 
 #include "games/maze/catalogue.h"
 #include "games/maze/generator.h"
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 #include <QRandomGenerator>
 

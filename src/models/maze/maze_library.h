@@ -7,6 +7,8 @@
 // Opens the boards that come with the game, keeps their stars, and saves the game in play.
 class MazeLibrary : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // The ids of the boards.
     Q_PROPERTY(QStringList lessons READ lessons CONSTANT)
     Q_PROPERTY(QStringList classics READ classics CONSTANT)

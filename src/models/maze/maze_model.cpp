@@ -1,7 +1,7 @@
 #include "models/maze/maze_model.h"
 
 #include "games/maze/catalogue.h"
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 namespace {
 

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "games/maze/game.h"
-#include "models/job.h"
+#include "session/job.h"
 
 #include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 #include <functional>
 
 // The board in play, and the player's arrows on it. Arrows go by their numbers, 1 to 4.
 class MazeModel : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)

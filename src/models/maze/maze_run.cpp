@@ -1,6 +1,6 @@
 #include "models/maze/maze_run.h"
 
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 MazeRun::MazeRun(MazeModel& maze, QObject* parent) : QObject(parent), m_maze(maze)
 {

@@ -7,6 +7,8 @@
 // change to them closes it.
 class MazeRun : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int length READ length NOTIFY changed)

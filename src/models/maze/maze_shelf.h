@@ -4,10 +4,13 @@
 #include "storage/save_folder.h"
 
 #include <QLocale>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // The player's own boards, by name.
 class MazeShelf : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(QStringList names READ names NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
 

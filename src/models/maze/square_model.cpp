@@ -1,6 +1,6 @@
 #include "models/maze/square_model.h"
 
-#include "text/maze_words.h"
+#include "models/maze/maze_words.h"
 
 int SquareModel::rowCount(const QModelIndex& parent) const
 {

@@ -3,6 +3,7 @@
 #include "games/maze/rules.h"
 
 #include <QAbstractListModel>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // What a board looks like at one moment.
 struct MazeScene {
@@ -16,6 +17,8 @@ struct MazeScene {
 // A board's squares, row by row. Only a new size resets it.
 class SquareModel : public QAbstractListModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(int columns READ columns NOTIFY changed)
     Q_PROPERTY(int rows READ rows NOTIFY changed)
     Q_PROPERTY(int start READ start NOTIFY changed)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/nodes/game.h"
-#include "models/puzzle_model.h"
-#include "models/row_model.h"
+#include "session/puzzle_model.h"
+#include "session/row_model.h"
 
 #include <QPoint>
 
@@ -10,6 +10,8 @@
 // dropped.
 class NodesModel : public PuzzleModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // Roles: place, next (the place of the following node), carried.
     Q_PROPERTY(RowModel* nodes READ nodes CONSTANT)
     // Roles: place, lit.

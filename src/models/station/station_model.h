@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/row_model.h"
 #include "models/station/stationmaster.h"
+#include "session/row_model.h"
 #include "storage/settings.h"
 
 #include <QRectF>
@@ -10,6 +10,8 @@
 // for.
 class StationModel : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(Stationmaster* master READ master CONSTANT)
     // Roles: art, picture, order (larger is nearer), lively (empty until it is earned), shines.
     Q_PROPERTY(RowModel* props READ props CONSTANT)

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QPointF>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 #include <array>
 
@@ -11,6 +12,8 @@
 // the same at any frame rate.
 class Stationmaster : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // Of its feet, in the plan's units.
     Q_PROPERTY(QPointF position READ position NOTIFY moved)
     Q_PROPERTY(qreal size READ size NOTIFY moved)

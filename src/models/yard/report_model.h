@@ -3,12 +3,15 @@
 #include "games/yard/run.h"
 
 #include <QAbstractListModel>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 #include <cstdint>
 
 // A run's end report: a row for each cleared level, and the totals.
 class ReportModel : public QAbstractListModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(int cleared READ rowCount NOTIFY changed)
     Q_PROPERTY(int moves READ moves NOTIFY changed)
     Q_PROPERTY(int targets READ targets NOTIFY changed)

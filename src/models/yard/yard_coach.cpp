@@ -1,6 +1,6 @@
 #include "models/yard/yard_coach.h"
 
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 YardCoach::YardCoach(YardModel& yard, Settings& settings, QObject* parent)
     : QObject(parent), m_yard(yard), m_settings(settings)

@@ -7,6 +7,8 @@
 // legal move is fine, and it knows no solution, so it does not count as help.
 class YardCoach : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     // The track that the prompt speaks of, or empty.

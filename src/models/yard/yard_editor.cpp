@@ -1,6 +1,6 @@
 #include "models/yard/yard_editor.h"
 
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 #include <QRandomGenerator>
 

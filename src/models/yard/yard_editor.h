@@ -3,10 +3,13 @@
 #include "games/yard/rules.h"
 
 #include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // A yard of the player's own design. It always keeps within the limits.
 class YardEditor : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // From the far end to the end wagon.
     Q_PROPERTY(QList<int> train READ train NOTIFY changed)
     Q_PROPERTY(QList<int> sidings READ sidings NOTIFY changed)

@@ -11,6 +11,8 @@
 // All of the yard's models, wired together.
 class YardGame : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(YardModel* yard READ yard CONSTANT)
     Q_PROPERTY(YardLibrary* library READ library CONSTANT)
     Q_PROPERTY(YardRecords* records READ records CONSTANT)

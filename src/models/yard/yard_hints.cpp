@@ -1,6 +1,6 @@
 #include "models/yard/yard_hints.h"
 
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 YardHints::YardHints(YardModel& yard, QObject* parent) : QObject(parent), m_yard(yard)
 {

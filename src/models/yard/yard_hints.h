@@ -7,6 +7,8 @@
 // the yard as helped.
 class YardHints : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
     // The first half of a hint: the wagon, or 0, and its track.
     Q_PROPERTY(int wagon READ wagon NOTIFY changed)

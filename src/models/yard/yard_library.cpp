@@ -4,7 +4,7 @@
 #include "models/yard/calendar.h"
 #include "models/yard/daily_save.h"
 #include "models/yard/save_format.h"
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 #include <QRandomGenerator>
 #include <QScopedValueRollback>

@@ -11,6 +11,8 @@
 // The player's games, one for each mode: which is in play, and that each is saved.
 class YardLibrary : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     // The level of the run, or 0 if there is no run to go on with.
     Q_PROPERTY(int runLevel READ runLevel NOTIFY changed)
     Q_PROPERTY(bool hasOwnYard READ hasOwnYard NOTIFY changed)

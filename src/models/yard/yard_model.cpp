@@ -1,10 +1,10 @@
 #include "models/yard/yard_model.h"
 
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 #include <QRandomGenerator>
 
-YardModel::YardModel(QObject* parent) : QObject(parent), m_report(new ReportModel(this))
+YardModel::YardModel(QObject* parent) : RailModel(parent), m_report(new ReportModel(this))
 {
     const yard::State widest = yard::freshYard(std::vector(yard::maxSidings, 1), {});
     for (const yard::Track each : yard::tracksOf(widest)) {
@@ -20,6 +20,13 @@ TrackModel* YardModel::track(const QString& name) const
         }
     }
     return nullptr;
+}
+
+LaneModel* YardModel::lane(const QString& name) const
+{
+    const auto found = std::find_if(m_allTracks.begin(), m_allTracks.end(),
+                                    [&](const TrackModel* each) { return each->name() == name; });
+    return found == m_allTracks.end() ? nullptr : *found;
 }
 
 YardModel::Phase YardModel::phase() const
@@ -314,6 +321,7 @@ void YardModel::arrive(const std::vector<yard::Move>& moves)
         emit realGameChanged();
     }
     emit stepped(moves);
+    emit hauled(yard_rails::haulsOf(moves));
     publish();
 }
 

@@ -1,23 +1,26 @@
 #pragma once
 
 #include "games/yard/game.h"
-#include "models/job.h"
 #include "models/yard/report_model.h"
 #include "models/yard/track_model.h"
+#include "models/yard/yard_rails.h"
+#include "railway/rail_model.h"
+#include "session/job.h"
 
 #include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 #include <cstdint>
 #include <functional>
 #include <optional>
 
 // The yard in play. Every call commits at once; the picture catches up by itself.
-class YardModel : public QObject {
+class YardModel : public RailModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariantList tracks READ trackVariants NOTIFY tracksChanged)
-    // Every track that a yard can have, for views that would rather hide one than destroy it. Those
-    // that this yard lacks have no capacity.
-    Q_PROPERTY(QVariantList allTracks READ allTrackVariants CONSTANT)
+    Q_PROPERTY(QVariantList allTracks READ lanes CONSTANT)
     Q_PROPERTY(ReportModel* report READ report CONSTANT)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
     Q_PROPERTY(Mode mode READ mode NOTIFY changed)
@@ -95,7 +98,16 @@ public:
     const yard::Position& position() const;
     const yard::Setup& setup() const { return *position().setup; }
     const yard::State& state() const { return position().yard; }
-    std::optional<yard::Track> picked() const { return m_picked; }
+    std::optional<yard::Track> picked() const override { return m_picked; }
+    QVariantList lanes() const override { return variantsOf(m_allTracks); }
+    LaneModel* lane(const QString& name) const override;
+    railway::RailPlan plan() const override { return yard_rails::planOf(state()); }
+    railway::Standing standing() const override { return yard_rails::standingOf(state()); }
+    std::optional<yard::Track> arriving() const override
+    {
+        return moves() == 0 ? std::optional(yard::arrival) : std::nullopt;
+    }
+    std::optional<yard::Track> leaving() const override { return yard_rails::leavingOf(state()); }
 
     // `wayBack` is called by an undo from the position at which the game is set.
     void setGame(std::optional<yard::Game> game, std::function<void()> wayBack = {});
@@ -139,7 +151,6 @@ public:
     void retranslate();
 
 signals:
-    void changed();
     void tracksChanged();
     // The game is another than before. `moves` took the wagons there; if empty, they jumped.
     void stepped(const std::vector<yard::Move>& moves);
@@ -156,7 +167,6 @@ private:
 
     static QVariantList variantsOf(const QList<TrackModel*>& tracks);
     QVariantList trackVariants() const { return variantsOf(m_shownTracks); }
-    QVariantList allTrackVariants() const { return variantsOf(m_allTracks); }
     bool hasWayBack() const;
     void push(yard::Position next);
     void refuse(yard::Refusal refusal, yard::Move move);

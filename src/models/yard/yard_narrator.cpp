@@ -1,6 +1,6 @@
 #include "models/yard/yard_narrator.h"
 
-#include "text/yard_words.h"
+#include "models/yard/yard_words.h"
 
 YardNarrator::YardNarrator(YardModel& yard, QObject* parent)
     : QObject(parent), m_yard(yard), m_state(yard.state())

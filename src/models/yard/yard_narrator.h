@@ -5,6 +5,8 @@
 // Puts what happens in the yard into words, for a screen reader.
 class YardNarrator : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
 
 public:
     explicit YardNarrator(YardModel& yard, QObject* parent = nullptr);

@@ -10,6 +10,8 @@
 // Stars, personal bests and the daily streak. The rows are the level map.
 class YardRecords : public QAbstractListModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(int stars READ stars NOTIFY changed)
     Q_PROPERTY(int streak READ streak NOTIFY changed)
     // 0 while today's daily yard is unsolved.

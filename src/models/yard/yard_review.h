@@ -9,6 +9,8 @@
 // It all happens on a scratch game, so the player can play on from anywhere and change no result.
 class YardReview : public QAbstractListModel {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
     // The yard is solved, its par is proven, and all of its moves are still known.
     Q_PROPERTY(bool possible READ isPossible NOTIFY changed)

@@ -1,7 +1,7 @@
 #include "core/typed_text.h"
 #include "games/maze/code.h"
+#include "models/maze/maze_words.h"
 #include "support/mazes.h"
-#include "text/maze_words.h"
 
 #include <QStringEncoder>
 #include <QTest>

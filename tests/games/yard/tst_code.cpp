@@ -1,7 +1,7 @@
 #include "core/typed_text.h"
+#include "models/yard/yard_words.h"
 #include "support/yards.h"
 #include "text/language.h"
-#include "text/yard_words.h"
 
 #include <QStringEncoder>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "games/maze/design.h"
 #include "models/maze/maze_game.h"
-#include "models/notices.h"
+#include "shell/notices.h"
 #include "storage/save_file.h"
 #include "support/mazes.h"
 #include "support/puzzle_rig.h"

@@ -1,5 +1,5 @@
-#include "models/keyboard.h"
 #include "models/yard/yard_model.h"
+#include "shell/keyboard.h"
 #include "support/yards.h"
 #include "text/language.h"
 

@@ -1,0 +1,5 @@
+add_own_library(yard_flags
+    flags.cpp flags.h
+)
+target_link_libraries(yard_flags PUBLIC yard_core Qt6::Core)
+target_compile_definitions(yard_flags PUBLIC YARD_VERSION="${PROJECT_VERSION}")

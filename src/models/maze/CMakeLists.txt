@@ -1,0 +1,16 @@
+# The command line shares these.
+add_own_library(maze_words maze_words.cpp maze_words.h)
+target_link_libraries(maze_words PUBLIC maze_rules yard_language)
+
+add_own_qt_library(maze_game
+    maze_editor.cpp maze_editor.h
+    maze_game.cpp maze_game.h
+    maze_hints.cpp maze_hints.h
+    maze_library.cpp maze_library.h
+    maze_model.cpp maze_model.h
+    maze_run.cpp maze_run.h
+    maze_saves.cpp maze_saves.h
+    maze_shelf.cpp maze_shelf.h
+    square_model.cpp square_model.h
+)
+target_link_libraries(maze_game PUBLIC maze_words yard_session)

@@ -1,0 +1,22 @@
+# The command line shares these.
+add_own_library(yard_words yard_words.cpp yard_words.h)
+target_link_libraries(yard_words PUBLIC yard_rules yard_language)
+
+add_own_qt_library(yard_game
+    calendar.h
+    daily_save.cpp daily_save.h
+    report_model.cpp report_model.h
+    save_format.cpp save_format.h
+    track_model.cpp track_model.h
+    yard_coach.cpp yard_coach.h
+    yard_editor.cpp yard_editor.h
+    yard_game.cpp yard_game.h
+    yard_hints.cpp yard_hints.h
+    yard_library.cpp yard_library.h
+    yard_model.cpp yard_model.h
+    yard_narrator.cpp yard_narrator.h
+    yard_rails.cpp yard_rails.h
+    yard_records.cpp yard_records.h
+    yard_review.cpp yard_review.h
+)
+target_link_libraries(yard_game PUBLIC yard_words yard_session railway_models)

@@ -1,0 +1,19 @@
+# What a game's models need of the railway. It draws nothing.
+add_own_qt_library(railway_models
+    lane_model.cpp lane_model.h
+    plan.cpp plan.h
+    rail_model.h
+)
+
+add_own_qt_library(railway_scene
+    choreography.cpp choreography.h
+    landscape.cpp landscape.h
+    layout.cpp layout.h
+    permanent_way.cpp permanent_way.h
+    rail_geometry.cpp rail_geometry.h
+    rail_scene.cpp rail_scene.h
+    route.cpp route.h
+    scenery.cpp scenery.h
+    wagon_poses.cpp wagon_poses.h
+)
+target_link_libraries(railway_scene PUBLIC railway_models yard_core Qt6::Quick PRIVATE Qt6::Svg)

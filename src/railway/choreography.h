@@ -1,0 +1,57 @@
+#pragma once
+
+#include "railway/layout.h"
+
+#include <optional>
+#include <span>
+
+// What the engine does to show a change, as runs along the rails.
+namespace railway {
+
+// The longest a move may take, with the engine back in the headshunt.
+inline constexpr qreal moveSeconds = 0.66;
+
+// Where the engine's centre is.
+struct Spot {
+    Track track{};
+    qreal distance = 0;
+};
+
+struct Leg {
+    Spot from;
+    qreal to = 0;
+    // Where the wagons stand meanwhile, but for the last `hauled` on this track: those are coupled.
+    Standing standing;
+    int hauled = 0;
+    qreal seconds = 0;
+};
+
+using Script = std::vector<Leg>;
+
+struct Picture {
+    Spot spot;
+    Pose engine;
+    // Wagon 1 first.
+    std::vector<Pose> wagons;
+};
+
+// The engine runs light to `goal`.
+Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal);
+// For each haul the engine runs in, draws the wagons out and pushes them into the other lane. Then
+// it goes home, or takes away the train on the lane that is `leaving`.
+Script shunting(const Layout& layout, Standing standing, Spot engine, std::span<const Haul> hauls,
+                std::optional<Track> leaving);
+// The engine pushes that lane's train into it.
+Script arriving(const Layout& layout, const Standing& standing, Track track);
+
+// The engine at rest: coupled to that lane's end wagon, or else at home.
+Spot restingSpot(const Layout& layout, const Standing& standing, std::optional<Track> coupled);
+// That lane's train, out of sight.
+Leg gone(const Layout& layout, const Standing& standing, Track track);
+
+qreal secondsOf(const Script& script);
+// The leg under way at a time. The script must not be empty. `progress` is how far along it is.
+const Leg& legAt(const Script& script, qreal seconds, qreal& progress);
+Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress);
+
+} // namespace railway

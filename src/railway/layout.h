@@ -1,0 +1,53 @@
+#pragma once
+
+#include "railway/plan.h"
+#include "railway/route.h"
+
+#include <QRectF>
+
+namespace railway {
+
+// In wagon lengths.
+inline constexpr qreal engineLength = 1.3;
+
+struct Lane {
+    Track track;
+    int places = 0;
+    Route route{{}, 0};
+    // The distance along the route at which the places begin.
+    qreal mouth = 0;
+    // All that a tap may hit. Together the lanes leave no gap between them.
+    QRectF hitArea{};
+    // The strip of ground that the places cover.
+    QRectF bed{};
+};
+
+// Where the rails lie, in pixels. Tracks run across a wide area and down a tall one.
+struct Layout {
+    QRectF area;
+    bool tall = false;
+    // From one wagon's centre to the next.
+    qreal pitch = 1;
+    qreal wagonWidth = 1;
+    // The distance, on every route, at which the engine waits in the headshunt.
+    qreal home = 0;
+    std::vector<Lane> lanes;
+    QRectF signal;
+
+    // A lane of no size for a track that the plan does not have.
+    const Lane& lane(Track track) const;
+    // The distance along the route to a place's centre. Place 0 is at the far end.
+    qreal distanceOf(Track track, int place) const;
+    // Where the engine's centre is while it is coupled to a wagon on that place.
+    qreal couplingAt(Track track, int place) const;
+    // The first lane's track. Every route passes through the headshunt, so it serves for that too.
+    Track first() const { return lanes.empty() ? Track() : lanes.front().track; }
+    Pose poseAt(Track track, qreal distance) const;
+    // The strip beside the first or last lane in which its name is written.
+    QRectF captionOf(Track track) const;
+};
+
+// The largest that fits.
+Layout layOut(const RailPlan& rails, const QRectF& area);
+
+} // namespace railway

@@ -1,0 +1,105 @@
+#include "railway/permanent_way.h"
+
+#include "core/random.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace railway {
+namespace {
+
+// The headshunt runs on out of the picture, past any margin around the layout's area.
+constexpr qreal runOut = -120;
+
+void stroke(QPainter& painter, const Layout& layout, const QColor& colour, qreal width,
+            qreal offset, Qt::PenCapStyle cap)
+{
+    painter.setPen(QPen(colour, width, Qt::SolidLine, cap, Qt::RoundJoin));
+    for (const Lane& lane : layout.lanes) {
+        const qreal end = lane.route.length() - (cap == Qt::RoundCap ? width * 0.3 : 0);
+        painter.drawPolyline(lane.route.line(runOut, end, offset));
+    }
+}
+
+// Draws a rectangle given along and across the rails at a pose.
+void block(QPainter& painter, const Pose& pose, const QRectF& shape, const QColor& colour)
+{
+    painter.save();
+    painter.translate(pose.centre);
+    painter.rotate(pose.angle);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    const qreal radius = std::min(shape.width(), shape.height()) / 4;
+    painter.drawRoundedRect(shape, radius, radius);
+    painter.restore();
+}
+
+void paintStones(QPainter& painter, const Layout& layout, const QColor& ballast)
+{
+    core::Random random(1);
+    const qreal width = layout.wagonWidth;
+    painter.setPen(Qt::NoPen);
+    for (const Lane& lane : layout.lanes) {
+        const int stones = qRound(lane.route.length() / width * 9);
+        for (int i = 0; i < stones; ++i) {
+            const QPointF beside(random.below(80) - 40, random.below(80) - 40);
+            const QPointF point = lane.route.pointAt(lane.route.length() * i / (stones + 3));
+            painter.setBrush(i % 2 == 0 ? ballast.darker(112) : ballast.lighter(108));
+            painter.drawEllipse(point + beside * width / 92, width * 0.03, width * 0.024);
+        }
+    }
+}
+
+void paintSleepers(QPainter& painter, const Layout& layout, const QColor& colour)
+{
+    const qreal spacing = layout.pitch / 4;
+    const qreal thickness = spacing * 0.46;
+    const QRectF shape(-thickness / 2, -layout.wagonWidth * 0.41, thickness,
+                       layout.wagonWidth * 0.82);
+    for (const Lane& lane : layout.lanes) {
+        // Counted from the start, so that routes which share rails share their sleepers too.
+        for (int i = qRound(runOut / spacing); i * spacing < lane.route.length(); ++i) {
+            block(painter, lane.route.poseAt(i * spacing, 1), shape, colour);
+        }
+    }
+}
+
+void paintBufferStop(QPainter& painter, const Layout& layout, const Lane& lane,
+                     const WayColours& colours)
+{
+    const qreal pitch = layout.pitch;
+    const qreal width = layout.wagonWidth;
+    const Pose pose = lane.route.poseAt(lane.mouth + lane.places * pitch, 1);
+    for (const qreal side : {-0.25, 0.25}) {
+        block(painter, pose, {0.1 * pitch, (side - 0.06) * width, 0.27 * pitch, 0.12 * width},
+              colours.rail.darker(140));
+        block(painter, pose, {0.01 * pitch, (side - 0.08) * width, 0.1 * pitch, 0.16 * width},
+              colours.rail.darker(170));
+    }
+    block(painter, pose, {0.08 * pitch, -0.46 * width, 0.15 * pitch, 0.92 * width}, colours.buffer);
+    block(painter, pose, {0.08 * pitch, -0.1 * width, 0.15 * pitch, 0.2 * width}, Qt::white);
+}
+
+} // namespace
+
+void paintPermanentWay(QPainter& painter, const Layout& layout, const WayColours& colours)
+{
+    const qreal width = layout.wagonWidth;
+    stroke(painter, layout, colours.ballast.darker(116), width * 1.2, 0, Qt::RoundCap);
+    stroke(painter, layout, colours.ballast, width * 1.1, 0, Qt::RoundCap);
+    paintStones(painter, layout, colours.ballast);
+    paintSleepers(painter, layout, colours.sleeper);
+    for (const qreal side : {-0.25, 0.25}) {
+        stroke(painter, layout, colours.rail, width * 0.085, side * width, Qt::FlatCap);
+    }
+    for (const qreal side : {-0.25, 0.25}) {
+        stroke(painter, layout, colours.rail.lighter(235), width * 0.032, side * width,
+               Qt::FlatCap);
+    }
+    for (const Lane& lane : layout.lanes) {
+        paintBufferStop(painter, layout, lane, colours);
+    }
+}
+
+} // namespace railway

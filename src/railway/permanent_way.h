@@ -1,0 +1,21 @@
+#pragma once
+
+#include "railway/layout.h"
+
+#include <QColor>
+
+class QPainter;
+
+namespace railway {
+
+struct WayColours {
+    QColor ballast;
+    QColor sleeper;
+    QColor rail;
+    QColor buffer;
+};
+
+// Ballast, sleepers, rails and buffer stops.
+void paintPermanentWay(QPainter& painter, const Layout& layout, const WayColours& colours);
+
+} // namespace railway

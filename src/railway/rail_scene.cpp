@@ -1,0 +1,165 @@
+#include "railway/rail_scene.h"
+
+#include <algorithm>
+
+RailScene::RailScene(QObject* parent)
+    : QObject(parent), m_geometry(new RailGeometry({}, this)), m_wagons(new WagonPoses(this))
+{
+    m_clock.setStartValue(0.0);
+    m_clock.setEndValue(1.0);
+    connect(&m_clock, &QVariantAnimation::valueChanged, this, &RailScene::advance);
+    connect(&m_clock, &QVariantAnimation::finished, this, &RailScene::finish);
+}
+
+void RailScene::setModel(RailModel* model)
+{
+    if (model == m_model) {
+        return;
+    }
+    if (m_model) {
+        m_model->disconnect(this);
+    }
+    m_model = model;
+    if (model != nullptr) {
+        connect(model, &RailModel::hauled, this, &RailScene::follow);
+        connect(model, &RailModel::changed, this, &RailScene::followPick);
+        m_trainGone = false;
+        follow({});
+        followPick();
+    }
+    emit modelChanged();
+}
+
+void RailScene::setArea(const QRectF& area)
+{
+    if (area != m_area) {
+        m_area = area;
+        layOut();
+        rest();
+    }
+}
+
+void RailScene::setPace(qreal pace)
+{
+    if (pace != m_pace) {
+        m_pace = pace;
+        rest();
+        emit paceChanged();
+    }
+}
+
+railway::Spot RailScene::restingSpot() const
+{
+    return railway::restingSpot(layout(), m_standing, m_leaving ? m_leaving : m_picked);
+}
+
+bool RailScene::hasWagonToPlace() const
+{
+    if (m_script.empty()) {
+        return false;
+    }
+    qreal progress = 0;
+    const qreal seconds = m_clock.currentValue().toReal() * railway::secondsOf(m_script);
+    return std::any_of(&railway::legAt(m_script, seconds, progress), &m_script.back() + 1,
+                       [](const railway::Leg& leg) { return leg.hauled > 0; });
+}
+
+void RailScene::follow(const std::vector<railway::Haul>& hauls)
+{
+    const bool wasGone = m_trainGone;
+    const bool cutShort = wasGone || hasWagonToPlace();
+    const railway::Standing before = std::exchange(m_standing, m_model->standing());
+    const auto wasLeaving = std::exchange(m_leaving, m_model->leaving());
+    m_picked.reset();
+    if (const railway::RailPlan plan = m_model->plan(); plan != std::exchange(m_plan, plan)) {
+        layOut();
+    }
+
+    const bool animated = m_pace > 0 && !layout().lanes.empty();
+    const auto arriving = m_model->arriving();
+    m_trainGone = m_leaving && (hauls.empty() ? wasGone : animated);
+    if (animated && !hauls.empty()) {
+        const railway::Spot engine =
+            cutShort ? railway::restingSpot(layout(), before, wasLeaving) : m_picture.spot;
+        play(railway::shunting(layout(), before, engine, hauls, m_leaving));
+    } else if (animated && wasGone && arriving) {
+        play(railway::arriving(layout(), m_standing, *arriving));
+    } else {
+        rest();
+    }
+}
+
+void RailScene::followPick()
+{
+    if (m_picked == m_model->picked()) {
+        return;
+    }
+    m_picked = m_model->picked();
+    if (m_pace <= 0 || layout().lanes.empty()) {
+        rest();
+    } else if (!hasWagonToPlace()) {
+        play(railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
+    }
+}
+
+void RailScene::layOut()
+{
+    m_geometry->deleteLater();
+    m_geometry = new RailGeometry(railway::layOut(m_plan, m_area), this);
+    emit geometryChanged();
+}
+
+void RailScene::play(railway::Script script)
+{
+    if (script.empty()) {
+        rest();
+        return;
+    }
+    m_clock.stop();
+    m_script.clear();
+    m_clock.setDuration(std::max(1, qRound(1000 * m_pace * railway::secondsOf(script))));
+    m_clock.start();
+    m_script = std::move(script);
+    show(m_script.front(), 0);
+    emit movingChanged();
+}
+
+void RailScene::advance()
+{
+    if (!m_script.empty()) {
+        qreal progress = 0;
+        const qreal seconds = m_clock.currentValue().toReal() * railway::secondsOf(m_script);
+        const railway::Leg& leg = railway::legAt(m_script, seconds, progress);
+        show(leg, progress);
+    }
+}
+
+// A wagon may have been picked up while the engine was still busy with the last one.
+void RailScene::finish()
+{
+    play(m_trainGone ? railway::Script{}
+                     : railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
+}
+
+void RailScene::rest()
+{
+    m_clock.stop();
+    m_script.clear();
+    const railway::Spot spot = restingSpot();
+    show(m_trainGone && m_leaving ? railway::gone(layout(), m_standing, *m_leaving)
+                                  : railway::Leg{spot, spot.distance, m_standing},
+         1);
+    emit movingChanged();
+}
+
+void RailScene::show(const railway::Leg& leg, qreal progress)
+{
+    m_picture = railway::pictureOf(layout(), leg, progress);
+    m_wagons->show(m_picture.wagons);
+    emit moved();
+
+    const bool clear = m_leaving && leg.standing == m_standing && leg.to <= leg.from.distance;
+    if (clear != std::exchange(m_signalClear, clear)) {
+        emit signalChanged();
+    }
+}

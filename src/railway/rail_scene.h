@@ -1,0 +1,86 @@
+#pragma once
+
+#include "railway/choreography.h"
+#include "railway/rail_geometry.h"
+#include "railway/rail_model.h"
+#include "railway/wagon_poses.h"
+
+#include <QPointer>
+#include <QVariantAnimation>
+
+// The picture of a RailModel: where the engine and each wagon are at this moment. It follows the
+// model and never holds it up. A new step ends the one under way at once.
+class RailScene : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(RailModel* model READ model WRITE setModel NOTIFY modelChanged)
+    Q_PROPERTY(QRectF area READ area WRITE setArea NOTIFY geometryChanged)
+    // Scales every duration. At 0 nothing moves by itself.
+    Q_PROPERTY(qreal pace READ pace WRITE setPace NOTIFY paceChanged)
+    Q_PROPERTY(RailGeometry* geometry READ geometry NOTIFY geometryChanged)
+    Q_PROPERTY(WagonPoses* wagons READ wagons CONSTANT)
+    Q_PROPERTY(QPointF engineCentre READ engineCentre NOTIFY moved)
+    Q_PROPERTY(qreal engineAngle READ engineAngle NOTIFY moved)
+    Q_PROPERTY(bool moving READ isMoving NOTIFY movingChanged)
+    Q_PROPERTY(bool trainGone READ isTrainGone NOTIFY movingChanged)
+    Q_PROPERTY(bool signalClear READ isSignalClear NOTIFY signalChanged)
+
+public:
+    explicit RailScene(QObject* parent = nullptr);
+
+    RailModel* model() const { return m_model; }
+    void setModel(RailModel* model);
+    QRectF area() const { return m_area; }
+    void setArea(const QRectF& area);
+    qreal pace() const { return m_pace; }
+    void setPace(qreal pace);
+
+    RailGeometry* geometry() const { return m_geometry; }
+    WagonPoses* wagons() const { return m_wagons; }
+    QPointF engineCentre() const { return m_picture.engine.centre; }
+    qreal engineAngle() const { return m_picture.engine.angle; }
+    bool isMoving() const { return !m_script.empty(); }
+    // It has left, or is leaving.
+    bool isTrainGone() const { return m_trainGone; }
+    bool isSignalClear() const { return m_signalClear; }
+
+signals:
+    void modelChanged();
+    void geometryChanged();
+    void paceChanged();
+    void moved();
+    void movingChanged();
+    void signalChanged();
+
+private:
+    const railway::Layout& layout() const { return m_geometry->layout(); }
+    railway::Spot restingSpot() const;
+    bool hasWagonToPlace() const;
+
+    void follow(const std::vector<railway::Haul>& hauls);
+    void followPick();
+    void layOut();
+    void play(railway::Script script);
+    void advance();
+    void finish();
+    void rest();
+    void show(const railway::Leg& leg, qreal progress);
+
+    QPointer<RailModel> m_model;
+    QRectF m_area;
+    qreal m_pace = 1;
+    RailGeometry* m_geometry;
+    WagonPoses* m_wagons;
+
+    // What the picture shows once the script has run.
+    railway::RailPlan m_plan;
+    railway::Standing m_standing;
+    std::optional<railway::Track> m_leaving;
+    std::optional<railway::Track> m_picked;
+    bool m_trainGone = false;
+
+    railway::Script m_script;
+    QVariantAnimation m_clock;
+    railway::Picture m_picture;
+    bool m_signalClear = false;
+};

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QPointF>
+#include <QPolygonF>
+
+namespace railway {
+
+struct Pose {
+    QPointF centre;
+    // Degrees clockwise from the x axis, looking into the track.
+    qreal angle = 0;
+
+    bool operator==(const Pose&) const = default;
+};
+
+// The rails from the edge of the picture to one buffer stop, as straights and curves.
+class Route {
+public:
+    Route(QPointF start, qreal heading) : m_start(start), m_heading(heading) {}
+
+    void straight(qreal length);
+    // A positive angle, in radians, turns clockwise.
+    void curve(qreal radius, qreal angle);
+
+    qreal length() const;
+    // The rails run straight on past both ends.
+    QPointF pointAt(qreal distance) const;
+    // A vehicle rests on two axles, so on a curve it lies along the chord between them.
+    Pose poseAt(qreal distance, qreal wheelbase) const;
+    // A line beside the centre line, such as a rail.
+    QPolygonF line(qreal from, qreal to, qreal offset = 0) const;
+
+private:
+    struct Piece {
+        qreal length = 0;
+        qreal turn = 0;
+    };
+
+    QPointF m_start;
+    qreal m_heading;
+    std::vector<Piece> m_pieces;
+};
+
+} // namespace railway

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shell/language_choice.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "session/puzzle_model.h"

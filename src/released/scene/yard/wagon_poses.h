@@ -1,0 +1,4 @@
+#pragma once
+
+#include "railway/wagon_poses.h"
+#include "scene/yard/layout.h"

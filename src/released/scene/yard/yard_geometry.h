@@ -1,0 +1,6 @@
+#pragma once
+
+#include "railway/rail_geometry.h"
+#include "scene/yard/layout.h"
+
+using YardGeometry = RailGeometry;

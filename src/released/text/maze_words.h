@@ -1,0 +1,3 @@
+#pragma once
+
+#include "models/maze/maze_words.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "models/yard/yard_words.h"

@@ -1,0 +1,28 @@
+#include "session/job.h"
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+QThreadPool& Job::pool()
+{
+    static struct Pool : QThreadPool {
+        Pool()
+        {
+            // More than there are jobs, so that a quick one never queues behind a long search.
+            constexpr int mostAtOnce = 32;
+            setMaxThreadCount(mostAtOnce);
+            setThreadPriority(QThread::LowPriority);
+        }
+    } threads;
+    return threads;
+}
+
+void Job::giveWayToTheWindow()
+{
+#ifdef Q_OS_LINUX
+    // Qt's priorities do nothing here, but each thread has a nice value of its own.
+    constexpr int nice = 10;
+    setpriority(PRIO_PROCESS, 0, nice);
+#endif
+}

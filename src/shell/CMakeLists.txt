@@ -1,0 +1,8 @@
+add_own_qt_library(yard_shell
+    folder_view.cpp folder_view.h
+    keyboard.cpp keyboard.h
+    language_choice.cpp language_choice.h
+    notices.cpp notices.h
+    progress_keeper.cpp progress_keeper.h
+)
+target_link_libraries(yard_shell PUBLIC yard_session station_models)
