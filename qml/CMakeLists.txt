@@ -1,4 +1,4 @@
-set_source_files_properties(Catalogue.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 file(GLOB_RECURSE art_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*.svg)
 
@@ -13,7 +13,6 @@ foreach(library IN LISTS libraries)
     qt_generate_foreign_qml_types(${library} yard_qml)
 endforeach()
 target_include_directories(yard_qml PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(yard_qml PRIVATE ${PROJECT_SOURCE_DIR}/src/released/models)
 
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)

@@ -6,42 +6,43 @@ import ShuntingYard
 Sheet {
     id: sheet
 
-    required property Games games
+    required property GameHost games
 
     objectName: "gamesSheet"
     title: qsTr("Games")
     offersRules: false
+    onAboutToShow: games.refresh()
 
     ButtonGrid {
         mostColumns: 1
 
         Repeater {
-            model: ["yard", "arrow-maze", "nodes", "dig-site"]
+            model: sheet.games.entries
 
             GridButton {
-                required property string modelData
+                required glyph
+                required property string name
+                required property string title
+                required property string blurb
+                required property int stars
+                required property string standing
 
-                objectName: "game-" + modelData
-                glyph: Catalogue.glyphOf(modelData)
-                text: Catalogue.titleOf(modelData)
-                detail: Catalogue.blurbOf(modelData) + "\n" + qsTr("%n star(s)", "", sheet.games.starsOf(modelData))
-                chosen: sheet.games.current === modelData
+                objectName: "game-" + name
+                text: title
+                detail: blurb + "\n" + (standing || qsTr("%n star(s)", "", stars))
+                chosen: sheet.games.current === name
                 onClicked: {
                     sheet.finished();
-                    sheet.games.current = modelData;
+                    sheet.games.station.enter(name);
                 }
             }
         }
+    }
 
-        GridButton {
-            objectName: "game-daily"
-            glyph: Catalogue.glyphOf("daily")
-            text: Catalogue.titleOf("daily")
-            detail: sheet.games.yard.records.todaysStanding
-            onClicked: {
-                sheet.finished();
-                sheet.games.station.enter("daily");
-            }
-        }
+    buttons: GridButton {
+        objectName: "paste"
+        glyph: "paste"
+        text: qsTr("Paste a code")
+        onClicked: sheet.pasteWanted()
     }
 }

@@ -5,17 +5,16 @@ import ShuntingYard
 T.ApplicationWindow {
     id: window
 
-    required property Games games
+    required property GameHost games
     required property GameSettings settings
     required property LanguageChoice language
     required property Notices notices
     required property ProgressKeeper progress
+    // A singleton is made when it is first read, and this one must see the first tap or key.
+    readonly property bool keysInUse: PlayerInput.keysInUse
 
-    width: Math.min(1280, Screen.desktopAvailableWidth)
-    height: Math.min(800, Screen.desktopAvailableHeight)
     minimumWidth: 320
     minimumHeight: 320
-    visible: true
     color: Theme.bar
     title: screens.current?.title ?? ""
     LayoutMirroring.enabled: language.rightToLeft

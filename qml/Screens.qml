@@ -6,28 +6,29 @@ Item {
     id: screens
 
     required property Shell shell
-    readonly property string name: shell.games.current
-    property GameScreen current: null
+    property BarScreen current: null
 
-    function made(): GameScreen {
+    function made(name: string): BarScreen {
         for (let i = 0; i < children.length; ++i) {
             if (children[i].objectName === name) {
-                return children[i] as GameScreen;
+                return children[i] as BarScreen;
             }
         }
         // By address, since naming their types would load them all at launch.
-        const files = { "yard": "yard/YardScreen.qml", "arrow-maze": "maze/MazeScreen.qml", "nodes": "nodes/NodesScreen.qml",
-                        "dig-site": "dig/DigScreen.qml", "station": "station/StationScreen.qml" };
-        return Qt.createComponent(files[name]).createObject(screens, { objectName: name, shell }) as GameScreen;
+        const model = shell.games.modelOf(name);
+        const properties = model ? { objectName: name, shell, model } : { objectName: name, shell };
+        return Qt.createComponent(shell.games.screenOf(name) || "station/StationScreen.qml").createObject(screens, properties) as BarScreen;
     }
 
     function show(): void {
         Theme.building = true;
-        current = made();
+        current = made(shell.games.current);
         Theme.building = false;
         current.focus = true;
     }
 
-    onNameChanged: if (current) show()
-    Component.onCompleted: show()
+    Component.onCompleted: {
+        show();
+        shell.games.changed.connect(show);
+    }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
@@ -74,7 +75,35 @@ Sheet {
         objectName: "sound"
         Layout.fillWidth: true
         text: qsTr("Sound")
-        on: sheet.settings.sound
-        onClicked: sheet.settings.sound = !on
+        checked: sheet.settings.sound
+        onToggled: sheet.settings.sound = checked
+    }
+
+    VolumeSlider {
+        objectName: "volume"
+        Layout.fillWidth: true
+        enabled: sheet.settings.sound
+        value: sheet.settings.volume
+        onMoved: {
+            sheet.settings.volume = Math.round(value);
+            sheet.shell.games.sampleSound();
+        }
+    }
+
+    Repeater {
+        model: sheet.shell.games.options
+
+        Toggle {
+            required detail
+            required property string key
+            required property string title
+            required property bool on
+
+            objectName: key.split("/").pop()
+            Layout.fillWidth: true
+            text: title
+            checked: on
+            onToggled: sheet.shell.games.setOption(key, checked)
+        }
     }
 }

@@ -3,7 +3,7 @@ import ShuntingYard
 
 // What every game's screen is given.
 QtObject {
-    required property Games games
+    required property GameHost games
     required property GameSettings settings
     required property LanguageChoice language
     required property Notices notices

@@ -103,6 +103,8 @@ QtObject {
     readonly property int margin: 16
     readonly property int radius: 12
     readonly property int touch: 48
+    // For so many milliseconds, a card or sheet that has just appeared takes no stray tap.
+    property int guardTime: 400
     // A phone's own gestures start this close to the window's sides and foot.
     readonly property int edgeStrip: 24
 

@@ -52,20 +52,44 @@
         <translation>من جديد</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>الحل</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>تشغيل</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>اللوحات</translation>
+        <source>Editor</source>
+        <translation>المحرر</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>الخطوات الأولى</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>المحرر</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>الرموز</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>متاهة الأسهم</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>العُقد</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>موقع التنقيب</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>المحطة</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>ساحة اليوم</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>رتّب عربات القطار بحسب أرقامها</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>وجّه عربة صغيرة بأسهم تدور</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>أضئ كل المصابيح بشعاع واحد</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>حرّك القطع واكشف الآثار</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>في النص أكثر من رمز. أيّها تريد أن تلعب؟</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>رمز للعب</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>رمز هذا اللغز</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>تم النسخ</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>المحرر</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>العودة إلى الأسهم</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>انطلق</translation>
     </message>
 </context>
 <context>
@@ -249,21 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>أفضل نتيجة: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -320,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>الطبقات الباقية: %1. النقلات الباقية: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>موقع التنقيب</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>حرّك القطع واكشف الآثار</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - موقع التنقيب</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>اكتُشفت كل الآثار</translation>
@@ -332,16 +317,56 @@
         <translation>لم تبقَ نقلات</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>الحفريات</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>بلا نهاية</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>الحفرية التالية</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>المتبقي</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>مع التلميح لا تسجّل هذه اللعبة رقمًا قياسيًا.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>الحفريات</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>الرف</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
     </message>
 </context>
 <context>
@@ -370,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>مفاتيح الأسهم تختار قطعة، ومع Shift أو بعد المسافة تحرّك خطها. مفتاح الإدخال يفلتها أو ينفّذ التلميح، وU للتراجع، وY للإعادة، وH للتلميح.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>موقع التنقيب</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - موقع التنقيب</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>الحفريات</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>الحفرية</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>النقلات</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>الباقي</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>الآثار</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>الأفضل</translation>
     </message>
 </context>
 <context>
@@ -556,18 +529,6 @@
             <numerusform>النجوم: %n</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -686,6 +647,75 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>المحطة</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>الأمثل</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>مع التلميح يمنح هذا اللغز نجمة واحدة على الأكثر ولا يسجّل رقمًا قياسيًا. التلميحات التالية لا تكلّف شيئًا إضافيًا.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>تبقى نجوم محاولتك الأفضل.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>«تراجع» يعيد اللعبة التي كنت تلعبها</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -702,22 +732,9 @@
             <numerusform>النجوم: %n</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>تشغيل</translation>
+        <source>Paste a code</source>
+        <translation>لصق رمز</translation>
     </message>
 </context>
 <context>
@@ -786,6 +803,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>الصفحة</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -815,26 +836,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>السرعة</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>من جديد</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>تجربة</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -846,50 +847,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>تعذّرت كتابة الملف: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>متاهة الأسهم</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>اللوحات</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>وجّه عربة صغيرة بأسهم تدور</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>المحرر</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>تابع اللعب</translation>
+        <source>Arrow Maze stars</source>
+        <translation>نجوم متاهة الأسهم</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>حرّر نسخة</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>لوحة جديدة</translation>
+        <source>Help</source>
+        <translation>المساعدة</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+        <source>Your boards</source>
+        <translation>لوحاتك</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - متاهة الأسهم</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -903,9 +891,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>اختر سهمًا ثم المس خانة فارغة</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>الأفضل، غير مُثبَت</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>الخطوات</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>اللوحة</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>حُلّت اللوحة</translation>
@@ -959,16 +966,39 @@
         <translation>حاول مجددًا</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>المحرر</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>اللوحة التالية</translation>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>اللوحات</translation>
+        <source>Edit a copy</source>
+        <translation>حرّر نسخة</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
     </message>
 </context>
 <context>
@@ -1006,16 +1036,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>متاهة الأسهم</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>تجربة</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - متاهة الأسهم</translation>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>حُفظ باسم %1</translation>
     </message>
 </context>
 <context>
@@ -1030,33 +1069,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>اللوحة</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>العودة إلى الأسهم</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>الأسهم</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>الأقل</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>الأفضل، غير مُثبَت</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>الخطوات</translation>
+        <source>Start</source>
+        <translation>انطلق</translation>
     </message>
 </context>
 <context>
@@ -1306,21 +1327,6 @@
         <translation>ساحة اليوم</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>ساحتي</translation>
     </message>
@@ -1333,40 +1339,16 @@
         <translation>إنهاء الجولة</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>اعرض أقصر حل</translation>
+        <source>Solution</source>
+        <translation>الحل</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>اعرض أفضل حل معروف</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>يُحتسب مساعدة</translation>
+        <source>One star at most</source>
+        <translation>نجمة واحدة على الأكثر</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>المس مرة أخرى لترحيل العربة %1</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>اختر خطًا معلَّمًا للعربة %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>لم يعد العدد الأمثل ممكنًا</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>المس خطًا لربط عربته الطرفية</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>الدور على العربة %1</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1426,21 +1408,6 @@
         <translation>دائمًا 4 عقد و5 مصابيح</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>لوحة جديدة</translation>
     </message>
@@ -1483,6 +1450,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>المصابيح المضاءة: %1 من %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>أضئ كل المصابيح بشعاع واحد</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - العُقد</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>أضيئت كل المصابيح</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>المضاء</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>تقليدي</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1506,58 +1519,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>رقم العقدة أو المسافة يرفعها، ومفاتيح الأسهم تحرّكها، وبدقة مع Shift. مفتاح الإدخال يضعها أو ينفّذ التلميح، وU للتراجع، وY للإعادة، وH للتلميح.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>العُقد</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - العُقد</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>تقليدي</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>المضاء</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>أضيئت كل المصابيح</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>المستوى التالي</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>المستويات</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>المستويات</translation>
     </message>
 </context>
 <context>
@@ -1587,83 +1548,6 @@
         <translation>تعذّر حفظ اللعبة: القرص ممتلئ أو للقراءة فقط. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>ساحة اليوم</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>ساحتي</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>الأرقام القياسية</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>متاهة الأسهم</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>نجوم متاهة الأسهم</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>المحرر</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>لوحاتك</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>العُقد</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>موقع التنقيب</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>المستويات</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>تقليدي</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>الحفريات</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>بلا نهاية</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>النجوم</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>الرف</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>يتعذّر فتح ملف الحفظ «%1» الآن. تُرك كما هو، فقد لا يُحفظ ما تلعبه فيه.</translation>
     </message>
@@ -1677,14 +1561,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
+        <source>There is no code in it</source>
+        <translation>ليس فيه رمز</translation>
     </message>
 </context>
 <context>
@@ -1789,33 +1669,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>من جديد</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>رمز هذه اللوحة</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>رمز للعب</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>تخطٍّ</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>التراجع بلا كلفة.</translation>
@@ -1853,6 +1707,14 @@
     <message>
         <source>Undo</source>
         <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
     </message>
 </context>
 <context>
@@ -1934,84 +1796,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>أنجزت المستوى %1</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>اكتمل القطار</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>انسخ النتيجة</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>ساحة جديدة</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>اعرض التقرير</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>المستوى التالي</translation>
     </message>
 </context>
 <context>
@@ -2153,10 +1939,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>رمز هذه اللوحة</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>رمز أو قائمة أعداد</translation>
     </message>
@@ -2193,14 +1975,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>رمز هذه الساحة</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>لا يمكن لعب النص الملصق: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>رمز للعب</translation>
+        <source>Take a hint?</source>
+        <translation>هل تريد تلميحًا؟</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>عرض التلميح</translation>
     </message>
 </context>
 <context>
@@ -2212,21 +1999,6 @@
     <message>
         <source>Dig %1</source>
         <translation>الحفرية %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
     </message>
 </context>
 <context>
@@ -2308,6 +2080,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>مفاتيح الأسهم للمشي، وTab من باب إلى باب، ومفتاح الإدخال للدخول، وM يفتح القائمة.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>المحطة</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2353,94 +2129,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>المس بابًا أو مكانًا تمشي إليه</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>اليوم</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>العربات</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>الأمثل</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>الأفضل، غير مُثبَت</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>ما زال العدد الأمثل ممكنًا</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>لم يعد العدد الأمثل ممكنًا</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>الهدف</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>السلسلة</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>تعادل</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>فائض %n</numerusform>
-            <numerusform>فائض %n</numerusform>
-            <numerusform>فائض %n</numerusform>
-            <numerusform>فائض %n</numerusform>
-            <numerusform>فائض %n</numerusform>
-            <numerusform>فائض %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>تجاوز %n</numerusform>
-            <numerusform>تجاوز %n</numerusform>
-            <numerusform>تجاوز %n</numerusform>
-            <numerusform>تجاوز %n</numerusform>
-            <numerusform>تجاوز %n</numerusform>
-            <numerusform>تجاوز %n</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>المحطة</translation>
     </message>
 </context>
 <context>
@@ -2543,23 +2234,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
+        <source>Volume</source>
+        <translation>مستوى الصوت</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +2269,249 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>افتح الآن طريق العربة %1. نقلات أقل تعني نجومًا أكثر.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>ساحتي</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+            <numerusform>%1 · عدد العربات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>رتّب عربات القطار بحسب أرقامها</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>تغادر العربات تلقائيًا في دورها</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>تُحتسب كل واحدة نقلة.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>أظهر إن كان الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>يُحتسب مساعدة: نجمة واحدة على الأكثر</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - المستوى %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - تدريب</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - ساحتي</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>لم يعد العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>جارٍ البحث عن أقصر طريق…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>العربات</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>الأفضل، غير مُثبَت</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>ما زال العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>السلسلة</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>تعادل</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+            <numerusform>فائض %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+            <numerusform>تجاوز %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>المس مرة أخرى لترحيل العربة %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>اختر خطًا معلَّمًا للعربة %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>المس خطًا لربط عربته الطرفية</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>الدور على العربة %1</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>أنجزت المستوى %1</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>اكتمل القطار</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>ساحة جديدة</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>اعرض التقرير</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
     </message>
 </context>
 <context>
@@ -2755,47 +2676,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - المستوى %1</translation>
+        <source>Review</source>
+        <translation>مراجعة</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - ساحة اليوم</translation>
+        <source>Solution</source>
+        <translation>الحل</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - تدريب</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - ساحتي</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>جارٍ البحث عن أقصر طريق…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>تغادر العربات تلقائيًا في دورها</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>تُحتسب كل واحدة نقلة.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>أظهر إن كان الأمثل ممكنًا</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>يُحتسب مساعدة</translation>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>

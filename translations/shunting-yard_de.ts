@@ -52,20 +52,44 @@
         <translation>Neustart</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Pläne</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>Erste Schritte</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Codes</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Pfeillabyrinth</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Ausgrabung</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Bahnhof</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Bringe einen Zug in die richtige Reihenfolge</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Lenke eine Draisine mit Pfeilen, die sich drehen</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Entzünde alle Lampen mit einem Strahl</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Schiebe Blöcke und lege Funde frei</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>Der Text enthält mehrere Codes. Welchen willst du spielen?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code zum Spielen</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Code dieses Rätsels</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>Zu den Pfeilen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -249,17 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Streckenplan</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -316,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Schichten übrig: %1. Züge übrig: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Ausgrabung</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Schiebe Blöcke und lege Funde frei</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Ausgrabung</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>Alle Funde geborgen</translation>
@@ -328,16 +317,56 @@
         <translation>Keine Züge mehr</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Grabungen</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Endlos</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Nächste Grabung</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>Mit einem Tipp stellt dieses Spiel keinen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Grabungen</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -366,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Die Pfeiltasten wählen einen Block. Mit Umschalt oder nach der Leertaste schieben sie seine Linie. Die Eingabetaste lässt los oder folgt dem Tipp. U nimmt zurück, Y wiederholt und H gibt einen Tipp.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Ausgrabung</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Ausgrabung</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Grabungen</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Grabung</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Züge übrig</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Funde</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Rekord</translation>
     </message>
 </context>
 <context>
@@ -544,14 +521,6 @@
             <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n Wagen</numerusform>
-            <numerusform>%1 · %n Wagen</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -670,6 +639,71 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Mit einem Tipp bringt dieses Rätsel höchstens einen Stern und keinen Rekord. Weitere Tipps kosten nichts mehr.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>Die Sterne deines besseren Versuchs bleiben.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>„Zurück“ holt dein bisheriges Spiel wieder</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -682,22 +716,9 @@
             <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Start</translation>
+        <source>Paste a code</source>
+        <translation>Code einfügen</translation>
     </message>
 </context>
 <context>
@@ -766,6 +787,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Seite</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -795,26 +820,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Testen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Sichern</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -826,46 +831,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Die Datei lässt sich nicht schreiben: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Pfeillabyrinth</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Pläne</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Lenke eine Draisine mit Pfeilen, die sich drehen</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Sterne im Pfeillabyrinth</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Kopie bearbeiten</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>Neuer Plan</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+        <source>Your boards</source>
+        <translation>Deine Pläne</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Pfeillabyrinth</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -879,9 +875,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Wähle einen Pfeil und tippe auf ein leeres Feld</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Bestwert, unbewiesen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Plan</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Plan gelöst</translation>
@@ -919,16 +934,39 @@
         <translation>Noch einmal</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Nächster Plan</translation>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Pläne</translation>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
     </message>
 </context>
 <context>
@@ -966,16 +1004,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Pfeillabyrinth</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Testen</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Pfeillabyrinth</translation>
+        <source>Save</source>
+        <translation>Sichern</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -990,33 +1037,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Plan</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Zu den Pfeilen</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Pfeile</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Bestwert, unbewiesen</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Schritte</translation>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1258,17 +1287,6 @@
         <translation>Tagesrätsel</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Streckenplan</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Eigenbau</translation>
     </message>
@@ -1281,40 +1299,16 @@
         <translation>Schicht beenden</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Kürzeste Lösung zeigen</translation>
+        <source>Solution</source>
+        <translation>Lösung</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Beste gefundene Lösung zeigen</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Zählt als Hilfe</translation>
+        <source>One star at most</source>
+        <translation>Höchstens ein Stern</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Noch einmal tippen schickt Wagen %1 los</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Wähle ein markiertes Gleis für Wagen %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Par ist nicht mehr erreichbar</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Tippe auf ein Gleis, um anzukuppeln</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>Wagen %1 ist als Nächster dran</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1370,17 +1364,6 @@
         <translation>Immer 4 Knoten und 5 Lampen</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Streckenplan</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Neuer Plan</translation>
     </message>
@@ -1423,6 +1406,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Lampen an: %1 von %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Entzünde alle Lampen mit einem Strahl</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Knoten</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Alle Lampen leuchten</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1446,58 +1475,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Die Nummer eines Knotens oder die Leertaste hebt ihn auf. Die Pfeiltasten bewegen ihn, mit Umschalt fein. Die Eingabetaste setzt ihn ab oder folgt dem Tipp. U nimmt zurück, Y wiederholt und H gibt einen Tipp.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Knoten</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>An</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>Alle Lampen leuchten</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -1527,83 +1504,6 @@
         <translation>Speichern ist nicht möglich: Der Datenträger ist voll oder schreibgeschützt. Du kannst weiterspielen.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Schicht</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Eigenbau</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Pfeillabyrinth</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Sterne im Pfeillabyrinth</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Deine Pläne</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Ausgrabung</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Grabungen</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Regal</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>Der Spielstand „%1“ lässt sich gerade nicht öffnen. Er bleibt unberührt; was du dort spielst, wird vielleicht nicht gespeichert.</translation>
     </message>
@@ -1617,14 +1517,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
+        <source>There is no code in it</source>
+        <translation>Darin steht kein Code</translation>
     </message>
 </context>
 <context>
@@ -1729,33 +1625,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>Code dieses Plans</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Code zum Spielen</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Beenden</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Zurücknehmen kostet nichts.</translation>
@@ -1785,6 +1655,14 @@
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -1858,68 +1736,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Level %1 geschafft</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Zug fertig</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n Fahrt. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
-            <numerusform>%n Fahrten. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
-            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n Fahrt: Kürzer geht es nicht.</numerusform>
-            <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
-            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>Neuer Zug</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Zum Bericht</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +1879,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>Code dieses Plans</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>Ein Code oder eine Zahlenliste</translation>
     </message>
@@ -2101,14 +1915,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Code dieses Bahnhofs</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>Der eingefügte Text ist nicht spielbar: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>Code zum Spielen</translation>
+        <source>Take a hint?</source>
+        <translation>Tipp nehmen?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
     </message>
 </context>
 <context>
@@ -2120,21 +1939,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Grabung %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2016,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>Die Pfeiltasten gehen, Tab führt von Tür zu Tür, die Eingabetaste tritt ein. M öffnet die Liste.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2257,86 +2065,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Tippe auf eine Tür oder ein Ziel</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Wagen</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Fahrten</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Bestwert, unbewiesen</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Par ist erreichbar</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Par ist nicht mehr erreichbar</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Schicht</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>Im Plan</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n übrig</numerusform>
-            <numerusform>%n übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n zu viel</numerusform>
-            <numerusform>%n zu viel</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
     </message>
 </context>
 <context>
@@ -2427,23 +2158,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2193,221 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Befreie jetzt Wagen %1. Weniger Fahrten bringen mehr Sterne.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Eigenbau</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n Wagen</numerusform>
+            <numerusform>%1 · %n Wagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Bringe einen Zug in die richtige Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Fällige Wagen fahren von selbst</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Jeder zählt trotzdem als Fahrt.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Zeigen, ob Par erreichbar ist</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Zählt als Hilfe: höchstens ein Stern</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Level %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Übung</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Eigenbau</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Par ist nicht mehr erreichbar</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Der kürzeste Weg wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Bestwert, unbewiesen</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Par ist erreichbar</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Im Plan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>%n übrig</numerusform>
+            <numerusform>%n übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>%n zu viel</numerusform>
+            <numerusform>%n zu viel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Noch einmal tippen schickt Wagen %1 los</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Wähle ein markiertes Gleis für Wagen %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Tippe auf ein Gleis, um anzukuppeln</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>Wagen %1 ist als Nächster dran</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Level %1 geschafft</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Zug fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n Fahrt. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
+            <numerusform>%n Fahrten. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
+            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n Fahrt: Kürzer geht es nicht.</numerusform>
+            <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
+            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Neuer Zug</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Zum Bericht</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Fahrten</translation>
     </message>
 </context>
 <context>
@@ -2611,47 +2544,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Level %1</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Tagesrätsel</translation>
+        <source>Solution</source>
+        <translation>Lösung</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Übung</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Eigenbau</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Der kürzeste Weg wird gesucht …</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Fällige Wagen fahren von selbst</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Jeder zählt trotzdem als Fahrt.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Zeigen, ob Par erreichbar ist</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Zählt als Hilfe</translation>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>

@@ -56,16 +56,40 @@
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Review</translation>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Back</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
+        <source>Undo</source>
+        <translation>Undo</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Done</translation>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Step</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Rules</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Boards</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>First steps</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Codes</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Arrow Maze</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodes</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Dig Site</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Station</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Daily yard</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Put a jumbled train into number order</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guide a trolley with arrows that turn</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Light every lamp with one beam</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Slide blocks and uncover relics</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>The text has more than one code. Which do you want to play?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Play</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>A code to play</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>This puzzle&apos;s code</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Copied</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>Back to the arrows</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -249,17 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Best score: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -316,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Layers left: %1. Slides left: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Dig Site</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Slide blocks and uncover relics</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Dig Site</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>All relics found</translation>
@@ -328,16 +317,56 @@
         <translation>No slides are left</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Digs</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Endless</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Next dig</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>With a hint, this game sets no best score.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Best</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Digs</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Shelf</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -366,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Dig Site</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Dig Site</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Digs</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Dig</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Slides</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Slides left</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Relics</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Best</translation>
     </message>
 </context>
 <context>
@@ -544,14 +521,6 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n wagon</numerusform>
-            <numerusform>%1 · %n wagons</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -670,6 +639,71 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>The stars of your better try stay.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>Undo brings back the game you were playing</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -682,22 +716,9 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Play</translation>
+        <source>Paste a code</source>
+        <translation>Paste a code</translation>
     </message>
 </context>
 <context>
@@ -766,6 +787,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Page</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -795,26 +820,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Speed</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Restart</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -826,46 +831,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>The file cannot be written: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Arrow Maze</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Boards</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guide a trolley with arrows that turn</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Play on</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Arrow Maze stars</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Edit a copy</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>New board</translation>
+        <source>Help</source>
+        <translation>Help</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Looking for the fewest arrows…</translation>
+        <source>Your boards</source>
+        <translation>Your boards</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Arrow Maze</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -879,9 +875,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Choose an arrow, then tap an empty square</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Looking for the fewest arrows…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Best found, not proved</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Arrows</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Steps</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Board</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Board solved</translation>
@@ -919,16 +934,39 @@
         <translation>Try again</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Next board</translation>
+        <source>Play on</source>
+        <translation>Play on</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Boards</translation>
+        <source>Edit a copy</source>
+        <translation>Edit a copy</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
     </message>
 </context>
 <context>
@@ -966,16 +1004,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Arrow Maze</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Test</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Arrow Maze</translation>
+        <source>Save</source>
+        <translation>Save</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Looking for the fewest arrows…</translation>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Saved as %1</translation>
     </message>
 </context>
 <context>
@@ -990,33 +1037,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Board</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Back to the arrows</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Arrows</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Fewest</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Best found, not proved</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Steps</translation>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1266,55 +1295,20 @@
         <translation>Daily yard</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Own yard</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Show the shortest solution</translation>
+        <source>Solution</source>
+        <translation>Solution</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Show the best solution found</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Counts as help</translation>
+        <source>One star at most</source>
+        <translation>One star at most</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Choose a marked track for wagon %1</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Tap a track to pick up its end wagon</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>Wagon %1 leaves next</translation>
-    </message>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Tap again to send wagon %1 off</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Par is out of reach</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1370,17 +1364,6 @@
         <translation>Always 4 nodes and 5 lamps</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>New board</translation>
     </message>
@@ -1423,6 +1406,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Lamps lit: %1 of %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Light every lamp with one beam</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nodes</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>All lamps lit</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Lit</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1446,58 +1475,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodes</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nodes</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Moves</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>Lit</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>All lamps lit</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Next level</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
     </message>
 </context>
 <context>
@@ -1527,83 +1504,6 @@
         <translation>The game cannot be saved: the disk is full or read-only. You can play on.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Run</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Daily yard</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Practice</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Own yard</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Arrow Maze</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Arrow Maze stars</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Your boards</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodes</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Dig Site</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Digs</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endless</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Stars</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Shelf</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</translation>
     </message>
@@ -1617,14 +1517,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Rules</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>There is no code in it</source>
+        <translation>There is no code in it</translation>
     </message>
 </context>
 <context>
@@ -1729,33 +1625,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Restart</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>This board&apos;s code</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>A code to play</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Skip</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Undo is always free.</translation>
@@ -1785,6 +1655,14 @@
     <message>
         <source>Undo</source>
         <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
     </message>
 </context>
 <context>
@@ -1858,68 +1736,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Level %1 cleared</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n move: there is no shorter way.</numerusform>
-            <numerusform>%n moves: there is no shorter way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n move. Par is %1, and the target is %2.</numerusform>
-            <numerusform>%n moves. Par is %1, and the target is %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>See the report</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Next level</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Yard cleared</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n move. The best found was %1, and it is not proved.</numerusform>
-            <numerusform>%n moves. The best found was %1, and it is not proved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n move with help: one star, and no record.</numerusform>
-            <numerusform>%n moves with help: one star, and no record.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Review</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copy result</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>New yard</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +1879,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>This board&apos;s code</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>A code or a list of numbers</translation>
     </message>
@@ -2101,14 +1915,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>This yard&apos;s code</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>The pasted text cannot be played: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>A code to play</translation>
+        <source>Take a hint?</source>
+        <translation>Take a hint?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Show the hint</translation>
     </message>
 </context>
 <context>
@@ -2120,21 +1939,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Dig %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Settings</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2016,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2257,86 +2065,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Tap a door, or a place to walk to</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Moves</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Target</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Run</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>Even</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n spare</numerusform>
-            <numerusform>%n spare</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n over</numerusform>
-            <numerusform>%n over</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Daily</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Practice</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Wagons</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Best found, not proved</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Par is within reach</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Par is out of reach</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Streak</translation>
+        <source>Station</source>
+        <translation>Station</translation>
     </message>
 </context>
 <context>
@@ -2427,23 +2158,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Step</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Redo</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
+        <source>Volume</source>
+        <translation>Volume</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2193,221 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Now free wagon %1. Fewer moves earn more stars.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Daily yard</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Own yard</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n wagon</numerusform>
+            <numerusform>%1 · %n wagons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Put a jumbled train into number order</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Due wagons leave by themselves</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Each still counts one move.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Show whether par is within reach</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Counts as help: one star at most</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Level %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Daily yard</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Practice</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Own yard</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Par is out of reach</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Looking for the shortest way…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Daily</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Best found, not proved</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Par is within reach</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Target</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Streak</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Even</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>%n spare</numerusform>
+            <numerusform>%n spare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>%n over</numerusform>
+            <numerusform>%n over</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Tap again to send wagon %1 off</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Choose a marked track for wagon %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Tap a track to pick up its end wagon</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>Wagon %1 leaves next</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Level %1 cleared</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Yard cleared</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n move. The best found was %1, and it is not proved.</numerusform>
+            <numerusform>%n moves. The best found was %1, and it is not proved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n move with help: one star, and no record.</numerusform>
+            <numerusform>%n moves with help: one star, and no record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n move: there is no shorter way.</numerusform>
+            <numerusform>%n moves: there is no shorter way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n move. Par is %1, and the target is %2.</numerusform>
+            <numerusform>%n moves. Par is %1, and the target is %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>New yard</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>See the report</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
     </message>
 </context>
 <context>
@@ -2611,47 +2544,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Review</source>
+        <translation>Review</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Level %1</translation>
+        <source>Solution</source>
+        <translation>Solution</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Daily yard</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Practice</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Own yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Looking for the shortest way…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Due wagons leave by themselves</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Each still counts one move.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Show whether par is within reach</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Counts as help</translation>
+        <source>Done</source>
+        <translation>Done</translation>
     </message>
 </context>
 <context>

@@ -52,20 +52,44 @@
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>Primeros pasos</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Códigos</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Laberinto</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodos</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Yacimiento</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Estación</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Patio del día</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Ordena un tren desordenado</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guía una dresina con flechas que giran</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Enciende todas las lámparas con un rayo</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Desliza bloques y descubre reliquias</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>El texto tiene más de un código. ¿Cuál quieres jugar?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jugar</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Código de este puzle</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>Volver a las flechas</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Arrancar</translation>
     </message>
 </context>
 <context>
@@ -249,17 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Récord: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -316,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Capas restantes: %1. Jugadas restantes: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Yacimiento</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Desliza bloques y descubre reliquias</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Yacimiento</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>Todo desenterrado</translation>
@@ -328,16 +317,56 @@
         <translation>No quedan jugadas</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Zanjas</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sin fin</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Siguiente zanja</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>Con una pista, esta partida no marca récord.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Zanjas</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -366,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Las teclas de flecha eligen un bloque. Con Mayús, o tras Espacio, deslizan su línea. Intro lo suelta o sigue la pista. U deshace, Y rehace y H da una pista.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Yacimiento</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Yacimiento</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Zanjas</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Zanja</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Quedan</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Reliquias</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Récord</translation>
     </message>
 </context>
 <context>
@@ -544,14 +521,6 @@
             <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n vagón</numerusform>
-            <numerusform>%1 · %n vagones</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -670,6 +639,71 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Con una pista, este puzle da una estrella como máximo y no marca récord. Las demás pistas no cuestan nada más.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>Conservas las estrellas de tu mejor intento.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>«Deshacer» recupera la partida que jugabas</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -682,22 +716,9 @@
             <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Ver</translation>
+        <source>Paste a code</source>
+        <translation>Pegar un código</translation>
     </message>
 </context>
 <context>
@@ -766,6 +787,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Página</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -795,26 +820,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -826,46 +831,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>No se puede escribir el archivo: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Laberinto</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guía una dresina con flechas que giran</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Seguir</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Estrellas del Laberinto</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Editar una copia</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
+        <source>Help</source>
+        <translation>Ayuda</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Buscando el mínimo de flechas…</translation>
+        <source>Your boards</source>
+        <translation>Tus tableros</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Laberinto</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -879,9 +875,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Elige una flecha y toca una casilla vacía</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Buscando el mínimo de flechas…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Mejor, sin demostrar</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Tablero</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Tablero resuelto</translation>
@@ -919,16 +934,39 @@
         <translation>Reintentar</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Otro tablero</translation>
+        <source>Play on</source>
+        <translation>Seguir</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
     </message>
 </context>
 <context>
@@ -966,16 +1004,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Laberinto</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Probar</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Laberinto</translation>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Buscando el mínimo de flechas…</translation>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -990,33 +1037,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Tablero</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Volver a las flechas</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Mejor, sin demostrar</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Pasos</translation>
+        <source>Start</source>
+        <translation>Arrancar</translation>
     </message>
 </context>
 <context>
@@ -1258,17 +1287,6 @@
         <translation>Patio del día</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Patio propio</translation>
     </message>
@@ -1281,40 +1299,16 @@
         <translation>Terminar partida</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Ver la solución más corta</translation>
+        <source>Solution</source>
+        <translation>Solución</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Ver la mejor solución hallada</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Cuenta como ayuda</translation>
+        <source>One star at most</source>
+        <translation>Una estrella como máximo</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Toca otra vez para expedir el vagón %1</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Elige una vía marcada para el vagón %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>El par ya no es posible</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Toca una vía para enganchar su vagón</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>Ahora sale el vagón %1</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1370,17 +1364,6 @@
         <translation>Siempre 4 nodos y 5 lámparas</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Nuevo tablero</translation>
     </message>
@@ -1423,6 +1406,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Lámparas encendidas: %1 de %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Enciende todas las lámparas con un rayo</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nodos</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Todo encendido</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1446,58 +1475,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>El número de un nodo o Espacio lo levanta. Las teclas de flecha lo mueven, con precisión si pulsas Mayús. Intro lo suelta o sigue la pista. U deshace, Y rehace y H da una pista.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodos</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nodos</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>Luces</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>Todo encendido</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -1527,83 +1504,6 @@
         <translation>No se puede guardar: el disco está lleno o es de solo lectura. Puedes seguir jugando.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Patio del día</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Patio propio</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Laberinto</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Estrellas del Laberinto</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Tus tableros</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodos</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Yacimiento</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Zanjas</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrellas</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Estante</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>El archivo «%1» no se puede abrir ahora. Se deja como está, así que quizá no se guarde lo que juegues ahí.</translation>
     </message>
@@ -1617,14 +1517,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
+        <source>There is no code in it</source>
+        <translation>No contiene ningún código</translation>
     </message>
 </context>
 <context>
@@ -1729,33 +1625,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>Código de este tablero</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Código para jugar</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Omitir</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Deshacer no cuesta nada.</translation>
@@ -1785,6 +1655,14 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -1858,68 +1736,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Nivel %1 superado</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Tren formado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
-            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jugada: no hay camino más corto.</numerusform>
-            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
-            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>Nuevo patio</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Ver el informe</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +1879,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>Código de este tablero</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>Un código o una lista de números</translation>
     </message>
@@ -2101,14 +1915,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Código de este patio</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>El texto pegado no se puede jugar: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>Código para jugar</translation>
+        <source>Take a hint?</source>
+        <translation>¿Una pista?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Ver la pista</translation>
     </message>
 </context>
 <context>
@@ -2120,21 +1939,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Zanja %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2016,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>Las teclas de flecha caminan, Tab va de puerta en puerta e Intro entra. M abre la lista.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2257,86 +2065,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Toca una puerta o un lugar</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Día</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Vagones</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Mejor, sin demostrar</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>El par aún es posible</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>El par ya no es posible</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>En hora</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Sobra %n</numerusform>
-            <numerusform>Sobran %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n de más</numerusform>
-            <numerusform>%n de más</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>Estación</translation>
     </message>
 </context>
 <context>
@@ -2427,23 +2158,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Avanzar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Volume</source>
+        <translation>Volumen</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2193,221 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Ahora libera el vagón %1. Con menos jugadas ganas más estrellas.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Patio del día</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Patio propio</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n vagón</numerusform>
+            <numerusform>%1 · %n vagones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ordena un tren desordenado</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Los vagones salen solos en su turno</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Cada uno sigue contando una jugada.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Mostrar si el par aún es posible</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Cuenta como ayuda: una estrella como máximo</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Nivel %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Patio del día</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Práctica</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Patio propio</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>El par ya no es posible</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Buscando el camino más corto…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagones</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Mejor, sin demostrar</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>El par aún es posible</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>En hora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>Sobra %n</numerusform>
+            <numerusform>Sobran %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>%n de más</numerusform>
+            <numerusform>%n de más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Toca otra vez para expedir el vagón %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Elige una vía marcada para el vagón %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Toca una vía para enganchar su vagón</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>Ahora sale el vagón %1</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Nivel %1 superado</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Tren formado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jugada: no hay camino más corto.</numerusform>
+            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
+            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Nuevo patio</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver el informe</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
@@ -2611,47 +2544,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Nivel %1</translation>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Patio del día</translation>
+        <source>Solution</source>
+        <translation>Solución</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Práctica</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Patio propio</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Buscando el camino más corto…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Los vagones salen solos en su turno</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Cada uno sigue contando una jugada.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Mostrar si el par aún es posible</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Cuenta como ayuda</translation>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>

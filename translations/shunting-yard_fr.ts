@@ -52,20 +52,44 @@
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Plateaux</translation>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>Premiers pas</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Éditeur</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Codes</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Dédale fléché</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Chantier</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Gare</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Triage du jour</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Remettez un train dans l’ordre</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guidez une draisine avec des flèches qui pivotent</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Allumez toutes les lampes d’un seul rayon</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Glissez des blocs et dégagez des vestiges</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>Le texte contient plusieurs codes. Lequel voulez-vous jouer ?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Code à jouer</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Code de ce casse-tête</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Copié</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>Retour aux flèches</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Départ</translation>
     </message>
 </context>
 <context>
@@ -249,17 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Record&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -316,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Couches restantes&#xa0;: %1. Coups restants&#xa0;: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Glissez des blocs et dégagez des vestiges</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Chantier</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>Tout est mis au jour</translation>
@@ -328,16 +317,56 @@
         <translation>Il ne reste aucun coup</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Fouilles</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sans fin</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Fouille suivante</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>Avec un indice, cette partie ne compte pas pour le record.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Fouilles</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Étagère</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -366,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Les touches fléchées choisissent un bloc. Avec Maj, ou après Espace, elles font glisser sa rangée. Entrée le lâche ou suit l’indice. U annule, Y rétablit et H donne un indice.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Chantier</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Chantier</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Fouilles</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Fouille</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Reste</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Vestiges</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Record</translation>
     </message>
 </context>
 <context>
@@ -544,14 +521,6 @@
             <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n wagon</numerusform>
-            <numerusform>%1 · %n wagons</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -670,6 +639,71 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Gare</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Avec un indice, ce casse-tête rapporte une étoile au plus, sans record. Les indices suivants ne coûtent rien de plus.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>Les étoiles de votre meilleur essai restent acquises.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>« Annuler » ramène la partie en cours</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -682,22 +716,9 @@
             <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Lecture</translation>
+        <source>Paste a code</source>
+        <translation>Coller un code</translation>
     </message>
 </context>
 <context>
@@ -766,6 +787,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Page</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -795,26 +820,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Tester</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -826,46 +831,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Dédale fléché</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Plateaux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guidez une draisine avec des flèches qui pivotent</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Éditeur</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Continuer</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Étoiles du Dédale fléché</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Modifier une copie</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
+        <source>Help</source>
+        <translation>Aide</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Recherche du minimum de flèches…</translation>
+        <source>Your boards</source>
+        <translation>Vos plateaux</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Dédale fléché</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -879,9 +875,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Choisissez une flèche, puis touchez une case vide</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Recherche du minimum de flèches…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Meilleur, non prouvé</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Plateau</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Plateau résolu</translation>
@@ -919,16 +934,39 @@
         <translation>Réessayer</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Éditeur</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Plateau suivant</translation>
+        <source>Play on</source>
+        <translation>Continuer</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Plateaux</translation>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
     </message>
 </context>
 <context>
@@ -966,16 +1004,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Dédale fléché</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Tester</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Dédale fléché</translation>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Recherche du minimum de flèches…</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 <context>
@@ -990,33 +1037,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Plateau</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Retour aux flèches</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Flèches</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Meilleur, non prouvé</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Pas</translation>
+        <source>Start</source>
+        <translation>Départ</translation>
     </message>
 </context>
 <context>
@@ -1258,17 +1287,6 @@
         <translation>Triage du jour</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Mon triage</translation>
     </message>
@@ -1281,40 +1299,16 @@
         <translation>Finir la partie</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Voir la solution la plus courte</translation>
+        <source>Solution</source>
+        <translation>Solution</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Voir la meilleure solution trouvée</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Compte comme une aide</translation>
+        <source>One star at most</source>
+        <translation>Une étoile au plus</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Touchez encore pour expédier le wagon %1</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Choisissez une voie marquée pour le wagon %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Le par est hors d’atteinte</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Touchez une voie pour atteler son wagon</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>C’est au wagon %1 de partir</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1370,17 +1364,6 @@
         <translation>Toujours 4 nœuds et 5 lampes</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Nouveau plateau</translation>
     </message>
@@ -1423,6 +1406,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Lampes allumées&#xa0;: %1 sur %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Allumez toutes les lampes d’un seul rayon</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nœuds</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Tout est allumé</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Allumées</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1446,58 +1475,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Le numéro d’un nœud ou Espace le saisit. Les touches fléchées le déplacent, finement avec Maj. Entrée le pose ou suit l’indice. U annule, Y rétablit et H donne un indice.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nœuds</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>Allumées</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>Tout est allumé</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -1527,83 +1504,6 @@
         <translation>Enregistrement impossible&#xa0;: le disque est plein ou en lecture seule. Vous pouvez continuer à jouer.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Triage du jour</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Exercice</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Mon triage</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Dédale fléché</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Étoiles du Dédale fléché</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Vos plateaux</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Chantier</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Fouilles</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Étoiles</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Étagère</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>La sauvegarde « %1 » ne peut pas être ouverte pour l’instant. Elle reste intacte ; ce que vous y jouez risque de ne pas être enregistré.</translation>
     </message>
@@ -1617,14 +1517,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>There is no code in it</source>
+        <translation>Il ne contient aucun code</translation>
     </message>
 </context>
 <context>
@@ -1729,33 +1625,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Rejouer</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>Code de ce plateau</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Code à jouer</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Passer</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Annuler ne coûte rien.</translation>
@@ -1785,6 +1655,14 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -1858,68 +1736,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Niveau %1 réussi</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Train formé</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
-            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
-            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
-            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>Nouveau train</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Voir le bilan</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +1879,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>Code de ce plateau</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>Un code ou une liste de nombres</translation>
     </message>
@@ -2101,14 +1915,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Code de ce triage</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>Le texte collé n’est pas jouable : %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>Code à jouer</translation>
+        <source>Take a hint?</source>
+        <translation>Un indice ?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Voir l’indice</translation>
     </message>
 </context>
 <context>
@@ -2120,21 +1939,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Fouille %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2016,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>Les touches fléchées font marcher, Tab va de porte en porte et Entrée fait entrer. M ouvre la liste.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Gare</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2257,86 +2065,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Touchez une porte ou un endroit</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Jour</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Exercice</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Wagons</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Meilleur, non prouvé</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Le par reste possible</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Le par est hors d’atteinte</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>À l’heure</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Marge %n</numerusform>
-            <numerusform>Marge %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n de trop</numerusform>
-            <numerusform>%n de trop</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>Gare</translation>
     </message>
 </context>
 <context>
@@ -2427,23 +2158,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Avancer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Reculer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
+        <source>Volume</source>
+        <translation>Volume</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2193,221 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Dégagez le wagon %1. Moins de coups, c’est plus d’étoiles.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Triage du jour</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Mon triage</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n wagon</numerusform>
+            <numerusform>%1 · %n wagons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Remettez un train dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Les wagons attendus partent seuls</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Chacun compte toujours un coup.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Indiquer si le par reste possible</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Compte comme une aide : une étoile au plus</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Niveau %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Triage du jour</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Exercice</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Mon triage</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Le par est hors d’atteinte</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Recherche du plus court chemin…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Meilleur, non prouvé</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Le par reste possible</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>À l’heure</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>Marge %n</numerusform>
+            <numerusform>Marge %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>%n de trop</numerusform>
+            <numerusform>%n de trop</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Touchez encore pour expédier le wagon %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Choisissez une voie marquée pour le wagon %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Touchez une voie pour atteler son wagon</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>C’est au wagon %1 de partir</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Niveau %1 réussi</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Train formé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
+            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Nouveau train</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Voir le bilan</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
     </message>
 </context>
 <context>
@@ -2611,47 +2544,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Niveau %1</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Triage du jour</translation>
+        <source>Solution</source>
+        <translation>Solution</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Exercice</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Mon triage</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Recherche du plus court chemin…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Les wagons attendus partent seuls</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Chacun compte toujours un coup.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Indiquer si le par reste possible</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Compte comme une aide</translation>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>

@@ -52,20 +52,44 @@
         <translation>最初から</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>盤面</translation>
+        <source>Editor</source>
+        <translation>エディター</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>はじめの一歩</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>エディター</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>コード</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>矢印迷路</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>発掘現場</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>駅</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>今日の操車場</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>ばらばらの貨車を番号順に並べる</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>回る矢印でトロッコを導く</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>1本の光線ですべてのランプを点灯</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>ブロックをずらして遺物を発掘</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>コードが複数あります。どれで遊びますか？</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>遊ぶ</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>遊ぶコード</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>このパズルのコード</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>コピー済み</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>エディター</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>矢印の配置に戻る</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>発車</translation>
     </message>
 </context>
 <context>
@@ -249,16 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>最高得点：%1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>路線図</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -315,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>残り%1層、残り%2手。</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>発掘現場</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>ブロックをずらして遺物を発掘</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - 発掘現場</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>遺物をすべて発見</translation>
@@ -327,16 +317,56 @@
         <translation>手数がなくなりました</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>発掘</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>エンドレス</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>次の発掘</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>残り</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>ヒントを見ると、このゲームは最高得点に記録されません。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>発掘</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>補助</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>展示棚</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -365,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>矢印キーでブロックを選びます。Shiftと一緒に、またはスペースの後に押すと並びをずらします。Enterで確定またはヒントの実行、Uで戻す、Yで進む、Hでヒントです。</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>発掘現場</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - 発掘現場</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>発掘</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>発掘</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>残り手数</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>遺物</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得点</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>最高</translation>
     </message>
 </context>
 <context>
@@ -541,13 +519,6 @@
             <numerusform>星%n個</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · 貨車%n両</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -666,6 +637,70 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>駅</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>ヒントを見ると、このパズルの星は1つまでになり、記録も残りません。2回目以降のヒントで減るものはありません。</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>良かったほうの挑戦の星はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>「戻す」で前のゲームに戻れます</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -677,22 +712,9 @@
             <numerusform>星%n個</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>再生</translation>
+        <source>Paste a code</source>
+        <translation>コードを貼り付け</translation>
     </message>
 </context>
 <context>
@@ -761,6 +783,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>ページ</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -790,26 +816,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>速さ</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>試走</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -821,45 +827,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>ファイルに書き込めません：%1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>矢印迷路</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>盤面</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>回る矢印でトロッコを導く</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>エディター</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>続ける</translation>
+        <source>Arrow Maze stars</source>
+        <translation>矢印迷路の星</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>コピーを編集</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>新しい盤面</translation>
+        <source>Help</source>
+        <translation>補助</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>最少の矢印を探しています…</translation>
+        <source>Your boards</source>
+        <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - 矢印迷路</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -873,9 +871,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>矢印を選び、空きマスをタップ</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>最少の矢印を探しています…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最良（未証明）</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>歩数</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>盤面</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>盤面クリア</translation>
@@ -909,16 +926,39 @@
         <translation>もう一度</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>エディター</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>次の盤面</translation>
+        <source>Play on</source>
+        <translation>続ける</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>盤面</translation>
+        <source>Edit a copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
     </message>
 </context>
 <context>
@@ -956,16 +996,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>矢印迷路</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>試走</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - 矢印迷路</translation>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>最少の矢印を探しています…</translation>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>%1として保存しました</translation>
     </message>
 </context>
 <context>
@@ -980,33 +1029,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>盤面</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>矢印の配置に戻る</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>矢印</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>最少</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最良（未証明）</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>歩数</translation>
+        <source>Start</source>
+        <translation>発車</translation>
     </message>
 </context>
 <context>
@@ -1246,16 +1277,6 @@
         <translation>今日の操車場</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>路線図</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>自作の操車場</translation>
     </message>
@@ -1268,40 +1289,16 @@
         <translation>乗務を終える</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>最短の解答を見る</translation>
+        <source>Solution</source>
+        <translation>解答</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>見つかった最良の解答を見る</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>補助として扱われます</translation>
+        <source>One star at most</source>
+        <translation>星は1つまで</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>もう一度タップで貨車%1を送り出します</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>印のある線路から貨車%1の行き先を選択</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>最短手数にはもう届きません</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>線路をタップして先頭の貨車を連結</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>次に出すのは貨車%1</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1356,16 +1353,6 @@
         <translation>常にノード4個、ランプ5個</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>路線図</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>新しい盤面</translation>
     </message>
@@ -1408,6 +1395,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>点灯：%2個中%1個</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>1本の光線ですべてのランプを点灯</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - ノード</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>すべて点灯</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>点灯</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>補助</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1431,58 +1464,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>ノードの番号かスペースで持ち上げ、矢印キーで動かします。Shiftと一緒なら細かく動きます。Enterで確定またはヒントの実行、Uで戻す、Yで進む、Hでヒントです。</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - ノード</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>点灯</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>すべて点灯</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -1512,83 +1493,6 @@
         <translation>保存できません。ディスクが満杯か読み取り専用です。プレイは続けられます。</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>乗務</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>今日の操車場</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>自作の操車場</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>記録</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>矢印迷路</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>矢印迷路の星</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>エディター</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>自作の盤面</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>発掘現場</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>発掘</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>エンドレス</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>展示棚</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>セーブ「%1」を今は開けません。そのまま残すため、ここでのプレイは保存されないことがあります。</translation>
     </message>
@@ -1602,14 +1506,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
+        <source>There is no code in it</source>
+        <translation>コードが含まれていません</translation>
     </message>
 </context>
 <context>
@@ -1714,33 +1614,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>最初から</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>この盤面のコード</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>遊ぶコード</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>スキップ</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>手は何度でも戻せます。</translation>
@@ -1768,6 +1642,14 @@
     <message>
         <source>Undo</source>
         <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -1839,64 +1721,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>レベル%1 クリア</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>組成完了</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n手。見つかった最良は%1手ですが、未証明です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n手。これが最短です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>結果をコピー</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>新しい操車場</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>結果を見る</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
     </message>
 </context>
 <context>
@@ -2038,10 +1864,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>この盤面のコード</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>コードまたは数字のリスト</translation>
     </message>
@@ -2078,14 +1900,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>この操車場のコード</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>貼り付けたテキストでは遊べません：%1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>遊ぶコード</translation>
+        <source>Take a hint?</source>
+        <translation>ヒントを見ますか？</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>ヒントを見る</translation>
     </message>
 </context>
 <context>
@@ -2097,21 +1924,6 @@
     <message>
         <source>Dig %1</source>
         <translation>発掘%1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2000,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>矢印キーで歩き、Tabで次の扉へ、Enterで入ります。Mで一覧を開きます。</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>駅</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2233,84 +2049,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>扉か行き先をタップ</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>貨車</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>最短</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最良（未証明）</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>最短手数にまだ届きます</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>最短手数にはもう届きません</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>連続</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>乗務</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>定刻</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>余裕%n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>超過%n</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>駅</translation>
     </message>
 </context>
 <context>
@@ -2398,23 +2139,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>進む</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>戻す</translation>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2174,214 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>次は貨車%1です。手数が少ないほど星が増えます。</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>乗務</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>今日の操車場</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>自作の操車場</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>補助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · 貨車%n両</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>ばらばらの貨車を番号順に並べる</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>順番が来た貨車を自動で送る</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>1両につき1手と数えます。</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>最短に届くかを表示</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>補助として扱われ、星は1つまでになります</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - レベル%1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - 今日の操車場</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - 練習</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - 自作の操車場</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>最短手数にはもう届きません</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>最短手順を探しています…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>貨車</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最良（未証明）</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>最短手数にまだ届きます</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>定刻</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>余裕%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>超過%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>もう一度タップで貨車%1を送り出します</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>印のある線路から貨車%1の行き先を選択</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>線路をタップして先頭の貨車を連結</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>次に出すのは貨車%1</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>レベル%1 クリア</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>組成完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n手。見つかった最良は%1手ですが、未証明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n手。これが最短です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>新しい操車場</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>結果を見る</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
     </message>
 </context>
 <context>
@@ -2575,47 +2511,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - レベル%1</translation>
+        <source>Review</source>
+        <translation>振り返り</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - 今日の操車場</translation>
+        <source>Solution</source>
+        <translation>解答</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - 練習</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - 自作の操車場</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>最短手順を探しています…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>順番が来た貨車を自動で送る</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>1両につき1手と数えます。</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>最短に届くかを表示</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>補助として扱われます</translation>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>

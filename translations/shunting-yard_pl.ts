@@ -52,20 +52,44 @@
         <translation>Od nowa</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Wzór</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Gotowe</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Porada</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
+        <source>Editor</source>
+        <translation>Edytor</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>Pierwsze kroki</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Edytor</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Kody</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Labirynt</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Węzły</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Wykopaliska</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Dworzec</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Stacja dnia</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Ustaw wagony pociągu po kolei</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Prowadź drezynę strzałkami, które się obracają</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Zapal wszystkie lampy jednym promieniem</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Przesuwaj klocki i odkopuj zabytki</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>W tekście jest kilka kodów. Który chcesz zagrać?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Graj</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Kod do rozegrania</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Kod tej łamigłówki</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Skopiowano</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Edytor</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>Wróć do strzałek</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -249,18 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -317,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Pozostałe warstwy: %1. Pozostałe ruchy: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Wykopaliska</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Przesuwaj klocki i odkopuj zabytki</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Wykopaliska</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>Wszystko odkopane</translation>
@@ -329,16 +317,56 @@
         <translation>Brak ruchów</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Wykopy</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Bez końca</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Następny wykop</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Zostało</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>Z poradą ta gra nie ustanowi rekordu.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Wykopy</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Półka</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekordy</translation>
     </message>
 </context>
 <context>
@@ -367,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Klawisze strzałek wybierają klocek. Z klawiszem Shift lub po spacji przesuwają jego linię. Enter puszcza go lub wykonuje poradę. U cofa, Y ponawia, a H daje poradę.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Wykopaliska</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Wykopaliska</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Wykopy</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Wykop</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Zostało</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Z pomocą</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Zabytki</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Wynik</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Rekord</translation>
     </message>
 </context>
 <context>
@@ -547,15 +523,6 @@
             <numerusform>%n gwiazdek</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n wagon</numerusform>
-            <numerusform>%1 · %n wagony</numerusform>
-            <numerusform>%1 · %n wagonów</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -674,6 +641,72 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Dworzec</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Z poradą ta łamigłówka da najwyżej jedną gwiazdkę i nie ustanowi rekordu. Kolejne porady nic już nie kosztują.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>Gwiazdki z lepszej próby zostają.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>„Cofnij” przywraca poprzednią grę</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -687,22 +720,9 @@
             <numerusform>%n gwiazdek</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Porada</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauza</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Odtwórz</translation>
+        <source>Paste a code</source>
+        <translation>Wklej kod</translation>
     </message>
 </context>
 <context>
@@ -771,6 +791,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Strona</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -800,26 +824,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Od nowa</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Zapisz</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -831,47 +835,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Nie można zapisać pliku: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Labirynt</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Prowadź drezynę strzałkami, które się obracają</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Edytor</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Graj dalej</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Gwiazdki w Labiryncie</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Edytuj kopię</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
+        <source>Help</source>
+        <translation>Pomoc</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Szukanie najmniejszej liczby strzałek…</translation>
+        <source>Your boards</source>
+        <translation>Twoje plansze</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Labirynt</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -885,9 +879,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Wybierz strzałkę i dotknij pustego pola</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Szukanie najmniejszej liczby strzałek…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Najlepszy, bez dowodu</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Strzałki</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Kroki</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Plansza</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Rozwiązane</translation>
@@ -929,16 +942,39 @@
         <translation>Jeszcze raz</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Następny poziom</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Edytor</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Następna</translation>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
+        <source>Edit a copy</source>
+        <translation>Edytuj kopię</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
     </message>
 </context>
 <context>
@@ -976,16 +1012,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Labirynt</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Test</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Labirynt</translation>
+        <source>Save</source>
+        <translation>Zapisz</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Szukanie najmniejszej liczby strzałek…</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Zapisano jako %1</translation>
     </message>
 </context>
 <context>
@@ -1000,33 +1045,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Plansza</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Wróć do strzałek</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Strzałki</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Z pomocą</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Najlepszy, bez dowodu</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Kroki</translation>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1270,18 +1297,6 @@
         <translation>Stacja dnia</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Własna stacja</translation>
     </message>
@@ -1294,40 +1309,16 @@
         <translation>Zakończ zmianę</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Pokaż najkrótsze rozwiązanie</translation>
+        <source>Solution</source>
+        <translation>Wzór</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Pokaż najlepsze znane rozwiązanie</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Liczy się jako pomoc</translation>
+        <source>One star at most</source>
+        <translation>Najwyżej jedna gwiazdka</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Dotknij ponownie, aby odprawić wagon %1</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Wybierz oznaczony tor dla wagonu %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Minimum jest poza zasięgiem</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Dotknij toru, aby doczepić skrajny wagon</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>Teraz kolej na wagon %1</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1384,18 +1375,6 @@
         <translation>Zawsze 4 węzły i 5 lamp</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Nowa plansza</translation>
     </message>
@@ -1438,6 +1417,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Zapalone lampy: %1 z %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Zapal wszystkie lampy jednym promieniem</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Węzły</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Wszystkie lampy świecą</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Świeci</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyka</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1461,58 +1486,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Numer węzła lub spacja podnosi go. Klawisze strzałek go przesuwają, z klawiszem Shift dokładniej. Enter odkłada go lub wykonuje poradę. U cofa, Y ponawia, a H daje poradę.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Węzły</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Węzły</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Klasyka</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Z pomocą</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>Świeci</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>Wszystkie lampy świecą</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Następny poziom</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Poziomy</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Poziomy</translation>
     </message>
 </context>
 <context>
@@ -1542,83 +1515,6 @@
         <translation>Nie można zapisać gry: dysk jest pełny lub tylko do odczytu. Możesz grać dalej.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Zmiana</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Stacja dnia</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Trening</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Własna stacja</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Rekordy</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Labirynt</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Gwiazdki w Labiryncie</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Edytor</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Twoje plansze</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Węzły</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Wykopaliska</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasyka</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Wykopy</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Bez końca</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Gwiazdki</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Półka</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>Zapisu „%1” nie da się teraz otworzyć. Pozostaje nietknięty, więc dalsza gra może się w nim nie zapisać.</translation>
     </message>
@@ -1632,14 +1528,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>There is no code in it</source>
+        <translation>Nie ma w nim kodu</translation>
     </message>
 </context>
 <context>
@@ -1744,33 +1636,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Od nowa</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>Kod tej planszy</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Kod do rozegrania</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Pomiń</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Cofanie nic nie kosztuje.</translation>
@@ -1802,6 +1668,14 @@
     <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Następny poziom</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
     </message>
 </context>
 <context>
@@ -1877,72 +1751,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Poziom %1 ukończony</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Skład gotowy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ruch: krócej się nie da.</numerusform>
-            <numerusform>%n ruchy: krócej się nie da.</numerusform>
-            <numerusform>%n ruchów: krócej się nie da.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ruch. Minimum to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchy. Minimum to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchów. Minimum to %1, a cel to %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Kopiuj wynik</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>Nowa stacja</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Zobacz raport</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Następny poziom</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +1894,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>Kod tej planszy</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>Kod lub lista liczb</translation>
     </message>
@@ -2124,14 +1930,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Kod tej stacji</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>Wklejonego tekstu nie da się zagrać: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>Kod do rozegrania</translation>
+        <source>Take a hint?</source>
+        <translation>Wziąć poradę?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Pokaż poradę</translation>
     </message>
 </context>
 <context>
@@ -2143,21 +1954,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Wykop %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2032,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>Klawisze strzałek prowadzą postać, Tab idzie od drzwi do drzwi, a Enter wchodzi. M otwiera listę.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Dworzec</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2281,88 +2081,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Dotknij drzwi lub miejsca</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Dzień</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Trening</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Wagony</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Z pomocą</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Min.</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Najlepszy, bez dowodu</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Minimum jest w zasięgu</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Minimum jest poza zasięgiem</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Cel</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Seria</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Zmiana</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>Planowo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Zapas %n</numerusform>
-            <numerusform>Zapas %n</numerusform>
-            <numerusform>Zapas %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Strata %n</numerusform>
-            <numerusform>Strata %n</numerusform>
-            <numerusform>Strata %n</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>Dworzec</translation>
     </message>
 </context>
 <context>
@@ -2456,23 +2177,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Dalej</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ponów</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
+        <source>Volume</source>
+        <translation>Głośność</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +2212,228 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Teraz uwolnij wagon %1. Mniej ruchów to więcej gwiazdek.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Własna stacja</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n wagon</numerusform>
+            <numerusform>%1 · %n wagony</numerusform>
+            <numerusform>%1 · %n wagonów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ustaw wagony pociągu po kolei</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Wagony same odjeżdżają w swojej kolejności</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Każdy nadal liczy się jako ruch.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Pokazuj, czy minimum jest w zasięgu</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Liczy się jako pomoc: najwyżej jedna gwiazdka</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Poziom %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Trening</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Własna stacja</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Minimum jest poza zasięgiem</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Szukam najkrótszej drogi…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagony</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Najlepszy, bez dowodu</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Minimum jest w zasięgu</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Seria</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Planowo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>Zapas %n</numerusform>
+            <numerusform>Zapas %n</numerusform>
+            <numerusform>Zapas %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>Strata %n</numerusform>
+            <numerusform>Strata %n</numerusform>
+            <numerusform>Strata %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Dotknij ponownie, aby odprawić wagon %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Wybierz oznaczony tor dla wagonu %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Dotknij toru, aby doczepić skrajny wagon</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>Teraz kolej na wagon %1</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Poziom %1 ukończony</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Skład gotowy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ruch: krócej się nie da.</numerusform>
+            <numerusform>%n ruchy: krócej się nie da.</numerusform>
+            <numerusform>%n ruchów: krócej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ruch. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchy. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchów. Minimum to %1, a cel to %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Nowa stacja</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Zobacz raport</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Następny poziom</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
     </message>
 </context>
 <context>
@@ -2647,47 +2577,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Poziom %1</translation>
+        <source>Review</source>
+        <translation>Analiza</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Stacja dnia</translation>
+        <source>Solution</source>
+        <translation>Wzór</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Trening</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Własna stacja</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Szukam najkrótszej drogi…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Wagony same odjeżdżają w swojej kolejności</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Każdy nadal liczy się jako ruch.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Pokazuj, czy minimum jest w zasięgu</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Liczy się jako pomoc</translation>
+        <source>Done</source>
+        <translation>Gotowe</translation>
     </message>
 </context>
 <context>

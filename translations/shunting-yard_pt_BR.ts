@@ -52,20 +52,44 @@
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solução</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Tabuleiros</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>Primeiros passos</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Códigos</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Labirinto</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nós</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Escavação</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Estação</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Pátio do dia</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Ponha em ordem um trem embaralhado</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Guie um trole com setas que giram</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Acenda todas as lâmpadas com um feixe</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Deslize blocos e descubra relíquias</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>O texto tem mais de um código. Qual você quer jogar?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Código para jogar</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Código deste desafio</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>Voltar às setas</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Partir</translation>
     </message>
 </context>
 <context>
@@ -249,17 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Recorde: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -316,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Camadas restantes: %1. Jogadas restantes: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Deslize blocos e descubra relíquias</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Escavação</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>Tudo desenterrado</translation>
@@ -328,16 +317,56 @@
         <translation>Acabaram as jogadas</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Sítios</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sem fim</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Próximo sítio</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Restam</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>Com uma dica, este jogo não marca recorde.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Sítios</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
     </message>
 </context>
 <context>
@@ -366,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>As teclas de seta escolhem um bloco. Com Shift, ou depois de Espaço, deslizam sua fileira. Enter solta ou segue a dica. U desfaz, Y refaz e H dá uma dica.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Escavação</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Escavação</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Sítios</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Sítio</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Restam</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Relíquias</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Recorde</translation>
     </message>
 </context>
 <context>
@@ -544,14 +521,6 @@
             <numerusform>%n estrelas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n vagão</numerusform>
-            <numerusform>%1 · %n vagões</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -670,6 +639,71 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estação</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Com uma dica, este desafio rende no máximo uma estrela e não marca recorde. As outras dicas não custam mais nada.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>As estrelas da sua melhor tentativa ficam.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>“Desfazer” traz de volta o jogo anterior</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -682,22 +716,9 @@
             <numerusform>%n estrelas</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Assistir</translation>
+        <source>Paste a code</source>
+        <translation>Colar um código</translation>
     </message>
 </context>
 <context>
@@ -766,6 +787,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Página</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -795,26 +820,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Testar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -826,46 +831,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Não é possível gravar o arquivo: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Labirinto</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tabuleiros</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Guie um trole com setas que giram</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Continuar</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Estrelas do Labirinto</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Editar uma cópia</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>Novo tabuleiro</translation>
+        <source>Help</source>
+        <translation>Ajuda</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Procurando o mínimo de setas…</translation>
+        <source>Your boards</source>
+        <translation>Seus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Labirinto</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -879,9 +875,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Escolha uma seta e toque em uma casa vazia</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Procurando o mínimo de setas…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Melhor, sem prova</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Tabuleiro</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Resolvido</translation>
@@ -919,16 +934,39 @@
         <translation>Tentar de novo</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Próximo</translation>
+        <source>Play on</source>
+        <translation>Continuar</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Tabuleiros</translation>
+        <source>Edit a copy</source>
+        <translation>Editar uma cópia</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -966,16 +1004,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Labirinto</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Testar</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Labirinto</translation>
+        <source>Save</source>
+        <translation>Salvar</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Procurando o mínimo de setas…</translation>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Salvo como %1</translation>
     </message>
 </context>
 <context>
@@ -990,33 +1037,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Tabuleiro</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>Voltar às setas</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Setas</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Melhor, sem prova</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Passos</translation>
+        <source>Start</source>
+        <translation>Partir</translation>
     </message>
 </context>
 <context>
@@ -1258,17 +1287,6 @@
         <translation>Pátio do dia</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Meu pátio</translation>
     </message>
@@ -1281,40 +1299,16 @@
         <translation>Encerrar partida</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Ver a solução mais curta</translation>
+        <source>Solution</source>
+        <translation>Solução</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Ver a melhor solução encontrada</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Conta como ajuda</translation>
+        <source>One star at most</source>
+        <translation>No máximo uma estrela</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Toque de novo para despachar o vagão %1</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Escolha uma linha marcada para o vagão %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>O par está fora de alcance</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Toque em uma linha para engatar o vagão</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>É a vez do vagão %1</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1370,17 +1364,6 @@
         <translation>Sempre 4 nós e 5 lâmpadas</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
     </message>
@@ -1423,6 +1406,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Lâmpadas acesas: %1 de %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Acenda todas as lâmpadas com um feixe</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Nós</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Todas acesas</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Acesas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1446,58 +1475,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>O número de um nó ou Espaço o pega. As teclas de seta o movem, devagar com Shift. Enter o solta ou segue a dica. U desfaz, Y refaz e H dá uma dica.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nós</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nós</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nível</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>Acesas</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>Todas acesas</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Próximo nível</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Níveis</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Níveis</translation>
     </message>
 </context>
 <context>
@@ -1527,83 +1504,6 @@
         <translation>Não é possível salvar: o disco está cheio ou é somente leitura. Você pode continuar jogando.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Pátio do dia</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Treino</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Meu pátio</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Recordes</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Labirinto</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Estrelas do Labirinto</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Seus tabuleiros</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nós</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Escavação</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Níveis</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Sítios</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sem fim</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrelas</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Estante</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>O arquivo “%1” não pode ser aberto agora. Ele fica como está, então o que você jogar ali pode não ser salvo.</translation>
     </message>
@@ -1617,14 +1517,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>There is no code in it</source>
+        <translation>Não há nenhum código nele</translation>
     </message>
 </context>
 <context>
@@ -1729,33 +1625,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>Código deste tabuleiro</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Código para jogar</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Pular</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Desfazer não custa nada.</translation>
@@ -1785,6 +1655,14 @@
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
     </message>
 </context>
 <context>
@@ -1858,68 +1736,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Nível %1 concluído</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Trem formado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
-            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
-            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
-            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>Novo pátio</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Ver o relatório</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Próximo nível</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +1879,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>Código deste tabuleiro</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>Um código ou uma lista de números</translation>
     </message>
@@ -2101,14 +1915,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Código deste pátio</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>O texto colado não pode ser jogado: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>Código para jogar</translation>
+        <source>Take a hint?</source>
+        <translation>Usar uma dica?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Ver a dica</translation>
     </message>
 </context>
 <context>
@@ -2120,21 +1939,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Sítio %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2016,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>As teclas de seta andam, Tab vai de porta em porta e Enter entra. M abre a lista.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Estação</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2257,86 +2065,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Toque em uma porta ou em um lugar</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Nível</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Dia</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Treino</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Vagões</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Melhor, sem prova</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>O par está ao alcance</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>O par está fora de alcance</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>Em dia</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Sobra %n</numerusform>
-            <numerusform>Sobram %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%n a mais</numerusform>
-            <numerusform>%n a mais</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>Estação</translation>
     </message>
 </context>
 <context>
@@ -2427,23 +2158,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Avançar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
+        <source>Volume</source>
+        <translation>Volume</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2193,221 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Agora libere o vagão %1. Menos jogadas valem mais estrelas.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Meu pátio</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n vagão</numerusform>
+            <numerusform>%1 · %n vagões</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Ponha em ordem um trem embaralhado</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>O vagão da vez sai sozinho</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Cada um ainda conta uma jogada.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Mostrar se o par está ao alcance</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Conta como ajuda: no máximo uma estrela</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Nível %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Treino</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Meu pátio</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>O par está fora de alcance</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Procurando o caminho mais curto…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagões</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Melhor, sem prova</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>O par está ao alcance</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Em dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>Sobra %n</numerusform>
+            <numerusform>Sobram %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>%n a mais</numerusform>
+            <numerusform>%n a mais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Toque de novo para despachar o vagão %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Escolha uma linha marcada para o vagão %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Toque em uma linha para engatar o vagão</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>É a vez do vagão %1</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Nível %1 concluído</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Trem formado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
+            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
+            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Novo pátio</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver o relatório</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
     </message>
 </context>
 <context>
@@ -2611,47 +2544,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Nível %1</translation>
+        <source>Review</source>
+        <translation>Análise</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Pátio do dia</translation>
+        <source>Solution</source>
+        <translation>Solução</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Treino</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Meu pátio</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Procurando o caminho mais curto…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>O vagão da vez sai sozinho</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Cada um ainda conta uma jogada.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Mostrar se o par está ao alcance</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Conta como ajuda</translation>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>

@@ -52,20 +52,44 @@
         <translation>Заново</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>Схемы</translation>
+        <source>Editor</source>
+        <translation>Редактор</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>Первые шаги</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>Редактор</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>Коды</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Лабиринт</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Узлы</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Вокзал</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Станция дня</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>Расставьте вагоны по порядку</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>Ведите дрезину стрелками, которые вращаются</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>Зажгите все фонари одним лучом</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>Сдвигайте блоки и откапывайте находки</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>В тексте несколько кодов. Какой сыграть?</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>Играть</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>Код для игры</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Код этой задачи</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>Скопировано</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>К стрелкам</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Пуск</translation>
     </message>
 </context>
 <context>
@@ -249,18 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Рекорд: %1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -317,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>Осталось слоёв: %1. Осталось ходов: %2.</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>Сдвигайте блоки и откапывайте находки</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - Раскопки</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>Всё найдено</translation>
@@ -329,16 +317,56 @@
         <translation>Ходов не осталось</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Раскопы</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Без конца</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>Следующий раскоп</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>С советом эта игра не поставит рекорд.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>Раскопы</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Полка</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
     </message>
 </context>
 <context>
@@ -367,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Клавиши со стрелками выбирают блок. С Shift или после пробела они сдвигают его линию. Enter отпускает блок или выполняет совет. U отменяет ход, Y повторяет, H даёт совет.</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Раскопки</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>Раскопы</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>Раскоп</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>Осталось</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Находки</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Счёт</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>Рекорд</translation>
     </message>
 </context>
 <context>
@@ -547,15 +523,6 @@
             <numerusform>%n звёзд</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n вагон</numerusform>
-            <numerusform>%1 · %n вагона</numerusform>
-            <numerusform>%1 · %n вагонов</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -674,6 +641,72 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Вокзал</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>С советом эта задача даст не больше одной звезды и не поставит рекорд. Следующие советы уже ничего не стоят.</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>Звёзды за лучшую попытку остаются.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>«Отмена» вернёт прежнюю игру</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -687,22 +720,9 @@
             <numerusform>%n звёзд</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>Совет</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>Пуск</translation>
+        <source>Paste a code</source>
+        <translation>Вставить код</translation>
     </message>
 </context>
 <context>
@@ -771,6 +791,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>Страница</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -800,26 +824,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>Темп</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Заново</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>Проба</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -831,47 +835,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>Не удаётся записать файл: %1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>Лабиринт</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Схемы</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>Ведите дрезину стрелками, которые вращаются</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>Редактор</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Продолжить</translation>
+        <source>Arrow Maze stars</source>
+        <translation>Звёзды Лабиринта</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>Править копию</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>Новая схема</translation>
+        <source>Help</source>
+        <translation>Помощь</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Поиск наименьшего числа стрелок…</translation>
+        <source>Your boards</source>
+        <translation>Ваши схемы</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - Лабиринт</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -885,9 +879,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>Выберите стрелку и коснитесь пустой клетки</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>Поиск наименьшего числа стрелок…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Лучшее, не доказано</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>Схема</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>Схема решена</translation>
@@ -929,16 +942,39 @@
         <translation>Ещё раз</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>Редактор</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>Дальше</translation>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Схемы</translation>
+        <source>Edit a copy</source>
+        <translation>Править копию</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
     </message>
 </context>
 <context>
@@ -976,16 +1012,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>Лабиринт</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>Проба</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Лабиринт</translation>
+        <source>Save</source>
+        <translation>Сохранить</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>Поиск наименьшего числа стрелок…</translation>
+        <source>Speed</source>
+        <translation>Темп</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>Сохранено как %1</translation>
     </message>
 </context>
 <context>
@@ -1000,33 +1045,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>Схема</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>К стрелкам</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Стрелки</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>Минимум</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Лучшее, не доказано</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>Шаги</translation>
+        <source>Start</source>
+        <translation>Пуск</translation>
     </message>
 </context>
 <context>
@@ -1270,18 +1297,6 @@
         <translation>Станция дня</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>Своя станция</translation>
     </message>
@@ -1294,40 +1309,16 @@
         <translation>Сдать смену</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>Показать кратчайшее решение</translation>
+        <source>Solution</source>
+        <translation>Решение</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>Показать лучшее из найденных решений</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Считается помощью</translation>
+        <source>One star at most</source>
+        <translation>Не больше одной звезды</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>Коснитесь ещё раз, чтобы отправить вагон %1</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>Выберите отмеченный путь для вагона %1</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Минимум уже недостижим</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>Коснитесь пути, чтобы прицепить вагон</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>На очереди вагон %1</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1384,18 +1375,6 @@
         <translation>Всегда 4 узла и 5 фонарей</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Новая схема</translation>
     </message>
@@ -1438,6 +1417,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>Горит фонарей: %1 из %2</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>Зажгите все фонари одним лучом</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - Узлы</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>Все фонари горят</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>Горит</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1461,58 +1486,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Номер узла или пробел берёт его. Клавиши со стрелками двигают его, с Shift — точнее. Enter ставит узел или выполняет совет. U отменяет ход, Y повторяет, H даёт совет.</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Узлы</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Узлы</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>Горит</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>Все фонари горят</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Следующий уровень</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Уровни</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>Уровни</translation>
     </message>
 </context>
 <context>
@@ -1542,83 +1515,6 @@
         <translation>Не удаётся сохранить игру: диск заполнен или доступен только для чтения. Играть можно дальше.</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Смена</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Станция дня</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Практика</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Своя станция</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Лабиринт</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>Звёзды Лабиринта</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Ваши схемы</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Узлы</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Уровни</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Раскопы</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Без конца</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Звёзды</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Полка</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>Сохранение «%1» сейчас не открывается. Оно оставлено как есть, поэтому новые ходы могут в него не записаться.</translation>
     </message>
@@ -1632,14 +1528,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
+        <source>There is no code in it</source>
+        <translation>В нём нет кода</translation>
     </message>
 </context>
 <context>
@@ -1744,33 +1636,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>Заново</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>Код этой схемы</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>Код для игры</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Скрыть</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>Отмена хода бесплатна.</translation>
@@ -1802,6 +1668,14 @@
     <message>
         <source>Undo</source>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
     </message>
 </context>
 <context>
@@ -1877,72 +1751,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>Уровень %1 пройден</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>Состав готов</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
-            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
-            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ход: короче не бывает.</numerusform>
-            <numerusform>%n хода: короче не бывает.</numerusform>
-            <numerusform>%n ходов: короче не бывает.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ход. Минимум — %1, цель — %2.</numerusform>
-            <numerusform>%n хода. Минимум — %1, цель — %2.</numerusform>
-            <numerusform>%n ходов. Минимум — %1, цель — %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Копировать итог</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>Новая станция</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>К отчёту</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Следующий уровень</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +1894,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>Код этой схемы</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>Код или список чисел</translation>
     </message>
@@ -2124,14 +1930,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>Код этой станции</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>Вставленный текст нельзя сыграть: %1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>Код для игры</translation>
+        <source>Take a hint?</source>
+        <translation>Взять совет?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Показать совет</translation>
     </message>
 </context>
 <context>
@@ -2143,21 +1954,6 @@
     <message>
         <source>Dig %1</source>
         <translation>Раскоп %1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2032,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>Клавиши со стрелками ведут фигурку, Tab — от двери к двери, Enter входит. M открывает список.</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>Вокзал</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2281,88 +2081,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>Коснитесь двери или места</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>День</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Практика</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>Вагоны</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>Мин.</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Лучшее, не доказано</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Минимум достижим</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>Минимум уже недостижим</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Цель</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Серия</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>Смена</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>Ровно</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Запас %n</numerusform>
-            <numerusform>Запас %n</numerusform>
-            <numerusform>Запас %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>Долг %n</numerusform>
-            <numerusform>Долг %n</numerusform>
-            <numerusform>Долг %n</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>Вокзал</translation>
     </message>
 </context>
 <context>
@@ -2456,23 +2177,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>Вперёд</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повтор</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отмена</translation>
+        <source>Volume</source>
+        <translation>Громкость</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +2212,228 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Теперь освободите вагон %1. Меньше ходов — больше звёзд.</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>Смена</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Станция дня</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Своя станция</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n вагон</numerusform>
+            <numerusform>%1 · %n вагона</numerusform>
+            <numerusform>%1 · %n вагонов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>Расставьте вагоны по порядку</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>Очередные вагоны уходят сами</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>Каждый всё равно считается ходом.</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>Показывать, достижим ли минимум</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>Считается помощью: не больше одной звезды</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - Уровень %1</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - Станция дня</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - Практика</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - Своя станция</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Минимум уже недостижим</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Ищем кратчайший путь…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Вагоны</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Лучшее, не доказано</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Минимум достижим</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>Ровно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>Запас %n</numerusform>
+            <numerusform>Запас %n</numerusform>
+            <numerusform>Запас %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>Долг %n</numerusform>
+            <numerusform>Долг %n</numerusform>
+            <numerusform>Долг %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>Коснитесь ещё раз, чтобы отправить вагон %1</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>Выберите отмеченный путь для вагона %1</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>Коснитесь пути, чтобы прицепить вагон</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>На очереди вагон %1</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>Уровень %1 пройден</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>Состав готов</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ход: короче не бывает.</numerusform>
+            <numerusform>%n хода: короче не бывает.</numerusform>
+            <numerusform>%n ходов: короче не бывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ход. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n хода. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n ходов. Минимум — %1, цель — %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>Новая станция</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>К отчёту</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
     </message>
 </context>
 <context>
@@ -2647,47 +2577,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Уровень %1</translation>
+        <source>Review</source>
+        <translation>Разбор</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Станция дня</translation>
+        <source>Solution</source>
+        <translation>Решение</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Практика</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Своя станция</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Ищем кратчайший путь…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>Очередные вагоны уходят сами</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>Каждый всё равно считается ходом.</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>Показывать, достижим ли минимум</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>Считается помощью</translation>
+        <source>Done</source>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>

@@ -52,20 +52,44 @@
         <translation>重来</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>&quot;Back&quot; goes one move back in a replay.</extracomment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; plays one move of a replay.</extracomment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>replay</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -92,11 +116,14 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
+    <name>BoardButtons</name>
     <message>
-        <source>Boards</source>
-        <translation>棋盘</translation>
+        <source>Editor</source>
+        <translation>编辑器</translation>
     </message>
+</context>
+<context>
+    <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
         <translation>入门</translation>
@@ -121,6 +148,10 @@
         <source>Editor</source>
         <translation>编辑器</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -130,46 +161,14 @@
     </message>
 </context>
 <context>
-    <name>Catalogue</name>
+    <name>ChoiceSheet</name>
     <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
+        <source>Codes</source>
+        <translation>代码</translation>
     </message>
     <message>
-        <source>Arrow Maze</source>
-        <translation>箭头迷宫</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>考古现场</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>车站</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>每日调车场</translation>
-    </message>
-    <message>
-        <source>Put a jumbled train into number order</source>
-        <translation>把打乱的车厢按编号排好</translation>
-    </message>
-    <message>
-        <source>Guide a trolley with arrows that turn</source>
-        <translation>用会转动的箭头引导轨道车</translation>
-    </message>
-    <message>
-        <source>Light every lamp with one beam</source>
-        <translation>用一道光束点亮所有信号灯</translation>
-    </message>
-    <message>
-        <source>Slide blocks and uncover relics</source>
-        <translation>滑动方块，挖出文物</translation>
+        <source>The text has more than one code. Which do you want to play?</source>
+        <translation>文本中有多个代码。要玩哪一个？</translation>
     </message>
 </context>
 <context>
@@ -205,8 +204,16 @@
     </message>
     <message>
         <source>Play</source>
-        <extracomment>Starts a game on this yard.</extracomment>
+        <extracomment>Starts a game on a code.</extracomment>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>A code to play</source>
+        <translation>要玩的代码</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>本题的代码</translation>
     </message>
 </context>
 <context>
@@ -214,22 +221,6 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Back to the arrows</source>
-        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
-        <translation>返回摆放箭头</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>发车</translation>
     </message>
 </context>
 <context>
@@ -249,16 +240,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>最高分：%1</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>关卡线路图</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -315,9 +296,18 @@
         <source>Layers left: %1. Slides left: %2.</source>
         <translation>还剩%1层，还剩%2步。</translation>
     </message>
-</context>
-<context>
-    <name>DigResult</name>
+    <message>
+        <source>Dig Site</source>
+        <translation>考古现场</translation>
+    </message>
+    <message>
+        <source>Slide blocks and uncover relics</source>
+        <translation>滑动方块，挖出文物</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Dig Site</source>
+        <translation>Shunting Yard - 考古现场</translation>
+    </message>
     <message>
         <source>All relics found</source>
         <translation>文物全部出土</translation>
@@ -327,16 +317,56 @@
         <translation>步数用完了</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>发掘</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>无尽</translation>
     </message>
     <message>
-        <source>Next dig</source>
-        <translation>下一处发掘</translation>
+        <source>Left</source>
+        <comment>moves</comment>
+        <extracomment>How many moves are left. Keep it short.</extracomment>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score.</source>
+        <translation>使用提示后，本局不计入最高分。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>The best score. Keep it short.</extracomment>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>发掘</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>陈列架</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
     </message>
 </context>
 <context>
@@ -365,58 +395,6 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>方向键选择方块。按住Shift或先按空格，再按方向键滑动整条线。回车放下或执行提示，U撤销，Y重做，H提示。</translation>
-    </message>
-</context>
-<context>
-    <name>DigScreen</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>考古现场</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - 考古现场</translation>
-    </message>
-</context>
-<context>
-    <name>DigSheets</name>
-    <message>
-        <source>Digs</source>
-        <translation>发掘</translation>
-    </message>
-</context>
-<context>
-    <name>DigStatus</name>
-    <message>
-        <source>Dig</source>
-        <extracomment>Above the number of an excavation. Keep it short.</extracomment>
-        <translation>发掘</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <extracomment>How many slides of a row or column were made, or are left. Keep them short.</extracomment>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Slides left</source>
-        <translation>剩余步数</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>使用了帮助</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>文物</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>The best score. Keep it short.</extracomment>
-        <translation>最高</translation>
     </message>
 </context>
 <context>
@@ -541,13 +519,6 @@
             <numerusform>%n颗星</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n节车厢</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>EditorSheet</name>
@@ -666,6 +637,70 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>车站</translation>
+    </message>
+</context>
+<context>
+    <name>GameModel</name>
+    <message>
+        <source>With help</source>
+        <translation>使用了帮助</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>使用提示后，本题最多获得一颗星，且不计入纪录。之后的提示不再有额外代价。</translation>
+    </message>
+    <message>
+        <source>The stars of your better try stay.</source>
+        <translation>较好那次获得的星星会保留。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Undo brings back the game you were playing</source>
+        <translation>点“撤销”可回到刚才的游戏</translation>
+    </message>
+</context>
+<context>
     <name>GamesSheet</name>
     <message>
         <source>Games</source>
@@ -677,22 +712,9 @@
             <numerusform>%n颗星</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HintButton</name>
     <message>
-        <source>Hint</source>
-        <extracomment>&quot;Play&quot; starts a replay.</extracomment>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>replay</comment>
-        <translation>播放</translation>
+        <source>Paste a code</source>
+        <translation>粘贴代码</translation>
     </message>
 </context>
 <context>
@@ -761,6 +783,10 @@
         <extracomment>A page of levels.</extracomment>
         <translation>页</translation>
     </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
 </context>
 <context>
     <name>LevelStop</name>
@@ -790,26 +816,6 @@
     </message>
 </context>
 <context>
-    <name>MazeActions</name>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
-        <translation>试玩</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-</context>
-<context>
     <name>MazeGame</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -821,45 +827,37 @@
         <extracomment>%1 is the system&apos;s reason.</extracomment>
         <translation>无法写入文件：%1</translation>
     </message>
-</context>
-<context>
-    <name>MazeMenu</name>
     <message>
         <source>Arrow Maze</source>
         <translation>箭头迷宫</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>棋盘</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
+        <source>Guide a trolley with arrows that turn</source>
+        <translation>用会转动的箭头引导轨道车</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>编辑器</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>继续玩</translation>
+        <source>Arrow Maze stars</source>
+        <translation>箭头迷宫的星星</translation>
     </message>
     <message>
-        <source>Edit a copy</source>
-        <translation>编辑副本</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>New board</source>
-        <translation>新棋盘</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
-</context>
-<context>
-    <name>MazeMessage</name>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>正在寻找最少的箭头…</translation>
+        <source>Your boards</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Arrow Maze</source>
+        <translation>Shunting Yard - 箭头迷宫</translation>
     </message>
     <message>
         <source>Drag the slider to see any step again</source>
@@ -873,9 +871,28 @@
         <source>Choose an arrow, then tap an empty square</source>
         <translation>选择一个箭头，再点按空格子</translation>
     </message>
-</context>
-<context>
-    <name>MazeResult</name>
+    <message>
+        <source>Looking for the fewest arrows…</source>
+        <translation>正在寻找最少的箭头…</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最佳（未证明）</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Above a board&apos;s size. Keep it short.</extracomment>
+        <translation>棋盘</translation>
+    </message>
     <message>
         <source>Board solved</source>
         <translation>棋盘已解开</translation>
@@ -909,16 +926,39 @@
         <translation>再试一次</translation>
     </message>
     <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>MazeMenu</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>编辑器</translation>
     </message>
     <message>
-        <source>Next board</source>
-        <translation>下一个棋盘</translation>
+        <source>Play on</source>
+        <translation>继续玩</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>棋盘</translation>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
     </message>
 </context>
 <context>
@@ -956,16 +996,25 @@
 <context>
     <name>MazeScreen</name>
     <message>
-        <source>Arrow Maze</source>
-        <translation>箭头迷宫</translation>
+        <source>Test</source>
+        <extracomment>Plays the board that is being designed. Keep it short.</extracomment>
+        <translation>试玩</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - 箭头迷宫</translation>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
     <message>
-        <source>Looking for the fewest arrows…</source>
-        <translation>正在寻找最少的箭头…</translation>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheets</name>
+    <message>
+        <source>Saved as %1</source>
+        <extracomment>%1 is the name of a file.</extracomment>
+        <translation>已保存为%1</translation>
     </message>
 </context>
 <context>
@@ -980,33 +1029,15 @@
     </message>
 </context>
 <context>
-    <name>MazeStatus</name>
+    <name>MazeTools</name>
     <message>
-        <source>Board</source>
-        <extracomment>Above a board&apos;s number or size. Keep it short.</extracomment>
-        <translation>棋盘</translation>
+        <source>Back to the arrows</source>
+        <extracomment>&quot;Start&quot; sends the trolley off.</extracomment>
+        <translation>返回摆放箭头</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>箭头</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>使用了帮助</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <extracomment>The fewest arrows that win. Keep it short.</extracomment>
-        <translation>最少</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最佳（未证明）</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <extracomment>How many squares the trolley has rolled. Keep it short.</extracomment>
-        <translation>步数</translation>
+        <source>Start</source>
+        <translation>发车</translation>
     </message>
 </context>
 <context>
@@ -1246,16 +1277,6 @@
         <translation>每日调车场</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>关卡线路图</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Own yard</source>
         <translation>自建调车场</translation>
     </message>
@@ -1268,40 +1289,16 @@
         <translation>结束班次</translation>
     </message>
     <message>
-        <source>Show the shortest solution</source>
-        <translation>查看最短解法</translation>
+        <source>Solution</source>
+        <translation>解法</translation>
     </message>
     <message>
-        <source>Show the best solution found</source>
-        <translation>查看已找到的最佳解法</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>算作使用帮助</translation>
+        <source>One star at most</source>
+        <translation>最多一颗星</translation>
     </message>
 </context>
 <context>
     <name>MessageLine</name>
-    <message>
-        <source>Tap again to send wagon %1 off</source>
-        <translation>再点一次即可发出%1号车</translation>
-    </message>
-    <message>
-        <source>Choose a marked track for wagon %1</source>
-        <translation>为%1号车选择一条有标记的股道</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>已无法达到最少步数</translation>
-    </message>
-    <message>
-        <source>Tap a track to pick up its end wagon</source>
-        <translation>点按股道，连挂最外端的车厢</translation>
-    </message>
-    <message>
-        <source>Wagon %1 leaves next</source>
-        <translation>下一个发出%1号车</translation>
-    </message>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
@@ -1356,16 +1353,6 @@
         <translation>始终4个节点、5盏灯</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>关卡线路图</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>新棋盘</translation>
     </message>
@@ -1408,6 +1395,52 @@
         <source>Lamps lit: %1 of %2</source>
         <translation>已点亮%1盏，共%2盏</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Light every lamp with one beam</source>
+        <translation>用一道光束点亮所有信号灯</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Nodes</source>
+        <translation>Shunting Yard - 节点</translation>
+    </message>
+    <message>
+        <source>All lamps lit</source>
+        <translation>全部点亮</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <extracomment>How many lamps are lit. Keep it short.</extracomment>
+        <translation>点亮</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -1431,58 +1464,6 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>按节点的编号或空格拿起节点，方向键移动，按住Shift微调。回车放下或执行提示，U撤销，Y重做，H提示。</translation>
-    </message>
-</context>
-<context>
-    <name>NodesScreen</name>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - 节点</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <extracomment>Above a level&apos;s number. Keep it short.</extracomment>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>使用了帮助</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <extracomment>How many lamps are lit. Keep it short.</extracomment>
-        <translation>点亮</translation>
-    </message>
-    <message>
-        <source>All lamps lit</source>
-        <translation>全部点亮</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-</context>
-<context>
-    <name>NodesSheets</name>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -1512,83 +1493,6 @@
         <translation>无法保存游戏：磁盘已满或为只读。你可以继续玩。</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>班次</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>每日调车场</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>自建调车场</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>纪录</translation>
-    </message>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>箭头迷宫</translation>
-    </message>
-    <message>
-        <source>Arrow Maze stars</source>
-        <translation>箭头迷宫的星星</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>我的棋盘</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Dig Site</source>
-        <translation>考古现场</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>发掘</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>无尽</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星级</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>陈列架</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</source>
         <translation>存档“%1”暂时无法打开。它将保持原样，因此在其中的进度可能不会保存。</translation>
     </message>
@@ -1602,14 +1506,10 @@
     </message>
 </context>
 <context>
-    <name>PageButton</name>
+    <name>PastedCodes</name>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
+        <source>There is no code in it</source>
+        <translation>其中没有代码</translation>
     </message>
 </context>
 <context>
@@ -1714,33 +1614,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleActions</name>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleCodes</name>
-    <message>
-        <source>This board&apos;s code</source>
-        <translation>本棋盘的代码</translation>
-    </message>
-    <message>
-        <source>A code to play</source>
-        <translation>要玩的代码</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleDesk</name>
-    <message>
-        <source>Skip</source>
-        <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>跳过</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleResult</name>
+    <name>PuzzleModel</name>
     <message>
         <source>Undo is always free.</source>
         <translation>撤销不计步数。</translation>
@@ -1768,6 +1642,14 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -1839,64 +1721,8 @@
 <context>
     <name>ResultCard</name>
     <message>
-        <source>Level %1 cleared</source>
-        <translation>第%1关通过</translation>
-    </message>
-    <message>
-        <source>Yard cleared</source>
-        <translation>编组完成</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n步：没有更短的解法了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
-        <source>New yard</source>
-        <translation>新调车场</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>查看报告</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
     </message>
 </context>
 <context>
@@ -2038,10 +1864,6 @@
 <context>
     <name>ShareSheet</name>
     <message>
-        <source>This board&apos;s code</source>
-        <translation>本棋盘的代码</translation>
-    </message>
-    <message>
         <source>A code or a list of numbers</source>
         <translation>代码或数字列表</translation>
     </message>
@@ -2078,14 +1900,19 @@
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>SheetStack</name>
     <message>
-        <source>This yard&apos;s code</source>
-        <translation>本调车场的代码</translation>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>无法使用粘贴的文本：%1</translation>
     </message>
     <message>
-        <source>A code to play</source>
-        <translation>要玩的代码</translation>
+        <source>Take a hint?</source>
+        <translation>使用提示？</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>显示提示</translation>
     </message>
 </context>
 <context>
@@ -2097,21 +1924,6 @@
     <message>
         <source>Dig %1</source>
         <translation>发掘%1</translation>
-    </message>
-</context>
-<context>
-    <name>ShellButtons</name>
-    <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2000,10 @@
         <extracomment>Keep the single letter: it is a key.</extracomment>
         <translation>方向键行走，Tab逐个走到门前，回车进入，M打开列表。</translation>
     </message>
+    <message>
+        <source>Station</source>
+        <translation>车站</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -2233,84 +2049,9 @@
         <source>Tap a door, or a place to walk to</source>
         <translation>点按一扇门或要去的位置</translation>
     </message>
-</context>
-<context>
-    <name>StatusBar</name>
     <message>
-        <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <translation>车厢</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>使用了帮助</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The fewest moves in which the yard can be solved, as in golf.</extracomment>
-        <translation>最少</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最佳（未证明）</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>仍可达到最少步数</translation>
-    </message>
-    <message>
-        <source>Par is out of reach</source>
-        <translation>已无法达到最少步数</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>连续</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
-        <translation>班次</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
-        <translation>正点</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spare</source>
-        <extracomment>Moves in hand against the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>余%n步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n over</source>
-        <extracomment>Moves over the run&apos;s targets. Keep it short.</extracomment>
-        <translation>
-            <numerusform>超%n步</numerusform>
-        </translation>
+        <source>Station</source>
+        <translation>车站</translation>
     </message>
 </context>
 <context>
@@ -2398,23 +2139,10 @@
     </message>
 </context>
 <context>
-    <name>TravelButton</name>
+    <name>VolumeSlider</name>
     <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; plays one move of a replay, and &quot;Back&quot; goes one move back.</extracomment>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2174,214 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>现在调出%1号车。步数越少，星星越多。</translation>
+    </message>
+</context>
+<context>
+    <name>YardGame</name>
+    <message>
+        <source>Run</source>
+        <extracomment>A game of twelve levels. Below it stands how it is going.</extracomment>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>每日调车场</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>自建调车场</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n wagon(s)</source>
+        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
+        <translation>
+            <numerusform>%1 · %n节车厢</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Put a jumbled train into number order</source>
+        <translation>把打乱的车厢按编号排好</translation>
+    </message>
+    <message>
+        <source>Due wagons leave by themselves</source>
+        <translation>轮到的车厢自动发出</translation>
+    </message>
+    <message>
+        <source>Each still counts one move.</source>
+        <translation>每节仍计一步。</translation>
+    </message>
+    <message>
+        <source>Show whether par is within reach</source>
+        <translation>显示能否达到最少步数</translation>
+    </message>
+    <message>
+        <source>Counts as help: one star at most</source>
+        <translation>算作使用帮助：最多一颗星</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Level %1</source>
+        <translation>Shunting Yard - 第%1关</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Daily yard</source>
+        <translation>Shunting Yard - 每日调车场</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Practice</source>
+        <translation>Shunting Yard - 练习</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - Own yard</source>
+        <translation>Shunting Yard - 自建调车场</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>已无法达到最少步数</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>正在寻找最短解法…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>车厢</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最佳（未证明）</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>仍可达到最少步数</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
+        <translation>连续</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
+        <translation>正点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare</source>
+        <extracomment>Moves in hand against the run&apos;s targets, or moves over them. Keep them short.</extracomment>
+        <translation>
+            <numerusform>余%n步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n over</source>
+        <translation>
+            <numerusform>超%n步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap again to send wagon %1 off</source>
+        <translation>再点一次即可发出%1号车</translation>
+    </message>
+    <message>
+        <source>Choose a marked track for wagon %1</source>
+        <translation>为%1号车选择一条有标记的股道</translation>
+    </message>
+    <message>
+        <source>Tap a track to pick up its end wagon</source>
+        <translation>点按股道，连挂最外端的车厢</translation>
+    </message>
+    <message>
+        <source>Wagon %1 leaves next</source>
+        <translation>下一个发出%1号车</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>第%1关通过</translation>
+    </message>
+    <message>
+        <source>Yard cleared</source>
+        <translation>编组完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n步：没有更短的解法了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>New yard</source>
+        <translation>新调车场</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>查看报告</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
 </context>
 <context>
@@ -2575,47 +2511,16 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - 第%1关</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - 每日调车场</translation>
+        <source>Solution</source>
+        <translation>解法</translation>
     </message>
     <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - 练习</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - 自建调车场</translation>
-    </message>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>正在寻找最短解法…</translation>
-    </message>
-</context>
-<context>
-    <name>YardSettings</name>
-    <message>
-        <source>Due wagons leave by themselves</source>
-        <translation>轮到的车厢自动发出</translation>
-    </message>
-    <message>
-        <source>Each still counts one move.</source>
-        <translation>每节仍计一步。</translation>
-    </message>
-    <message>
-        <source>Show whether par is within reach</source>
-        <translation>显示能否达到最少步数</translation>
-    </message>
-    <message>
-        <source>Counts as help</source>
-        <translation>算作使用帮助</translation>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,9 @@ Panel {
 
     width: Math.min(widest * Theme.textScale, room.width - 2 * Theme.gap)
     height: Math.min(column.implicitHeight, room.height - 2 * Theme.gap)
+    onVisibleChanged: if (visible) guard.raise()
+
+    Component.onCompleted: if (visible) guard.raise()
 
     Keys.onPressed: event => event.accepted = scroller.interactive && scroller.scrollByKey(event.key)
 
@@ -38,6 +41,10 @@ Panel {
                 Layout.margins: Theme.margin - 4
                 Layout.topMargin: 0
             }
+        },
+        TapGuard {
+            id: guard
+            anchors.fill: parent
         }
     ]
 }

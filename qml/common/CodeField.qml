@@ -1,24 +1,24 @@
 import QtQuick
+import QtQuick.Templates as T
 import ShuntingYard
 
 // A code to read or to type. It runs left to right in every language.
-TextInput {
+T.TextField {
     id: field
 
-    property bool numeric: true
-
+    implicitHeight: contentHeight + topPadding + bottomPadding
     padding: Theme.radius + 1
     color: Theme.ink
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentInk
     font.family: Theme.plainSans
     font.pixelSize: Theme.bodyText + 2
-    wrapMode: numeric ? TextInput.Wrap : TextInput.WrapAnywhere
+    wrapMode: TextInput.Wrap
     horizontalAlignment: TextInput.AlignLeft
     selectByMouse: true
     activeFocusOnTab: !readOnly
     activeFocusOnPress: !readOnly
-    inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase | (numeric ? Qt.ImhPreferNumbers : Qt.ImhNone)
+    inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
     LayoutMirroring.enabled: false
 
     // It does not blink, so a screen at rest stays still.
@@ -30,9 +30,7 @@ TextInput {
 
     Accessible.role: Accessible.EditableText
 
-    Rectangle {
-        z: -1
-        anchors.fill: parent
+    background: Rectangle {
         radius: Theme.radius - 2
         color: field.readOnly ? Theme.well : Theme.paper
         border.color: field.activeFocus ? Theme.focusRing : field.readOnly ? Theme.well : Theme.muted

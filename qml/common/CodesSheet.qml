@@ -2,36 +2,25 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// The code in play to copy, and a field for another.
+// The code in play to copy, and a field for another, of any game.
 Sheet {
     id: sheet
 
-    property string label
-    property string prompt
-    property string code
-    property alias longest: typed.maximumLength
-    property alias numeric: typed.numeric
+    required property GameHost games
+    required property GameModel model
+    property string prompt: qsTr("A code to play")
     // More buttons to stand beside Copy.
     property alias exports: copying.data
-    //: Starts a game on this yard.
+    //: Starts a game on a code.
     property string action: qsTr("Play")
-
-    // Each game opens the text here, and gives what is wrong with it, or nothing.
-    function read(text: string): string {
-        return "";
-    }
-
-    function play(text: string): void {
-        finishUnless(sheet.read(text));
-    }
 
     objectName: "codesSheet"
     title: qsTr("Codes")
-    onAccepted: play(typed.text)
+    onAccepted: finishUnless(games.paste(typed.text))
 
-    Words {
-        Layout.fillWidth: true
-        text: sheet.label
+    Paragraph {
+        id: label
+        text: qsTr("This puzzle's code")
         font.bold: true
     }
 
@@ -39,11 +28,10 @@ Sheet {
         objectName: "currentCode"
         Layout.fillWidth: true
         readOnly: true
-        numeric: typed.numeric
         // The unseen spaces let a long code wrap between numbers, and the reader passes over them.
-        text: sheet.code.replace(/,/g, ",\u200B")
+        text: sheet.model.code.replace(/,/g, ",\u200B")
 
-        Accessible.name: sheet.label
+        Accessible.name: label.text
     }
 
     ButtonGrid {
@@ -52,14 +40,13 @@ Sheet {
         CopyButton {
             objectName: "copyCode"
             label: qsTr("Copy")
-            content: sheet.code
+            content: sheet.model.code
         }
     }
 
     Rule {}
 
-    Words {
-        Layout.fillWidth: true
+    Paragraph {
         text: sheet.prompt
         font.bold: true
     }
@@ -78,17 +65,13 @@ Sheet {
             objectName: "paste"
             glyph: "paste"
             text: qsTr("Paste")
-            onClicked: {
-                const code = Platform.pasted();
-                typed.text = code.trim();
-                sheet.play(code);
-            }
+            onClicked: sheet.pasteWanted()
         },
         GridButton {
             objectName: "playCode"
             primary: true
             text: sheet.action
-            onClicked: sheet.play(typed.text)
+            onClicked: sheet.accepted()
         }
     ]
 }

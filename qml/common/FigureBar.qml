@@ -8,13 +8,13 @@ GridLayout {
     readonly property real oneRowWidth: {
         let sum = -columnSpacing;
         for (let i = 0; i < children.length; ++i) {
-            sum += children[i].visible ? Math.ceil(children[i].implicitWidth) + columnSpacing : 0;
+            sum += children[i].visible && children[i].implicitWidth > 0 ? Math.ceil(children[i].implicitWidth) + columnSpacing : 0;
         }
         return sum;
     }
 
     width: parent?.width ?? 0
     columns: oneRowWidth <= width ? children.length : columnsIfCramped
-    columnSpacing: Theme.gap
+    columnSpacing: Window.width < 360 ? 4 : Theme.gap
     rowSpacing: 0
 }

@@ -104,7 +104,6 @@ Sheet {
         objectName: "fileName"
         Layout.fillWidth: true
         text: sheet.saving ? sheet.suggestedName : ""
-        numeric: false
         // No system has longer paths.
         maximumLength: 4096
         wrapMode: TextInput.NoWrap

@@ -1,9 +1,12 @@
 import QtQuick
 import ShuntingYard
 
-// Two lines, one light and one dark, so that it shows on any ground.
+// Two lines, one light and one dark, so that it shows on any ground. It shows only while keys are in use.
 Rectangle {
+    property bool wanted: true
+
     objectName: "focusRing"
+    visible: wanted && PlayerInput.keysInUse
     anchors.fill: parent
     radius: Theme.radius
     color: "transparent"

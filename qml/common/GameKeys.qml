@@ -1,39 +1,39 @@
 import QtQuick
 import ShuntingYard
 
-// The keys that every game shares. A game adds its own by defining the first four functions.
+// The keys and commands that every screen shares. A game adds its own keys by defining handleOwn.
 QtObject {
     id: keys
 
     required property SheetStack sheets
+    // The station has none.
+    readonly property GameModel model: sheets.model
+    property Replay replay: null
     // For a board that can be zoomed.
     property Viewport viewport: null
-    // Where copying and pasting are answered.
-    property Remark remark: null
-
-    signal undoWanted(bool held)
-    signal redoWanted(bool held)
-    signal restartWanted
-    signal hintWanted
-    signal proceeded
-
-    // Takes back the newest thing that is in the way. False if nothing is.
-    function back(): bool {
-        return false;
-    }
 
     function handleOwn(event: KeyEvent, letter: string): bool {
         return false;
     }
 
-    // What Ctrl+C copies.
-    function code(): string {
-        return "";
+    // Takes back the newest thing that is in the way. False if nothing is.
+    function back(): bool {
+        return model.back();
     }
 
-    // Opens a pasted code. It gives what is wrong, or nothing.
-    function read(text: string): string {
-        return "";
+    function proceed(): void {
+        model.proceed();
+    }
+
+    function travel(forward: bool, held: bool): void {
+        replay?.stop();
+        forward ? model.redo(held) : model.undo(held);
+    }
+
+    function hint(): void {
+        if (model.status.canHint) {
+            model.status.hintPrice === "" ? model.askHint() : sheets.open("price");
+        }
     }
 
     // The way that an arrow key points, or (0, 0).
@@ -49,15 +49,15 @@ QtObject {
     }
 
     function handleShortcut(letter: string, shifted: bool, held: bool): bool {
-        if (letter === "Y" || letter === "Z") {
-            return handleLetter(letter === "Y" || shifted ? "Y" : "U", held);
-        } else if (remark === null) {
+        if (letter === "V" && !held) {
+            sheets.remark.say(sheets.paste(), true);
+        } else if (model === null) {
             return false;
+        } else if (letter === "Y" || letter === "Z") {
+            travel(letter === "Y" || shifted, held);
         } else if (letter === "C") {
-            Platform.copy(keys.code());
-            remark.say(qsTr("The code is copied"), false);
-        } else if (letter === "V" && !held) {
-            remark.say(keys.read(Platform.pasted()), true);
+            Platform.copy(model.code);
+            sheets.remark.say(qsTr("The code is copied"), false);
         } else {
             return false;
         }
@@ -65,18 +65,20 @@ QtObject {
     }
 
     function handleLetter(letter: string, held: bool): bool {
-        if (letter === "U") {
-            undoWanted(held);
-        } else if (letter === "Y") {
-            redoWanted(held);
+        if (letter === "M" && !held) {
+            sheets.open("menu");
+        } else if (model === null) {
+            return false;
+        } else if (letter === "U" || letter === "Y") {
+            travel(letter === "Y", held);
         } else if (held) {
             return false;
         } else if (letter === "R") {
-            restartWanted();
+            model.restart();
         } else if (letter === "H") {
-            hintWanted();
-        } else if (letter === "M") {
-            sheets.open("menu");
+            hint();
+        } else if (letter === "P" && model.status.replaying) {
+            replay.toggle();
         } else {
             return false;
         }
@@ -92,10 +94,10 @@ QtObject {
             return handleShortcut(letter, (event.modifiers & Qt.ShiftModifier) !== 0, event.isAutoRepeat);
         } else if (key === Qt.Key_Return || key === Qt.Key_Enter) {
             if (!event.isAutoRepeat) {
-                proceeded();
+                keys.proceed();
             }
         } else if (key === Qt.Key_Escape || key === Qt.Key_Back) {
-            return event.isAutoRepeat || keys.back() || closeNotice();
+            return event.isAutoRepeat || keys.back() || closeNotice() || sheets.shell.games.back();
         } else if (key === Qt.Key_F1) {
             sheets.open("rules");
         } else if (key === Qt.Key_Plus || key === Qt.Key_Equal || key === Qt.Key_Minus) {

@@ -1,11 +1,20 @@
 import QtQuick
 import ShuntingYard
 
-// A game's own buttons, over those that every menu has.
+// Every game's menu: the level map, then the game's own buttons, over those that lead out of it.
 Sheet {
     id: sheet
 
+    required property GameModel model
     default property alias choices: own.data
+
+    component Page: GridButton {
+        required property Sheet menu
+        required property string page
+
+        objectName: "open" + page[0].toUpperCase() + page.slice(1)
+        onClicked: menu.pageWanted(page)
+    }
 
     objectName: "menuSheet"
     widest: 560
@@ -14,10 +23,23 @@ Sheet {
         ButtonGrid {
             id: own
             mostColumns: 2
+
+            Page {
+                menu: sheet
+                page: "levels"
+                glyph: "map"
+                text: qsTr("Level map")
+                detail: qsTr("%n star(s)", "", sheet.model.totalStars)
+            }
         },
         Rule {},
-        ShellButtons {
-            onPageWanted: name => sheet.pageWanted(name)
+        ButtonGrid {
+            mostColumns: 2
+
+            Page { menu: sheet; page: "codes"; glyph: "code"; text: qsTr("Codes") }
+            Page { menu: sheet; page: "settings"; glyph: "sliders"; text: qsTr("Settings") }
+            Page { menu: sheet; page: "games"; glyph: "games"; text: qsTr("Games") }
+            Page { menu: sheet; page: "station"; glyph: "station"; text: qsTr("Station") }
         }
     ]
 }

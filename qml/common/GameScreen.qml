@@ -1,103 +1,190 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// A game's bars and notices, round a stage for the game itself. Its objectName is the game's name.
-FocusScope {
+// All that the games' screens share: figures, buttons, the desk and the cards. A game adds its keys and
+// sheets, a backdrop, and a board within boardRoom.
+BarScreen {
     id: screen
 
-    required property Shell shell
-    required property FigureBar status
-    required property ActionRow actions
-    required property SheetStack sheets
-    required property GameKeys keys
-    default property alias content: stage.data
-    property string heading
-    // The window's.
-    property string title
-    readonly property size room: Qt.size(stage.width, stage.height)
-    readonly property bool showsNotice: banner.visible
-    // The buttons stand in the top bar, or down the side if large text needs all of that, or below.
-    readonly property bool sideBar: width > height && width < 330 * Theme.textScale + 6 * Theme.touch
-    readonly property bool oneBar: width > height && !sideBar
+    required property GameModel model
+    property alias forHint: buttons.forHint
+    property alias forRestart: buttons.forRestart
+    property alias forMenu: buttons.forMenu
+    property alias caption: panel.caption
+    property alias tools: panel.tools
+    property Component trophy: null
+    // The height that the caption and tools would like. They must make do with toolsRoom.
+    property real toolsWish: 0
+    // The narrowest desk that may stand beside the board. With 0 it lies below, snug round its message.
+    property real leastDeskWidth: 150
+    // The win is still being shown, so the card waits.
+    property bool ending: false
+    // Nothing is left on the board that the card could hide.
+    property bool cleared: false
 
-    anchors.fill: parent
-    visible: shell.games.current === objectName
-    // Or a screen reader could press what lies under a sheet.
-    enabled: visible && !sheets.covering
-
-    Keys.onPressed: event => event.accepted = keys.handle(event)
-
-    data: [
-        Item {
-            id: stage
-            anchors.top: banner.bottom
-            anchors.bottom: screen.oneBar || screen.sideBar ? screen.bottom : actionSlot.top
-            x: header.x
-            width: header.width
-        },
-        NoticeBanner {
-            id: banner
-            anchors.top: header.bottom
-            x: header.x
-            width: header.width
-            notices: screen.shell.notices
-            tallest: (screen.height - header.height) / 2
-        },
-        Item {
-            id: header
-            anchors.left: screen.left
-            // A screen has no size while it is being made.
-            width: Math.max(0, screen.width - (screen.sideBar ? actionSlot.width : 0))
-            height: Math.max(statusSlot.height, screen.oneBar ? actionSlot.height : 0) + Theme.gap + 2
-
-            Heading {
-                id: name
-                anchors.left: parent.left
-                anchors.leftMargin: Theme.margin + 4
-                anchors.verticalCenter: parent.verticalCenter
-                visible: screen.width > 1200 * Theme.textScale
-                text: screen.heading
-                color: Theme.barInk
-            }
-
-            Item {
-                id: statusSlot
-                anchors.left: parent.left
-                anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actionSlot.width - Theme.margin) : Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                anchors.verticalCenterOffset: -1
-                width: Math.min(Math.max(420 * Theme.textScale, screen.status.oneRowWidth),
-                                parent.width - 2 * Theme.gap - (screen.oneBar ? actionSlot.width : 0))
-                height: screen.status.height
-                children: [screen.status]
-            }
-
-            Rectangle {
-                anchors.bottom: parent.bottom
-                width: parent.width
-                height: 2
-                color: Theme.brass
-            }
-        },
-        Item {
-            id: actionSlot
-            anchors.right: screen.right
-            anchors.rightMargin: screen.oneBar ? 4 : 0
-            y: screen.sideBar ? 0 : screen.oneBar ? (header.height - 2 - height) / 2 : screen.height - height
-            width: screen.actions.width
-            height: screen.actions.height
-            children: [screen.actions]
-        },
-        Binding {
-            target: screen.actions
-            property: "place"
-            value: screen.sideBar ? Qt.RightEdge : screen.oneBar ? Qt.TopEdge : Qt.BottomEdge
-        },
-        Binding {
-            target: screen.actions
-            property: "room"
-            value: screen.sideBar ? screen.height
-                 : screen.oneBar ? Math.min(screen.width * 0.5, 560 * Theme.textScale) : screen.width
+    readonly property GameStatusView status: model.status
+    readonly property Desk desk: panel
+    readonly property real rim: Math.min(room.width, room.height) < 500 ? 4 : Theme.margin
+    // The board comes first: it gets half of the window, unless large text needs some of that.
+    readonly property real boardShare: (Theme.textSize > 1.2 ? 0.35 : 0.5) * width * height + 1
+    readonly property real spareWidth: room.width - boardShare / Math.max(1, room.height) - 2 * rim
+    readonly property real spareHeight: room.height - boardShare / Math.max(1, room.width)
+    readonly property real deskRim: spareHeight < 90 ? 0 : rim
+    readonly property bool landscape: room.width > room.height * 1.05
+    // The desk stands beside the board.
+    readonly property bool wide: landscape && leastDeskWidth > 0 && spareWidth >= leastDeskWidth
+    readonly property real messageWish: panel.line.lineHeight * (wide ? 4 : room.width < 700 * Theme.textSize ? 3 : 2) + 2 * Theme.gap
+    readonly property real deskRoom: wide ? room.height - 2 * rim - 4 : Math.max(Theme.touch + 6, spareHeight - deskRim)
+    readonly property real toolsRoom: deskRoom - 2 * panel.line.lineHeight - 3 * Theme.gap
+    readonly property rect deskPlace: {
+        const height = Math.floor(Math.min(deskRoom, toolsWish + messageWish));
+        if (!wide) {
+            return Qt.rect(deskRim, room.height - height - deskRim, room.width - 2 * deskRim, height);
         }
-    ]
+        const width = Math.floor(Math.min(spareWidth, Math.max(leastDeskWidth, 230, Math.min(340 * Theme.textScale, room.width * 0.36))));
+        const margin = Math.max(rim, Math.min(spareWidth - width, (room.width - room.height * 1.3 - width) / 3, room.width / 12));
+        return Qt.rect(Theme.mirrored ? margin : room.width - width - margin, (room.height - height) / 2, width, height);
+    }
+    property bool showsCard: false
+    // The board was not cleared when the card came, so it makes room.
+    property bool makesRoom: false
+    readonly property Item card: result.made
+    readonly property rect boardRoom: {
+        const carded = showsCard && card !== null && makesRoom;
+        const taken = carded ? Qt.rect(card.x, card.y, card.width, card.height) : deskPlace;
+        if (!(carded ? landscape : wide)) {
+            return Qt.rect(0, 0, room.width, Math.min(taken.y, wide ? room.height : deskPlace.y));
+        }
+        const start = Theme.mirrored ? taken.x + taken.width : 0;
+        return Qt.rect(start, 0, (Theme.mirrored ? room.width : taken.x) - start, room.height);
+    }
+    // A remark lasts until the game has moved on.
+    readonly property string situation: [status.message, status.refusal, status.canRedo, status.canRestart].join()
+
+    function tellOfUndo(): void {
+        sheets.remark.say(qsTr("Undo brings back the game you were playing"), false);
+    }
+
+    // It is read again for each language.
+    heading: Theme.language ? shell.games.titleOf(objectName) : ""
+    title: status.windowTitle
+    scroller: panel.line.scroller
+    onSituationChanged: sheets.remark.clear()
+    onEnabledChanged: if (!enabled) keys.replay?.stop()
+
+    figures: FigureBar {
+        Repeater {
+            model: screen.status.figures
+
+            Figure {
+                required label
+                required value
+                required glyph
+                required remark
+                required property string name
+                required property int tone
+
+                objectName: name
+                ink: [Theme.barInk, Theme.brass, Theme.barGood, Theme.barBad][tone]
+            }
+        }
+    }
+
+    actions: ActionBar {
+        id: buttons
+        keys: screen.keys
+    }
+
+    Connections {
+        target: screen.model
+
+        function onSaid(sentence: string): void {
+            Voice.say(sentence);
+        }
+
+        function onPageWanted(name: string): void {
+            screen.sheets.open(name);
+        }
+
+        // The new game is not on the screen yet.
+        function onReplaced(): void {
+            Qt.callLater(screen.tellOfUndo);
+        }
+    }
+
+    // A moment to see the finished board.
+    Timer {
+        id: pause
+
+        readonly property bool due: screen.status.over && !screen.ending
+
+        interval: screen.cleared ? 1 : Math.max(1, Theme.ms(450))
+        running: due && !screen.showsCard
+        onDueChanged: screen.showsCard = false
+        onTriggered: {
+            screen.makesRoom = !screen.cleared;
+            screen.showsCard = true;
+        }
+    }
+
+    // A screen reader need not wait for the card.
+    QtObject {
+        id: verdict
+
+        readonly property string text: screen.status.over ? screen.status.heading + "\n" + screen.status.outcome : ""
+
+        onTextChanged: Voice.read(verdict)
+    }
+
+    Item {
+        objectName: "boardRoom"
+        x: screen.boardRoom.x
+        width: screen.boardRoom.width
+        height: screen.boardRoom.height
+    }
+
+    Desk {
+        id: panel
+        objectName: "desk"
+        z: 1
+        visible: !screen.showsCard
+        model: screen.model
+        remark: screen.sheets.remark
+        place: screen.deskPlace
+        tallest: place.y + place.height - screen.rim
+        snug: screen.leastDeskWidth === 0
+        tight: !screen.wide && screen.deskRim === 0
+    }
+
+    OnDemand {
+        id: result
+        z: 2
+        wanted: screen.showsCard
+
+        ResultCard {
+            readonly property real middle: !screen.makesRoom ? screen.room.width / 2
+                : screen.wide ? screen.deskPlace.x + screen.deskPlace.width / 2 : Theme.mirrored ? 0 : screen.room.width
+            readonly property real share: !screen.makesRoom ? 1 : Theme.textSize > 1.2 ? 0.75 : 0.55
+
+            x: screen.landscape ? Math.max(Theme.gap, Math.min(middle - width / 2, screen.room.width - width - Theme.gap))
+                                : (screen.room.width - width) / 2
+            y: screen.landscape ? (screen.room.height - height) / 2 : screen.room.height - height - Theme.gap
+            room: screen.landscape ? Qt.size(screen.room.width * share, screen.room.height)
+                                   : Qt.size(screen.room.width, screen.room.height * share)
+            widest: screen.wide && Theme.textSize < 1.2 ? Math.max(230, screen.deskPlace.width) / Theme.textScale : 340
+            model: screen.model
+            trophy: screen.trophy
+        }
+    }
+
+    BusyCard {
+        z: 3
+        anchors.centerIn: parent
+        room: screen.room
+        busy: text !== ""
+        text: screen.status.waitingFor
+        onPolled: progress = screen.model.progress()
+        onCancelled: screen.model.back()
+    }
 }

@@ -7,6 +7,5 @@ ActionButton {
 
     objectName: page
     glyph: page
-    text: page === "rules" ? qsTr("Rules") : qsTr("Menu")
     onClicked: sheets.open(page)
 }

@@ -26,6 +26,6 @@ T.Button {
 
     FocusRing {
         z: 1
-        visible: button.visualFocus
+        wanted: button.visualFocus
     }
 }

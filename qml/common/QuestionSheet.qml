@@ -1,18 +1,21 @@
 import QtQuick
 import ShuntingYard
 
-// Asks before something that is hard to take back. Escape and Return both decline.
+// Asks before something that is hard to take back.
 Sheet {
     id: sheet
 
     property alias text: explanation.text
     property alias action: yes.text
+    // Return agrees. Otherwise it declines, as Escape does.
+    property bool harmless: false
 
     signal confirmed
 
     objectName: "questionSheet"
     offersRules: false
-    onAccepted: close()
+    onOpened: Voice.say(text)
+    onAccepted: harmless ? confirmed() : close()
 
     Paragraph {
         id: explanation

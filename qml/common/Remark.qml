@@ -7,9 +7,11 @@ QtObject {
     property bool bad: false
 
     function say(sentence: string, isBad: bool): void {
-        bad = isBad;
-        text = sentence;
-        Voice.say(sentence);
+        if (sentence !== "") {
+            bad = isBad;
+            text = sentence;
+            Voice.say(sentence);
+        }
     }
 
     function clear(): void {

@@ -10,9 +10,16 @@ Flickable {
     default property alias content: column.data
     property alias spacing: column.spacing
     property real padding: Theme.margin
+    // The content does not shrink from under what is in sight after hold(), until it is scrolled.
+    property real heldEnd: 0
     readonly property Item focused: Window.activeFocusItem
 
+    function hold(): void {
+        heldEnd = contentY > 0 ? contentY + height : 0;
+    }
+
     function scrollTo(y: real): void {
+        heldEnd = 0;
         contentY = Math.max(0, Math.min(y, contentHeight - height));
     }
 
@@ -28,11 +35,13 @@ Flickable {
         return item !== null && (item === column || holds(item.parent));
     }
 
-    implicitHeight: contentHeight
-    contentHeight: column.implicitHeight + 2 * padding
+    implicitHeight: column.implicitHeight + 2 * padding
+    contentHeight: Math.max(implicitHeight, heldEnd)
     boundsBehavior: Flickable.StopAtBounds
     interactive: contentHeight > height + 1
     clip: true
+    onMovementEnded: heldEnd = 0
+    onWidthChanged: heldEnd = 0
 
     onFocusedChanged: {
         if (holds(focused) && focused.activeFocusOnTab) {

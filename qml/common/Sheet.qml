@@ -24,12 +24,27 @@ T.Popup {
     property T.Popup below: null
     readonly property size room: Qt.size((parent?.width ?? 0) - Platform.insetLeft - Platform.insetRight,
                                          (parent?.height ?? 0) - Platform.insetTop - Platform.insetBottom)
+    // From the first tap on it keeps that height, so that nothing moves under the finger. Only a problem
+    // adds to it, upwards, which leaves the buttons where they are.
+    property real heldHeight: 0
+    readonly property real problemHeight: complaint.visible ? complaint.implicitHeight + 4 : 0
+    readonly property real calmHeight: heldHeight || Math.min(steadyHeight || column.implicitHeight - problemHeight, room.height - 2 * Theme.gap)
+    // It is laid out afresh when any of these changes.
+    readonly property string setting: [room, Theme.textScale, Theme.language].join()
 
     signal pageWanted(string name)
     // The player has chosen something to play, so every open sheet may go.
     signal finished
     // Return, while no button has the focus.
     signal accepted
+    signal pasteWanted
+
+    function guardLastTap(): void {
+        if (PlayerInput.tappedWithin(Theme.guardTime)) {
+            guard.tap = PlayerInput.lastTap;
+            guard.raise();
+        }
+    }
 
     function finishUnless(trouble: string): void {
         problem = trouble;
@@ -40,17 +55,24 @@ T.Popup {
 
     parent: T.Overlay.overlay
     x: Math.round(Platform.insetLeft + (room.width - width) / 2)
-    y: Math.round(Platform.insetTop + (room.height - height) / 2)
+    y: Math.round(Platform.insetTop + (room.height + calmHeight) / 2 - height)
     width: Math.min(widest * Theme.textScale, room.width - 2 * Theme.gap)
-    height: Math.min(steadyHeight || column.implicitHeight, room.height - 2 * Theme.gap)
+    height: steadyHeight > 0 ? calmHeight : Math.min(calmHeight + problemHeight, (room.height + calmHeight) / 2 - Theme.gap)
     padding: 0
     // In Qt 6.4 a modal popup keeps the wheel from the one above it.
     modal: enabled
     focus: true
-    closePolicy: T.Popup.CloseOnPressOutside
+    closePolicy: guard.visible ? T.Popup.NoAutoClose : T.Popup.CloseOnPressOutside
     dim: below === null
     opacity: enabled ? 1 : 0
-    onAboutToShow: if (below) below.enabled = false
+    onSettingChanged: heldHeight = 0
+    onEnabledChanged: if (enabled) guardLastTap()
+    onAboutToShow: {
+        guardLastTap();
+        if (below) {
+            below.enabled = false;
+        }
+    }
     onAboutToHide: if (below) below.enabled = true
     onFinished: {
         close();
@@ -66,88 +88,116 @@ T.Popup {
 
     background: Panel {}
 
-    contentData: ColumnLayout {
-        id: column
-        anchors.fill: parent
-        spacing: 0
-        focus: true
-        // A popup does not take this from its window in every Qt version.
-        LayoutMirroring.enabled: Theme.mirrored
-        LayoutMirroring.childrenInherit: true
-
-        Accessible.role: Accessible.Dialog
-        Accessible.name: sheet.title
-
-        Keys.onEscapePressed: event => event.isAutoRepeat || sheet.close()
-        Keys.onBackPressed: event => event.isAutoRepeat || sheet.close()
-        Keys.onReturnPressed: sheet.accepted()
-        Keys.onEnterPressed: sheet.accepted()
-        Keys.onPressed: event => event.accepted = scroller.scrollByKey(event.key)
-
-        RowLayout {
-            Layout.margins: 4
-            spacing: 0
-
-            Heading {
-                Layout.fillWidth: true
-                Layout.leftMargin: Theme.margin - 4
-                text: sheet.title
-                wrapMode: Text.NoWrap
-                fontSizeMode: Text.HorizontalFit
-            }
-
-            BarButton {
-                objectName: "sheetRules"
-                visible: sheet.offersRules
-                glyph: "rules"
-                text: qsTr("Rules")
-                ink: Theme.muted
-                onClicked: sheet.pageWanted("rules")
-            }
-
-            BarButton {
-                objectName: "close"
-                glyph: "close"
-                text: qsTr("Close")
-                ink: Theme.muted
-                onClicked: sheet.close()
-            }
-        }
-
-        Rectangle {
-            Layout.fillWidth: true
-            implicitHeight: 2
-            color: Theme.brass
-        }
-
-        Scroller {
-            id: scroller
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-        }
-
+    contentData: [
         ColumnLayout {
-            id: fixed
-            Layout.leftMargin: Theme.margin
-            Layout.rightMargin: Theme.margin
-            Layout.topMargin: 4
-            Layout.bottomMargin: 4
-            visible: children.length > 0
-        }
+            id: column
+            anchors.fill: parent
+            spacing: 0
+            focus: true
+            // A popup does not take this from its window in every Qt version.
+            LayoutMirroring.enabled: Theme.mirrored
+            LayoutMirroring.childrenInherit: true
 
-        Complaint {
-            objectName: "problem"
-            Layout.leftMargin: Theme.margin
-            Layout.rightMargin: Theme.margin
-            Layout.bottomMargin: 4
-            text: sheet.problem
-        }
+            Accessible.role: Accessible.Dialog
+            Accessible.name: sheet.title
 
-        ButtonGrid {
-            id: footer
-            Layout.margins: Theme.margin - 4
-            Layout.topMargin: 4
-            visible: children.length > 0
+            Keys.onEscapePressed: event => event.isAutoRepeat || sheet.close()
+            Keys.onBackPressed: event => event.isAutoRepeat || sheet.close()
+            Keys.onReturnPressed: sheet.accepted()
+            Keys.onEnterPressed: sheet.accepted()
+            Keys.onPressed: event => {
+                const pastes = (event.modifiers & Qt.ControlModifier) !== 0 && Keyboard.letterOf(event.key, event.text, event.nativeScanCode) === "V";
+                event.accepted = pastes || scroller.scrollByKey(event.key);
+                if (pastes && !event.isAutoRepeat) {
+                    sheet.pasteWanted();
+                }
+            }
+
+            RowLayout {
+                Layout.margins: 4
+                spacing: 0
+
+                Heading {
+                    Layout.fillWidth: true
+                    Layout.leftMargin: Theme.margin - 4
+                    text: sheet.title
+                    wrapMode: Text.NoWrap
+                    fontSizeMode: Text.HorizontalFit
+                }
+
+                BarButton {
+                    objectName: "sheetRules"
+                    visible: sheet.offersRules
+                    glyph: "rules"
+                    text: qsTr("Rules")
+                    ink: Theme.muted
+                    onClicked: sheet.pageWanted("rules")
+                }
+
+                BarButton {
+                    objectName: "close"
+                    glyph: "close"
+                    text: qsTr("Close")
+                    ink: Theme.muted
+                    onClicked: sheet.close()
+                }
+            }
+
+            Rectangle {
+                Layout.fillWidth: true
+                implicitHeight: 2
+                color: Theme.brass
+            }
+
+            Scroller {
+                id: scroller
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+
+            ColumnLayout {
+                id: fixed
+                Layout.leftMargin: Theme.margin
+                Layout.rightMargin: Theme.margin
+                Layout.topMargin: 4
+                Layout.bottomMargin: 4
+                visible: children.length > 0
+            }
+
+            Complaint {
+                id: complaint
+                objectName: "problem"
+                Layout.leftMargin: Theme.margin
+                Layout.rightMargin: Theme.margin
+                Layout.bottomMargin: 4
+                text: sheet.problem
+            }
+
+            ButtonGrid {
+                id: footer
+                Layout.margins: Theme.margin - 4
+                Layout.topMargin: 4
+                visible: children.length > 0
+            }
+        },
+        // Only round the tap that brought the sheet: a tap elsewhere is meant for it.
+        TapGuard {
+            id: guard
+
+            property point tap
+
+            x: tap.x - sheet.x - Theme.touch
+            y: tap.y - sheet.y - Theme.touch
+            width: 2 * Theme.touch
+            height: width
+        },
+        Connections {
+            target: PlayerInput
+
+            function onTapped(): void {
+                sheet.heldHeight = sheet.calmHeight;
+                scroller.hold();
+            }
         }
-    }
+    ]
 }

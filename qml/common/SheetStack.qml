@@ -7,10 +7,13 @@ Item {
     id: stack
 
     required property Shell shell
+    property GameModel model: null
+    // Where what a sheet has done is told.
+    readonly property Remark remark: Remark {}
     property Sheet lowest: null
     readonly property bool covering: lowest?.opened ?? false
 
-    // Each game gives its own pages here, with "menu" and "rules" among them.
+    // A game gives its own pages here, with "menu", "levels" and "rules" among them.
     function ownPage(name: string): Component {
         return null;
     }
@@ -20,16 +23,63 @@ Item {
     }
 
     function openOver(below: Sheet, name: string): Sheet {
-        const shared = { settings, language, games, about, progress, afresh };
+        const shared = { settings, language, games, about, progress, afresh, codes, choice, price };
         const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
         sheet.pageWanted.connect(page => page === "station" ? stack.leave(sheet) : stack.openOver(sheet, page));
+        sheet.pasteWanted.connect(() => sheet.finishUnless(stack.paste()));
         sheet.open();
         return sheet;
+    }
+
+    // Opens the code on the clipboard. It gives what is wrong, or nothing.
+    function paste(): string {
+        const problem = shell.games.paste(Platform.pasted());
+        //: %1 says why.
+        return problem && qsTr("The pasted text cannot be played: %1").arg(problem);
     }
 
     function leave(sheet: Sheet): void {
         sheet.finished();
         shell.games.current = "station";
+    }
+
+    Connections {
+        target: stack.shell.games
+        enabled: stack.visible
+
+        // The sheet that asked closes first.
+        function onChoiceWanted(): void {
+            Qt.callLater(stack.open, "choice");
+        }
+    }
+
+    Component {
+        id: codes
+
+        CodesSheet {
+            games: stack.shell.games
+            model: stack.model
+        }
+    }
+
+    Component {
+        id: choice
+        ChoiceSheet { games: stack.shell.games }
+    }
+
+    Component {
+        id: price
+
+        QuestionSheet {
+            title: qsTr("Take a hint?")
+            action: qsTr("Show the hint")
+            harmless: true
+            onAboutToShow: text = stack.model.status.hintPrice
+            onConfirmed: {
+                close();
+                stack.model.askHint();
+            }
+        }
     }
 
     Component {

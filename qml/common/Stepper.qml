@@ -1,69 +1,89 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import ShuntingYard
 
 // A small number, with a button each way. They go below the title where it needs the width.
-ColumnLayout {
+Item {
     id: stepper
 
     property string title
-    property int value
-    property int least: 1
-    property int most
+    property alias value: box.value
+    property alias least: box.from
+    property alias most: box.to
     readonly property bool stacked: Window.width < 250 * Theme.textScale
 
     signal stepped(int value)
 
     function step(by: int): void {
-        stepped(value + by);
+        stepped(Math.max(least, Math.min(most, value + by)));
         Voice.say(value);
     }
 
-    spacing: 0
+    // A button of its own, since Qt 6.4's SpinBox loses the second of two quick touches.
+    component Step: BarButton {
+        y: ((parent?.height ?? 0) - height) / 2
+        ink: Theme.accent
+        focusPolicy: Qt.NoFocus
+        autoRepeat: true
+    }
 
-    Paragraph {
-        visible: stepper.stacked
+    Layout.fillWidth: true
+    implicitHeight: stacked ? label.height + box.height : Math.max(label.height, box.height)
+
+    Words {
+        id: label
+        anchors.left: parent.left
+        y: stepper.stacked ? 0 : (stepper.height - height) / 2
+        width: stepper.width - (stepper.stacked ? 0 : box.width)
         text: stepper.title
     }
 
-    RowLayout {
-        spacing: 0
+    T.SpinBox {
+        id: box
+        anchors.right: parent.right
+        y: stepper.stacked ? label.height : (stepper.height - height) / 2
+        implicitWidth: 2 * Theme.touch + Math.max(Theme.largeText * 1.5, implicitContentWidth)
+        implicitHeight: Math.max(Theme.touch, implicitContentHeight)
+        leftPadding: Theme.touch
+        rightPadding: Theme.touch
+        from: 1
+        onValueModified: stepper.step(0)
 
-        Paragraph {
-            text: stepper.stacked ? "" : stepper.title
-            Accessible.ignored: stepper.stacked
+        Accessible.name: stepper.title
+
+        contentItem: Words {
+            horizontalAlignment: Text.AlignHCenter
+            text: box.value
+            font.pixelSize: Theme.largeText
+            font.bold: true
+            wrapMode: Text.NoWrap
         }
 
-        BarButton {
+        down.indicator: Step {
             objectName: stepper.objectName + "-less"
+            x: box.mirrored ? box.width - width : 0
             glyph: "minus"
-            ink: Theme.accent
             //: For a screen reader, which reads the name of the number after it.
             text: qsTr("Fewer")
-            opacity: stepper.value > stepper.least ? 1 : 0.35
             onClicked: stepper.step(-1)
 
             Accessible.description: stepper.title
         }
 
-        Words {
-            Layout.minimumWidth: Theme.largeText * 1.5
-            horizontalAlignment: Text.AlignHCenter
-            text: stepper.value
-            font.pixelSize: Theme.largeText
-            font.bold: true
-        }
-
-        BarButton {
+        up.indicator: Step {
             objectName: stepper.objectName + "-more"
+            x: box.mirrored ? 0 : box.width - width
             glyph: "plus"
-            ink: Theme.accent
             //: For a screen reader, which reads the name of the number after it.
             text: qsTr("More")
-            opacity: stepper.value < stepper.most ? 1 : 0.35
             onClicked: stepper.step(1)
 
             Accessible.description: stepper.title
+        }
+
+        FocusRing {
+            wanted: box.activeFocus
         }
     }
 }

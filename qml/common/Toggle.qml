@@ -1,21 +1,37 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import ShuntingYard
 
-// A setting that is on or off. Its owner changes `on` when it is clicked.
-Pressable {
-    id: toggle
+// A setting that is on or off.
+T.Switch {
+    id: control
 
-    property bool on: false
     property string detail
 
+    function flip(): void {
+        toggle();
+        toggled();
+    }
+
+    implicitHeight: Math.max(Theme.touch, implicitContentHeight + 2 * padding)
     padding: 4
+    focusPolicy: Qt.TabFocus
+
+    Keys.onReturnPressed: flip()
+    Keys.onEnterPressed: flip()
 
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: on
+    Accessible.name: text
     Accessible.description: detail
-    Accessible.onToggleAction: if (enabled) toggle.clicked()
+    // Qt 6.4 neither passes these on nor keeps them from a disabled item.
+    Accessible.onPressAction: if (enabled) flip()
+    Accessible.onToggleAction: if (enabled) flip()
+
+    FocusRing {
+        z: 1
+        wanted: control.visualFocus
+    }
 
     contentItem: RowLayout {
         spacing: Theme.gap
@@ -25,7 +41,7 @@ Pressable {
 
             Words {
                 Layout.fillWidth: true
-                text: toggle.text
+                text: control.text
                 font.bold: true
                 Accessible.ignored: true
             }
@@ -33,7 +49,7 @@ Pressable {
             Words {
                 Layout.fillWidth: true
                 visible: text !== ""
-                text: toggle.detail
+                text: control.detail
                 color: Theme.muted
                 font.pixelSize: Theme.smallText
                 Accessible.ignored: true
@@ -44,22 +60,22 @@ Pressable {
             implicitWidth: 52
             implicitHeight: 30
             radius: height / 2
-            color: toggle.on ? Theme.accent : Theme.well
-            border.color: toggle.on ? Theme.accent : Theme.muted
+            color: control.checked ? Theme.accent : Theme.well
+            border.color: control.checked ? Theme.accent : Theme.muted
 
             Rectangle {
                 anchors.left: parent.left
-                anchors.leftMargin: toggle.on ? 25 : 3
+                anchors.leftMargin: control.checked ? 25 : 3
                 y: 3
                 width: 24
                 height: 24
                 radius: 12
-                color: toggle.on ? Theme.accentInk : Theme.muted
+                color: control.checked ? Theme.accentInk : Theme.muted
 
                 Glyph {
                     anchors.fill: parent
                     anchors.margins: 4
-                    visible: toggle.on
+                    visible: control.checked
                     name: "check"
                     color: Theme.accent
                 }

@@ -6,6 +6,7 @@ GameMenu {
 
     required property DigModel game
 
+    model: game
     title: qsTr("Dig Site")
 
     ModeButton {
@@ -23,14 +24,6 @@ GameMenu {
         glyph: "endless"
         text: qsTr("Endless")
         detail: qsTr("Best score: %1").arg(sheet.game.records.bestScore)
-    }
-
-    GridButton {
-        objectName: "openLevels"
-        glyph: "map"
-        text: qsTr("Level map")
-        detail: qsTr("%n star(s)", "", sheet.game.totalStars)
-        onClicked: sheet.pageWanted("levels")
     }
 
     GridButton {

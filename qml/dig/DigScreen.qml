@@ -1,51 +1,45 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import ShuntingYard
 
 PuzzleScreen {
     id: screen
 
-    readonly property DigModel game: shell.games.dig
+    readonly property DigModel game: model as DigModel
+    // Large text needs all of the desk.
+    readonly property bool showsTray: Theme.textSize < 1.2 && game.relicCount > 0 && toolsRoom >= tray.implicitHeight
 
-    puzzle: game
-    heading: qsTr("Dig Site")
-    title: qsTr("Shunting Yard - Dig Site")
-    busy: game.show.stage !== DigShow.Rest
-    sheets: pages
-
-    status: DigStatus {
-        game: screen.game
-    }
+    tools: showsTray ? tray : null
+    toolsWish: showsTray ? tray.implicitHeight + Theme.gap : 0
 
     keys: PuzzleKeys {
-        puzzle: screen.game
-        desk: screen.desk
         sheets: pages
         onStepped: (step, shifted) => pit.step(step, shifted)
         onSpacePressed: pit.press()
-        onProceeded: screen.game.over && !screen.busy ? screen.game.openNext() : screen.game.confirm()
     }
 
-    result: DigResult {
-        visible: screen.game.over && !screen.busy
-        room: screen.room
-        game: screen.game
-    }
-
-    exhibit: RelicTray {
+    readonly property RelicTray tray: RelicTray {
         anchors.fill: parent
         game: screen.game
         largest: screen.wide && screen.room.height > 500 ? 76 * Theme.windowScale : screen.room.height > 620 ? 52 : 44
     }
 
+    trophy: RelicTray {
+        Layout.fillWidth: true
+        game: screen.game
+        largest: screen.room.height > 620 ? 60 : 40
+    }
+
     DigSheets {
         id: pages
         shell: screen.shell
+        model: screen.model
     }
 
     Cutting {
         anchors.fill: parent
-        horizon: Math.max(2, screen.wide ? Math.min(height * 0.24, screen.desk.y - Theme.margin) : screen.boardArea.y - 2)
+        horizon: Math.max(2, screen.wide ? Math.min(height * 0.24, screen.deskPlace.y - Theme.margin) : screen.boardArea.y - 2)
         spot: screen.wide ? screen.desk.x + screen.desk.width / 2 : width / 2
     }
 

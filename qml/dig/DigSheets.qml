@@ -5,10 +5,10 @@ import ShuntingYard
 SheetStack {
     id: sheets
 
-    readonly property DigModel game: shell.games.dig
+    readonly property DigModel game: model as DigModel
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, shelf, codes };
+        const pages = { rules, menu, levels, shelf };
         return pages[name] ?? null;
     }
 
@@ -25,7 +25,6 @@ SheetStack {
     Component {
         id: levels
         LevelChooser {
-            title: qsTr("Digs")
             puzzle: sheets.game
             count: sheets.game.digCount
             current: sheets.game.number
@@ -36,10 +35,5 @@ SheetStack {
     Component {
         id: shelf
         ShelfSheet { records: sheets.game.records }
-    }
-
-    Component {
-        id: codes
-        PuzzleCodes { puzzle: sheets.game }
     }
 }

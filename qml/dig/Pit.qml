@@ -156,7 +156,11 @@ BoardFrame {
             height: width
             visible: frame.marked >= 0
 
-            FocusRing {}
+            // It also marks a block that a tap has picked up.
+            FocusRing {
+                objectName: "pickRing"
+                visible: frame.game.picked >= 0 || PlayerInput.keysInUse
+            }
         }
 
         SlideArrow {

@@ -14,8 +14,6 @@ Row {
 
     signal dropped(int arrow, point scenePoint)
 
-    // Until a layout sets it, it must not follow the buttons, which follow it.
-    width: 0
     spacing: Theme.gap
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true

@@ -27,7 +27,7 @@ Sheet {
     }
 
     objectName: "boardsSheet"
-    title: qsTr("Boards")
+    title: qsTr("Level map")
     widest: 640
 
     Topic { text: qsTr("First steps") }

@@ -5,22 +5,6 @@ GameKeys {
     required property MazeGame game
     required property BoardView view
     required property Playback playback
-    required property MazeActions actions
-
-    function back(): bool {
-        if (game.maze.busy && game.maze.ready) {
-            game.maze.cancel();
-        } else if (game.hints.thinking) {
-            game.hints.dismiss();
-        } else if (game.run.open) {
-            game.run.close();
-        } else if (game.testing) {
-            game.editing = true;
-        } else {
-            return false;
-        }
-        return true;
-    }
 
     // Puts a kind of square, or one of the player's arrows, under the cursor.
     function put(kind: int): void {
@@ -73,22 +57,6 @@ GameKeys {
         return true;
     }
 
-    function code(): string {
-        return game.code;
-    }
-
-    function read(text: string): string {
-        return game.openText(text);
-    }
-
     viewport: view
-    onUndoWanted: held => actions.travel(-1, held)
-    onRedoWanted: held => actions.travel(1, held)
-    onRestartWanted: if (!game.editing) game.maze.clear()
-    onHintWanted: {
-        if (!game.editing) {
-            game.run.close();
-            game.hints.ask();
-        }
-    }
+    replay: playback
 }

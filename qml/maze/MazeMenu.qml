@@ -6,15 +6,8 @@ GameMenu {
 
     required property MazeGame game
 
+    model: game
     title: qsTr("Arrow Maze")
-
-    GridButton {
-        objectName: "openBoards"
-        glyph: "map"
-        text: qsTr("Boards")
-        detail: qsTr("%n star(s)", "", sheet.game.library.stars)
-        onClicked: sheet.pageWanted("boards")
-    }
 
     GridButton {
         objectName: "openEditor"

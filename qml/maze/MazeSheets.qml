@@ -5,10 +5,10 @@ import ShuntingYard
 SheetStack {
     id: sheets
 
-    readonly property MazeGame game: shell.games.maze
+    readonly property MazeGame game: model as MazeGame
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, boards, codes, size, save };
+        const pages = { rules, menu, levels, codes, size, save };
         return pages[name] ?? null;
     }
 
@@ -23,13 +23,19 @@ SheetStack {
     }
 
     Component {
-        id: boards
+        id: levels
         BoardsSheet { game: sheets.game }
     }
 
     Component {
         id: codes
-        ShareSheet { game: sheets.game }
+
+        ShareSheet {
+            games: sheets.shell.games
+            game: sheets.game
+            //: %1 is the name of a file.
+            onSaved: name => sheets.remark.say(qsTr("Saved as %1").arg(name), false)
+        }
     }
 
     Component {

@@ -2,7 +2,7 @@ import QtQuick
 import ShuntingYard
 
 // Plays the run, step after step.
-Timer {
+Replay {
     id: playback
 
     required property MazeRun run
@@ -52,6 +52,5 @@ Timer {
     }
 
     interval: stepTime || 400 / speed
-    repeat: true
     onTriggered: run.seek(run.step + 1)
 }

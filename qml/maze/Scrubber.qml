@@ -51,6 +51,6 @@ T.Slider {
     }
 
     FocusRing {
-        visible: slider.visualFocus
+        wanted: slider.visualFocus
     }
 }

@@ -7,15 +7,18 @@ CodesSheet {
 
     required property MazeGame game
 
-    function read(text: string): string {
-        return game.openText(text);
+    signal saved(string name)
+
+    function save(file: url): void {
+        finishUnless(game.saveFile(file));
+        if (problem === "") {
+            saved(decodeURIComponent(String(file).split("/").pop()));
+        }
     }
 
-    label: qsTr("This board's code")
+    model: game
     prompt: qsTr("A code or a list of numbers")
-    code: game.code
     action: game.editing ? qsTr("Open") : qsTr("Play")
-    numeric: false
 
     exports: CopyButton {
         objectName: "copyList"
@@ -45,6 +48,6 @@ CodesSheet {
         id: files
         sheet: sheet
         suggestedName: ((sheet.game.editing ? sheet.game.editor.title : sheet.game.maze.title).replace(/[\\/:*?"<>|]/g, " ").trim() || "arrow-maze") + ".txt"
-        onChosen: (url, saving) => sheet.finishUnless(saving ? sheet.game.saveFile(url) : sheet.game.openFile(url))
+        onChosen: (url, saving) => saving ? sheet.save(url) : sheet.finishUnless(sheet.game.openFile(url))
     }
 }

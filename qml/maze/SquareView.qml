@@ -80,6 +80,6 @@ Item {
 
     FocusRing {
         radius: 6
-        visible: square.activeFocus
+        wanted: square.activeFocus
     }
 }

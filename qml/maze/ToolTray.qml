@@ -12,10 +12,8 @@ Grid {
 
     signal sizeWanted
 
-    // Until a layout sets it, it must not follow the buttons, which follow it.
-    width: 0
     columns: 5
-    columnSpacing: 4
+    columnSpacing: width < 256 ? 0 : 4
     rowSpacing: Theme.gap
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true

@@ -19,6 +19,8 @@ MultiPointTouchArea {
         property point grip
         // It has moved too far for a tap.
         property bool far: false
+        // A drag from the window's edge is the system's, though a tap there is ours.
+        property bool atEdge: false
     }
 
     function placeOf(finger: Finger): point {
@@ -32,13 +34,18 @@ MultiPointTouchArea {
         finger.node = taken ? -1 : node;
         finger.down = true;
         finger.far = false;
+        finger.atEdge = Theme.isAtEdge(Qt.point(finger.sceneX, finger.sceneY), Qt.size(Window.width, Window.height));
         finger.pressedAt = Qt.point(finger.x, finger.y);
         finger.grip = Qt.point(game.placeOf(node).x - place.x, game.placeOf(node).y - place.y);
     }
 
     function follow(finger: Finger): void {
         finger.far = finger.far || Math.hypot(finger.x - finger.pressedAt.x, finger.y - finger.pressedAt.y) > 6;
-        game.carry(finger.node, Qt.point(placeOf(finger).x + finger.grip.x, placeOf(finger).y + finger.grip.y));
+        if (finger.atEdge) {
+            finger.down = !finger.far;
+        } else {
+            game.carry(finger.node, Qt.point(placeOf(finger).x + finger.grip.x, placeOf(finger).y + finger.grip.y));
+        }
     }
 
     function end(finger: Finger): void {

@@ -6,6 +6,7 @@ GameMenu {
 
     required property NodesModel game
 
+    model: game
     title: qsTr("Nodes")
 
     ModeButton {
@@ -24,14 +25,6 @@ GameMenu {
         glyph: "loop"
         text: qsTr("Classic")
         detail: qsTr("Always 4 nodes and 5 lamps")
-    }
-
-    GridButton {
-        objectName: "openLevels"
-        glyph: "map"
-        text: qsTr("Level map")
-        detail: qsTr("%n star(s)", "", sheet.game.totalStars)
-        onClicked: sheet.pageWanted("levels")
     }
 
     GridButton {

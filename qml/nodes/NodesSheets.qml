@@ -5,10 +5,10 @@ import ShuntingYard
 SheetStack {
     id: sheets
 
-    readonly property NodesModel game: shell.games.nodes
+    readonly property NodesModel game: model as NodesModel
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, codes };
+        const pages = { rules, menu, levels };
         return pages[name] ?? null;
     }
 
@@ -25,16 +25,10 @@ SheetStack {
     Component {
         id: levels
         LevelChooser {
-            title: qsTr("Levels")
             puzzle: sheets.game
             count: sheets.game.levelCount
             current: sheets.game.mode === "levels" ? sheets.game.number : 0
             onChosen: level => sheets.game.openLevel(level)
         }
-    }
-
-    Component {
-        id: codes
-        PuzzleCodes { puzzle: sheets.game }
     }
 }

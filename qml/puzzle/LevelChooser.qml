@@ -17,6 +17,7 @@ Sheet {
     signal chosen(int level)
 
     objectName: "levelsSheet"
+    title: qsTr("Level map")
     widest: 520
 
     ButtonGrid {

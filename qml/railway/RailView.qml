@@ -8,8 +8,8 @@ Viewport {
     id: view
 
     required property RailModel model
-    // Ground below the rails that is kept clear.
-    property real bottomInset: 0
+    // Where the rails may lie. The ground covers all of the view.
+    required property rect room
     // Wagons by their numbers, and lanes by their names.
     property int dueWagon: 0
     property int pickedWagon: 0
@@ -30,7 +30,7 @@ Viewport {
         id: picture
         objectName: "scene"
         model: view.model
-        area: Qt.rect(4, 4, view.width - 8, view.height - 4 - view.bottomInset)
+        area: Qt.rect(view.room.x + 4, 4, view.room.width - 8, view.room.height - 4)
         pace: Theme.pace
     }
 

@@ -1,19 +1,19 @@
 import QtQuick
 import ShuntingYard
 
-// A door's sign, with its game's name and stars, or the departure board. Its text grows with the scene.
+// A door's sign, with its game's name and stars, or a shortcut's board. Its text grows with the scene.
 Placed {
     id: door
 
     required property string name
     required property rect sign
-    required property Games games
-    readonly property StationModel station: games.station
-    readonly property YardRecords records: games.yard.records
-    readonly property bool isBoard: name === "daily"
+    required property string title
+    required property string blurb
+    required property string standing
+    required property int stars
+    required property bool shortcut
+    required property StationModel station
     readonly property bool wanted: station.bound === name || (station.bound === "" && station.doorHere === name)
-    // Stars are earned only while the station is out of sight.
-    readonly property int stars: visible ? games.starsOf(name) : 0
 
     component Line: Words {
         width: parent?.width ?? 0
@@ -37,8 +37,8 @@ Placed {
     Keys.onSpacePressed: station.enter(name)
 
     Accessible.role: Accessible.Button
-    Accessible.name: Catalogue.titleOf(name)
-    Accessible.description: isBoard ? train.text + "\n" + standing.text : qsTr("%n star(s)", "", stars)
+    Accessible.name: title
+    Accessible.description: shortcut ? blurb + "\n" + standing : qsTr("%n star(s)", "", stars)
     Accessible.onPressAction: if (enabled) station.enter(name)
 
     Rectangle {
@@ -47,7 +47,7 @@ Placed {
         width: Math.round(door.sign.width * door.unit)
         height: Math.round(door.sign.height * door.unit)
         radius: 9 * door.unit
-        color: door.isBoard ? Theme.iron : door.wanted ? Theme.invite : Theme.bar
+        color: door.shortcut ? Theme.iron : door.wanted ? Theme.invite : Theme.bar
         border.color: door.wanted ? Theme.paint : Theme.brass
         border.width: Math.max(1, Math.round((door.wanted ? 4 : 2.4) * door.unit))
 
@@ -58,14 +58,14 @@ Placed {
             Line {
                 objectName: "title-" + door.name
                 height: 30 * door.unit
-                text: Catalogue.titleOf(door.name)
+                text: door.title
                 font.family: Theme.serif
                 font.bold: true
             }
 
             Row {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: !door.isBoard
+                visible: !door.shortcut
                 spacing: 4 * door.unit
 
                 Glyph {
@@ -90,28 +90,25 @@ Placed {
             }
 
             Line {
-                id: train
                 objectName: "departure"
                 height: 26 * door.unit
-                visible: door.isBoard
-                //: On the departure board. %1 is today's date.
-                text: qsTr("%1 · %n wagon(s)", "", door.records.todaysWagons).arg(door.records.todaysDate)
+                visible: door.shortcut
+                text: door.blurb
                 color: Theme.due
             }
 
             Line {
-                id: standing
                 objectName: "standing"
                 height: 24 * door.unit
-                visible: door.isBoard
-                text: door.records.todaysStanding
+                visible: door.shortcut
+                text: door.standing
                 color: Theme.due
             }
 
             Stars {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: door.isBoard
-                count: door.records.todaysStars
+                visible: door.shortcut
+                count: door.stars
                 size: 22 * door.unit
                 ink: Theme.due
             }
@@ -119,6 +116,6 @@ Placed {
     }
 
     FocusRing {
-        visible: door.activeFocus
+        wanted: door.activeFocus
     }
 }

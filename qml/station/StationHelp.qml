@@ -1,7 +1,7 @@
 import ShuntingYard
 
 HowToPlay {
-    title: Catalogue.titleOf("station")
+    title: qsTr("Station")
 
     Paragraph {
         text: qsTr("Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.")

@@ -13,6 +13,10 @@ GameKeys {
         return station.halt();
     }
 
+    function proceed(): void {
+        station.enter(station.bound || station.doorHere);
+    }
+
     function steer(): void {
         const across = (held >> 2 & 1) - (held & 1);
         const down = (held >> 3 & 1) - (held >> 1 & 1);
@@ -47,6 +51,4 @@ GameKeys {
     function handleOwn(event: KeyEvent, letter: string): bool {
         return hold(event, true);
     }
-
-    onProceeded: station.enter(station.bound || station.doorHere)
 }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-GameScreen {
+BarScreen {
     id: screen
 
     readonly property StationModel station: shell.games.station
@@ -10,16 +10,16 @@ GameScreen {
     property bool keyed: false
     property bool walked: false
 
-    heading: Catalogue.titleOf("station")
+    heading: qsTr("Station")
     title: qsTr("Shunting Yard - Station")
-    sheets: pages
     // A sheet or another window takes the keys' releases with it.
     onActiveFocusChanged: if (!activeFocus) arrows.releaseAll()
     onEnabledChanged: if (!enabled) station.halt()
+    onVisibleChanged: pages.remark.clear()
 
     Keys.onReleased: event => event.accepted = arrows.hold(event, false)
 
-    status: FigureBar {
+    figures: FigureBar {
         columnsIfCramped: 1
 
         Figure {
@@ -76,6 +76,7 @@ GameScreen {
         onSteered: {
             screen.keyed = true;
             screen.walked = true;
+            pages.remark.clear();
             view.forceActiveFocus();
         }
     }
@@ -107,6 +108,7 @@ GameScreen {
         onTouched: {
             screen.keyed = false;
             screen.walked = true;
+            pages.remark.clear();
         }
     }
 
@@ -124,8 +126,9 @@ GameScreen {
             anchors.centerIn: parent
             width: Math.min(implicitWidth, screen.room.width - 2 * Theme.radius - Theme.margin)
             horizontalAlignment: Text.AlignHCenter
-            text: screen.station.bound !== "" ? qsTr("Tap again to go in at once")
-                : screen.keyed && screen.station.doorHere !== "" ? qsTr("Return opens %1").arg(Catalogue.titleOf(screen.station.doorHere))
+            text: pages.remark.text !== "" ? pages.remark.text
+                : screen.station.bound !== "" ? qsTr("Tap again to go in at once")
+                : screen.keyed && screen.station.doorHere !== "" ? qsTr("Return opens %1").arg(view.titleOf(screen.station.doorHere))
                 : screen.walked ? "" : qsTr("Tap a door, or a place to walk to")
             onTextChanged: if (screen.keyed) Voice.read(message)
         }

@@ -6,7 +6,7 @@ import ShuntingYard
 Rectangle {
     id: view
 
-    required property Games games
+    required property GameHost games
     readonly property StationModel station: games.station
     readonly property Stationmaster master: station.master
     readonly property real wholeWidth: width / station.world.width
@@ -16,6 +16,16 @@ Rectangle {
                                                 : Math.min(wholeWidth, height / (station.world.height - 120)))
 
     signal touched
+
+    function titleOf(door: string): string {
+        for (let i = 0; i < doors.count; ++i) {
+            const doorway = doors.itemAt(i) as Doorway;
+            if (doorway.name === door) {
+                return doorway.title;
+            }
+        }
+        return "";
+    }
 
     component Flat: Art {
         anchors.fill: parent
@@ -32,7 +42,7 @@ Rectangle {
         onTriggered: Theme.pace > 0 ? view.master.advance(1000 * frameTime / Theme.pace) : view.master.arrive()
     }
 
-    // The departure board turns over at midnight.
+    // A shortcut's board turns over at midnight.
     Timer {
         function wind(): void {
             interval = new Date().setHours(24, 0, 1, 0) - Date.now();
@@ -42,7 +52,7 @@ Rectangle {
         running: view.visible
         onRunningChanged: wind()
         onTriggered: {
-            view.games.yard.records.refresh();
+            view.games.refresh();
             wind();
         }
     }
@@ -144,11 +154,12 @@ Rectangle {
         }
 
         Repeater {
-            model: view.station.doors
+            id: doors
+            model: view.games.doors
 
             Doorway {
                 unit: view.unit
-                games: view.games
+                station: view.station
             }
         }
     }

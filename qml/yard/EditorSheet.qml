@@ -27,6 +27,7 @@ Sheet {
     objectName: "editorSheet"
     title: qsTr("Own yard")
     widest: 620
+    steadyHeight: 600 * Theme.textScale
     problem: editor.problem
     onAboutToShow: if (game.yard.mode === YardModel.Own) editor.setCode(game.yard.code)
     onAccepted: play()
@@ -41,6 +42,52 @@ Sheet {
             onClicked: {
                 sheet.game.library.openOwnYard();
                 sheet.finished();
+            }
+        }
+    }
+
+    // What these add comes below them, so that they stay under the finger.
+    GridLayout {
+        columns: sheet.width > 480 * Theme.textScale ? 2 : 1
+        columnSpacing: 2 * Theme.margin
+        rowSpacing: 0
+
+        Stepper {
+            objectName: "wagons"
+            Layout.preferredWidth: 1
+            title: qsTr("Wagons")
+            value: sheet.editor.train.length
+            most: sheet.editor.maxWagons
+            onStepped: count => {
+                sheet.held = -1;
+                sheet.editor.setWagons(count);
+            }
+        }
+
+        Stepper {
+            objectName: "sidings"
+            Layout.preferredWidth: 1
+            title: qsTr("Sidings")
+            value: sheet.editor.sidings.length
+            most: sheet.editor.maxSidings
+            onStepped: count => sheet.editor.setSidings(count)
+        }
+
+        Repeater {
+            model: sheet.editor.maxSidings
+
+            Stepper {
+                id: siding
+
+                required property int index
+
+                objectName: "capacity" + (index + 1)
+                Layout.preferredWidth: 1
+                visible: index < sheet.editor.sidings.length
+                title: qsTr("Places in siding %1").arg(index + 1)
+                value: sheet.editor.sidings[index] ?? 0
+                most: sheet.editor.maxCapacity
+                onStepped: places => sheet.editor.setCapacity(siding.index, places)
             }
         }
     }
@@ -85,51 +132,6 @@ Sheet {
                     breadth: 40
                     picked: sheet.held === place.index
                 }
-            }
-        }
-    }
-
-    GridLayout {
-        columns: sheet.width > 480 * Theme.textScale ? 2 : 1
-        columnSpacing: 2 * Theme.margin
-        rowSpacing: 0
-
-        Stepper {
-            objectName: "wagons"
-            Layout.preferredWidth: 1
-            title: qsTr("Wagons")
-            value: sheet.editor.train.length
-            most: sheet.editor.maxWagons
-            onStepped: count => {
-                sheet.held = -1;
-                sheet.editor.setWagons(count);
-            }
-        }
-
-        Stepper {
-            objectName: "sidings"
-            Layout.preferredWidth: 1
-            title: qsTr("Sidings")
-            value: sheet.editor.sidings.length
-            most: sheet.editor.maxSidings
-            onStepped: count => sheet.editor.setSidings(count)
-        }
-
-        Repeater {
-            model: sheet.editor.maxSidings
-
-            Stepper {
-                id: siding
-
-                required property int index
-
-                objectName: "capacity" + (index + 1)
-                Layout.preferredWidth: 1
-                visible: index < sheet.editor.sidings.length
-                title: qsTr("Places in siding %1").arg(index + 1)
-                value: sheet.editor.sidings[index] ?? 0
-                most: sheet.editor.maxCapacity
-                onStepped: places => sheet.editor.setCapacity(siding.index, places)
             }
         }
     }

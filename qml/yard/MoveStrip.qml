@@ -3,7 +3,7 @@ import QtQuick
 import ShuntingYard
 
 // The review's moves in a row. Those that lengthened the way say by how much.
-Rectangle {
+Item {
     id: strip
 
     required property YardReview review
@@ -12,19 +12,20 @@ Rectangle {
     // It must not follow the strip, which has no height while hidden: all cells would then fit at once.
     readonly property real cellSize: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6)
 
-    implicitHeight: cellSize + Theme.gap
-    color: Theme.paper
+    implicitHeight: cellSize
     onInSightChanged: list.positionViewAtIndex(inSight, ListView.Contain)
 
     ListView {
         id: list
         objectName: "moveList"
         anchors.centerIn: parent
-        width: Math.min(parent.width - Theme.gap, count * (height + spacing))
+        width: Math.min(strip.width, count * (height + spacing))
         height: strip.cellSize
         orientation: ListView.Horizontal
         spacing: 3
         clip: true
+        // Cells that are made ahead can outlive their rows.
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         activeFocusOnTab: true
         keyNavigationEnabled: false
@@ -51,6 +52,6 @@ Rectangle {
     }
 
     FocusRing {
-        visible: list.activeFocus
+        wanted: list.activeFocus
     }
 }

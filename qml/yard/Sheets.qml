@@ -5,12 +5,12 @@ import ShuntingYard
 SheetStack {
     id: sheets
 
-    readonly property YardGame game: shell.games.yard
+    readonly property YardGame game: model as YardGame
 
     signal solutionWanted
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, codes, editor, settings };
+        const pages = { rules, menu, levels, editor };
         return pages[name] ?? null;
     }
 
@@ -33,27 +33,7 @@ SheetStack {
     }
 
     Component {
-        id: codes
-        CodesSheet {
-            function read(text: string): string {
-                return sheets.game.library.playCode(text);
-            }
-
-            label: qsTr("This yard's code")
-            prompt: qsTr("A code to play")
-            code: sheets.game.yard.code
-            // Far more than any code needs.
-            longest: 400
-        }
-    }
-
-    Component {
         id: editor
         EditorSheet { game: sheets.game }
-    }
-
-    Component {
-        id: settings
-        YardSettings { shell: sheets.shell }
     }
 }

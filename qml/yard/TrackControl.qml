@@ -95,6 +95,6 @@ Gesture {
     }
 
     FocusRing {
-        visible: control.activeFocus
+        wanted: control.activeFocus
     }
 }

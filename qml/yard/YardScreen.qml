@@ -2,72 +2,57 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// The yard with its bars, cards and sheets.
 GameScreen {
     id: screen
 
-    readonly property YardGame game: shell.games.yard
+    readonly property YardGame game: model as YardGame
     readonly property YardModel yard: game.yard
+    readonly property YardReview review: game.review
 
-    // What Return, or a card's main button, leads to.
-    function proceed(): void {
-        if (game.review.open) {
-            game.review.close();
-        } else if (yard.phase === YardModel.Ended) {
-            yard.newRun();
-        } else if (yard.phase !== YardModel.Solved) {
-            return;
-        } else if (yard.mode === YardModel.Run) {
-            yard.nextLevel();
-        } else if (yard.mode === YardModel.Practice) {
-            game.library.practiseAnother();
-        } else {
-            sheets.open(yard.mode === YardModel.Own ? "editor" : "menu");
-        }
+    readonly property Command switchLine: Command {
+        name: "switchLine"
+        glyph: screen.review.showsSolution ? "review" : "route"
+        text: screen.review.showsSolution ? qsTr("Review") : qsTr("Solution")
+        onTriggered: screen.review.showsSolution ? screen.review.showOwnMoves() : player.playSolution()
     }
 
-    heading: qsTr("Shunting Yard")
-    title: [qsTr("Shunting Yard - Level %1").arg(yard.level), qsTr("Shunting Yard - Daily yard"),
-            qsTr("Shunting Yard - Practice"), qsTr("Shunting Yard - Own yard")][yard.mode]
-    sheets: pages
-    onVisibleChanged: replay.stop()
-
-    status: StatusBar {
-        game: screen.game
+    readonly property Command done: Command {
+        name: "done"
+        glyph: "check"
+        text: qsTr("Done")
+        onTriggered: screen.review.close()
     }
 
-    actions: ActionBar {
-        game: screen.game
-        replay: replay
-        sheets: pages
-    }
+    forRestart: review.open && review.hasOwnMoves ? switchLine : null
+    forMenu: review.open ? done : null
+    leastDeskWidth: 0
+    tools: review.open ? strip : null
+    toolsWish: review.open ? strip.implicitHeight + Theme.gap : 0
+    ending: view.scene.moving
+    cleared: view.scene.trainGone
 
     keys: YardKeys {
-        game: screen.game
+        yard: screen.yard
         view: view
-        remark: messageLine.remark
-        replay: replay
+        replay: player
         sheets: pages
-        onProceeded: screen.proceed()
     }
 
-    Connections {
-        target: screen.game.narrator
-
-        function onSaid(sentence: string): void {
-            Voice.say(sentence);
-        }
+    readonly property MoveStrip strip: MoveStrip {
+        anchors.fill: parent
+        review: screen.review
     }
 
-    Replay {
-        id: replay
+    YardReplay {
+        id: player
         game: screen.game
     }
 
     Sheets {
         id: pages
         shell: screen.shell
-        onSolutionWanted: replay.playSolution()
+        model: screen.model
+        onSolutionWanted: player.playSolution()
     }
 
     YardView {
@@ -76,10 +61,9 @@ GameScreen {
         readonly property bool coachPointsAtWagon: screen.yard.pickedWagon === 0
 
         objectName: "yardView"
-        width: parent.width
-        height: strip.y
+        anchors.fill: parent
         yard: screen.yard
-        bottomInset: messageLine.visible ? messageLine.height : 0
+        room: screen.boardRoom
         markedFrom: screen.game.hints.from || screen.game.review.betterFrom
                     || (coachPointsAtWagon ? screen.game.coach.track : "")
         markedTo: screen.game.hints.from ? screen.game.hints.to
@@ -88,34 +72,15 @@ GameScreen {
 
     ZoomButtons {
         x: view.geometry.tall ? 4 : view.width - width - 4
-        y: view.geometry.tall ? messageLine.y - height - 4 : 4
+        y: view.geometry.tall ? screen.boardRoom.height - height - 4 : 4
         visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.phase === YardModel.Playing
         viewport: view
         upright: view.geometry.tall
     }
 
-    MessageLine {
-        id: messageLine
-        anchors.bottom: view.bottom
-        width: parent.width
-        visible: !screen.showsNotice || height < view.height / 2
-        game: screen.game
-    }
-
-    // It stands at the far end, so that the train draws out from behind it.
+    // The run's report.
     OnDemand {
-        wanted: screen.yard.phase === YardModel.Solved && !screen.yard.practising
-
-        ResultCard {
-            x: view.geometry.tall ? (view.width - width) / 2 : Math.max(Theme.gap, view.width * 0.34 - width / 2)
-            y: view.geometry.tall ? view.height - height - Theme.gap : (view.height - height) / 2
-            game: screen.game
-            room: Qt.size(view.width, view.height)
-            onProceeded: screen.proceed()
-        }
-    }
-
-    OnDemand {
+        z: 2
         wanted: screen.yard.phase === YardModel.Ended
 
         Rectangle {
@@ -129,25 +94,5 @@ GameScreen {
                 room: Qt.size(view.width, view.height)
             }
         }
-    }
-
-    BusyCard {
-        readonly property bool preparing: screen.yard.phase === YardModel.Dealing
-
-        anchors.centerIn: view
-        room: Qt.size(view.width, view.height)
-        busy: preparing || screen.game.hints.thinking
-        text: qsTr("Looking for the shortest way…")
-        onPolled: progress = preparing ? screen.yard.progress() : screen.game.hints.progress()
-        onCancelled: preparing ? screen.yard.cancel() : screen.game.hints.dismiss()
-    }
-
-    MoveStrip {
-        id: strip
-        y: parent.height - height
-        width: parent.width
-        height: visible ? implicitHeight : 0
-        visible: screen.game.review.open
-        review: screen.game.review
     }
 }

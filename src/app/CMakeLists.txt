@@ -1,15 +1,24 @@
+list(TRANSFORM games APPEND _game OUTPUT_VARIABLE game_libraries)
+foreach(library IN LISTS game_libraries)
+    string(APPEND declarations "namespace ${library} { GameInfo info(); }\n")
+    string(APPEND entries "${library}::info(), ")
+endforeach()
+configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
+add_own_library(yard_catalogue catalogue.h ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
+target_link_libraries(yard_catalogue PUBLIC yard_shell PRIVATE ${game_libraries})
+
 # All but main(), so that the UI tests start the very same game.
-add_own_library(yard_app
-    application.cpp application.h
-    launch.cpp launch.h
-    sounds.cpp sounds.h
+add_own_library(yard_program
+    opening.cpp opening.h
+    program.cpp program.h
+    window_habits.cpp window_habits.h
 )
-use_unity_build(yard_app)
-target_link_libraries(yard_app PUBLIC yard_qml yard_scene yard_audio PRIVATE yard_qmlplugin)
+use_unity_build(yard_program)
+target_link_libraries(yard_program PUBLIC yard_catalogue yard_flags yard_qml yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)
 add_own_sources(shunting-yard display.cpp display.h main.cpp quit_signals.cpp quit_signals.h)
-target_link_libraries(shunting-yard PRIVATE yard_app)
+target_link_libraries(shunting-yard PRIVATE yard_program)
 target_compile_definitions(shunting-yard PRIVATE YARD_APP_ID="${app_id}")
 qt_add_resources(shunting-yard icon
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES ${PROJECT_SOURCE_DIR}/packaging/icon.svg)

@@ -1,5 +1,5 @@
-#include "app/application.h"
 #include "app/display.h"
+#include "app/program.h"
 #include "app/quit_signals.h"
 
 #include <QGuiApplication>
@@ -8,17 +8,17 @@
 namespace {
 
 // Read before any display is opened, so that help and complaints need none.
-core::Result<Launch, flags::Status> launchFrom([[maybe_unused]] int argc,
-                                               [[maybe_unused]] char** argv)
+core::Result<Opening, flags::Status> openingFrom([[maybe_unused]] int argc,
+                                                 [[maybe_unused]] char** argv)
 {
 #if defined(Q_OS_ANDROID) || defined(Q_OS_IOS)
-    return Launch{};
+    return Opening{};
 #else
     QStringList arguments;
     for (int i = 0; i < argc; ++i) {
         arguments.append(QString::fromLocal8Bit(argv[i]));
     }
-    return readLaunch(arguments);
+    return readOpening(arguments);
 #endif
 }
 
@@ -27,23 +27,23 @@ core::Result<Launch, flags::Status> launchFrom([[maybe_unused]] int argc,
 int main(int argc, char* argv[])
 {
     QCoreApplication::setApplicationName(QStringLiteral("shunting-yard"));
-    const auto launch = launchFrom(argc, argv);
-    if (!launch) {
-        return flags::exitCodeFor(launch.error());
+    const auto opening = openingFrom(argc, argv);
+    if (!opening) {
+        return flags::exitCodeFor(opening.error());
     }
 
     const auto gui = openDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral(YARD_APP_ID));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.svg")));
     quitOnSignals();
-    const Application application(*launch);
-    if (application.window() == nullptr) {
+    const Program program(*opening);
+    if (program.window() == nullptr) {
         flags::warn("the window could not be loaded; are all of Qt's QML modules installed?");
         return static_cast<int>(flags::Status::Failed);
     }
     // Or Qt would abort on a display that it cannot draw on.
     QObject::connect(
-        application.window(), &QQuickWindow::sceneGraphError, gui.get(),
+        program.window(), &QQuickWindow::sceneGraphError, gui.get(),
         [](QQuickWindow::SceneGraphError, const QString& cause) {
             QGuiApplication::exit(static_cast<int>(flags::reject(
                 "the window cannot be drawn; try QT_QUICK_BACKEND=software. " + cause)));

@@ -36,7 +36,7 @@ QByteArray pcmOf(audio::Sound sound, const QAudioFormat& format)
     return bytes;
 }
 
-void playNow(audio::Sound sound, QObject* owner)
+void playNow(audio::Sound sound, double volume, QObject* owner)
 {
     constexpr int mostAtOnce = 8;
     constexpr int latencyMs = 350;
@@ -54,6 +54,8 @@ void playNow(audio::Sound sound, QObject* owner)
     auto* samples = new QBuffer(sink);
     samples->setData(pcmOf(sound, format));
     samples->open(QIODevice::ReadOnly);
+    sink->setVolume(QAudio::convertVolume(static_cast<float>(volume), QAudio::CubicVolumeScale,
+                                          QAudio::LinearVolumeScale));
     sink->start(samples);
     // By the clock, since not every backend says when it has played out.
     const auto lengthMs = format.durationForBytes(static_cast<qint32>(samples->size())) / 1000;
@@ -65,7 +67,7 @@ void playNow(audio::Sound sound, QObject* owner)
 
 #else
 
-void playNow(audio::Sound /*sound*/, QObject* /*owner*/) {}
+void playNow(audio::Sound /*sound*/, double /*volume*/, QObject* /*owner*/) {}
 
 #endif
 
@@ -77,7 +79,7 @@ Speaker::~Speaker()
     m_thread.wait();
 }
 
-void Speaker::play(audio::Sound sound)
+void Speaker::play(audio::Sound sound, double volume)
 {
     if (m_player == nullptr) {
         m_player = new QObject;
@@ -85,5 +87,6 @@ void Speaker::play(audio::Sound sound)
         QObject::connect(&m_thread, &QThread::finished, m_player, &QObject::deleteLater);
         m_thread.start();
     }
-    QMetaObject::invokeMethod(m_player, [sound, owner = m_player] { playNow(sound, owner); });
+    QMetaObject::invokeMethod(m_player,
+                              [sound, volume, owner = m_player] { playNow(sound, volume, owner); });
 }

@@ -12,7 +12,8 @@ public:
     ~Speaker();
     Q_DISABLE_COPY_MOVE(Speaker)
 
-    void play(audio::Sound sound);
+    // The volume is from 0 to 1, as the ear judges it.
+    void play(audio::Sound sound, double volume = 1);
 
 private:
     QThread m_thread;

@@ -1,6 +1,7 @@
 add_own_qt_library(yard_platform
     glyph.cpp glyph.h
     platform.cpp platform.h
+    player_input.cpp player_input.h
     voice.cpp voice.h
 )
 target_link_libraries(yard_platform PUBLIC Qt6::Quick PRIVATE Qt6::Svg)

@@ -1,7 +1,13 @@
 add_own_qt_library(yard_session
+    code_finder.cpp code_finder.h
+    game_info.h
+    game_model.cpp game_model.h
+    game_status.cpp game_status.h
     job.cpp job.h
-    playbook.h
+    puzzle_log.cpp puzzle_log.h
     puzzle_model.cpp puzzle_model.h
     row_model.cpp row_model.h
+    session.h
+    timeline.h
 )
 target_link_libraries(yard_session PUBLIC yard_language yard_storage Qt6::Concurrent)

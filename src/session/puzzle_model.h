@@ -1,11 +1,13 @@
 #pragma once
 
-#include "session/playbook.h"
+#include "session/game_model.h"
+#include "session/session.h"
 #include "storage/bests.h"
 #include "storage/settings.h"
 
-// What Nodes and Dig Site both show to QML: modes, undo, stars, the coach, codes and a message.
-class PuzzleModel : public QObject {
+// A GameModel for a game of numbered levels with one thing in hand: it adds modes, stars and a
+// coach.
+class PuzzleModel : public GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -19,12 +21,10 @@ class PuzzleModel : public QObject {
     Q_PROPERTY(bool over READ isOver NOTIFY changed)
     // What the position in play has earned.
     Q_PROPERTY(int stars READ stars NOTIFY changed)
-    Q_PROPERTY(int totalStars READ totalStars NOTIFY changed)
     Q_PROPERTY(bool helped READ isHelped NOTIFY changed)
     Q_PROPERTY(bool coaching READ isCoaching NOTIFY changed)
     // The node or block in hand, or -1.
     Q_PROPERTY(int picked READ picked NOTIFY changed)
-    Q_PROPERTY(QString code READ code NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
 
@@ -38,41 +38,35 @@ public:
     bool canRedo() const { return timeline().canTravel(1, false); }
     virtual bool isOver() const = 0;
     virtual int stars() const = 0;
-    int totalStars() const { return m_stars.total(); }
+    int totalStars() const override { return m_stars.total(); }
     Q_INVOKABLE int starsOf(int level) const { return m_stars.of(QString::number(level)); }
     bool isHelped() const { return timeline().isHelped(); }
     bool isCoaching() const;
     int picked() const { return m_picked; }
-    virtual QString code() const = 0;
     virtual QString message() const = 0;
     virtual QString refusal() const = 0;
 
-    // Goes on from where the player left off.
-    void resume();
+    GameStatus status() const override;
+
+    void resume() override;
     Q_INVOKABLE void openMode(const QString& mode);
-    // Gives what is wrong with the code, or nothing.
-    Q_INVOKABLE virtual QString openText(const QString& text) = 0;
     // What follows a puzzle that is over.
     Q_INVOKABLE virtual void openNext() = 0;
-    Q_INVOKABLE virtual void restart() = 0;
-    // A held key stays within the puzzle.
-    Q_INVOKABLE void undo(bool held = false) { travel(-1, held); }
-    Q_INVOKABLE void redo(bool held = false) { travel(1, held); }
-    Q_INVOKABLE virtual void askHint() = 0;
+    void undo(bool held = false) override { travel(-1, held); }
+    void redo(bool held = false) override { travel(1, held); }
     // Plays what is in hand, or else the hint in sight.
     Q_INVOKABLE virtual void confirm() = 0;
     // Puts back what is in hand. False if nothing is.
     Q_INVOKABLE virtual bool letGo() = 0;
-    Q_INVOKABLE void skipCoach();
-
-    virtual void retranslate() { publish(); }
+    void skipCoach() override;
+    void proceed() override;
+    void tryAgain() override;
+    bool back() override { return letGo(); }
+    void retranslate() override { publish(); }
 
 signals:
-    void changed();
     // The position in play is another one, so a gesture that is under way must end.
     void jumped();
-    // For a screen reader.
-    void said(const QString& sentence);
     void refused();
     void cleared();
 
@@ -88,9 +82,27 @@ protected:
     // Drops the hint, the refusal and all else that belonged to the last position.
     virtual void forget() = 0;
     virtual void publish() = 0;
+    // The most moves that earn three stars, or 0 if there are no stars.
+    virtual int par() const { return 0; }
+    // Adds what is the game's own to the status.
+    virtual void describe(GameStatus& /*status*/) const {}
     // The position in a sentence.
     virtual QString summary() const = 0;
 
+    // Begins a puzzle in that mode. From a code, undo leads back to the game that was in sight.
+    template <typename Position>
+    void beginIn(const QString& mode, Session<Position>& session, const Position& opening)
+    {
+        using Undo = typename Session<Position>::Undo;
+        session.onReplaced = [this] { emit replaced(); };
+        session.begin(m_game + '-' + mode, opening,
+                      mode == ownMode ? Undo::ToGameInSight : Undo::InItsMode);
+        followMode();
+        afterJump();
+    }
+
+    // A hint was shown. It is free while the coach speaks.
+    void chargeForHint();
     // False if that mode has no game yet.
     bool turnTo(const QString& mode);
     // Call one of these when the position has changed: by a move, or in any other way.
@@ -99,6 +111,7 @@ protected:
     void setPicked(int picked) { m_picked = picked; }
 
 private:
+    void followMode();
     void travel(int by, bool withinPuzzle);
 
     QString m_game;

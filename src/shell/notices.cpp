@@ -2,7 +2,7 @@
 
 using Trouble = SaveFolder::Trouble;
 
-Notices::Notices(SaveFolder& saves, QObject* parent) : QObject(parent)
+Notices::Notices(SaveFolder& saves, QObject* parent) : QObject(parent), m_saves(saves)
 {
     connect(&saves, &SaveFolder::trouble, this, &Notices::add);
 }
@@ -21,26 +21,27 @@ QString Notices::text() const
         //: %1 is the name of a save, such as "Daily yard".
         return tr("The save \"%1\" was damaged. It was set aside, and its last good copy is in "
                   "use.")
-            .arg(titleOf(save));
+            .arg(m_saves.titleOf(save));
     case Trouble::Lost:
         return tr("The save \"%1\" was damaged and had no good copy. It was set aside, not "
                   "deleted.")
-            .arg(titleOf(save));
+            .arg(m_saves.titleOf(save));
     case Trouble::Newer:
         return tr("The save \"%1\" is from a newer version. It is left as it is, so this version "
                   "will not save there.")
-            .arg(titleOf(save));
+            .arg(m_saves.titleOf(save));
     case Trouble::CannotWrite:
         return tr("The game cannot be saved: the disk is full or read-only. You can play on.");
     case Trouble::Unreadable:
         return tr("The save \"%1\" cannot be opened just now. It is left as it is, so what you "
                   "play there may not be saved.")
-            .arg(titleOf(save));
+            .arg(m_saves.titleOf(save));
     case Trouble::TooLarge:
         return tr("The save \"%1\" would pass the limit of 1 MiB, so it stays as it was.")
-            .arg(titleOf(save));
+            .arg(m_saves.titleOf(save));
     case Trouble::Recovered:
-        return tr("The save \"%1\" had been set aside by mistake. It is back.").arg(titleOf(save));
+        return tr("The save \"%1\" had been set aside by mistake. It is back.")
+            .arg(m_saves.titleOf(save));
     }
     return {};
 }
@@ -63,28 +64,6 @@ void Notices::dismiss()
         m_dismissed = std::min(m_dismissed + 1, m_notices.size());
     }
     emit changed();
-}
-
-QString Notices::titleOf(const QString& save)
-{
-    const QHash<QString, QString> titles{{"yard-run", tr("Run")},
-                                         {"yard-daily", tr("Daily yard")},
-                                         {"yard-practice", tr("Practice")},
-                                         {"yard-own", tr("Own yard")},
-                                         {"yard-records", tr("Records")},
-                                         {"maze-game", tr("Arrow Maze")},
-                                         {"maze-records", tr("Arrow Maze stars")},
-                                         {"maze-editor", tr("Editor")},
-                                         {"maze-boards", tr("Your boards")}};
-    const QHash<QString, QString> games{{"nodes", tr("Nodes")}, {"dig", tr("Dig Site")}};
-    const QHash<QString, QString> parts{{"levels", tr("Levels")}, {"classic", tr("Classic")},
-                                        {"digs", tr("Digs")},     {"endless", tr("Endless")},
-                                        {"own", tr("Codes")},     {"records", tr("Stars")},
-                                        {"shelf", tr("Shelf")},   {"scores", tr("Records")}};
-    const QString game = games.value(save.section('-', 0, 0));
-    //: A game and one of its saves, such as "Nodes: Classic".
-    return game.isEmpty() ? titles.value(save, save)
-                          : tr("%1: %2").arg(game, parts.value(save.section('-', 1)));
 }
 
 void Notices::add(Trouble trouble, const QString& save)

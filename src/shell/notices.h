@@ -23,8 +23,6 @@ public:
     void announce(std::function<QString()> news);
     Q_INVOKABLE void dismiss();
 
-    static QString titleOf(const QString& save);
-
 signals:
     void changed();
 
@@ -38,6 +36,7 @@ private:
 
     void add(SaveFolder::Trouble trouble, const QString& save);
 
+    SaveFolder& m_saves;
     std::function<QString()> m_news;
     QList<Notice> m_notices;
     qsizetype m_dismissed = 0;

@@ -112,7 +112,7 @@ ProgressKeeper::Outcome ProgressKeeper::gather()
             return (reading.condition == Condition::Newer
                         ? tr("Nothing was done: the save \"%1\" is from a newer version")
                         : tr("Nothing was done: the save \"%1\" cannot be opened just now"))
-                .arg(Notices::titleOf(kind.name));
+                .arg(m_saves.titleOf(kind.name));
         }
     }
     for (const auto& [key, value] : m_settings.values().asKeyValueRange()) {
@@ -200,12 +200,12 @@ QString ProgressKeeper::put(const Backup& next, const Backup& now)
     return {};
 }
 
-QString ProgressKeeper::oversized(const Backup& backup)
+QString ProgressKeeper::oversized(const Backup& backup) const
 {
     for (const auto& [name, content] : backup.saves.asKeyValueRange()) {
         if (storage::seal(content).size() > storage::maxSaveBytes) {
             return tr("Nothing was done: the save \"%1\" would pass the limit of 1 MiB")
-                .arg(Notices::titleOf(name));
+                .arg(m_saves.titleOf(name));
         }
     }
     return {};

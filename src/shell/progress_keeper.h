@@ -54,7 +54,7 @@ private:
     QString clear(const storage::Backup& kept, const storage::Backup& now);
     QString restore(const storage::Backup& kept, const storage::Backup& now);
     QString put(const storage::Backup& next, const storage::Backup& now);
-    static QString oversized(const storage::Backup& backup);
+    QString oversized(const storage::Backup& backup) const;
 
     SaveFolder& m_saves;
     Settings& m_settings;

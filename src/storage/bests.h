@@ -23,6 +23,12 @@ public:
 
     Bests(SaveFolder& saves, QString name, Format format);
 
+    // The total of a save of stars, without keeping it open.
+    static int totalOf(SaveFolder& saves, const QString& name)
+    {
+        return Bests(saves, name, stars).total();
+    }
+
     int of(const QString& id) const { return m_values.value(id); }
     int total() const;
     // False if it is no better than the one on record.

@@ -20,8 +20,16 @@ SaveFolder::~SaveFolder()
 void SaveFolder::declare(const SaveKinds& kinds)
 {
     for (const SaveKind& kind : kinds) {
-        m_kinds[kind.name] = kind;
+        if (kind.title || !m_kinds.contains(kind.name)) {
+            m_kinds[kind.name] = kind;
+        }
     }
+}
+
+QString SaveFolder::titleOf(const QString& name) const
+{
+    const auto title = m_kinds.value(name).title;
+    return title ? title() : name;
 }
 
 void SaveFolder::load(const QString& name, const Reader& read)

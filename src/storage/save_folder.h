@@ -44,6 +44,7 @@ public:
     const QDir& folder() const { return m_folder; }
     // Call it before those saves are used. Any other save is of version 1, and is never recovered.
     void declare(const SaveKinds& kinds);
+    QString titleOf(const QString& name) const;
 
     void load(const QString& name, const Reader& read);
     // The same for a function that gives what it read, or nothing.

@@ -11,10 +11,19 @@ struct SaveKind {
     std::function<bool(const QJsonObject&)> isSound{};
     // One save that keeps what both hold. `ours` wins a tie, and may be empty; `theirs` is sound.
     std::function<QJsonObject(const QJsonObject& ours, const QJsonObject& theirs)> merged{};
+    // What the player knows it by, in their language.
+    std::function<QString()> title{};
 
     int version() const { return storage::versionAfter(upgrades); }
 
-    // The same for content that `read` turns into an optional value, and `write` turns back.
+    SaveKind titled(std::function<QString()> words) const
+    {
+        SaveKind kind = *this;
+        kind.title = std::move(words);
+        return kind;
+    }
+
+    // The kind of content that `read` turns into an optional value, and `write` turns back.
     template <typename Read, typename Write, typename Merge>
     static SaveKind of(QString name, Read read, Write write, Merge merge,
                        const storage::Upgrades& upgrades = {})

@@ -15,6 +15,14 @@ Settings::~Settings()
     flush();
 }
 
+int Settings::volume() const
+{
+    constexpr int full = 100;
+    bool isNumber = false;
+    const int volume = m_values.value("volume").toInt(&isNumber);
+    return isNumber && volume >= 0 && volume <= full ? volume : full;
+}
+
 bool Settings::marksProgress(const QString& key)
 {
     static const QRegularExpression progress("^last|/(coached|mode|editing|spot)$");

@@ -17,6 +17,7 @@ class Settings : public QObject {
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY changed)
+    Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(bool sendsDue READ sendsDue WRITE setSendsDue NOTIFY changed)
     Q_PROPERTY(bool liveMark READ liveMark WRITE setLiveMark NOTIFY changed)
     Q_PROPERTY(bool coached READ coached WRITE setCoached NOTIFY changed)
@@ -37,13 +38,12 @@ public:
     void setLanguage(const QString& code) { setValue("language", code); }
     bool sound() const { return choice("sound", {"true", "false"}) == "true"; }
     void setSound(bool on) { setValue("sound", on); }
+    // In per cent.
+    int volume() const;
+    void setVolume(int volume) { setValue("volume", volume); }
 
-    bool sendsDue() const { return isOn("yard/sendsDue"); }
-    void setSendsDue(bool on) { setValue("yard/sendsDue", on); }
-    bool liveMark() const { return isOn("yard/liveMark"); }
-    void setLiveMark(bool on) { setValue("yard/liveMark", on); }
-    bool coached() const { return isCoachedIn("yard"); }
-    void setCoached(bool done) { setCoachedIn("yard", done); }
+    // A game keeps its own keys in a group of its name.
+    bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }
     bool isCoachedIn(const QString& game) const { return isOn(game + "/coached"); }
     void setCoachedIn(const QString& game, bool done) { setValue(game + "/coached", done); }
     // The mode of that game that was open last. The first of `modes` is the default.
@@ -52,14 +52,9 @@ public:
         return choice(game + "/mode", modes);
     }
     void setModeOf(const QString& game, const QString& mode) { setValue(game + "/mode", mode); }
-    bool editsMaze() const { return isOn("maze/editing"); }
-    void setEditsMaze(bool on) { setValue("maze/editing", on); }
     // The name of the game that was open last.
     QString lastGame() const { return m_values.value("lastGame").toString(); }
     void setLastGame(const QString& name) { setValue("lastGame", name); }
-    // The name of the yard's save that was open last.
-    QString lastSave() const { return m_values.value("lastSave").toString(); }
-    void setLastSave(const QString& name) { setValue("lastSave", name); }
     // Where the stationmaster last stood, or (0, 0).
     QPoint stationSpot() const { return m_values.value("station/spot").toPoint(); }
     void setStationSpot(QPoint spot) { setValue("station/spot", spot); }
@@ -73,6 +68,18 @@ public:
     // Tries any failed write again, and returns once nothing is waiting.
     void flush();
 
+    // Released names for keys that the games now keep themselves.
+    bool sendsDue() const { return isOn("yard/sendsDue"); }
+    void setSendsDue(bool on) { setValue("yard/sendsDue", on); }
+    bool liveMark() const { return isOn("yard/liveMark"); }
+    void setLiveMark(bool on) { setValue("yard/liveMark", on); }
+    bool coached() const { return isCoachedIn("yard"); }
+    void setCoached(bool done) { setCoachedIn("yard", done); }
+    bool editsMaze() const { return isOn("maze/editing"); }
+    void setEditsMaze(bool on) { setValue("maze/editing", on); }
+    QString lastSave() const { return m_values.value("lastSave").toString(); }
+    void setLastSave(const QString& name) { setValue("lastSave", name); }
+
 signals:
     void changed();
     void cannotWrite();
@@ -80,7 +87,6 @@ signals:
 private:
     // The first option is the default.
     QString choice(const QString& key, const QStringList& options) const;
-    bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }
     void write();
 
     const QString m_path;

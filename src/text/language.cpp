@@ -27,10 +27,16 @@ QStringList Language::available()
 QString Language::bestFor(const QStringList& wanted)
 {
     const QStringList codes = available();
-    for (const QString& name : wanted) {
-        for (const QString& code : codes) {
-            if (!name.isEmpty() && QLocale(code).language() == QLocale(name).language()) {
-                return code;
+    // Another script, as in Traditional Chinese, serves only if nothing else does.
+    for (const bool anyScript : {false, true}) {
+        for (const QString& name : wanted) {
+            const QLocale asked(name);
+            for (const QString& code : codes) {
+                const QLocale ours(code);
+                if (!name.isEmpty() && ours.language() == asked.language() &&
+                    (anyScript || ours.script() == asked.script())) {
+                    return code;
+                }
             }
         }
     }

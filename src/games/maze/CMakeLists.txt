@@ -2,6 +2,7 @@ add_own_library(maze_rules
     catalogue.cpp catalogue.h
     code.cpp code.h
     design.cpp design.h
+    door.h
     game.cpp game.h
     generator.cpp generator.h
     hint.cpp hint.h

@@ -1,5 +1,6 @@
 add_own_library(nodes_rules
     code.cpp code.h
+    door.h
     game.cpp game.h
     hint.cpp hint.h
     levels.cpp levels.h

@@ -1,4 +1,5 @@
 add_own_library(station_rules
+    door.h
     ground.cpp ground.h
     plan.cpp plan.h
     route.cpp route.h

@@ -64,14 +64,6 @@ constexpr std::array allProps{
     stock("station/carriage", 76, 100),
 };
 
-constexpr std::array allDoors{
-    Door{"yard", {40, 136, 260, 404}, {45, 140, 255, 204}, {150, 420}},
-    Door{"arrow-maze", {295, 126, 495, 404}, {290, 130, 500, 194}, {396, 420}},
-    Door{"daily", {525, 200, 775, 414}, {542, 212, 758, 330}, {650, 440}},
-    Door{"nodes", {810, 150, 1000, 404}, {800, 154, 1010, 218}, {905, 420}},
-    Door{"dig-site", {1040, 136, 1270, 404}, {1045, 140, 1255, 204}, {1150, 420}},
-};
-
 Box grown(const Box& box, int across, int down)
 {
     return {box.left - across, box.top - down, box.right + across, box.bottom + down};
@@ -98,11 +90,6 @@ Box Prop::footprint() const
 std::span<const Prop> props()
 {
     return allProps;
-}
-
-std::span<const Door> doors()
-{
-    return allDoors;
 }
 
 const Ground& ground()

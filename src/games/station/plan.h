@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/station/ground.h"
+#include "games/station/door.h"
 
 #include <span>
 #include <string_view>
@@ -30,18 +30,10 @@ struct Prop {
     Box footprint() const;
 };
 
-struct Door {
-    // A game's name, or "daily" for the departure board.
-    std::string_view name;
-    // What a click may hit.
-    Box picture{};
-    Box sign{};
-    Point doorstep{};
-};
-
 std::span<const Prop> props();
-std::span<const Door> doors();
 const Ground& ground();
+// The doors of the first release. Each game now has its own; see src/released.
+std::span<const Door> doors();
 
 // From 1 at the platform's edge to less at its back.
 double sizeAt(double y);

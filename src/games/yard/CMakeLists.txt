@@ -1,6 +1,7 @@
 add_own_library(yard_rules
     code.cpp code.h
     daily.cpp daily.h
+    door.h
     game.cpp game.h
     levels.cpp levels.h
     line.cpp line.h

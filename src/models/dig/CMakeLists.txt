@@ -1,4 +1,5 @@
 add_own_qt_library(dig_game
+    dig_info.cpp
     dig_model.cpp dig_model.h
     dig_records.cpp dig_records.h
     dig_saves.cpp dig_saves.h

@@ -8,12 +8,25 @@
 
 #include <QRandomGenerator>
 
+namespace {
+
+constexpr Session<dig::Position>::Facts digFacts{
+    .puzzleOf = [](const dig::Position& each) -> const void* { return each.puzzle.get(); },
+    .codeOf = [](const dig::Position& each) { return dig::codeOf(each.puzzle->start); },
+    .movesOf = [](const dig::Position& each) { return each.moves; },
+    .isWon = [](const dig::Position& each) { return dig::isWon(each.state); },
+    .helped = &dig::Position::helped};
+
+} // namespace
+
 DigModel::DigModel(SaveFolder& saves, Settings& settings, QObject* parent)
     : PuzzleModel("dig", {digsMode, endlessMode, ownMode}, saves, settings, parent),
-      m_book(saves, dig_saves::gameFrom, dig_saves::toJson, dig::openingOf({})), m_show(this),
-      m_records(saves, this)
+      m_session(digFacts, dig::openingOf({})), m_show(this), m_records(saves, this)
 {
     saves.declare(dig_saves::kinds());
+    m_session.keepIn(saves, "dig-log", dig_saves::gameFrom, dig_saves::toJson);
+    soundOn(&m_show, &DigShow::unearthed, audio::Sound::Chime);
+    soundOn(&m_show, &DigShow::crumbled, audio::Sound::Crumble);
     connect(&m_show, &DigShow::stageBegan, this, [this] {
         emit changed();
         if (m_show.stage() == DigShow::Stage::Rest && std::exchange(m_winUnseen, false)) {
@@ -81,7 +94,7 @@ void DigModel::openDig(int number)
     if (turnTo(digsMode) && this->number() == number && !isOver()) {
         afterJump();
     } else {
-        open(digsMode, {dig::numbered(number), number});
+        beginIn(digsMode, m_session, dig::openingOf({dig::numbered(number), number}));
     }
 }
 
@@ -92,12 +105,17 @@ void DigModel::dealEndless()
 
 void DigModel::dealEndless(std::uint64_t seed)
 {
-    open(endlessMode, {dig::endless(seed)});
+    beginIn(endlessMode, m_session, dig::openingOf({dig::endless(seed)}));
 }
 
 void DigModel::play(const dig::State& start)
 {
-    open(ownMode, {start});
+    beginIn(ownMode, m_session, dig::openingOf({start}));
+}
+
+void DigModel::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
+{
+    level ? openDig(*level) : dealEndless(seed.value_or(0));
 }
 
 QString DigModel::openText(const QString& text)
@@ -126,7 +144,7 @@ void DigModel::openNext()
 void DigModel::restart()
 {
     if (moves() > 0) {
-        m_book.push({position().puzzle, position().puzzle->start, 0, isHelped()});
+        m_session.push({position().puzzle, position().puzzle->start, 0, isHelped()});
         afterJump();
     }
 }
@@ -252,19 +270,40 @@ void DigModel::forget()
     m_show.rest(state(), position().puzzle->start.relics);
 }
 
+void DigModel::describe(GameStatus& status) const
+{
+    using Tone = GameFigure::Tone;
+    const bool atRest = m_show.stage() == DigShow::Stage::Rest;
+    status.windowTitle = tr("Shunting Yard - Dig Site");
+    status.spoken = atRest ? status.message : QString();
+    status.over = status.over && atRest;
+    status.heading = stars() > 0 ? tr("All relics found") : tr("No slides are left");
+    if (stars() > 0 && number() == dig::lastDig) {
+        status.nextText = tr("Endless");
+    }
+    if (relicCount() > 0) {
+        //: How many moves are left. Keep it short.
+        status.figures.append({"left", tr("Left", "moves"), QString::number(slidesLeft()),
+                               slidesLeft() <= 2 ? Tone::Bad : Tone::Plain});
+    } else if (!status.hintPrice.isEmpty()) {
+        status.hintPrice =
+            mode() == endlessMode ? tr("With a hint, this game sets no best score.") : QString();
+    }
+    status.figures.append({"score", tr("Score"), QString::number(m_show.score())});
+    if (mode() == endlessMode) {
+        // A new best climbs with the waves, as the score does.
+        const int best = m_records.bestScore() == score() ? m_show.score() : m_records.bestScore();
+        //: The best score. Keep it short.
+        status.figures.append({"best", tr("Best"), QString::number(best), Tone::Brass});
+    }
+}
+
 QString DigModel::summary() const
 {
     return relicCount() == 0 ? tr("Score: %1").arg(state().score)
                              : tr("Layers left: %1. Slides left: %2.")
                                    .arg(dig::layersLeft(state().relics))
                                    .arg(slidesLeft());
-}
-
-void DigModel::open(const QString& mode, const dig::Site& site)
-{
-    turnTo(mode);
-    m_book.push(dig::openingOf(site));
-    afterJump();
 }
 
 void DigModel::slide(dig::Slide slide, qreal offset)
@@ -285,10 +324,10 @@ void DigModel::slide(dig::Slide slide, qreal offset)
     m_plan =
         onPlan ? dig::Plan{{m_plan.slides.begin() + 1, m_plan.slides.end()}, true} : dig::Plan{};
     m_search.cancel();
-    m_book.push({position().puzzle, outcome->state, moves() + 1, isHelped()});
+    m_session.push({position().puzzle, outcome->state, moves() + 1, isHelped()});
     if (mode() == digsMode) {
         m_records.shelve(position());
-    } else if (mode() == endlessMode) {
+    } else if (mode() == endlessMode && !isHelped()) {
         m_records.score(state().score);
     }
     m_hinted = m_sprangBack = false;
@@ -301,9 +340,8 @@ void DigModel::slide(dig::Slide slide, qreal offset)
 void DigModel::showHint()
 {
     m_hinted = !m_plan.slides.empty();
-    // An endless game has no stars to lose.
-    if (relicCount() > 0) {
-        m_book.markHelped();
+    if (m_hinted) {
+        chargeForHint();
     }
     emit changed();
 }

@@ -32,7 +32,7 @@ public:
 
     DigModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
-    const dig::Position& position() const { return m_book.current(); }
+    const dig::Position& position() const { return m_session.current(); }
     const dig::State& state() const { return position().state; }
     DigShow* show() { return &m_show; }
     DigRecords* records() { return &m_records; }
@@ -58,6 +58,7 @@ public:
     Q_INVOKABLE void dealEndless();
     void dealEndless(std::uint64_t seed);
     void play(const dig::State& start);
+    void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     QString openText(const QString& text) override;
     void openNext() override;
     void restart() override;
@@ -77,20 +78,21 @@ public:
     void retranslate() override;
 
 private:
-    const Timeline& timeline() const override { return m_book; }
-    Timeline& timeline() override { return m_book; }
+    const Timeline& timeline() const override { return m_session; }
+    Timeline& timeline() override { return m_session; }
     void begin() override;
     void forget() override;
     void publish() override { emit changed(); }
+    int par() const override { return relicCount() > 0 ? slidesForThreeStars() : 0; }
+    void describe(GameStatus& status) const override;
     QString summary() const override;
 
-    void open(const QString& mode, const dig::Site& site);
     void slide(dig::Slide slide, qreal offset);
     void showHint();
     std::optional<dig::Slide> advice() const;
     std::pair<int, int> arrow() const;
 
-    Playbook<dig::Position> m_book;
+    Session<dig::Position> m_session;
     DigShow m_show;
     DigRecords m_records;
     dig::Slide m_carried;

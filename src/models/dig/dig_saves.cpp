@@ -2,7 +2,7 @@
 
 #include "games/dig/code.h"
 #include "games/dig/digs.h"
-#include "storage/history_json.h"
+#include "models/dig/dig_model.h"
 
 namespace dig_saves {
 namespace {
@@ -45,12 +45,22 @@ bool readPosition(const QJsonValue& json, dig::Position& position)
 
 SaveKinds kinds()
 {
-    SaveKinds all{Bests::stars.kind("dig-records"), relicsFormat.kind(relicsName),
-                  scoresFormat.kind(scoresName)};
-    for (const char* name : {"dig-digs", "dig-endless", "dig-own"}) {
-        all.append(storage::historyKind(name, gameFrom, toJson));
-    }
-    return all;
+    const auto part = [](const char* name) {
+        //: A game and one of its saves, such as "Nodes: Classic".
+        return [name] {
+            return DigModel::tr("%1: %2").arg(DigModel::tr("Dig Site"), DigModel::tr(name));
+        };
+    };
+    return {storage::historyKind("dig-digs", gameFrom, toJson)
+                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Digs"))),
+            storage::historyKind("dig-endless", gameFrom, toJson)
+                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Endless"))),
+            storage::historyKind("dig-own", gameFrom, toJson)
+                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Codes"))),
+            Bests::stars.kind("dig-records").titled(part(QT_TRANSLATE_NOOP("DigModel", "Stars"))),
+            PuzzleLog::kind("dig-log").titled(part(QT_TRANSLATE_NOOP("DigModel", "Help"))),
+            relicsFormat.kind(relicsName).titled(part(QT_TRANSLATE_NOOP("DigModel", "Shelf"))),
+            scoresFormat.kind(scoresName).titled(part(QT_TRANSLATE_NOOP("DigModel", "Records")))};
 }
 
 QJsonObject toJson(const dig::Game& game)

@@ -5,22 +5,45 @@
 #include "text/text_file.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
+
+namespace {
+
+constexpr const char* editingKey = "maze/editing";
+
+} // namespace
 
 MazeGame::MazeGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_settings(settings), m_maze(this), m_run(m_maze, this),
+    : GameModel(parent), m_settings(settings), m_maze(this), m_run(m_maze, this),
       m_hints(m_maze, this), m_library(m_maze, m_run, saves, this), m_shelf(saves, this),
       m_editor(m_shelf, saves, this), m_squares(this)
 {
     connect(&m_run, &MazeRun::changed, this, &MazeGame::show);
     connect(&m_run, &MazeRun::started, &m_hints, &MazeHints::dismiss);
     connect(&m_editor, &MazeEditor::changed, this, &MazeGame::show);
+    connect(&m_maze, &MazeModel::changed, this, &MazeGame::changed);
+    connect(&m_hints, &MazeHints::changed, this, &MazeGame::changed);
+    connect(&m_maze, &MazeModel::said, this, [this](const QString& sentence) {
+        if (!m_editing) {
+            emit said(sentence);
+        }
+    });
+    connect(&m_editor, &MazeEditor::said, this, &MazeGame::said);
+    m_maze.session().onReplaced = [this] { emit replaced(); };
+
+    using audio::Sound;
+    soundOn(&m_maze, &MazeModel::refused, Sound::Refusal);
+    soundOn(&m_editor, &MazeEditor::refused, Sound::Refusal);
+    soundOn(&m_maze, &MazeModel::arrowPlaced, Sound::Coupling);
+    connect(&m_run, &MazeRun::ended, this,
+            [this](bool won) { emit sounded(won ? Sound::Departure : Sound::Refusal); });
     show();
 }
 
 void MazeGame::setEditing(bool editing)
 {
     m_editing = editing;
-    m_settings.setEditsMaze(editing);
+    m_settings.setValue(editingKey, editing);
     m_hints.dismiss();
     m_run.close();
     if (editing) {
@@ -57,7 +80,13 @@ QStringList MazeGame::kindNames()
 
 void MazeGame::resume()
 {
-    setEditing(m_settings.editsMaze());
+    setEditing(m_settings.isOn(editingKey));
+}
+
+void MazeGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
+{
+    m_library.deal(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
+    setEditing(false);
 }
 
 void MazeGame::play(const maze::Board& board, const QString& name)
@@ -122,6 +151,61 @@ bool MazeGame::isTaken(const QUrl& url)
     return file.isFile() && file.size() > 0;
 }
 
+void MazeGame::restart()
+{
+    if (!m_editing) {
+        m_maze.clear();
+    }
+}
+
+void MazeGame::askHint()
+{
+    if (!m_editing) {
+        m_run.close();
+        m_hints.ask();
+    }
+}
+
+void MazeGame::proceed()
+{
+    if (m_editing) {
+        playtest();
+    } else if (!m_run.crash().isEmpty()) {
+        m_run.close();
+    } else if (!m_run.hasWon()) {
+        emit playbackWanted();
+    } else if (isTesting()) {
+        setEditing(true);
+    } else if (m_maze.number() > 0 || m_maze.grade() > 0) {
+        m_library.openNext();
+    } else {
+        emit pageWanted("levels");
+    }
+}
+
+bool MazeGame::back()
+{
+    if (m_maze.isBusy()) {
+        m_maze.cancel();
+    } else if (m_hints.isThinking()) {
+        m_hints.dismiss();
+    } else if (m_run.isOpen()) {
+        m_run.close();
+    } else if (isTesting()) {
+        setEditing(true);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+double MazeGame::progress() const
+{
+    return m_maze.isBusy() ? m_maze.progress()
+           : m_editing     ? m_editor.progress()
+                           : m_hints.progress();
+}
+
 void MazeGame::retranslate()
 {
     m_squares.retranslate();
@@ -130,6 +214,18 @@ void MazeGame::retranslate()
     emit m_hints.changed();
     emit m_editor.changed();
     emit retranslated();
+}
+
+void MazeGame::travel(int by, bool held)
+{
+    if (m_run.isOpen()) {
+        m_run.seek(m_run.step() + by);
+        emit said(m_run.whereabouts());
+    } else if (m_editing) {
+        by < 0 ? m_editor.undo() : m_editor.redo();
+    } else {
+        by < 0 ? m_maze.undo(held) : m_maze.redo(held);
+    }
 }
 
 const maze::Board& MazeGame::inSight() const

@@ -3,12 +3,13 @@
 #include "models/maze/maze_editor.h"
 #include "models/maze/maze_hints.h"
 #include "models/maze/maze_library.h"
+#include "session/game_model.h"
 #include "storage/settings.h"
 
 #include <QUrl>
 
 // All of Arrow Maze's models, wired together. The board in sight is the editor's or the game's.
-class MazeGame : public QObject {
+class MazeGame : public GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -22,7 +23,6 @@ class MazeGame : public QObject {
     Q_PROPERTY(bool editing READ isEditing WRITE setEditing NOTIFY changed)
     // The board in play is the editor's design.
     Q_PROPERTY(bool testing READ isTesting NOTIFY changed)
-    Q_PROPERTY(QString code READ code NOTIFY changed)
     Q_PROPERTY(QString list READ list NOTIFY changed)
     // By the editor's numbers for its tools.
     Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY retranslated)
@@ -41,12 +41,15 @@ public:
     bool isEditing() const { return m_editing; }
     void setEditing(bool editing);
     bool isTesting() const;
-    QString code() const;
+    QString code() const override;
     QString list() const;
     static QStringList kindNames();
 
-    // Goes on from where the player left off.
-    void resume();
+    GameStatus status() const override;
+    int totalStars() const override { return m_library.stars(); }
+
+    void resume() override;
+    void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     void play(const maze::Board& board, const QString& name = {});
     Q_INVOKABLE void playtest();
     Q_INVOKABLE void playOwn(const QString& name);
@@ -55,19 +58,32 @@ public:
 
     // A board that is read takes the place of the one in sight. Each gives what is wrong, or
     // nothing.
-    Q_INVOKABLE QString openText(const QString& text);
+    QString openText(const QString& text) override;
     Q_INVOKABLE QString openFile(const QUrl& url);
     Q_INVOKABLE QString saveFile(const QUrl& url) const;
     // Whether saving there would write over something.
     Q_INVOKABLE static bool isTaken(const QUrl& url);
 
-    void retranslate();
+    // These serve placing, the run or the editor, whichever is in sight.
+    void undo(bool held) override { travel(-1, held); }
+    void redo(bool held) override { travel(1, held); }
+    void restart() override;
+    void askHint() override;
+    void proceed() override;
+    void tryAgain() override { m_run.close(); }
+    bool back() override;
+    double progress() const override;
+    void retranslate() override;
 
 signals:
-    void changed();
+    // The run should start, go on or pause.
+    void playbackWanted();
     void retranslated();
 
 private:
+    GameStatus statusOfEditor() const;
+    void describeResult(GameStatus& status) const;
+    void travel(int by, bool held);
     const maze::Board& inSight() const;
     QString open(std::string_view bytes, const QString& name);
     void show();

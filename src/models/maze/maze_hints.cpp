@@ -9,6 +9,13 @@ MazeHints::MazeHints(MazeModel& maze, QObject* parent) : QObject(parent), m_maze
     connect(&maze, &MazeModel::moved, this, &MazeHints::dismiss);
 }
 
+bool MazeHints::areFree() const
+{
+    const maze::Puzzle& puzzle = m_maze.puzzle();
+    return m_maze.isLesson() || (puzzle.solution.proven && !puzzle.solution.arrows) ||
+           maze::wins(puzzle.board, m_maze.position().placed);
+}
+
 QString MazeHints::message() const
 {
     return m_hint ? MazeWords::hint(*m_hint, m_maze.puzzle().board.width) : QString();
@@ -54,6 +61,8 @@ void MazeHints::show(const maze::Hint& hint)
     m_hint = hint;
     if (hint.plan) {
         m_plan = hint.plan;
+    }
+    if (hint.plan && !areFree()) {
         m_maze.markHelped();
     }
     // So that a tap on the marked square is all it takes.

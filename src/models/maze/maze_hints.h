@@ -18,6 +18,8 @@ public:
     explicit MazeHints(MazeModel& maze, QObject* parent = nullptr);
 
     bool isThinking() const { return m_job.isRunning(); }
+    // Hints are free in a lesson, and where they can only say to start or that nothing wins.
+    bool areFree() const;
     QString message() const;
     int square() const;
     int arrow() const;

@@ -22,23 +22,13 @@ QStringList idsOf(bool lessons)
 } // namespace
 
 MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_maze(maze), m_saves(saves),
-      m_stars(saves, maze_saves::recordsName, Bests::stars)
+    : QObject(parent), m_maze(maze), m_stars(saves, maze_saves::recordsName, Bests::stars)
 {
     saves.declare(maze_saves::kinds());
-    if (auto game = saves.load(maze_saves::gameName, maze_saves::gameFrom)) {
-        maze.setGame(std::move(*game));
-    }
-
-    connect(&maze, &MazeModel::gameChanged, this, [this] {
-        if (const std::optional<maze::Game>& game = m_maze.game()) {
-            m_saves.saveFrom(maze_saves::gameName, [copy = storage::recentPart(*game)] {
-                return maze_saves::toJson(copy);
-            });
-        }
-    });
+    maze.session().keepIn(saves, maze_saves::logName, maze_saves::gameFrom, maze_saves::toJson);
+    maze.session().open(maze_saves::gameName);
     connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::resume);
-    connect(&run, &MazeRun::started, this, &MazeLibrary::record);
+    connect(&run, &MazeRun::ended, this, &MazeLibrary::record);
 }
 
 QStringList MazeLibrary::lessons()
@@ -104,8 +94,12 @@ void MazeLibrary::openNext()
     }
 }
 
-void MazeLibrary::record()
+void MazeLibrary::record(bool won)
 {
+    if (!won) {
+        return;
+    }
+    m_maze.session().markWon({m_maze.stars(), m_maze.placed(), m_maze.isHelped()});
     const auto id = QString::fromStdString(m_maze.puzzle().origin.id);
     if (m_maze.number() > 0 && m_stars.improve(id, m_maze.stars())) {
         emit changed();

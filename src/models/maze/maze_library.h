@@ -36,9 +36,8 @@ signals:
     void changed();
 
 private:
-    void record();
+    void record(bool won);
 
     MazeModel& m_maze;
-    SaveFolder& m_saves;
     Bests m_stars;
 };

@@ -1,6 +1,8 @@
 #include "models/maze/maze_model.h"
 
 #include "games/maze/catalogue.h"
+#include "games/maze/code.h"
+#include "models/maze/maze_saves.h"
 #include "models/maze/maze_words.h"
 
 namespace {
@@ -11,17 +13,23 @@ maze::Arrows without(maze::Arrows arrows, int square)
     return arrows;
 }
 
+constexpr Session<maze::Position>::Facts mazeFacts{
+    .puzzleOf = [](const maze::Position& each) -> const void* { return each.puzzle.get(); },
+    .codeOf = [](const maze::Position& each) { return maze::codeOf(each.puzzle->board); },
+    .movesOf = [](const maze::Position& each) { return static_cast<int>(each.placed.size()); },
+    .isWon = [](const maze::Position& each) { return maze::wins(each.puzzle->board, each.placed); },
+    .helped = &maze::Position::helped};
+
 } // namespace
 
-const maze::Position& MazeModel::position() const
+MazeModel::MazeModel(QObject* parent)
+    : QObject(parent), m_session(mazeFacts, {std::make_shared<const maze::Puzzle>()})
 {
-    static const maze::Position blank{std::make_shared<const maze::Puzzle>()};
-    return m_game ? m_game->current() : blank;
 }
 
 void MazeModel::setGame(maze::Game game)
 {
-    m_game = std::move(game);
+    m_session.replace(maze_saves::gameName, std::move(game));
     emit moved();
     emit changed();
 }
@@ -39,11 +47,9 @@ void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget
         return board ? maze::Puzzle{*board, origin, maze::solve(*board, budget)} : maze::Puzzle{};
     };
     const auto begin = [this](const maze::Puzzle& next) {
-        const maze::Position opening = maze::openingOf(m_game, next);
-        if (!m_game) {
-            m_game.emplace(opening);
-        } else if (opening.puzzle != position().puzzle) {
-            m_game->push(opening);
+        const maze::Position opening = maze::openingOf(game(), next);
+        if (opening.puzzle != position().puzzle) {
+            m_session.begin(maze_saves::gameName, opening);
         }
         m_held = 1;
         emit said(title());
@@ -55,8 +61,8 @@ void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget
 
 void MazeModel::markHelped()
 {
-    if (m_game) {
-        maze::markHelped(*m_game);
+    if (game()) {
+        m_session.markHelped();
         m_refusal.reset();
         emit gameChanged();
         emit changed();
@@ -73,18 +79,23 @@ void MazeModel::refuse(maze::Refusal refusal, int square)
 
 QString MazeModel::title() const
 {
-    return m_game ? MazeWords::title(puzzle().origin) : QString();
+    return game() ? MazeWords::title(puzzle().origin) : QString();
 }
 
 QString MazeModel::note() const
 {
-    const bool doubtful = m_game && !puzzle().solution.arrows;
+    const bool doubtful = game() && !puzzle().solution.arrows;
     return doubtful ? MazeWords::verdict(puzzle().solution) : MazeWords::note(puzzle().origin);
 }
 
 int MazeModel::number() const
 {
     return maze::numberOf(puzzle().origin.id);
+}
+
+bool MazeModel::isLesson() const
+{
+    return number() > 0 && maze::catalogue()[number() - 1].isLesson();
 }
 
 int MazeModel::fewest() const
@@ -169,20 +180,6 @@ void MazeModel::clear()
     }
 }
 
-void MazeModel::undo(bool withinBoard)
-{
-    if (canUndo()) {
-        travel(-1, withinBoard);
-    }
-}
-
-void MazeModel::redo(bool withinBoard)
-{
-    if (canRedo()) {
-        travel(1, withinBoard);
-    }
-}
-
 void MazeModel::cancel()
 {
     m_job.cancel();
@@ -215,9 +212,9 @@ void MazeModel::put(maze::Arrows arrows, maze::Arrow arrow)
 
 void MazeModel::push(maze::Arrows arrows)
 {
-    if (m_game) {
+    if (game()) {
         const maze::Board before = laid();
-        m_game->push({position().puzzle, std::move(arrows), position().helped});
+        m_session.push({position().puzzle, std::move(arrows), position().helped});
         tellChanges(before);
         publish();
     }
@@ -225,15 +222,12 @@ void MazeModel::push(maze::Arrows arrows)
 
 void MazeModel::travel(int by, bool withinBoard)
 {
-    if (!m_game) {
+    if (!m_session.canTravel(by, withinBoard)) {
         return;
     }
-    const bool sameBoard = m_game->entries()[m_game->cursor() + by].puzzle == position().puzzle;
-    if (withinBoard && !sameBoard) {
-        return;
-    }
+    const bool sameBoard = m_session.canTravel(by, true);
     const maze::Board before = laid();
-    by < 0 ? m_game->undo() : m_game->redo();
+    m_session.travel(by);
     if (sameBoard) {
         tellChanges(before);
     } else {

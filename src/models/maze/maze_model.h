@@ -2,6 +2,7 @@
 
 #include "games/maze/game.h"
 #include "session/job.h"
+#include "session/session.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -37,11 +38,13 @@ class MazeModel : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    explicit MazeModel(QObject* parent = nullptr);
 
-    const std::optional<maze::Game>& game() const { return m_game; }
+    Session<maze::Position>& session() { return m_session; }
+    Finish best() const { return m_session.best(); }
+    const std::optional<maze::Game>& game() const { return m_session.game(); }
     // A blank while there is no game.
-    const maze::Position& position() const;
+    const maze::Position& position() const { return m_session.current(); }
     const maze::Puzzle& puzzle() const { return *position().puzzle; }
     // The board with the player's arrows on it.
     maze::Board laid() const { return *maze::place(puzzle().board, position().placed); }
@@ -55,11 +58,12 @@ public:
     void markHelped();
     void refuse(maze::Refusal refusal, int square);
 
-    bool isReady() const { return m_game.has_value(); }
+    bool isReady() const { return game().has_value(); }
     bool isBusy() const { return m_job.isRunning(); }
     QString title() const;
     QString note() const;
     int number() const;
+    bool isLesson() const;
     int grade() const { return puzzle().origin.grade; }
     int placed() const { return static_cast<int>(position().placed.size()); }
     int fewest() const;
@@ -70,8 +74,8 @@ public:
     int held() const;
     QString obstacle() const;
     QString refusal() const;
-    bool canUndo() const { return m_game && m_game->canUndo(); }
-    bool canRedo() const { return m_game && m_game->canRedo(); }
+    bool canUndo() const { return m_session.canTravel(-1, false); }
+    bool canRedo() const { return m_session.canTravel(1, false); }
 
     Q_INVOKABLE void hold(int arrow);
     // Takes back the player's arrow there, or else places the held one.
@@ -82,8 +86,8 @@ public:
     Q_INVOKABLE void takeBack(int square);
     Q_INVOKABLE void clear();
     // For a key that is held down, `withinBoard` stops them where the board would change.
-    Q_INVOKABLE void undo(bool withinBoard = false);
-    Q_INVOKABLE void redo(bool withinBoard = false);
+    Q_INVOKABLE void undo(bool withinBoard = false) { travel(-1, withinBoard); }
+    Q_INVOKABLE void redo(bool withinBoard = false) { travel(1, withinBoard); }
 
     Q_INVOKABLE void cancel();
     Q_INVOKABLE double progress() const { return m_job.progress(); }
@@ -108,7 +112,7 @@ private:
     void tellChanges(const maze::Board& before);
     void publish();
 
-    std::optional<maze::Game> m_game;
+    Session<maze::Position> m_session;
     Job m_job;
     int m_held = 1;
     std::optional<maze::Refusal> m_refusal;

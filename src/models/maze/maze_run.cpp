@@ -54,12 +54,12 @@ void MazeRun::seek(int step)
     while (m_ride.steps < step) {
         advance();
     }
+    if (step == m_length) {
+        emit ended(hasWon());
+    }
     emit changed();
     if (step == before + 1) {
         emit advanced();
-    }
-    if (step == m_length) {
-        emit ended(hasWon());
     }
 }
 

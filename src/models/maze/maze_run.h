@@ -44,7 +44,6 @@ public:
 
 signals:
     void changed();
-    // The result is known from here on, however much of the run is watched.
     void started();
     void advanced();
     void ended(bool won);

@@ -3,6 +3,7 @@
 #include "games/maze/code.h"
 #include "games/maze/generator.h"
 #include "games/maze/text.h"
+#include "models/maze/maze_game.h"
 
 #include <QStringDecoder>
 
@@ -79,9 +80,19 @@ Boards merged(Boards ours, const Boards& theirs)
 SaveKinds kinds()
 {
     const auto write = [](const Boards& boards) { return toJson(boards); };
-    return {storage::historyKind(gameName, gameFrom, toJson),
-            storage::historyKind(editorName, draftsFrom, toJson), Bests::stars.kind(recordsName),
-            SaveKind::of(boardsName, boardsFrom, write, merged)};
+    return {storage::historyKind(gameName, gameFrom, toJson).titled([] {
+                return MazeGame::tr("Arrow Maze");
+            }),
+            storage::historyKind(editorName, draftsFrom, toJson).titled([] {
+                return MazeGame::tr("Editor");
+            }),
+            Bests::stars.kind(recordsName).titled([] { return MazeGame::tr("Arrow Maze stars"); }),
+            PuzzleLog::kind(logName).titled([] {
+                return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
+            }),
+            SaveKind::of(boardsName, boardsFrom, write, merged).titled([] {
+                return MazeGame::tr("Your boards");
+            })};
 }
 
 QString nameOf(const maze::Origin& origin)

@@ -10,6 +10,7 @@ namespace maze_saves {
 
 inline constexpr QLatin1String gameName("maze-game");
 inline constexpr QLatin1String recordsName("maze-records");
+inline constexpr QLatin1String logName("maze-log");
 inline constexpr QLatin1String editorName("maze-editor");
 inline constexpr QLatin1String boardsName("maze-boards");
 

@@ -1,4 +1,5 @@
 add_own_qt_library(nodes_game
+    nodes_info.cpp
     nodes_model.cpp nodes_model.h
     nodes_saves.cpp nodes_saves.h
 )

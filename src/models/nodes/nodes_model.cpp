@@ -21,14 +21,24 @@ nodes::Point nearField(QPoint point)
     return {std::clamp(point.x(), -far, far), std::clamp(point.y(), -far, far)};
 }
 
+constexpr Session<nodes::Position>::Facts nodesFacts{
+    .puzzleOf = [](const nodes::Position& each) -> const void* { return each.puzzle.get(); },
+    .codeOf = [](const nodes::Position& each) { return nodes::codeOf(each.puzzle->puzzle); },
+    .movesOf = [](const nodes::Position& each) { return each.moves; },
+    .isWon = nodes::isSolved,
+    .helped = &nodes::Position::helped};
+
 } // namespace
 
 NodesModel::NodesModel(SaveFolder& saves, Settings& settings, QObject* parent)
     : PuzzleModel("nodes", {levelsMode, classicMode, ownMode}, saves, settings, parent),
-      m_book(saves, nodes_saves::gameFrom, nodes_saves::toJson, nodes::openingOf({})),
-      m_nodes({"place", "next", "carried"}, this), m_lamps({"place", "lit"}, this)
+      m_session(nodesFacts, nodes::openingOf({})), m_nodes({"place", "next", "carried"}, this),
+      m_lamps({"place", "lit"}, this)
 {
     saves.declare(nodes_saves::kinds());
+    m_session.keepIn(saves, "nodes-log", nodes_saves::gameFrom, nodes_saves::toJson);
+    soundOn(this, &NodesModel::moved, audio::Sound::Coupling);
+    soundOn(this, &NodesModel::lampLit, audio::Sound::Spark);
 }
 
 int NodesModel::hintNode() const
@@ -88,9 +98,12 @@ void NodesModel::start(std::uint64_t seed, int level)
 
 void NodesModel::play(const nodes::Puzzle& puzzle)
 {
-    turnTo(ownMode);
-    m_book.push(nodes::openingOf({puzzle}));
-    afterJump();
+    beginIn(ownMode, m_session, nodes::openingOf({puzzle}));
+}
+
+void NodesModel::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
+{
+    start(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
 }
 
 void NodesModel::dealAgain()
@@ -133,7 +146,7 @@ void NodesModel::openNext()
 void NodesModel::restart()
 {
     if (moves() > 0) {
-        m_book.push({position().puzzle, puzzle().start, 0, isHelped()});
+        m_session.push({position().puzzle, puzzle().start, 0, isHelped()});
         afterJump();
     }
 }
@@ -196,7 +209,7 @@ void NodesModel::drop(int node)
         publish();
         return;
     }
-    m_book.push({position().puzzle, *after, moves() + 1, isHelped()});
+    m_session.push({position().puzzle, *after, moves() + 1, isHelped()});
     m_hint.reset();
     if (isOver()) {
         m_carried.clear();
@@ -257,7 +270,7 @@ void NodesModel::askHint()
     if (!isOver()) {
         m_hint = nodes::hint(puzzle(), position().nodes);
         m_lacksNode = false;
-        m_book.markHelped();
+        chargeForHint();
         letGo();
     }
 }
@@ -292,6 +305,16 @@ void NodesModel::publish()
     emit changed();
 }
 
+void NodesModel::describe(GameStatus& status) const
+{
+    status.windowTitle = tr("Shunting Yard - Nodes");
+    status.heading = tr("All lamps lit");
+    //: How many lamps are lit. Keep it short.
+    status.figures.append(
+        {"lit", tr("Lit"), QStringLiteral("%1/%2").arg(litCount()).arg(lampCount()),
+         litCount() == lampCount() ? GameFigure::Tone::Good : GameFigure::Tone::Plain});
+}
+
 QString NodesModel::summary() const
 {
     return tr("Lamps lit: %1 of %2").arg(litCount()).arg(lampCount());
@@ -301,8 +324,7 @@ void NodesModel::deal(std::uint64_t seed, int level)
 {
     level = std::clamp(level, 1, nodes::lastLevel);
     const nodes::Size size = mode() == classicMode ? nodes::classicSize : nodes::sizeOf(level);
-    m_book.push(nodes::openingOf({nodes::deal(seed, level, size), seed, level}));
-    afterJump();
+    beginIn(mode(), m_session, nodes::openingOf({nodes::deal(seed, level, size), seed, level}));
 }
 
 nodes::Points NodesModel::inSight() const

@@ -36,7 +36,7 @@ public:
 
     NodesModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
-    const nodes::Position& position() const { return m_book.current(); }
+    const nodes::Position& position() const { return m_session.current(); }
     const nodes::Puzzle& puzzle() const { return position().puzzle->puzzle; }
     RowModel* nodes() { return &m_nodes; }
     RowModel* lamps() { return &m_lamps; }
@@ -66,6 +66,7 @@ public:
     Q_INVOKABLE void dealAgain();
     // A level that is under way goes on.
     Q_INVOKABLE void openLevel(int level);
+    void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     QString openText(const QString& text) override;
     void openNext() override;
     void restart() override;
@@ -90,11 +91,13 @@ signals:
     void lampLit();
 
 private:
-    const Timeline& timeline() const override { return m_book; }
-    Timeline& timeline() override { return m_book; }
+    const Timeline& timeline() const override { return m_session; }
+    Timeline& timeline() override { return m_session; }
     void begin() override;
     void forget() override;
     void publish() override;
+    int par() const override { return nodeCount(); }
+    void describe(GameStatus& status) const override;
     QString summary() const override;
 
     void deal(std::uint64_t seed, int level);
@@ -102,7 +105,7 @@ private:
     // The hint, or the coach's first move.
     std::optional<nodes::Move> advice() const;
 
-    Playbook<nodes::Position> m_book;
+    Session<nodes::Position> m_session;
     RowModel m_nodes;
     RowModel m_lamps;
     std::map<int, nodes::Point> m_carried;

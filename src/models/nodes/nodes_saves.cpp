@@ -2,7 +2,7 @@
 
 #include "games/nodes/code.h"
 #include "games/nodes/levels.h"
-#include "storage/history_json.h"
+#include "models/nodes/nodes_model.h"
 
 namespace nodes_saves {
 namespace {
@@ -52,11 +52,21 @@ bool readPosition(const QJsonValue& json, nodes::Position& position)
 
 SaveKinds kinds()
 {
-    SaveKinds all{Bests::stars.kind("nodes-records")};
-    for (const char* name : {"nodes-levels", "nodes-classic", "nodes-own"}) {
-        all.append(storage::historyKind(name, gameFrom, toJson));
-    }
-    return all;
+    const auto part = [](const char* name) {
+        //: A game and one of its saves, such as "Nodes: Classic".
+        return [name] {
+            return NodesModel::tr("%1: %2").arg(NodesModel::tr("Nodes"), NodesModel::tr(name));
+        };
+    };
+    return {
+        storage::historyKind("nodes-levels", gameFrom, toJson)
+            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Levels"))),
+        storage::historyKind("nodes-classic", gameFrom, toJson)
+            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Classic"))),
+        storage::historyKind("nodes-own", gameFrom, toJson)
+            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Codes"))),
+        Bests::stars.kind("nodes-records").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Stars"))),
+        PuzzleLog::kind("nodes-log").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Help")))};
 }
 
 QJsonObject toJson(const nodes::Game& game)

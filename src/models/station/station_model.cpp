@@ -1,38 +1,30 @@
 #include "models/station/station_model.h"
 
-#include "games/station/plan.h"
-
 #include <algorithm>
 
 namespace {
-
-QRectF rectOf(const station::Box& box)
-{
-    return QRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
-}
 
 QString textOf(std::string_view text)
 {
     return QString::fromStdString(std::string(text));
 }
 
+} // namespace
+
 template <typename Test>
-const station::Door* doorWhere(Test test)
+const station::Door* StationModel::doorWhere(Test test) const
 {
-    const auto doors = station::doors();
-    const auto found = std::find_if(doors.begin(), doors.end(), test);
-    return found == doors.end() ? nullptr : &*found;
+    const auto found = std::find_if(m_places.begin(), m_places.end(), test);
+    return found == m_places.end() ? nullptr : &*found;
 }
 
-const station::Door* doorNamed(const QString& name)
+const station::Door* StationModel::doorNamed(const QString& name) const
 {
     return doorWhere([&](const station::Door& door) { return textOf(door.name) == name; });
 }
 
-} // namespace
-
-StationModel::StationModel(Settings& settings, QObject* parent)
-    : QObject(parent), m_settings(settings), m_master(this),
+StationModel::StationModel(Settings& settings, std::vector<station::Door> doors, QObject* parent)
+    : QObject(parent), m_settings(settings), m_places(std::move(doors)), m_master(this),
       m_props({"art", "picture", "order", "lively", "shines"}, this),
       m_doors({"name", "picture", "sign"}, this)
 {
@@ -41,6 +33,11 @@ StationModel::StationModel(Settings& settings, QObject* parent)
         enter(m_bound);
     });
     connect(&m_master, &Stationmaster::changed, this, &StationModel::changed);
+}
+
+QRectF StationModel::rectOf(const station::Box& box)
+{
+    return QRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
 }
 
 QRectF StationModel::world()
@@ -79,7 +76,7 @@ void StationModel::open(const QString& from, int stars)
     }
     m_props.show(rows);
     rows.clear();
-    for (const station::Door& door : station::doors()) {
+    for (const station::Door& door : m_places) {
         rows.append({textOf(door.name), rectOf(door.picture), rectOf(door.sign)});
     }
     m_doors.show(rows);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/station/plan.h"
 #include "models/station/stationmaster.h"
 #include "session/row_model.h"
 #include "storage/settings.h"
@@ -27,13 +28,19 @@ class StationModel : public QObject {
     Q_PROPERTY(QString doorHere READ doorHere NOTIFY changed)
 
 public:
-    static constexpr QLatin1String dailyDoor{"daily"};
+    StationModel(Settings& settings, std::vector<station::Door> doors, QObject* parent = nullptr);
 
-    explicit StationModel(Settings& settings, QObject* parent = nullptr);
+    // Released: the station with its first five doors.
+    static constexpr QLatin1String dailyDoor{"daily"};
+    explicit StationModel(Settings& settings, QObject* parent = nullptr)
+        : StationModel(settings, {station::doors().begin(), station::doors().end()}, parent)
+    {
+    }
 
     Stationmaster* master() { return &m_master; }
     RowModel* props() { return &m_props; }
     RowModel* doors() { return &m_doors; }
+    static QRectF rectOf(const station::Box& box);
     static QRectF world();
     static QRectF platform();
     int stars() const { return m_stars; }
@@ -59,9 +66,13 @@ signals:
     void entered(const QString& door);
 
 private:
+    template <typename Test>
+    const station::Door* doorWhere(Test test) const;
+    const station::Door* doorNamed(const QString& name) const;
     void setBound(const QString& door);
 
     Settings& m_settings;
+    std::vector<station::Door> m_places;
     Stationmaster m_master;
     RowModel m_props;
     RowModel m_doors;

@@ -12,11 +12,13 @@ add_own_qt_library(yard_game
     yard_editor.cpp yard_editor.h
     yard_game.cpp yard_game.h
     yard_hints.cpp yard_hints.h
+    yard_info.cpp
     yard_library.cpp yard_library.h
     yard_model.cpp yard_model.h
     yard_narrator.cpp yard_narrator.h
     yard_rails.cpp yard_rails.h
     yard_records.cpp yard_records.h
     yard_review.cpp yard_review.h
+    yard_status.cpp
 )
 target_link_libraries(yard_game PUBLIC yard_words yard_session railway_models)

@@ -3,7 +3,7 @@
 #include "games/yard/code.h"
 #include "games/yard/rule_of_thumb.h"
 #include "models/yard/daily_save.h"
-#include "storage/history_json.h"
+#include "models/yard/yard_game.h"
 
 #include <QJsonArray>
 
@@ -239,15 +239,27 @@ QString nameOf(Mode mode)
     return names.at(static_cast<std::size_t>(mode));
 }
 
+QString modeOf(const yard::Setup& setup)
+{
+    return nameOf(setup.mode) +
+           (setup.mode == Mode::Daily ? u'/' + QString::number(setup.day) : QString());
+}
+
 SaveKinds kinds()
 {
     const auto write = [](const auto& value) { return toJson(value); };
-    SaveKinds all{SaveKind::of(recordsName, recordsFrom, write, yard::merged), daily_save::kind()};
-    for (const Mode mode : {Mode::Run, Mode::Practice, Mode::Own}) {
+    const auto game = [write](Mode mode) {
         const auto read = [mode](const QJsonObject& json) { return gameFrom(json, mode); };
-        all.append(SaveKind::of(nameOf(mode), read, write, joined));
-    }
-    return all;
+        return SaveKind::of(nameOf(mode), read, write, joined);
+    };
+    return {game(Mode::Run).titled([] { return YardGame::tr("Run"); }),
+            daily_save::kind().titled([] { return YardGame::tr("Daily yard"); }),
+            game(Mode::Practice).titled([] { return YardGame::tr("Practice"); }),
+            game(Mode::Own).titled([] { return YardGame::tr("Own yard"); }),
+            SaveKind::of(recordsName, recordsFrom, write, yard::merged).titled([] {
+                return YardGame::tr("Records");
+            }),
+            PuzzleLog::kind(logName).titled([] { return YardGame::tr("Help"); })};
 }
 
 QJsonObject toJson(const yard::Game& game)

@@ -11,7 +11,10 @@
 namespace save_format {
 
 inline constexpr QLatin1String recordsName("yard-records");
+inline constexpr QLatin1String logName("yard-log");
 QString nameOf(yard::Mode mode);
+// The session's name for a game: its save's, and for a daily yard its day too.
+QString modeOf(const yard::Setup& setup);
 SaveKinds kinds();
 
 // A game keeps this many starts, each a new yard or a restart, and this many moves in all. Older

@@ -16,8 +16,9 @@ YardCoach::YardCoach(YardModel& yard, Settings& settings, QObject* parent)
 
 bool YardCoach::isActive() const
 {
-    return !m_settings.coached() && m_yard.mode() == YardModel::Mode::Run && m_yard.level() == 1 &&
-           m_yard.phase() == YardModel::Phase::Playing && !m_yard.isPractising();
+    return !m_settings.isCoachedIn("yard") && m_yard.mode() == YardModel::Mode::Run &&
+           m_yard.level() == 1 && m_yard.phase() == YardModel::Phase::Playing &&
+           !m_yard.isPractising();
 }
 
 YardCoach::Advice YardCoach::advise() const

@@ -21,7 +21,7 @@ public:
     QString prompt() const { return isActive() ? advise().prompt : QString(); }
     QString track() const { return isActive() ? advise().track : QString(); }
 
-    Q_INVOKABLE void skip() { m_settings.setCoached(true); }
+    Q_INVOKABLE void skip() { m_settings.setCoachedIn("yard", true); }
 
 signals:
     void changed();

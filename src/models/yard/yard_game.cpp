@@ -1,16 +1,47 @@
 #include "models/yard/yard_game.h"
 
+#include <QRandomGenerator>
+
 YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_yard(this), m_narrator(m_yard, this),
+    : GameModel(parent), m_yard(this), m_narrator(m_yard, this),
       m_library(m_yard, saves, settings, this), m_records(m_yard, saves, this),
       m_hints(m_yard, this), m_review(m_yard, this), m_coach(m_yard, settings, this), m_editor(this)
 {
     const auto apply = [this, &settings] {
-        m_yard.setSendsDue(settings.sendsDue());
-        m_hints.setLiveMark(settings.liveMark());
+        m_yard.setSendsDue(settings.isOn(sendsDueKey));
+        m_hints.setLiveMark(settings.isOn(liveMarkKey));
     };
     connect(&settings, &Settings::changed, this, apply);
     apply();
+    m_hints.setFreeWhile([this] { return m_coach.isActive(); });
+    m_yard.session().onReplaced = [this] { emit replaced(); };
+    connect(&m_narrator, &YardNarrator::said, this, &YardGame::said);
+
+    // The coach changes whenever the yard does.
+    const auto publish = [this] {
+        if (!m_yard.isStepping()) {
+            emit changed();
+        }
+    };
+    connect(&m_coach, &YardCoach::changed, this, publish);
+    connect(&m_hints, &YardHints::changed, this, publish);
+    connect(&m_review, &YardReview::changed, this, publish);
+
+    soundOn(&m_yard, &YardModel::refused, audio::Sound::Refusal);
+    connect(&m_yard, &YardModel::stepped, this, [this](const std::vector<yard::Move>& moves) {
+        if (!moves.empty()) {
+            emit sounded(yard::isSolved(m_yard.state()) ? audio::Sound::Departure
+                                                        : audio::Sound::Coupling);
+        }
+    });
+}
+
+GameModel::Sign YardGame::signOf(const QString& /*shortcut*/) const
+{
+    //: On the departure board. %1 is today's date.
+    return {
+        tr("%1 · %n wagon(s)", nullptr, YardRecords::todaysWagons()).arg(YardRecords::todaysDate()),
+        m_records.todaysStanding(), m_records.todaysStars()};
 }
 
 void YardGame::resume()
@@ -20,6 +51,11 @@ void YardGame::resume()
     }
 }
 
+void YardGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
+{
+    m_library.startRun(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
+}
+
 void YardGame::retranslate()
 {
     m_yard.retranslate();
@@ -27,4 +63,51 @@ void YardGame::retranslate()
     emit m_hints.changed();
     emit m_review.changed();
     emit m_editor.changed();
+}
+
+void YardGame::askHint()
+{
+    m_hints.ask(!m_hints.wagonTells());
+}
+
+void YardGame::proceed()
+{
+    if (m_review.isOpen()) {
+        m_review.close();
+    } else if (m_yard.phase() == YardModel::Phase::Ended) {
+        m_yard.newRun();
+    } else if (m_yard.phase() != YardModel::Phase::Solved) {
+        return;
+    } else if (m_yard.mode() == YardModel::Mode::Run) {
+        m_yard.nextLevel();
+    } else if (m_yard.mode() == YardModel::Mode::Practice) {
+        m_library.practiseAnother();
+    } else {
+        emit pageWanted(m_yard.mode() == YardModel::Mode::Own ? "editor" : "menu");
+    }
+}
+
+bool YardGame::back()
+{
+    if (m_yard.isPreparing()) {
+        m_yard.cancel();
+    } else if (m_hints.isThinking()) {
+        m_hints.dismiss();
+    } else if (m_yard.pickedWagon() > 0) {
+        m_yard.putDown();
+    } else if (m_review.isOpen()) {
+        m_review.close();
+    } else if (m_yard.canResume()) {
+        m_yard.undo();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+double YardGame::progress() const
+{
+    return m_yard.isPreparing()   ? m_yard.progress()
+           : m_hints.isThinking() ? m_hints.progress()
+                                  : m_review.progress();
 }

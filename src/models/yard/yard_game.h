@@ -7,9 +7,10 @@
 #include "models/yard/yard_narrator.h"
 #include "models/yard/yard_records.h"
 #include "models/yard/yard_review.h"
+#include "session/game_model.h"
 
 // All of the yard's models, wired together.
-class YardGame : public QObject {
+class YardGame : public GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -23,6 +24,9 @@ class YardGame : public QObject {
     Q_PROPERTY(YardNarrator* narrator READ narrator CONSTANT)
 
 public:
+    static constexpr const char* sendsDueKey = "yard/sendsDue";
+    static constexpr const char* liveMarkKey = "yard/liveMark";
+
     YardGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
     YardModel* yard() { return &m_yard; }
@@ -34,12 +38,32 @@ public:
     YardEditor* editor() { return &m_editor; }
     YardNarrator* narrator() { return &m_narrator; }
 
-    // Goes on from where the player left off, unless a yard is in play or on its way.
-    void resume();
-    // Has every text read again, after a change of language.
-    void retranslate();
+    GameStatus status() const override;
+    int totalStars() const override { return m_records.stars(); }
+    QString code() const override { return m_yard.code(); }
+    Sign signOf(const QString& shortcut) const override;
+
+    void resume() override;
+    void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
+    void takeShortcut(const QString& /*shortcut*/) override { m_library.openDaily(); }
+    QString openText(const QString& text) override { return m_library.playCode(text); }
+    void retranslate() override;
+
+    void undo(bool held) override { m_yard.undo(held); }
+    void redo(bool held) override { m_yard.redo(held); }
+    void restart() override { m_yard.restart(); }
+    void askHint() override;
+    void skipCoach() override { m_coach.skip(); }
+    void proceed() override;
+    void openReview() override { m_review.showOwnMoves(); }
+    bool back() override;
+    double progress() const override;
 
 private:
+    QList<GameFigure> figures() const;
+    QString nextStep() const;
+    void describeResult(GameStatus& status) const;
+
     YardModel m_yard;
     // First of the watchers, so that a move is told before what follows from it.
     YardNarrator m_narrator;

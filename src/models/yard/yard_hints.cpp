@@ -50,6 +50,17 @@ YardHints::Reach YardHints::reach() const
     return m_line->proven ? Reach::Lost : Reach::Unknown;
 }
 
+bool YardHints::wagonTells() const
+{
+    const std::vector<yard::Move> moves = choices();
+    return !moves.empty() && moves.front().from != moves.back().from;
+}
+
+bool YardHints::moveTells() const
+{
+    return choices().size() > 1;
+}
+
 void YardHints::setLiveMark(bool on)
 {
     if (on != std::exchange(m_liveMark, on)) {
@@ -57,10 +68,10 @@ void YardHints::setLiveMark(bool on)
     }
 }
 
-void YardHints::ask()
+void YardHints::ask(bool both)
 {
     if (m_yard.phase() == YardModel::Phase::Playing && !isThinking()) {
-        m_asked = std::min(m_asked + 1, 2);
+        m_asked = both ? 2 : std::min(m_asked + 1, 2);
         update();
     }
 }
@@ -77,6 +88,21 @@ std::optional<yard::Move> YardHints::shownMove(int half) const
         return std::nullopt;
     }
     return m_line->moves.front();
+}
+
+// No hint ever takes a wagon back from the departure track.
+std::vector<yard::Move> YardHints::choices() const
+{
+    std::vector<yard::Move> moves;
+    const std::vector<yard::Track> tracks = yard::tracksOf(m_yard.state());
+    for (const yard::Track from : tracks) {
+        for (const yard::Track to : tracks) {
+            if (from != yard::departure && !yard::refusalOf(m_yard.state(), from, to)) {
+                moves.push_back({from, to});
+            }
+        }
+    }
+    return moves;
 }
 
 bool YardHints::wantsLiveMark() const
@@ -120,8 +146,10 @@ void YardHints::update()
             },
             m_states);
     }
+    const bool tells = (shownMove(1) && wagonTells()) || (shownMove(2) && moveTells());
     // Before the first move the live mark tells nothing.
-    if (shownMove(1) || (wantsLiveMark() && m_yard.moves() > 0 && !m_yard.isPractising())) {
+    if ((tells && !m_isFree()) ||
+        (wantsLiveMark() && m_yard.moves() > 0 && !m_yard.isPractising())) {
         m_yard.markHelpSeen();
     }
     emit changed();

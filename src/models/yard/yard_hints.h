@@ -4,7 +4,7 @@
 #include "models/yard/yard_model.h"
 
 // Hints and the live mark, from the best line known for the position in play. Showing either marks
-// the yard as helped.
+// the yard as helped, unless it tells nothing or the hint is free.
 class YardHints : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,12 +32,18 @@ public:
     QString message() const;
     Reach reach() const;
 
+    // Whether there is a choice of wagons to move, and a choice of moves at all.
+    bool wagonTells() const;
+    bool moveTells() const;
+    // Hints are free while this holds.
+    void setFreeWhile(std::function<bool()> isFree) { m_isFree = std::move(isFree); }
+
     void setLiveMark(bool on);
     // How many states a search may take.
     void setBudget(std::uint64_t states) { m_states = states; }
 
-    // Once for the wagon, and again for where it goes.
-    Q_INVOKABLE void ask();
+    // Once for the wagon, and again for where it goes; or for both at once.
+    Q_INVOKABLE void ask(bool both = false);
     Q_INVOKABLE void dismiss();
     Q_INVOKABLE qreal progress() const { return m_search.progress(); }
 
@@ -46,6 +52,7 @@ signals:
 
 private:
     std::optional<yard::Move> shownMove(int half) const;
+    std::vector<yard::Move> choices() const;
     bool wantsLiveMark() const;
     void follow(const std::vector<yard::Move>& moves);
     void update();
@@ -55,6 +62,7 @@ private:
     std::optional<yard::Line> m_line;
     // The line is a search's answer or the rest of one, so searching again would gain nothing.
     bool m_settled = false;
+    std::function<bool()> m_isFree = [] { return false; };
     int m_asked = 0;
     bool m_liveMark = false;
     std::uint64_t m_states = core::Budget::standard;

@@ -7,15 +7,12 @@
 #include "models/yard/yard_words.h"
 
 #include <QRandomGenerator>
-#include <QScopedValueRollback>
-
-#include <array>
 
 using yard::Mode;
 
 namespace {
 
-constexpr std::array modes{Mode::Run, Mode::Daily, Mode::Practice, Mode::Own};
+constexpr const char* lastSaveKey = "lastSave";
 
 } // namespace
 
@@ -23,18 +20,16 @@ YardLibrary::YardLibrary(YardModel& yard, SaveFolder& saves, Settings& settings,
     : QObject(parent), m_yard(yard), m_saves(saves), m_settings(settings)
 {
     saves.declare(save_format::kinds());
-    for (const Mode mode : {Mode::Run, Mode::Practice, Mode::Own}) {
-        saves.load(saveName(mode), [&](const QJsonObject& json) {
-            auto game = save_format::gameFrom(json, mode);
-            return game && m_shelf.emplace(mode, std::move(*game)).second;
-        });
-    }
     for (const yard::Game& game :
          saves.load(saveName(Mode::Daily), daily_save::daysFrom).value_or(daily_save::Days())) {
-        m_shelf.try_emplace(Mode::Daily, game);
-        m_days.try_emplace(game.current().setup->day, game);
+        const QString mode = save_format::modeOf(*game.current().setup);
+        m_lastDay = m_days.empty() ? mode : m_lastDay;
+        m_days.try_emplace(mode, game);
     }
-    connect(&yard, &YardModel::realGameChanged, this, &YardLibrary::save);
+    yard.session().keepIn(saves, save_format::logName,
+                          {[this](const QString& mode) { return load(mode); },
+                           [this](const QString&, const yard::Game& game) { save(game); }});
+    connect(&yard, &YardModel::realGameChanged, this, &YardLibrary::remember);
     connect(&yard, &YardModel::cancelled, this, [this] {
         if (!m_yard.game()) {
             resume();
@@ -55,30 +50,31 @@ int YardLibrary::runLevel() const
 
 void YardLibrary::resume()
 {
-    for (const Mode mode : modes) {
-        if (saveName(mode) == m_settings.lastSave() && gameOf(mode) != nullptr) {
-            open(mode);
-            return;
-        }
+    const QString last = m_settings.values().value(lastSaveKey).toString();
+    if (last == saveName(Mode::Daily) && !m_lastDay.isEmpty()) {
+        m_yard.open(m_lastDay);
+    } else if (m_yard.session().gameOf(last)) {
+        m_yard.open(last);
+    } else {
+        openRun();
     }
-    openRun();
 }
 
 void YardLibrary::startRun(std::uint64_t seed, int level)
 {
-    open(Mode::Run);
+    m_yard.open(saveName(Mode::Run));
     m_yard.startRun(seed, level);
 }
 
 void YardLibrary::newRun()
 {
-    open(Mode::Run);
+    m_yard.open(saveName(Mode::Run));
     m_yard.newRun();
 }
 
 void YardLibrary::openRun()
 {
-    open(Mode::Run);
+    m_yard.open(saveName(Mode::Run));
     if (!m_yard.game()) {
         m_yard.newRun();
     }
@@ -87,10 +83,14 @@ void YardLibrary::openRun()
 void YardLibrary::openDaily(QDate date)
 {
     const int day = calendar::dayOf(date);
-    shelve();
-    if (const auto found = m_days.find(day); found != m_days.end()) {
-        const QScopedValueRollback opening(m_opening, true);
-        m_yard.setGame(found->second);
+    const QString mode = save_format::modeOf({.puzzle = {}, .mode = Mode::Daily, .day = day});
+    if (m_yard.session().gameOf(mode)) {
+        if (mode != m_lastDay && !m_saves.isUnread(saveName(Mode::Daily))) {
+            m_saves.edit(saveName(Mode::Daily), [day](const QJsonObject& onDisk) {
+                return daily_save::withDayFirst(onDisk, day);
+            });
+        }
+        m_yard.open(mode);
         return;
     }
     m_yard.prepare({.mode = Mode::Daily,
@@ -104,7 +104,7 @@ void YardLibrary::practise(int level)
     const yard::Game* game = gameOf(Mode::Practice);
     if (game != nullptr && game->current().setup->level == level &&
         !yard::isSolved(game->current().yard)) {
-        open(Mode::Practice);
+        m_yard.open(saveName(Mode::Practice));
     } else {
         dealPractice(level);
     }
@@ -118,7 +118,7 @@ void YardLibrary::practiseAnother()
 void YardLibrary::openOwnYard()
 {
     if (hasOwnYard()) {
-        open(Mode::Own);
+        m_yard.open(saveName(Mode::Own));
     }
 }
 
@@ -149,12 +149,8 @@ QString YardLibrary::playCode(const QString& text)
 
 const yard::Game* YardLibrary::gameOf(Mode mode) const
 {
-    const std::optional<yard::Game>& inPlay = m_yard.realGame();
-    if (inPlay && inPlay->current().setup->mode == mode) {
-        return &*inPlay;
-    }
-    const auto shelved = m_shelf.find(mode);
-    return shelved == m_shelf.end() ? nullptr : &shelved->second;
+    const std::optional<yard::Game>& game = m_yard.session().gameOf(saveName(mode));
+    return game ? &*game : nullptr;
 }
 
 void YardLibrary::dealPractice(int level)
@@ -172,77 +168,51 @@ void YardLibrary::dealPractice(int level)
                     .deliver = [this](yard::Setup setup) { begin(std::move(setup)); }});
 }
 
-void YardLibrary::shelve()
-{
-    if (const std::optional<yard::Game>& game = m_yard.realGame()) {
-        m_shelf.insert_or_assign(game->current().setup->mode, *game);
-        if (game->current().setup->mode == Mode::Daily) {
-            m_days.insert_or_assign(game->current().setup->day, *game);
-        }
-    }
-}
-
-void YardLibrary::open(Mode mode)
-{
-    shelve();
-    const QScopedValueRollback opening(m_opening, true);
-    const yard::Game* game = gameOf(mode);
-    m_yard.setGame(game != nullptr ? std::optional(*game) : std::nullopt);
-}
-
 void YardLibrary::begin(yard::Setup setup)
 {
-    shelve();
-    const Mode mode = setup.mode;
-    const yard::Position opening = yard::opening(std::move(setup));
-    if (mode == Mode::Daily) {
-        m_shelf.erase(mode);
-    }
-    const auto [shelved, isFirst] = m_shelf.try_emplace(mode, opening);
-    if (!isFirst) {
-        shelved->second.push(opening);
-    }
-
     // To the player a pasted code replaces the game in sight, so undo must bring that one back.
-    std::function<void()> wayBack;
-    if (const Mode before = m_yard.setup().mode;
-        mode == Mode::Own && before != mode && m_yard.game()) {
-        wayBack = [this, before] { open(before); };
-    }
-    m_yard.setGame(shelved->second, wayBack);
-    m_yard.sendOffAtStart();
+    using Undo = Session<yard::Position>::Undo;
+    const Undo undo = setup.mode == Mode::Own ? Undo::ToGameInSight : Undo::InItsMode;
+    m_yard.begin(std::move(setup), undo);
 }
 
-void YardLibrary::save()
+std::optional<yard::Game> YardLibrary::load(const QString& mode)
 {
-    if (const std::optional<yard::Game>& game = m_yard.realGame()) {
-        const QString name = saveName(game->current().setup->mode);
-        // A window that only looks at a game must not write over another window's moves.
-        if (game->current().setup->mode == Mode::Daily) {
-            saveDaily(*game);
-        } else if (!m_opening) {
-            m_saves.save(name, save_format::toJson(*game));
+    if (auto day = m_days.extract(mode)) {
+        return std::move(day.mapped());
+    }
+    std::optional<yard::Game> game;
+    for (const Mode each : {Mode::Run, Mode::Practice, Mode::Own}) {
+        if (mode == saveName(each)) {
+            m_saves.load(mode, [&](const QJsonObject& json) {
+                return (game = save_format::gameFrom(json, each)).has_value();
+            });
         }
-        m_settings.setLastSave(name);
     }
-    emit changed();
+    return game;
 }
 
-void YardLibrary::saveDaily(const yard::Game& game)
+void YardLibrary::save(const yard::Game& game)
 {
-    const QString name = saveName(Mode::Daily);
-    const int day = game.current().setup->day;
-    if (m_saves.isUnread(name)) {
-        return;
-    }
-    if (!m_opening) {
-        const auto put = [json = save_format::toJson(game)](const QJsonObject& onDisk) {
+    const yard::Setup& setup = *game.current().setup;
+    const QString name = saveName(setup.mode);
+    const QJsonObject json = save_format::toJson(game);
+    if (setup.mode != Mode::Daily) {
+        m_saves.save(name, json);
+    } else if (!m_saves.isUnread(name)) {
+        const auto put = [json](const QJsonObject& onDisk) {
             return daily_save::withGame(onDisk, json);
         };
-        m_saves.edit(name, put, QString::number(day));
-    } else if (day != m_shelf.at(Mode::Daily).current().setup->day) {
-        m_saves.edit(name, [day](const QJsonObject& onDisk) {
-            return daily_save::withDayFirst(onDisk, day);
-        });
+        m_saves.edit(name, put, QString::number(setup.day));
     }
+}
+
+void YardLibrary::remember()
+{
+    if (const std::optional<yard::Game>& game = m_yard.realGame()) {
+        const yard::Setup& setup = *game->current().setup;
+        m_lastDay = setup.mode == Mode::Daily ? save_format::modeOf(setup) : m_lastDay;
+        m_settings.setValue(lastSaveKey, saveName(setup.mode));
+    }
+    emit changed();
 }

@@ -8,7 +8,7 @@
 
 #include <map>
 
-// The player's games, one for each mode: which is in play, and that each is saved.
+// Opens the yard's modes, and gives the session their saves.
 class YardLibrary : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -48,18 +48,16 @@ signals:
 private:
     const yard::Game* gameOf(yard::Mode mode) const;
     void dealPractice(int level);
-    void shelve();
-    void open(yard::Mode mode);
     void begin(yard::Setup setup);
-    void save();
-    void saveDaily(const yard::Game& game);
+    std::optional<yard::Game> load(const QString& mode);
+    void save(const yard::Game& game);
+    void remember();
 
     YardModel& m_yard;
     SaveFolder& m_saves;
     Settings& m_settings;
-    // The game in play is the model's; its entry here is only as new as the last change of mode.
-    std::map<yard::Mode, yard::Game> m_shelf;
-    // The daily yards' games, by day. The shelf has the one that was opened last.
-    std::map<int, yard::Game> m_days;
-    bool m_opening = false;
+    // The daily games that the session has not asked for yet, by mode.
+    std::map<QString, yard::Game> m_days;
+    // The mode of the daily yard that was opened last.
+    QString m_lastDay;
 };

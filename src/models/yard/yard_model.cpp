@@ -1,10 +1,31 @@
 #include "models/yard/yard_model.h"
 
+#include "models/yard/save_format.h"
 #include "models/yard/yard_words.h"
 
 #include <QRandomGenerator>
 
-YardModel::YardModel(QObject* parent) : RailModel(parent), m_report(new ReportModel(this))
+namespace {
+
+using Undo = Session<yard::Position>::Undo;
+
+constexpr Session<yard::Position>::Facts yardFacts{
+    .puzzleOf = [](const yard::Position& each) -> const void* { return each.setup.get(); },
+    .codeOf = [](const yard::Position& each) { return yard::codeOf(each.setup->puzzle.yard); },
+    .movesOf = [](const yard::Position& each) { return each.yard.count; },
+    .isWon = [](const yard::Position& each) { return yard::isSolved(each.yard); },
+    .helped = &yard::Position::helpSeen,
+    .isUnderWay =
+        [](const yard::Position& each) {
+            const bool inRun = each.setup->mode == yard::Mode::Run;
+            return inRun ? !each.ended && (each.yard.count > 0 || !each.setup->run.cleared.empty())
+                         : each.yard.count > 0 && !yard::isSolved(each.yard);
+        }};
+
+} // namespace
+
+YardModel::YardModel(QObject* parent)
+    : RailModel(parent), m_session(yardFacts, yard::opening({})), m_report(new ReportModel(this))
 {
     const yard::State widest = yard::freshYard(std::vector(yard::maxSidings, 1), {});
     for (const yard::Track each : yard::tracksOf(widest)) {
@@ -31,7 +52,7 @@ LaneModel* YardModel::lane(const QString& name) const
 
 YardModel::Phase YardModel::phase() const
 {
-    if (!m_game || m_deal.isRunning()) {
+    if (!game() || m_deal.isRunning()) {
         return Phase::Dealing;
     }
     if (position().ended) {
@@ -57,7 +78,21 @@ int YardModel::level() const
 
 int YardModel::stars() const
 {
-    return isProven() && yard::isSolved(state()) ? yard::starsFor(yard::resultOf(position())) : 0;
+    return isProven() && yard::isSolved(state()) ? yard::starsFor(result()) : 0;
+}
+
+int YardModel::spareMoves() const
+{
+    return yard::spareMoves(position()) + moves() - result().moves;
+}
+
+yard::LevelResult YardModel::result() const
+{
+    const yard::LevelResult own = yard::resultOf(position());
+    const Finish best = yard::isSolved(state()) ? m_session.best() : Finish();
+    const bool wasBetter =
+        best.moves >= own.par && best.beats({yard::starsFor(own), own.moves, own.helped});
+    return wasBetter ? yard::LevelResult{own.level, best.moves, own.par, best.helped} : own;
 }
 
 int YardModel::pickedWagon() const
@@ -70,18 +105,25 @@ QString YardModel::refusal() const
     return m_refused ? YardWords::refusal(m_refused->refusal, state(), m_refused->move) : QString();
 }
 
-const yard::Position& YardModel::position() const
+void YardModel::open(const QString& mode)
 {
-    static const yard::Position nothing = yard::opening({});
-    return m_game ? m_game->current() : nothing;
+    m_session.open(mode);
+    arrive({});
+}
+
+void YardModel::begin(yard::Setup setup, Undo undo)
+{
+    const QString mode = save_format::modeOf(setup);
+    m_session.begin(mode, yard::opening(std::move(setup)), undo);
+    arrive({});
+    sendOffAtStart();
 }
 
 void YardModel::setGame(std::optional<yard::Game> game, std::function<void()> wayBack)
 {
-    m_game = std::move(game);
-    m_setAside.reset();
-    m_wayBack = std::move(wayBack);
-    m_wayBackCursor = m_game ? m_game->cursor() : 0;
+    const QString mode = game ? save_format::modeOf(*game->current().setup) : QString();
+    m_session.replace(mode, std::move(game));
+    m_session.setWayBack(std::move(wayBack));
     arrive({});
 }
 
@@ -103,26 +145,23 @@ void YardModel::cancel()
 
 void YardModel::practise(yard::Game scratch)
 {
-    if (!m_setAside) {
-        m_setAside = std::move(m_game);
-    }
-    m_game = std::move(scratch);
+    m_session.setScratch(std::move(scratch));
     arrive({});
 }
 
 void YardModel::stopPractising()
 {
-    if (m_setAside) {
-        m_game = std::exchange(m_setAside, std::nullopt);
+    if (isPractising()) {
+        m_session.setScratch({});
         arrive({});
     }
 }
 
 void YardModel::markHelpSeen()
 {
-    std::optional<yard::Game>& real = m_setAside ? m_setAside : m_game;
+    const std::optional<yard::Game>& real = realGame();
     if (real && !real->current().helpSeen) {
-        yard::markHelpSeen(*real);
+        m_session.markHelped();
         emit realGameChanged();
         publish();
     }
@@ -141,15 +180,7 @@ void YardModel::startRun(std::uint64_t seed, int level)
     const yard::Run run{.seed = seed, .firstLevel = std::clamp(level, 1, yard::lastLevel)};
     prepare({.level = run.firstLevel,
              .make = [run](core::Budget) { return yard::setupFor(run); },
-             .deliver =
-                 [this](yard::Setup dealt) {
-                     stopPractising();
-                     if (setup().mode != yard::Mode::Run) {
-                         m_game.reset();
-                     }
-                     push(yard::opening(std::move(dealt)));
-                     sendOffAtStart();
-                 }});
+             .deliver = [this](yard::Setup dealt) { begin(std::move(dealt), Undo::InItsMode); }});
 }
 
 void YardModel::tap(const QString& track)
@@ -206,23 +237,19 @@ bool YardModel::move(const QString& from, const QString& to)
 
 void YardModel::undo(bool withinYard)
 {
-    if (!m_game || !canUndo() || (withinYard && position().step.empty())) {
-        return;
-    }
-    const auto wayBack = hasWayBack() ? std::exchange(m_wayBack, {}) : nullptr;
-    const std::vector<yard::Move> back = yard::reversed(position().step);
-    m_game->undo();
-    arrive(back);
-    if (wayBack) {
-        wayBack();
+    if (canUndo() && !(withinYard && position().step.empty())) {
+        const std::vector<yard::Move> back = yard::reversed(position().step);
+        m_session.travel(-1);
+        arrive(back);
     }
 }
 
 void YardModel::redo(bool withinYard)
 {
-    if (m_game && m_game->canRedo() &&
-        !(withinYard && m_game->entries()[m_game->cursor() + 1].step.empty())) {
-        m_game->redo();
+    const std::optional<yard::Game>& played = game();
+    if (played && canRedo() &&
+        !(withinYard && played->entries()[played->cursor() + 1].step.empty())) {
+        m_session.travel(1);
         arrive(position().step);
     }
 }
@@ -240,22 +267,19 @@ void YardModel::nextLevel()
     if (phase() != Phase::Solved || mode() != Mode::Run || isPractising()) {
         return;
     }
-    const yard::Run run = yard::runOf(position());
+    const yard::Run run = this->run();
     if (yard::isComplete(run)) {
         endRun();
         return;
     }
     // A cleared level is banked: its history ends here, so undo cannot overshoot into it.
-    const auto begin = [this](yard::Setup next) {
-        setGame(yard::Game(yard::opening(std::move(next))));
-        sendOffAtStart();
-    };
+    const auto bank = [this](yard::Setup next) { begin(std::move(next), Undo::Nowhere); };
     if (m_ahead) {
-        begin({.puzzle = *m_ahead, .level = yard::currentLevel(run), .run = run});
+        bank({.puzzle = *m_ahead, .level = yard::currentLevel(run), .run = run});
     } else {
         prepare({.level = yard::currentLevel(run),
                  .make = [run](core::Budget) { return yard::setupFor(run); },
-                 .deliver = begin});
+                 .deliver = bank});
     }
 }
 
@@ -288,17 +312,18 @@ QVariantList YardModel::variantsOf(const QList<TrackModel*>& tracks)
     return variants;
 }
 
-bool YardModel::hasWayBack() const
+yard::Run YardModel::run() const
 {
-    return m_wayBack && !m_setAside && m_game && m_game->cursor() == m_wayBackCursor;
+    const auto [level, moves, par, helped] = result();
+    return yard::isSolved(state()) ? yard::advance(setup().run, moves, par, helped) : setup().run;
 }
 
 void YardModel::push(yard::Position next)
 {
-    if (m_game) {
-        m_game->push(std::move(next));
-    } else {
-        m_game.emplace(std::move(next));
+    m_session.push(std::move(next));
+    if (yard::isSolved(state())) {
+        const yard::LevelResult own = yard::resultOf(position());
+        m_session.markWon({yard::starsFor(own), own.moves, own.helped});
     }
     arrive(position().step);
 }
@@ -317,11 +342,13 @@ void YardModel::arrive(const std::vector<yard::Move>& moves)
     m_picked.reset();
     m_refused.reset();
     dealAhead();
-    if (!m_setAside) {
+    const bool wasStepping = std::exchange(m_stepping, true);
+    if (!isPractising()) {
         emit realGameChanged();
     }
     emit stepped(moves);
     emit hauled(yard_rails::haulsOf(moves));
+    m_stepping = wasStepping;
     publish();
 }
 
@@ -330,7 +357,7 @@ void YardModel::publish()
     QList<TrackModel*> shown;
     for (TrackModel* each : std::as_const(m_allTracks)) {
         each->show(state(), m_picked);
-        if (m_game && yard::hasTrack(state(), each->track())) {
+        if (game() && yard::hasTrack(state(), each->track())) {
             shown.append(each);
         }
     }
@@ -338,7 +365,7 @@ void YardModel::publish()
         m_shownTracks = shown;
         emit tracksChanged();
     }
-    m_report->show(yard::runOf(position()));
+    m_report->show(run());
     emit changed();
 }
 
@@ -350,7 +377,7 @@ void YardModel::dealAhead()
     m_aheadOf = position().setup;
     m_ahead.reset();
     m_dealAhead.cancel();
-    if (m_game && setup().mode == yard::Mode::Run && setup().level < yard::lastLevel) {
+    if (game() && setup().mode == yard::Mode::Run && setup().level < yard::lastLevel) {
         m_dealAhead.start([seed = setup().run.seed, next = setup().level + 1](
                               const core::Budget&) { return yard::deal(seed, next); },
                           [this](const yard::Puzzle& puzzle) { m_ahead = puzzle; });

@@ -6,6 +6,7 @@
 #include "models/yard/yard_rails.h"
 #include "railway/rail_model.h"
 #include "session/job.h"
+#include "session/session.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -83,19 +84,19 @@ public:
     int target() const { return setup().puzzle.target(); }
     // 0 until the yard is solved, and without a proven par.
     int stars() const;
-    int spareMoves() const { return yard::spareMoves(position()); }
+    int spareMoves() const;
     int dueWagon() const { return yard::dueWagon(state()); }
     // 0 if none is picked up.
     int pickedWagon() const;
     // Why the last input was refused. Empty if it was not.
     QString refusal() const;
     bool canResume() const { return phase() == Phase::Ended && (!isLastLevel() || stars() == 0); }
-    bool canUndo() const { return m_game && (m_game->canUndo() || hasWayBack()); }
-    bool canRedo() const { return m_game && m_game->canRedo(); }
+    bool canUndo() const { return m_session.canTravel(-1, false); }
+    bool canRedo() const { return m_session.canTravel(1, false); }
 
     // Empty until the first deal arrives.
-    const std::optional<yard::Game>& game() const { return m_game; }
-    const yard::Position& position() const;
+    const std::optional<yard::Game>& game() const { return m_session.game(); }
+    const yard::Position& position() const { return m_session.current(); }
     const yard::Setup& setup() const { return *position().setup; }
     const yard::State& state() const { return position().yard; }
     std::optional<yard::Track> picked() const override { return m_picked; }
@@ -109,6 +110,16 @@ public:
     }
     std::optional<yard::Track> leaving() const override { return yard_rails::leavingOf(state()); }
 
+    Session<yard::Position>& session() { return m_session; }
+    // The better of this try and the best earlier one. It is what counts for the run.
+    yard::LevelResult result() const;
+    // Its watchers are still catching up with a step. `changed` follows.
+    bool isStepping() const { return m_stepping; }
+
+    // Turns to the game of that mode, which is named as save_format::modeOf names it.
+    void open(const QString& mode);
+    // Begins a yard in its own mode.
+    void begin(yard::Setup setup, Session<yard::Position>::Undo undo);
     // `wayBack` is called by an undo from the position at which the game is set.
     void setGame(std::optional<yard::Game> game, std::function<void()> wayBack = {});
     // The phase is Dealing until the order is delivered, cancelled or overtaken.
@@ -119,8 +130,8 @@ public:
     // Sets the real game aside and plays on this one, which changes no result.
     void practise(yard::Game scratch);
     void stopPractising();
-    bool isPractising() const { return m_setAside.has_value(); }
-    const std::optional<yard::Game>& realGame() const { return m_setAside ? m_setAside : m_game; }
+    bool isPractising() const { return m_session.hasScratch(); }
+    const std::optional<yard::Game>& realGame() const { return m_session.realGame(); }
 
     void markHelpSeen();
     // Whether due wagons leave by themselves.
@@ -167,17 +178,15 @@ private:
 
     static QVariantList variantsOf(const QList<TrackModel*>& tracks);
     QVariantList trackVariants() const { return variantsOf(m_shownTracks); }
-    bool hasWayBack() const;
+    yard::Run run() const;
     void push(yard::Position next);
     void refuse(yard::Refusal refusal, yard::Move move);
     void arrive(const std::vector<yard::Move>& moves);
     void publish();
     void dealAhead();
 
-    std::optional<yard::Game> m_game;
-    std::optional<yard::Game> m_setAside;
-    std::function<void()> m_wayBack;
-    std::size_t m_wayBackCursor = 0;
+    Session<yard::Position> m_session;
+    bool m_stepping = false;
     bool m_sendsDue = false;
     std::optional<yard::Track> m_picked;
     std::optional<Refused> m_refused;

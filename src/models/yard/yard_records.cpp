@@ -53,10 +53,10 @@ QHash<int, QByteArray> YardRecords::roleNames() const
             {BestParRole, "bestPar"}};
 }
 
-int YardRecords::stars() const
+int YardRecords::starsOf(const yard::Records& records)
 {
     int total = 0;
-    for (const auto& [level, result] : m_records.levels) {
+    for (const auto& [level, result] : records.levels) {
         total += yard::starsFor(result);
     }
     return total;

@@ -43,7 +43,8 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     const yard::Records& records() const { return m_records; }
-    int stars() const;
+    static int starsOf(const yard::Records& records);
+    int stars() const { return starsOf(m_records); }
     int streak() const;
     int todaysStars() const;
     static QString todaysDate();

@@ -3,14 +3,12 @@
 #include "models/dig/dig_model.h"
 #include "models/maze/maze_game.h"
 #include "models/nodes/nodes_model.h"
-#include "models/station/station_model.h"
 #include "models/yard/yard_game.h"
+#include "shell/game_host.h"
 
-// Every game and the station, and which of them is in sight.
+// A GameHost that knows its games by type.
 class Games : public QObject {
     Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("")
     Q_PROPERTY(QString current READ current WRITE open NOTIFY changed)
     Q_PROPERTY(YardGame* yard READ yard CONSTANT)
     Q_PROPERTY(MazeGame* maze READ maze CONSTANT)
@@ -23,38 +21,29 @@ public:
     static constexpr QLatin1String mazeName{"arrow-maze"};
     static constexpr QLatin1String nodesName{"nodes"};
     static constexpr QLatin1String digName{"dig-site"};
-    static constexpr QLatin1String stationName{"station"};
+    static constexpr QLatin1String stationName = GameHost::stationName;
 
     Games(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+    explicit Games(GameHost& host, QObject* parent = nullptr);
 
     static QStringList names() { return {yardName, mazeName, nodesName, digName, stationName}; }
-    static SaveKinds saveKinds();
-    QString current() const { return m_current; }
-    YardGame* yard() { return &m_yard; }
-    // Made on first use, since it reads all of its saves at once.
-    MazeGame* maze();
-    bool hasMaze() const { return m_maze != nullptr; }
-    NodesModel* nodes() { return &m_nodes; }
-    DigModel* dig() { return &m_dig; }
-    StationModel* station() { return &m_station; }
-    Q_INVOKABLE int starsOf(const QString& name);
+    GameHost& host() { return m_host; }
+    QString current() const { return m_host.current(); }
+    YardGame* yard() { return static_cast<YardGame*>(m_host.modelOf(yardName)); }
+    MazeGame* maze() { return static_cast<MazeGame*>(m_host.modelOf(mazeName)); }
+    bool hasMaze() const { return m_host.isMade(mazeName); }
+    NodesModel* nodes() { return static_cast<NodesModel*>(m_host.modelOf(nodesName)); }
+    DigModel* dig() { return static_cast<DigModel*>(m_host.modelOf(digName)); }
+    StationModel* station() { return m_host.station(); }
+    Q_INVOKABLE int starsOf(const QString& name) { return m_host.starsOf(name); }
 
-    // Shows a game as it was left. Any other name shows the yard.
-    void open(const QString& name);
-    void retranslate();
+    void open(const QString& name) { m_host.open(name); }
+    void retranslate() { m_host.retranslate(); }
 
 signals:
     void changed();
     void mazeMade();
 
 private:
-    SaveFolder& m_saves;
-    Settings& m_settings;
-    YardGame m_yard;
-    std::unique_ptr<MazeGame> m_maze;
-    int m_mazeStarsAtLaunch;
-    NodesModel m_nodes;
-    DigModel m_dig;
-    StationModel m_station;
-    QString m_current;
+    GameHost& m_host;
 };

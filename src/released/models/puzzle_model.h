@@ -1,3 +1,4 @@
 #pragma once
 
+#include "models/playbook.h"
 #include "session/puzzle_model.h"

@@ -1,0 +1,104 @@
+import QtQuick
+import ShuntingYard
+
+// The bars and notices round a stage, for a game or the station. Its objectName is that one's name.
+FocusScope {
+    id: screen
+
+    required property Shell shell
+    required property FigureBar figures
+    required property ActionRow actions
+    required property GameKeys keys
+    readonly property SheetStack sheets: keys.sheets
+    default property alias content: stage.data
+    // Takes the page keys that nothing else wants.
+    property Scroller scroller: null
+    property string heading
+    // The window's.
+    property string title
+    readonly property size room: Qt.size(stage.width, stage.height)
+    // The buttons stand in the top bar, or down the side if large text needs all of that, or below.
+    readonly property bool sideBar: width > height ? width < 330 * Theme.textScale + 6 * Theme.touch : height < 360
+    readonly property bool oneBar: width > height && !sideBar
+
+    anchors.fill: parent
+    visible: shell.games.current === objectName
+    // Or a screen reader could press what lies under a sheet.
+    enabled: visible && !sheets.covering
+
+    Keys.onPressed: event => event.accepted = keys.handle(event) || (scroller !== null && scroller.interactive && scroller.scrollByKey(event.key))
+
+    data: [
+        Item {
+            id: stage
+            anchors.top: banner.bottom
+            anchors.bottom: screen.oneBar || screen.sideBar ? screen.bottom : actionSlot.top
+            x: header.x
+            width: header.width
+        },
+        NoticeBanner {
+            id: banner
+            anchors.top: header.bottom
+            x: header.x
+            width: header.width
+            notices: screen.shell.notices
+            tallest: (screen.height - header.height) / 2
+        },
+        Item {
+            id: header
+            anchors.left: screen.left
+            // A screen has no size while it is being made.
+            width: Math.max(0, screen.width - (screen.sideBar ? actionSlot.width : 0))
+            height: Math.max(statusSlot.height, screen.oneBar ? actionSlot.height : 0) + Theme.gap + 2
+
+            Heading {
+                id: name
+                anchors.left: parent.left
+                anchors.leftMargin: Theme.margin + 4
+                anchors.verticalCenter: parent.verticalCenter
+                visible: screen.width > 1200 * Theme.textScale
+                text: screen.heading
+                color: Theme.barInk
+            }
+
+            Item {
+                id: statusSlot
+                anchors.left: parent.left
+                anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actionSlot.width - Theme.margin) : Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                anchors.verticalCenterOffset: -1
+                width: Math.min(Math.max(420 * Theme.textScale, screen.figures.oneRowWidth),
+                                parent.width - 2 * Theme.gap - (screen.oneBar ? actionSlot.width : 0))
+                height: screen.figures.height
+                children: [screen.figures]
+            }
+
+            Rectangle {
+                anchors.bottom: parent.bottom
+                width: parent.width
+                height: 2
+                color: Theme.brass
+            }
+        },
+        Item {
+            id: actionSlot
+            anchors.right: screen.right
+            anchors.rightMargin: screen.oneBar ? 4 : 0
+            y: screen.sideBar ? 0 : screen.oneBar ? (header.height - 2 - height) / 2 : screen.height - height
+            width: screen.actions.width
+            height: screen.actions.height
+            children: [screen.actions]
+        },
+        Binding {
+            target: screen.actions
+            property: "place"
+            value: screen.sideBar ? Qt.RightEdge : screen.oneBar ? Qt.TopEdge : Qt.BottomEdge
+        },
+        Binding {
+            target: screen.actions
+            property: "room"
+            value: screen.sideBar ? screen.height
+                 : screen.oneBar ? Math.min(screen.width * 0.5, 560 * Theme.textScale) : screen.width
+        }
+    ]
+}

@@ -1,0 +1,123 @@
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// One message at a time: a remark, why that did not work, a hint, the coach, or what to do next. It is
+// given its height. A message that needs more scrolls, and a tap asks for all of it.
+Item {
+    id: line
+
+    required property GameModel model
+    required property Remark remark
+    readonly property GameStatusView status: model.status
+    readonly property bool bad: remark.text !== "" ? remark.bad : status.refusal !== ""
+    readonly property string text: remark.text || status.refusal || (patience.overdue ? status.workingOn : status.message)
+    readonly property real lineHeight: Math.ceil(metrics.height)
+    property bool tapped: false
+    // It passes, so it may cover some of the board.
+    readonly property bool wantsAll: tapped !== (bad || remark.text !== "")
+    readonly property Scroller scroller: scroller
+    readonly property real textStart: bad ? 28 + Theme.gap : 0
+    readonly property real textEnd: Math.max(skip.visible ? skip.width : 0, bar.visible ? bar.width + Theme.gap : 0)
+
+    implicitWidth: Math.ceil(words.implicitWidth) + textStart + textEnd + Theme.gap + 13
+    implicitHeight: Math.max(scroller.implicitHeight, skip.visible ? skip.height : 0)
+    onTextChanged: {
+        tapped = false;
+        scroller.scrollTo(0);
+    }
+
+    QtObject {
+        id: speech
+
+        readonly property string text: line.visible ? line.status.refusal || line.status.spoken : ""
+
+        onTextChanged: Voice.read(speech)
+        Component.onCompleted: Voice.read(speech)
+    }
+
+    FontMetrics {
+        id: metrics
+        font: words.font
+    }
+
+    Patience {
+        id: patience
+        busy: line.status.workingOn !== ""
+    }
+
+    Glyph {
+        anchors.left: parent.left
+        anchors.leftMargin: 6
+        anchors.verticalCenter: parent.verticalCenter
+        width: 22
+        height: 22
+        visible: line.bad
+        name: "alert"
+        color: Theme.bad
+    }
+
+    Scroller {
+        id: scroller
+        anchors.left: parent.left
+        anchors.leftMargin: line.textStart
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width - line.textStart - line.textEnd
+        height: Math.min(implicitHeight, parent.height)
+        padding: 0
+
+        Words {
+            id: words
+            objectName: "message"
+            Layout.fillWidth: true
+            Layout.leftMargin: line.bad ? 0 : Theme.gap
+            Layout.rightMargin: 12
+            horizontalAlignment: line.status.coaching || line.bad ? Text.AlignLeft : Text.AlignHCenter
+            text: line.text
+            color: line.bad ? Theme.bad : Theme.ink
+            font.bold: line.bad
+            font.pixelSize: Window.width < 900 ? Math.round(Theme.bodyText * 0.93) : Theme.bodyText
+
+            TapHandler {
+                onTapped: line.tapped = !line.tapped
+            }
+        }
+    }
+
+    // There is more to read.
+    Glyph {
+        anchors.right: scroller.right
+        anchors.bottom: scroller.bottom
+        anchors.rightMargin: -2
+        width: 14
+        height: 14
+        visible: scroller.interactive && !scroller.atYEnd
+        rotation: 90
+        name: "chevrons"
+        color: Theme.accent
+    }
+
+    Progress {
+        id: bar
+        objectName: "progress"
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        width: 56
+        visible: patience.overdue
+        onPolled: value = line.model.progress()
+    }
+
+    BarButton {
+        id: skip
+        objectName: "skip"
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        visible: line.status.coaching
+        glyph: "close"
+        //: Ends the coaching of the first level.
+        text: qsTr("Skip")
+        labelled: Theme.textSize < 1.2 && labelWidth < 48
+        ink: Theme.muted
+        onClicked: line.model.skipCoach()
+    }
+}

@@ -1,0 +1,91 @@
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// The stars for a puzzle that is over, and the ways on.
+Card {
+    id: card
+
+    required property GameModel model
+    // Something of the game's own to show under the stars.
+    property Component trophy: null
+    readonly property GameStatusView status: model.status
+
+    objectName: "result"
+    onVisibleChanged: if (visible) entrance.restart()
+
+    Component.onCompleted: {
+        trophy?.createObject(shelf);
+        entrance.start();
+    }
+
+    NumberAnimation {
+        id: entrance
+        target: card
+        property: "scale"
+        from: 0.8
+        to: 1
+        duration: Theme.ms(220)
+        easing.type: Easing.OutBack
+    }
+
+    Heading {
+        Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
+        text: card.status.heading
+    }
+
+    Stars {
+        objectName: "stars"
+        Layout.alignment: Qt.AlignHCenter
+        visible: count > 0
+        count: card.status.stars
+        size: Theme.titleText * (card.room.height < 300 ? 1.2 : 1.9)
+    }
+
+    Words {
+        objectName: "outcome"
+        Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
+        text: card.status.outcome
+        color: Theme.muted
+    }
+
+    ColumnLayout {
+        id: shelf
+        visible: card.trophy !== null && Theme.textSize < 1.2 && card.room.height > 340
+    }
+
+    ButtonGrid {
+        visible: card.status.reviewText + card.status.share !== ""
+
+        GridButton {
+            objectName: "review"
+            visible: text !== ""
+            text: card.status.reviewText
+            onClicked: card.model.openReview()
+        }
+
+        CopyButton {
+            objectName: "copyResult"
+            visible: content !== ""
+            label: qsTr("Copy result")
+            content: card.status.share
+        }
+    }
+
+    buttons: [
+        GridButton {
+            objectName: "again"
+            visible: text !== ""
+            text: card.status.againText
+            onClicked: card.model.tryAgain()
+        },
+        GridButton {
+            objectName: "next"
+            primary: true
+            text: card.status.nextText
+            onClicked: card.model.proceed()
+        }
+    ]
+}

@@ -1,0 +1,93 @@
+#include "app/program.h"
+
+#include "app/catalogue.h"
+#include "app/window_habits.h"
+
+#include <QGuiApplication>
+#include <QQmlExtensionPlugin>
+#include <QQuickItem>
+#include <QStandardPaths>
+
+Q_IMPORT_QML_PLUGIN(ShuntingYardPlugin)
+
+Folders Folders::standard()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
+}
+
+Program::Program(const Opening& opening, const Folders& folders)
+    : m_settings(QDir(folders.settings).filePath("settings.ini")),
+      m_language(m_settings, opening.language), m_saves(folders.saves), m_notices(m_saves),
+      m_progress(m_saves, m_settings, m_notices, GameHost::savesOf(catalogue())),
+      m_host(catalogue(), m_saves, m_settings)
+{
+    QObject::connect(&m_language, &LanguageChoice::changed, &m_engine, [this] { retranslate(); });
+    QObject::connect(&m_progress, &ProgressKeeper::replaced, &m_engine, [this] { reload(); });
+    QObject::connect(&m_settings, &Settings::cannotWrite, &m_saves,
+                     [this] { emit m_saves.trouble(SaveFolder::Trouble::CannotWrite, {}); });
+    QObject::connect(&m_host, &GameHost::sounded, &m_engine, [this](audio::Sound sound) {
+        if (m_settings.sound() && m_settings.volume() > 0) {
+            m_speaker.play(sound, m_settings.volume() / 100.0);
+        }
+    });
+    retranslate();
+    open(opening);
+
+    // A phone may end a suspended app without another word.
+    QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_saves,
+                     [this](Qt::ApplicationState state) {
+                         if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden) {
+                             m_saves.flush();
+                             m_settings.flush();
+                         }
+                     });
+
+    m_engine.addImportPath(QStringLiteral(":/qt/qml"));
+    const WindowHabits::Place place = WindowHabits::placeIn(m_settings);
+    m_engine.setInitialProperties({{"width", place.area.width()},
+                                   {"height", place.area.height()},
+                                   {"games", QVariant::fromValue(&m_host)},
+                                   {"settings", QVariant::fromValue(&m_settings)},
+                                   {"language", QVariant::fromValue(&m_language)},
+                                   {"progress", QVariant::fromValue(&m_progress)},
+                                   {"notices", QVariant::fromValue(&m_notices)}});
+    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/ShuntingYard/Main.qml")));
+    if (window() != nullptr) {
+        (new WindowHabits(*window(), m_settings))->show(place);
+    }
+}
+
+QQuickWindow* Program::window() const
+{
+    return qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+}
+
+void Program::reload()
+{
+    qDeleteAll(window()->findChild<QQuickItem*>("screens")->childItems());
+    m_host.reload();
+    if (m_language.chosen().isEmpty()) {
+        m_language.choose(m_settings.language());
+    }
+}
+
+void Program::open(const Opening& opening)
+{
+    GameModel* game = m_host.modelOf(opening.game);
+    if (game != nullptr && !opening.code.isEmpty()) {
+        game->openText(opening.code);
+    } else if (game != nullptr && (opening.seed || opening.level)) {
+        game->launch(opening.seed, opening.level);
+    }
+    m_host.open(opening.game.isEmpty() ? m_settings.lastGame() : opening.game);
+}
+
+void Program::retranslate()
+{
+    QGuiApplication::setLayoutDirection(m_language.isRightToLeft() ? Qt::RightToLeft
+                                                                   : Qt::LeftToRight);
+    m_host.retranslate();
+    emit m_notices.changed();
+    m_engine.retranslate();
+}

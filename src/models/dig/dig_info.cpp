@@ -1,0 +1,41 @@
+#include "games/dig/code.h"
+#include "games/dig/digs.h"
+#include "games/dig/door.h"
+#include "models/dig/dig_model.h"
+#include "models/dig/dig_saves.h"
+#include "session/code_finder.h"
+#include "session/game_info.h"
+#include "text/code_words.h"
+
+namespace dig_game {
+namespace {
+
+QString complaintAbout(const QString& text)
+{
+    const auto read = dig::readCode(text.toStdString());
+    return read ? QString() : CodeWords::fault(read.error(), dig::codePrefix);
+}
+
+} // namespace
+
+GameInfo info()
+{
+    return {.door = dig::door,
+            .title = [] { return DigModel::tr("Dig Site"); },
+            .blurb = [] { return DigModel::tr("Slide blocks and uncover relics"); },
+            .glyph = "spade",
+            .screen = "dig/DigScreen.qml",
+            .saves = dig_saves::kinds(),
+            .lastLevel = dig::lastDig,
+            .flagsHelp = "dig 1 to 12; with --seed alone, an endless game",
+            .complaintAbout = complaintAbout,
+            .findCodes =
+                [](const QString& plain) {
+                    return code_finder::letterCodes(plain, dig::codePrefix, complaintAbout);
+                },
+            .starsIn = [](SaveFolder& saves) { return Bests::totalOf(saves, "dig-records"); },
+            .make = makeGame<DigModel>,
+            .hasFixedLevels = true};
+}
+
+} // namespace dig_game

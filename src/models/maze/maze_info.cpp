@@ -1,0 +1,46 @@
+#include "games/maze/door.h"
+#include "games/maze/generator.h"
+#include "models/maze/maze_game.h"
+#include "models/maze/maze_words.h"
+#include "session/code_finder.h"
+#include "session/game_info.h"
+
+namespace maze_game {
+namespace {
+
+QString complaintAbout(const QString& text)
+{
+    const auto board = maze::readBoard(text.toStdString());
+    return board ? QString() : MazeWords::error(board.error());
+}
+
+// A list is a long row of numbers with no colon in it. One of a few numbers must be all there is.
+QStringList findCodes(const QString& plain)
+{
+    static const QRegularExpression list(
+        R"((?<![\d,])(?<!\d\*)(?<!\d:)(?<!\d[,:]\s)(\d+(?: ?\* ?\d+)?(?:\s*,\s*\d+){7,300}+)(?!\s*:))");
+    static const QRegularExpression numbersOnly(R"(\A([\s{]*\d[\d\s*]*,[\d\s,;*}]*)\z)");
+    return code_finder::letterCodes(plain, "AM", complaintAbout) +
+           code_finder::matchesOf(numbersOnly, plain) + code_finder::matchesOf(list, plain);
+}
+
+} // namespace
+
+GameInfo info()
+{
+    return {
+        .door = maze::door,
+        .title = [] { return MazeGame::tr("Arrow Maze"); },
+        .blurb = [] { return MazeGame::tr("Guide a trolley with arrows that turn"); },
+        .glyph = "route",
+        .screen = "maze/MazeScreen.qml",
+        .saves = maze_saves::kinds(),
+        .lastLevel = maze::lastGrade,
+        .flagsHelp = "that seed's board of grade 1 to 3",
+        .complaintAbout = complaintAbout,
+        .findCodes = findCodes,
+        .starsIn = [](SaveFolder& saves) { return Bests::totalOf(saves, maze_saves::recordsName); },
+        .make = makeGame<MazeGame>};
+}
+
+} // namespace maze_game

@@ -1,0 +1,40 @@
+#include "games/nodes/code.h"
+#include "games/nodes/door.h"
+#include "games/nodes/levels.h"
+#include "models/nodes/nodes_model.h"
+#include "models/nodes/nodes_saves.h"
+#include "session/code_finder.h"
+#include "session/game_info.h"
+#include "text/code_words.h"
+
+namespace nodes_game {
+namespace {
+
+QString complaintAbout(const QString& text)
+{
+    const auto read = nodes::readCode(text.toStdString());
+    return read ? QString() : CodeWords::fault(read.error(), nodes::codePrefix);
+}
+
+} // namespace
+
+GameInfo info()
+{
+    return {.door = nodes::door,
+            .title = [] { return NodesModel::tr("Nodes"); },
+            .blurb = [] { return NodesModel::tr("Light every lamp with one beam"); },
+            .glyph = "lamp",
+            .screen = "nodes/NodesScreen.qml",
+            .saves = nodes_saves::kinds(),
+            .lastLevel = nodes::lastLevel,
+            .flagsHelp = "that seed's levels, from a level of 1 to 9999",
+            .complaintAbout = complaintAbout,
+            .findCodes =
+                [](const QString& plain) {
+                    return code_finder::letterCodes(plain, nodes::codePrefix, complaintAbout);
+                },
+            .starsIn = [](SaveFolder& saves) { return Bests::totalOf(saves, "nodes-records"); },
+            .make = makeGame<NodesModel>};
+}
+
+} // namespace nodes_game

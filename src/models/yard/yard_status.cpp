@@ -1,0 +1,125 @@
+#include "models/yard/yard_game.h"
+
+GameStatus YardGame::status() const
+{
+    using Phase = YardModel::Phase;
+    const QStringList titles{tr("Shunting Yard - Level %1").arg(m_yard.level()),
+                             tr("Shunting Yard - Daily yard"), tr("Shunting Yard - Practice"),
+                             tr("Shunting Yard - Own yard")};
+    const bool playing = m_yard.phase() == Phase::Playing;
+    const bool costs = playing && m_yard.isProven() && !m_yard.isHelped() && !m_coach.isActive() &&
+                       m_hints.moveTells();
+    const bool lostPar = m_hints.reach() == YardHints::Reach::Lost;
+    const QString hint = m_hints.message();
+    const QString review = m_review.message();
+    const QString prompt = m_coach.prompt();
+    GameStatus now{
+        .windowTitle = titles[static_cast<int>(m_yard.mode())],
+        .figures = figures(),
+        .canUndo = m_yard.canUndo(),
+        .canRedo = m_yard.canRedo(),
+        .canRestart = m_yard.moves() > 0 && m_yard.phase() != Phase::Ended,
+        .canHint = playing,
+        .hintPrice = costs ? priceInStars() : QString(),
+        .replaying = m_review.isOpen(),
+        .message = firstOf({hint, m_yard.pickedWagon() > 0 ? QString() : review, prompt,
+                            playing ? nextStep() : QString()}),
+        .refusal = m_yard.refusal(),
+        // The narrator tells of moves, and these are the rest.
+        .spoken = firstOf({hint, review, prompt, lostPar ? tr("Par is out of reach") : QString()}),
+        .coaching = m_coach.isActive(),
+        .waitingFor = m_yard.phase() == Phase::Dealing || m_hints.isThinking()
+                          ? tr("Looking for the shortest way…")
+                          : QString(),
+        .workingOn = m_review.isThinking() ? review : QString()};
+    if (m_yard.phase() == Phase::Solved && !m_yard.isPractising()) {
+        describeResult(now);
+    }
+    return now;
+}
+
+QList<GameFigure> YardGame::figures() const
+{
+    using Tone = GameFigure::Tone;
+    const auto mode = static_cast<yard::Mode>(m_yard.mode());
+    //: "Daily" stands above the date of the daily yard. Keep these short.
+    const QStringList labels{tr("Level"), tr("Daily"), tr("Practice"), tr("Wagons")};
+    const QString which =
+        mode == yard::Mode::Daily
+            ? m_records.dailyDate()
+            : QString::number(mode == yard::Mode::Own ? m_yard.wagons() : m_yard.level());
+
+    // There is nothing to tell until the first yard is dealt.
+    GameFigure par = parFigure(m_yard.game() ? QString::number(m_yard.par()) : "…");
+    if (m_yard.game() && !m_yard.isProven()) {
+        par.value.prepend(u"\u200E≤ ");
+        par.remark = tr("Best found, not proved");
+    } else if (m_hints.reach() == YardHints::Reach::Within) {
+        par = {par.name, par.label, par.value, Tone::Good, "check", tr("Par is within reach")};
+    } else if (m_hints.reach() == YardHints::Reach::Lost) {
+        par = {par.name, par.label, par.value, Tone::Bad, "close", tr("Par is out of reach")};
+    }
+    QList<GameFigure> all{
+        levelFigure(which, labels[static_cast<int>(mode)]),
+        movesFigure(m_yard.moves(), m_yard.isHelped() && !m_yard.isPractising(), tr("Moves")), par};
+    if (m_yard.isProven()) {
+        //: The number of moves to stay within.
+        all.append({"target", tr("Target"), QString::number(m_yard.target())});
+    }
+    if (mode == yard::Mode::Daily) {
+        //: Days in a row with the daily yard solved. Keep it short.
+        all.append({"streak", tr("Streak"), QString::number(m_records.streak())});
+    } else if (mode == yard::Mode::Run && m_yard.game() && !m_yard.isPractising()) {
+        const int spare = m_yard.spareMoves();
+        //: The run has used exactly its targets. Keep it short.
+        const QString even = tr("Even");
+        //: Moves in hand against the run's targets, or moves over them. Keep them short.
+        const QString uneven =
+            spare > 0 ? tr("%n spare", nullptr, spare) : tr("%n over", nullptr, -spare);
+        //: A game of twelve levels. Below it stands how it is going.
+        all.append({"standing", tr("Run"), spare == 0 ? even : uneven,
+                    spare < 0 ? Tone::Bad : Tone::Good});
+    }
+    return all;
+}
+
+QString YardGame::nextStep() const
+{
+    if (const int picked = m_yard.pickedWagon(); picked > 0) {
+        return (picked == m_yard.dueWagon() ? tr("Tap again to send wagon %1 off")
+                                            : tr("Choose a marked track for wagon %1"))
+            .arg(picked);
+    }
+    if (m_hints.reach() == YardHints::Reach::Lost) {
+        return tr("Par is out of reach");
+    }
+    return m_yard.moves() == 0 ? tr("Tap a track to pick up its end wagon")
+                               : tr("Wagon %1 leaves next").arg(m_yard.dueWagon());
+}
+
+void YardGame::describeResult(GameStatus& status) const
+{
+    const auto mode = static_cast<yard::Mode>(m_yard.mode());
+    const int moves = m_yard.moves();
+    status.over = true;
+    status.stars = m_yard.isProven() ? yard::starsFor(yard::resultOf(m_yard.position())) : 0;
+    status.heading =
+        mode == yard::Mode::Run ? tr("Level %1 cleared").arg(m_yard.level()) : tr("Yard cleared");
+    status.outcome =
+        !m_yard.isProven()
+            ? tr("%n move(s). The best found was %1, and it is not proved.", nullptr, moves)
+                  .arg(m_yard.par())
+        : m_yard.isHelped() ? tr("%n move(s) with help: one star, and no record.", nullptr, moves)
+        : moves == m_yard.par() ? tr("%n move(s): there is no shorter way.", nullptr, moves)
+                                : tr("%n move(s). Par is %1, and the target is %2.", nullptr, moves)
+                                      .arg(m_yard.par())
+                                      .arg(m_yard.target());
+    status.reviewText = m_review.isPossible() ? tr("Review") : QString();
+    status.againText = moves > m_yard.par() ? tr("Try again") : QString();
+    status.nextText = mode == yard::Mode::Daily ? tr("Menu")
+                      : mode != yard::Mode::Run ? tr("New yard")
+                      : m_yard.isLastLevel()    ? tr("See the report")
+                                                : tr("Next level");
+    status.share = mode == yard::Mode::Daily ? m_records.dailyLine() + u'\n' + code() : QString();
+    keepEarned(status, {.stars = m_yard.stars()});
+}

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "session/row_model.h"
+
+// A number in the status bar, under its label.
+struct GameFigure {
+    enum class Tone : std::uint8_t { Plain, Brass, Good, Bad };
+
+    // The same in every language.
+    QString name;
+    QString label;
+    QString value;
+    Tone tone = Tone::Plain;
+    // A small sign beside the value, and what it means.
+    QString glyph{};
+    QString remark{};
+
+    bool operator==(const GameFigure&) const = default;
+};
+
+// All that the shell shows of a game, in the player's language.
+struct GameStatus {
+    QString windowTitle{};
+    QList<GameFigure> figures{};
+
+    bool canUndo = false;
+    bool canRedo = false;
+    bool canRestart = false;
+    bool canHint = false;
+    // What the next hint would cost. Empty if it is free, or already paid for.
+    QString hintPrice{};
+    // Undo and redo step through a replay.
+    bool replaying = false;
+
+    QString message{};
+    // Why the last input did nothing. It takes the message's place.
+    QString refusal{};
+    // What a screen reader should hear of the message.
+    QString spoken{};
+    bool coaching = false;
+    // Background work that the player waits for, and work that they need not wait for.
+    QString waitingFor{};
+    QString workingOn{};
+
+    // The result card is due. The rest is its content; a button without a text is left out.
+    bool over = false;
+    int stars = 0;
+    QString heading{};
+    QString outcome{};
+    QString reviewText{};
+    QString againText{};
+    QString nextText{};
+    // A result to copy.
+    QString share{};
+
+    bool operator==(const GameStatus&) const = default;
+};
+
+// A GameStatus for QML. It notifies only when the status differs.
+class GameStatusView : public QObject, public GameStatus {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    // Roles: as GameFigure's members.
+    Q_PROPERTY(RowModel* figures MEMBER m_figures CONSTANT)
+    Q_PROPERTY(QString windowTitle MEMBER windowTitle NOTIFY changed)
+    Q_PROPERTY(bool canUndo MEMBER canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo MEMBER canRedo NOTIFY changed)
+    Q_PROPERTY(bool canRestart MEMBER canRestart NOTIFY changed)
+    Q_PROPERTY(bool canHint MEMBER canHint NOTIFY changed)
+    Q_PROPERTY(QString hintPrice MEMBER hintPrice NOTIFY changed)
+    Q_PROPERTY(bool replaying MEMBER replaying NOTIFY changed)
+    Q_PROPERTY(QString message MEMBER message NOTIFY changed)
+    Q_PROPERTY(QString refusal MEMBER refusal NOTIFY changed)
+    Q_PROPERTY(QString spoken MEMBER spoken NOTIFY changed)
+    Q_PROPERTY(bool coaching MEMBER coaching NOTIFY changed)
+    Q_PROPERTY(QString waitingFor MEMBER waitingFor NOTIFY changed)
+    Q_PROPERTY(QString workingOn MEMBER workingOn NOTIFY changed)
+    Q_PROPERTY(bool over MEMBER over NOTIFY changed)
+    Q_PROPERTY(int stars MEMBER stars NOTIFY changed)
+    Q_PROPERTY(QString heading MEMBER heading NOTIFY changed)
+    Q_PROPERTY(QString outcome MEMBER outcome NOTIFY changed)
+    Q_PROPERTY(QString reviewText MEMBER reviewText NOTIFY changed)
+    Q_PROPERTY(QString againText MEMBER againText NOTIFY changed)
+    Q_PROPERTY(QString nextText MEMBER nextText NOTIFY changed)
+    Q_PROPERTY(QString share MEMBER share NOTIFY changed)
+
+public:
+    explicit GameStatusView(QObject* parent);
+
+    void show(const GameStatus& status);
+
+signals:
+    void changed();
+
+private:
+    RowModel* m_figures;
+};
