@@ -17,6 +17,8 @@ private slots:
         QTest::newRow("--seed x") << 2 << "--seed takes";
         QTest::newRow("--code 3,2:1,4,2,4,3") << 2 << "wagon 4 appears twice";
         QTest::newRow("--code 1:1,2,3") << 2 << "wagon 1 has 2 wagons in its way";
+        QTest::newRow("--code \"1:1,2 or 2:1,2\"") << 2 << "holds 2 codes";
+        QTest::newRow("--game nodes --code 1:1,2") << 2 << "begin with ND";
         QTest::newRow("--code 1:1 --seed 1") << 2 << "does not go with";
         QTest::newRow("--game chess") << 2 << "no game \"chess\"";
         QTest::newRow("--game arrow-maze --level 4") << 2 << "from 1 to 3";

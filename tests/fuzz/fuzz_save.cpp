@@ -1,3 +1,4 @@
+#include "app/catalogue.h"
 #include "models/dig/dig_saves.h"
 #include "models/games.h"
 #include "models/maze/maze_saves.h"
@@ -62,8 +63,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     checkSave(content, maze_saves::boardsFrom);
     checkSave(content, nodes_saves::gameFrom);
     checkSave(content, dig_saves::gameFrom);
-    std::ignore = storage::unpack(bytes, Games::saveKinds());
-    for (const SaveKind& kind : Games::saveKinds()) {
+    std::ignore = storage::unpack(bytes, GameHost::savesOf(catalogue()));
+    for (const SaveKind& kind : GameHost::savesOf(catalogue())) {
         for (const QJsonObject& each :
              {content,
               storage::openEnvelope(storage::envelopeOf(content, 1), kind.upgrades).content}) {

@@ -57,6 +57,7 @@ void playEverything(Household& house, core::Random& random)
     wander();
     house.library().playCode("3,2:1,4,2,5,3");
     wander();
+    house.yard().markHelpSeen();
 
     MazeGame& maze = *house.games->maze();
     for (int i = 0; i < 12; ++i) {
@@ -70,6 +71,7 @@ void playEverything(Household& house, core::Random& random)
     maze.maze()->place(8, 2);
     maze.maze()->place(11, 1);
     maze.run()->start();
+    maze.run()->seek(maze.run()->length());
 
     NodesModel& nodes = *house.games->nodes();
     nodes.start(random.next(), 1);
@@ -139,7 +141,7 @@ private slots:
             QCOMPARE(house.contents(), before);
             QCOMPARE(house.notices.text(), "");
             // Merging a save with itself takes it through its game's reader and writer.
-            for (const SaveKind& kind : Games::saveKinds()) {
+            for (const SaveKind& kind : GameHost::savesOf(catalogue())) {
                 QVERIFY2(before.contains(kind.name), qPrintable(kind.name));
                 QCOMPARE(kind.merged(before[kind.name], before[kind.name]), before[kind.name]);
             }

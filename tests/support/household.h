@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/catalogue.h"
 #include "models/games.h"
 #include "shell/progress_keeper.h"
 #include "support/files.h"
@@ -12,7 +13,7 @@
 struct Household {
     explicit Household(const QTemporaryDir& home)
         : settings(home.filePath("settings.ini")), saves(home.path()), notices(saves),
-          keeper(saves, settings, notices, Games::saveKinds()),
+          keeper(saves, settings, notices, GameHost::savesOf(catalogue())),
           games(std::make_unique<Games>(saves, settings))
     {
         QObject::connect(&keeper, &ProgressKeeper::replaced, &keeper,
@@ -44,7 +45,7 @@ struct Household {
     SaveFolder::Contents contents()
     {
         SaveFolder::Contents all;
-        for (const SaveKind& kind : Games::saveKinds()) {
+        for (const SaveKind& kind : GameHost::savesOf(catalogue())) {
             if (const QJsonObject content = saves.latest(kind.name).content; !content.isEmpty()) {
                 all[kind.name] = content;
             }

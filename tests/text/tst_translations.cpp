@@ -115,6 +115,9 @@ private slots:
         QCOMPARE(Language::bestFor({"de_AT"}), "de");
         QCOMPARE(Language::bestFor({"pt-PT"}), "pt_BR");
         QCOMPARE(Language::bestFor({"zh-Hans-SG"}), "zh_CN");
+        QCOMPARE(Language::bestFor({"zh_TW", "ja", "en"}), "ja");
+        QCOMPARE(Language::bestFor({"zh-Hant-HK", "zh-HK", "en"}), "en");
+        QCOMPARE(Language::bestFor({"zh_TW"}), "zh_CN");
         QCOMPARE(Language::bestFor({"AR"}), "ar");
         QCOMPARE(Language::bestFor({"", "nl_BE", "fr_BE", "en"}), "fr");
         QCOMPARE(Language::bestFor({"C", "zz", "nl"}), "");
@@ -124,7 +127,7 @@ private slots:
     {
         Language language;
         const auto stars = [](int count) {
-            return QCoreApplication::translate("MenuSheet", "%n star(s)", "", count);
+            return QCoreApplication::translate("GameMenu", "%n star(s)", "", count);
         };
         QCOMPARE(stars(1) + stars(2), "1 star2 stars");
         language.use("pl");

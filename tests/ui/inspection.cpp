@@ -101,7 +101,8 @@ bool canBeSeen(const Player& player, const QQuickItem* item, const QRectF& rect)
     if (scroller == nullptr) {
         return holds(safeArea(player), rect);
     }
-    const bool scrollsSideways = scroller->inherits("QQuickListView");
+    const bool scrollsSideways = scroller->inherits("QQuickListView") ||
+                                 number(scroller, "contentWidth") > scroller->width();
     const QRectF window = boxOf(scroller);
     const QRectF reach =
         scrollsSideways ? window.adjusted(-1e6, 0, 1e6, 0) : window.adjusted(0, -1e6, 0, 1e6);
@@ -172,6 +173,14 @@ QHash<QRgb, int> coloursIn(const QImage& picture, const QRect& rect)
         }
     }
     return counts;
+}
+
+// A spin box passes the focus on to its number.
+const QQuickItem* focusOf(const Player& player)
+{
+    const QQuickItem* item = player.window()->activeFocusItem();
+    const QQuickItem* parent = item->parentItem();
+    return parent != nullptr && parent->inherits("QQuickSpinBox") ? parent : item;
 }
 
 bool showsFocus(const QQuickItem* item)
@@ -253,9 +262,8 @@ QStringList inspection::focus(const Player& player)
     QStringList faults;
     QSet<const QQuickItem*> reached;
     const QList<QQuickItem*> layer = player.topLayer();
-    for (player.press(Qt::Key_Tab); !reached.contains(player.window()->activeFocusItem());
-         player.press(Qt::Key_Tab)) {
-        const QQuickItem* item = player.window()->activeFocusItem();
+    for (player.press(Qt::Key_Tab); !reached.contains(focusOf(player)); player.press(Qt::Key_Tab)) {
+        const QQuickItem* item = focusOf(player);
         reached.insert(item);
         const QQuickItem* scroller = scrollerOf(item);
         if (!layer.contains(item) || !showsFocus(item) ||
@@ -264,7 +272,11 @@ QStringList inspection::focus(const Player& player)
         }
     }
     for (const QQuickItem* item : layer) {
-        const bool inList = scrollerOf(item) != nullptr && reached.contains(scrollerOf(item));
+        // A list and a spin box each take the keys for their buttons.
+        const bool inList =
+            reached.contains(scrollerOf(item)) ||
+            (item->parentItem() != nullptr && item->parentItem()->inherits("QQuickSpinBox") &&
+             reached.contains(item->parentItem()));
         const bool wanted = isControl(item) || item->objectName().startsWith("track");
         if (wanted && item->isEnabled() && !inList && !reached.contains(item)) {
             faults.append(nameOf(item) + " is not reached by Tab");

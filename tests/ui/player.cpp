@@ -2,10 +2,11 @@
 
 #include "games/yard/code.h"
 #include "games/yard/solver.h"
-#include "support/rounds.h"
 
+#include <QClipboard>
 #include <QLineF>
 #include <QQmlEngine>
+#include <QQmlExpression>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -51,11 +52,18 @@ Player::Player(const Launch& launch, QSize size, const QString& folder)
     await([&] { return window() != nullptr && window()->isExposed(); }, "the window");
     window()->requestActivate();
     await([&] { return window()->isActive(); }, "the focus");
+    m_guardTime = theme().property("guardTime");
+    theme().setProperty("guardTime", 0);
     waitForDeal();
     resize(size);
 }
 
 Player::~Player() = default;
+
+QObject& Player::theme() const
+{
+    return *QQmlExpression(qmlContext(window()), window(), "Theme").evaluate().value<QObject*>();
+}
 
 QList<QQuickItem*> Player::visibleItems() const
 {
@@ -119,6 +127,11 @@ QPoint Player::reach(const QString& name) const
             const qreal top =
                 target->mapToItem(above, QPointF()).y() + above->property("contentY").toReal();
             QMetaObject::invokeMethod(above, "scrollTo", Q_ARG(double, top));
+        } else if (above->inherits("QQuickFlickable") && !above->inherits("QQuickListView")) {
+            const qreal left =
+                target->mapToItem(above, QPointF()).x() + above->property("contentX").toReal();
+            above->setProperty("contentX", std::min(left, above->property("contentWidth").toReal() -
+                                                              above->width()));
         }
     }
     return centreOf(name);
@@ -183,6 +196,25 @@ void Player::openFromMenu(const QString& button) const
     waitForDeal();
 }
 
+void Player::takeHint() const
+{
+    type("h");
+    if (find("confirm") != nullptr) {
+        press(Qt::Key_Return);
+    }
+}
+
+void Player::paste(const QString& text) const
+{
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Player::guardTaps() const
+{
+    theme().setProperty("guardTime", m_guardTime);
+}
+
 void Player::type(const QString& keys) const
 {
     for (const QChar key : keys) {
@@ -223,21 +255,6 @@ void Player::settle() const
 {
     QCoreApplication::processEvents();
     window()->grabWindow();
-}
-
-void Player::waitForLayout() const
-{
-    const auto* settling = window()->findChild<QObject*>("settling");
-    if (settling == nullptr) {
-        settle();
-        return;
-    }
-    support::Rounds rounds(100);
-    do {
-        ++rounds;
-        await([&] { return !settling->property("running").toBool(); }, "the message");
-        settle();
-    } while (settling->property("running").toBool());
 }
 
 QList<int> Player::strayWagons() const

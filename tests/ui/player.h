@@ -22,6 +22,12 @@ public:
     NodesModel& nodes() const { return m_application->nodes(); }
     DigModel& dig() const { return m_application->dig(); }
     Application& application() const { return *m_application; }
+    // Of the game in sight.
+    GameModel& model() const
+    {
+        return *m_application->host().modelOf(m_application->host().current());
+    }
+    QObject& theme() const;
     Platform& platform() const { return singleton<Platform>("Platform"); }
 
     template <typename Type>
@@ -56,20 +62,24 @@ public:
 
     // Through the menu, by the name of its button.
     void openFromMenu(const QString& button) const;
+    // By its key, and agrees to any price.
+    void takeHint() const;
+    void paste(const QString& text) const;
+    // Tests tap sooner than people can, so the guards on new cards and sheets are off until this.
+    void guardTaps() const;
     // Types the moves of a shortest solution from where the wagons stand.
     void solveByKeys() const;
     void waitForDeal() const;
     void waitForRest() const;
     // Waits until what has changed is laid out and drawn.
     void settle() const;
-    // The same, and for the yard to make room for its message.
-    void waitForLayout() const;
     // The wagons that are not drawn on the places that their tracks' lists give them.
     QList<int> strayWagons() const;
 
 private:
     QPoint reach(const QString& name) const;
 
+    QVariant m_guardTime;
     QTemporaryDir m_scratch;
     std::unique_ptr<Application> m_application;
 };

@@ -30,6 +30,8 @@ void tourTheRun(const Player& player, const Look& look)
     player.type("ad");
     look("refusal");
     player.type("h");
+    look("price");
+    player.click("confirm");
     look("hint");
     player.solveByKeys();
     look("helped");
@@ -108,7 +110,7 @@ void tourTheOtherYards(const Player& player, const Look& look)
     look("big");
     player.press(Qt::Key_Plus);
     player.press(Qt::Key_Plus);
-    player.type("h");
+    player.takeHint();
     look("zoomed");
     player.press(Qt::Key_Minus);
     player.press(Qt::Key_Minus);
@@ -131,6 +133,11 @@ void tourTheMaze(const Player& player, const Look& look)
     MazeGame& game = player.maze();
     player.openFromMenu("openGames");
     look("games");
+    player.paste("2,2:3,1,2,4 or 3,2:1,4,2,5,3");
+    player.item("choice1");
+    look("choice");
+    player.click("close");
+    player.openFromMenu("openGames");
     player.click("game-arrow-maze");
     player.waitForDeal();
     look("maze");
@@ -166,7 +173,7 @@ void tourTheMaze(const Player& player, const Look& look)
     player.click("close");
     player.click("menu");
     look("maze-menu");
-    player.click("openBoards");
+    player.click("openLevels");
     look("maze-boards");
     player.click("close");
     player.click("openCodes");
@@ -198,7 +205,7 @@ void tourNodes(const Player& player, const Look& look)
     player.application().games().open("nodes");
     look("nodes");
     player.nodes().start(1, 13);
-    player.type("h");
+    player.takeHint();
     look("nodes-hint");
     tourPuzzleSheets(player, look, "nodes", {"Levels", "Codes"});
     for (support::Rounds rounds; !player.nodes().isOver(); ++rounds) {
@@ -223,7 +230,7 @@ void tourTheDig(const Player& player, const Look& look)
     dig::State hopeless = dig::numbered(dig::lastDig);
     hopeless.slidesLeft = 1;
     game.play(hopeless);
-    player.type("h");
+    player.takeHint();
     player.item("hinted");
     look("dig-hint");
     game.confirm();
@@ -263,7 +270,12 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
 
     QStringList faults;
     const Look look = [&](const QString& screen) {
-        player.waitForLayout();
+        if (const GameModel* model =
+                player.application().host().modelOf(player.application().host().current());
+            model != nullptr && model->status().over) {
+            player.item("result");
+        }
+        player.settle();
         if (const QString folder = qEnvironmentVariable("YARD_SCREENSHOTS"); !folder.isEmpty()) {
             player.window()->grabWindow().save(folder + '/' + QTest::currentDataTag() + '-' +
                                                screen + ".png");

@@ -56,9 +56,8 @@ private slots:
         QVERIFY(player.text("message").startsWith("Drag the marked block"));
         QVERIFY(player.find("hinted"));
         byMouse(player)(player.dig().hintFrom(), player.dig().hintTo());
-        QCOMPARE(player.text("slides"), "11");
+        QCOMPARE(player.text("left"), "11");
         win(player, byMouse(player));
-        QCOMPARE(player.text("found"), "1/1");
         player.click("next");
         QCOMPARE(player.text("level"), "2");
         player.openFromMenu("openShelf");
@@ -123,9 +122,9 @@ private slots:
         QCOMPARE(player.item("block0")->property("lit"), true);
         player.fingers().move(0, grip - QPoint(pitch, 0));
         player.fingers().release(0, grip - QPoint(pitch, 0));
-        QCOMPARE(player.text("problem"), "That slide makes no set of three");
+        QCOMPARE(player.text("message"), "That slide makes no set of three");
         QTRY_COMPARE(player.centreOf("block2"), grip);
-        QCOMPARE(player.text("slides"), "0");
+        QCOMPARE(player.text("moves"), "0");
     }
 
     void aChainPlaysOutWaveByWave()
@@ -189,10 +188,11 @@ private slots:
         const Player player({.level = 9, .game = "dig-site"});
         player.application().settings().setSpeed("off");
         player.click("hint");
+        player.click("confirm");
         player.item("hinted");
         player.press(Qt::Key_Return);
         QCOMPARE(player.dig().show()->stage(), DigShow::Stage::Rest);
-        QCOMPARE(player.text("slides"), "24");
+        QCOMPARE(player.text("left"), "24");
     }
 };
 

@@ -13,12 +13,6 @@ constexpr QSize phone(360, 640);
 constexpr const char* bigYard = "9,9,9,9,9:8,15,19,1,10,20,7,13,3,12,18,17,14,4,6,2,16,9,5,11";
 constexpr const char* slowYard = "9,9:9,1,20,13,18,5,8,19,6,3,7,14,2,16,17,15,11,12,4,10";
 
-void paste(const Player& player, const QString& text)
-{
-    QGuiApplication::clipboard()->setText(text);
-    player.press(Qt::Key_V, Qt::ControlModifier);
-}
-
 } // namespace
 
 class FeaturesTest : public QObject {
@@ -49,13 +43,17 @@ private slots:
     {
         const Player player({.seed = 1, .level = 2}, phone);
         player.touch("hint");
-        QVERIFY(player.find("markedFrom") && !player.find("markedTo"));
-        player.type("h");
+        player.touch("confirm");
+        // Only one wagon can move, so naming it would tell nothing.
         QVERIFY(player.text("message").startsWith("Take wagon 3 to siding"));
         const QPoint target = player.centreOf("markedTo");
         player.dragByTouch(player.centreOf("markedFrom"), target);
         QVERIFY(!player.find("markedFrom"));
         QVERIFY((player.centreOf("place3") - target).manhattanLength() <= 2);
+        player.touch("hint");
+        QVERIFY(player.find("markedFrom") && !player.find("markedTo"));
+        player.touch("hint");
+        QVERIFY(player.find("markedTo"));
         player.solveByKeys();
         QCOMPARE(player.text("outcome"), "8 moves with help: one star, and no record.");
         player.openFromMenu("endRun");
@@ -118,7 +116,11 @@ private slots:
         player.solveByKeys();
         player.click("copyResult");
         QVERIFY(QGuiApplication::clipboard()->text().contains("★★★"));
+        const QString daily = player.yard().code();
         QCOMPARE(player.text("streak"), "1");
+        player.press(Qt::Key_V, Qt::ControlModifier);
+        player.waitForDeal();
+        QVERIFY(player.yard().mode() == Mode::Own && player.yard().code() == daily);
     }
 
     void codesAreCopiedPastedAndTyped()
@@ -126,8 +128,9 @@ private slots:
         const Player player({.seed = 1});
         player.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "2,2:1,3,4,2");
-        paste(player, "1:<b>2</b>");
-        QCOMPARE(player.text("message"), "\"<b>2</b>\" is not a whole number from 1 up");
+        player.paste("1:<b>2</b>");
+        QCOMPARE(player.text("message"),
+                 "The pasted text cannot be played: \"<b>2</b>\" is not a whole number from 1 up");
 
         player.openFromMenu("openCodes");
         player.click("typedCode");
@@ -158,6 +161,28 @@ private slots:
         QCOMPARE(player.yard().code(), "3,3,3:1,4,7,9,6,3,8,2,5");
         player.solveByKeys();
         QCOMPARE(player.item("stars")->property("count"), 3);
+    }
+
+    void aSheetDoesNotMoveUnderTheFinger()
+    {
+        for (const QSize size : {phone, QSize(1280, 800)}) {
+            const Player player({}, size);
+            player.openFromMenu("openEditor");
+            for (const auto& [button, times] : {std::pair("sidings-more", 3),
+                                                {"wagons-more", 12},
+                                                {"sidings-less", 4},
+                                                {"shuffle", 2}}) {
+                player.touch(button);
+                const QPoint finger = player.centreOf(button);
+                for (int tap = 1; tap < times; ++tap) {
+                    player.tapAt(finger);
+                    player.settle();
+                    QCOMPARE(player.centreOf(button), finger);
+                }
+            }
+            QCOMPARE(player.application().game().editor()->train().size(), 20);
+            QCOMPARE(player.application().game().editor()->sidings().size(), 1);
+        }
     }
 
     void aLongSearchCanBeCancelled()

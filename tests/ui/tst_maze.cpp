@@ -59,7 +59,7 @@ private slots:
                            [&] { QVERIFY(player.find("dragged")); });
         player.dragByTouch(player.centreOf("square9"), player.centreOf("square8"));
         player.dragByMouse(player.centreOf("arrow1"), player.centreOf("square10"));
-        QCOMPARE(player.text("problem"), "An arrow needs an empty square");
+        QCOMPARE(player.text("message"), "An arrow needs an empty square");
         player.dragByMouse(player.centreOf("arrow1"), player.centreOf("square17"));
         player.dragByMouse(player.centreOf("square17"), player.centreOf("arrow1"));
         QCOMPARE(placed(player), "1,1,R");
@@ -102,11 +102,12 @@ private slots:
         player.click("speed");
         player.click("playPause");
         player.item("crash");
-        QCOMPARE(player.text("problem"), "The trolley hit a wall");
+        QCOMPARE(player.text("message"), "The trolley hit a wall");
         QCOMPARE(player.item("square8")->property("kind"), 2);
 
         const QPoint middle = player.centreOf("scrubber");
-        player.dragByMouse(middle, middle - QPoint(110, 0));
+        player.dragByMouse(middle,
+                           middle - QPoint(qRound(player.item("scrubber")->width() * 0.27), 0));
         QCOMPARE(run.step(), 1);
         player.type("pp");
         QTest::qWait(300);
@@ -165,10 +166,10 @@ private slots:
         }
         const Player again({}, phone, home.path());
         QVERIFY(again.find("playtest"));
-        again.openFromMenu("openBoards");
+        again.openFromMenu("openLevels");
         again.touch("own0");
         again.waitForDeal();
-        QCOMPARE(again.text("fewest"), "1");
+        QCOMPARE(again.text("par"), "1");
     }
 
     void aListWithCommentsCanBePastedIntoTheField()
@@ -181,7 +182,7 @@ private slots:
         player.press(Qt::Key_V, Qt::ControlModifier);
         player.click("playCode");
         player.waitForDeal();
-        QCOMPARE(player.text("fewest"), "6");
+        QCOMPARE(player.text("par"), "6");
     }
 
     void aBigBoardZoomsAndPans()
@@ -204,7 +205,7 @@ private slots:
     {
         const Player player({.seed = 1, .level = 3, .game = "arrow-maze"});
         QCOMPARE(player.text("title"), "Hard");
-        player.type("h");
+        player.takeHint();
         player.item("hinted");
         player.openFromMenu("openGames");
         player.click("game-yard");

@@ -71,7 +71,7 @@ private slots:
     {
         const Player player(level(13), {360, 640});
         player.tapAt(pixelOf(player, {630, 470}));
-        QCOMPARE(player.text("problem"), "Choose a node first");
+        QCOMPARE(player.text("message"), "Choose a node first");
         solve(player, [&](nodes::Move move) {
             player.tapAt(player.centreOf(nodeName(move.node)));
             player.tapAt(pixelOf(player, move.to));
@@ -105,7 +105,7 @@ private slots:
         QVERIFY(player.centreOf("node0").x() < home.x());
         player.press(Qt::Key_Escape);
         QCOMPARE(player.centreOf("node0"), home);
-        player.type("h");
+        player.takeHint();
         player.press(Qt::Key_Return);
         QCOMPARE(player.text("moves"), "1");
     }
@@ -197,11 +197,11 @@ private slots:
             player.press(Qt::Key_C, Qt::ControlModifier);
             QCOMPARE(player.text("message"), "The code is copied");
             player.openFromMenu("mode-classic");
-            QCOMPARE(player.text("nodeCount"), "4");
+            QCOMPARE(player.text("par"), "4");
             player.press(Qt::Key_V, Qt::ControlModifier);
             Platform::copy("AM-1");
             player.press(Qt::Key_V, Qt::ControlModifier);
-            QVERIFY(player.text("problem").endsWith("begin with ND"));
+            QVERIFY(player.text("message").endsWith("mistyped or cut short"));
         }
         const Player again({}, {1280, 800}, home.path());
         QVERIFY(again.nodes().puzzle() == nodes::deal(1, 7, nodes::sizeOf(7)));

@@ -87,6 +87,7 @@ private slots:
         player.click("chooseFile");
         player.click("confirm");
         QCOMPARE(support::contentsOf(path), player.maze().list().toUtf8());
+        QCOMPARE(player.text("message"), "Saved as mine.txt");
     }
 
     void aFreshStartAsksFirstAndHasAWayBack()
@@ -146,7 +147,7 @@ private slots:
         storage::writeSave(home.filePath("maze-boards.json"),
                            storage::seal(maze_saves::toJson(boards)));
         const Player player({.game = "arrow-maze"}, {360, 640}, home.path());
-        player.openFromMenu("openBoards");
+        player.openFromMenu("openLevels");
         const QPoint before = player.centreOf("board-doors");
         QWheelEvent wheel(before, before, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(player.window(), &wheel);

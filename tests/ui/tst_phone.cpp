@@ -56,7 +56,7 @@ private slots:
             for (int level = 1; level <= yard::lastLevel; ++level) {
                 player.application().game().library()->startRun(1, level);
                 player.waitForDeal();
-                player.waitForLayout();
+                player.settle();
                 for (int wagon = 1; wagon <= player.yard().wagons(); ++wagon) {
                     const int x = player.centreOf(QString("place%1").arg(wagon)).x();
                     QVERIFY(x >= 24 && x <= size.width() - 24);

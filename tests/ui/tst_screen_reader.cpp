@@ -89,6 +89,9 @@ private slots:
         const QString place = describe(player, "Lamp 1, " + state);
         QVERIFY(press(player, "Lamp 1, " + state).join(' ').contains("Lamps lit: "));
         QCOMPARE(describe(player, "Node 1"), place);
+        press(player, "Hint");
+        press(player, "Show the hint");
+        player.nodes().restart();
         QStringList heard;
         for (int hints = 0; hints < 8 && !player.nodes().isOver(); ++hints) {
             const QString node = press(player, "Hint").join(' ').section(' ', 1, 1);
@@ -148,7 +151,8 @@ private slots:
         QCOMPARE(press(player, "Departure"), {"Wagon 1 must leave before 2"});
         press(player, "Arrival");
         QCOMPARE(press(player, "Siding 1"), {"Wagon 2 is in siding 1"});
-        QCOMPARE(press(player, "Hint"), {"Move wagon 4. Ask again to see where"});
+        QVERIFY(press(player, "Hint").join(' ').contains("one star at most"));
+        QCOMPARE(press(player, "Show the hint"), {"Move wagon 4. Ask again to see where"});
         QCOMPARE(press(player, "Undo"), {"Wagon 2 is on the arrival track"});
     }
 

@@ -55,8 +55,9 @@ private slots:
         QVERIFY(inspection::contrast(player).join(' ').contains("has a contrast of 1.9"));
         message->setProperty("wrapMode", 0);
         player.item("undo")->setHeight(40);
-        player.waitForLayout();
+        player.settle();
         QVERIFY(inspection::text(player).join(' ').contains("is cut"));
+        player.item("moves")->setX(player.item("par")->x());
         QVERIFY(inspection::text(player).join(' ').contains("overlaps"));
         QCOMPARE(inspection::targets(player), {"\"Undo\" is too small to touch"});
         player.item("menu")->setActiveFocusOnTab(false);

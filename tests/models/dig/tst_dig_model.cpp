@@ -195,6 +195,20 @@ private slots:
         QCOMPARE(model.mode(), "endless");
     }
 
+    void aHelpedEndlessGameSetsNoBestScore()
+    {
+        Rig rig;
+        DigModel& model = rig.model;
+        model.dealEndless(1);
+        drag(model, dig::plainestSlide(model.state()));
+        const int best = model.records()->bestScore();
+        model.askHint();
+        QTRY_VERIFY_WITH_TIMEOUT(model.hintFrom() >= 0, 60'000);
+        model.confirm();
+        QVERIFY(best > 0 && model.score() > best);
+        QCOMPARE(model.records()->bestScore(), best);
+    }
+
     void aLateHintIsDropped()
     {
         Rig rig;

@@ -156,17 +156,16 @@ private slots:
         QVERIFY(box.maze.note().contains("dare"));
         box.place("3,3,L 3,5,R 5,3,U 5,5,D");
         box.run.start();
+        QCOMPARE(box.game.library()->starsOf(joke), 0);
+        box.run.seek(box.run.length());
         QCOMPARE(box.game.library()->starsOf(joke), 1);
         box.maze.clear();
         box.run.start();
+        box.run.seek(box.run.length());
         QCOMPARE(box.game.library()->starsOf(joke), 3);
         box.hints.ask();
         box.wait();
-        box.maze.undo();
-        box.maze.redo();
-        box.run.start();
-        QCOMPARE(box.maze.stars(), 1);
-        QCOMPARE(box.game.library()->stars(), 3);
+        QVERIFY2(!box.maze.isHelped(), "the arrows win already");
 
         box.open("back-and-forth");
         box.place("6,2,U 4,1,R 2,2,R 1,5,D 4,8,D 7,5,R");
@@ -209,6 +208,7 @@ private slots:
             QCOMPARE(box.placed(), "1,1,R");
             box.place("1,5,L");
             box.run.start();
+            box.run.seek(box.run.length());
             box.maze.undo();
         }
         Box box(home);

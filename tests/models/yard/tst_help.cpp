@@ -59,6 +59,7 @@ private slots:
     {
         core::Random random(10);
         for (int level = 1; level <= yard::lastLevel; ++level) {
+            m_rig->game.skipCoach();
             m_rig->startRun(level, level);
             for (int i = 0; i < 6; ++i) {
                 const auto legal = support::legalMoves(m_rig->yard.state());
@@ -85,6 +86,9 @@ private slots:
 
     void aHelpedLevelSetsNoRecordAndIsMarkedInTheReport()
     {
+        m_rig->game.skipCoach();
+        m_rig->hints.ask();
+        QVERIFY2(!m_rig->yard.isHelped(), "only one wagon can move");
         m_rig->hints.ask();
         m_rig->play("A1");
         m_rig->yard.restart();
@@ -153,6 +157,29 @@ private slots:
 
         m_rig->yard.restart();
         QVERIFY2(m_rig->yard.isHelped(), "the better move was seen");
+    }
+
+    void aSecondTryAfterTheReviewKeepsItsStarsInTheRun()
+    {
+        reviewACarelessGame();
+        m_rig->review.select(1);
+        m_rig->review.close();
+        m_rig->yard.restart();
+        m_rig->solve();
+        QCOMPARE(m_rig->yard.stars(), 2);
+        m_rig->yard.nextLevel();
+        m_rig->waitForDeal();
+        QCOMPARE(m_rig->yard.report()->stars(), 2);
+        QCOMPARE(m_rig->yard.report()->moves(), 9);
+    }
+
+    void aHintWithNoChoiceIsFree()
+    {
+        m_rig->playCode("1:1,2");
+        QCOMPARE(m_rig->game.status().hintPrice, "");
+        m_rig->game.askHint();
+        QCOMPARE(m_rig->hints.to(), "1");
+        QVERIFY(!m_rig->yard.isHelped());
     }
 
     void aLookAtTheStripAloneIsNoHelp()

@@ -213,6 +213,9 @@ private slots:
         int stars = 0;
         {
             Household house(home);
+            // Opening a game of the first release begins its log.
+            house.games->open("yard");
+            house.games->maze();
             before = house.contents();
             stars = house.games->starsOf("station");
             QVERIFY(!house.keeper.canGoBack());
@@ -230,8 +233,7 @@ private slots:
         Household house(home);
         QCOMPARE(house.ask(&ProgressKeeper::goBack), "");
         QCOMPARE(house.shelf().names(), (QStringList{"Kreuzung", "since"}));
-        QCOMPARE(differences(house.contents(), before),
-                 (QStringList{"maze-boards", "yard-records"}));
+        QCOMPARE(differences(house.contents(), before).join(' '), "maze-boards yard-records");
         QCOMPARE(house.games->starsOf("station"), stars);
         QVERIFY(house.settings.coached() && house.settings.theme() == "light");
         QVERIFY(!house.keeper.canGoBack());

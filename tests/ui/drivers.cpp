@@ -1,0 +1,78 @@
+#include "ui/drivers.h"
+
+#include "games/nodes/hint.h"
+#include "support/rounds.h"
+
+namespace {
+
+void playYard(const Player& player, std::size_t moves)
+{
+    const std::vector<yard::Move> solution = player.yard().setup().puzzle.solution;
+    for (std::size_t i = 0; i < std::min(moves, solution.size()); ++i) {
+        player.yard().move(QString(solution[i].from.name), QString(solution[i].to.name));
+    }
+}
+
+void placeArrows(const Player& player, std::size_t count)
+{
+    MazeModel& maze = *player.maze().maze();
+    const maze::Arrows arrows = maze.puzzle().solution.arrows.value_or(maze::Arrows());
+    maze.clear();
+    for (std::size_t i = 0; i < std::min(count, arrows.size()); ++i) {
+        maze.place(arrows[i].square, static_cast<int>(arrows[i].direction));
+    }
+}
+
+void moveNode(const Player& player)
+{
+    NodesModel& model = player.nodes();
+    const nodes::Move move =
+        nodes::hint(model.puzzle(), model.position().nodes).value_or(nodes::Move{});
+    model.carry(move.node, {move.to.x, move.to.y});
+    model.drop(move.node);
+}
+
+void slideLines(const Player& player, std::size_t count)
+{
+    DigModel& model = player.dig();
+    const std::vector<dig::Slide> slides = dig::search(model.state()).slides;
+    for (std::size_t i = 0; i < std::min(count, slides.size()); ++i) {
+        model.pick(dig::cellOn(model.state().board, slides[i], 0));
+        model.carry(slides[i].isRow, slides[i].by);
+        model.drop(0);
+    }
+}
+
+constexpr std::size_t all = 1000;
+
+} // namespace
+
+Driver driverOf(const QString& game)
+{
+    const std::map<QString, Driver> drivers{
+        {"yard",
+         {3, [](const Player& player) { playYard(player, 1); },
+          [](const Player& player) { playYard(player, all); },
+          QRegularExpression(R"(^wagon\d+$)")}},
+        {"arrow-maze",
+         {1, [](const Player& player) { placeArrows(player, 1); },
+          [](const Player& player) {
+              placeArrows(player, all);
+              player.maze().run()->start();
+              player.maze().run()->seek(player.maze().run()->length());
+          },
+          QRegularExpression(R"(^square\d+$)")}},
+        {"nodes",
+         {6, moveNode,
+          [](const Player& player) {
+              for (support::Rounds rounds; !player.nodes().isOver(); ++rounds) {
+                  moveNode(player);
+              }
+          },
+          QRegularExpression(R"(^(node|lamp)\d+$)")}},
+        {"dig-site",
+         {6, [](const Player& player) { slideLines(player, 1); },
+          [](const Player& player) { slideLines(player, all); },
+          QRegularExpression(R"(^block\d+$)")}}};
+    return drivers.at(game);
+}

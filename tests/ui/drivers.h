@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/player.h"
+
+// How the contract test plays a game, without help. Every game of the catalogue needs one.
+struct Driver {
+    // A level that is not coached, and that the same seed gives again.
+    int level;
+    // From the start of a puzzle: one move that does not win, and a win with three stars.
+    std::function<void(const Player&)> move;
+    std::function<void(const Player&)> win;
+    // The items that a drag can move, and what must stay in sight after a win, by name.
+    QRegularExpression pieces;
+};
+
+// Throws if that game has none.
+Driver driverOf(const QString& game);

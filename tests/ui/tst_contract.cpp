@@ -1,0 +1,408 @@
+#include "app/catalogue.h"
+#include "ui/drivers.h"
+
+#include <QClipboard>
+
+namespace {
+
+constexpr QSize phone(360, 640);
+constexpr QSize desktop(1280, 800);
+constexpr std::uint64_t seed = 5;
+
+QRect boxOf(const QQuickItem* item)
+{
+    return item->mapRectToScene({0, 0, item->width(), item->height()}).toRect();
+}
+
+QList<QQuickItem*> itemsLike(const Player& player, const QRegularExpression& name)
+{
+    QList<QQuickItem*> items = player.topLayer();
+    items.removeIf([&](const QQuickItem* each) { return !each->objectName().contains(name); });
+    return items;
+}
+
+bool isHelped(const Player& player)
+{
+    return player.item("moves")->property("glyph") == "hint";
+}
+
+int starsOnCard(const Player& player)
+{
+    return player.item("stars")->property("count").toInt();
+}
+
+void waitForGame(const Player& player)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(player.model().status().waitingFor.isEmpty(), 60'000);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+// What every game of the catalogue must do alike.
+class ContractTest : public QObject {
+    Q_OBJECT
+
+    static QString game()
+    {
+        QFETCH_GLOBAL(const QString, name);
+        return name;
+    }
+
+    static Driver driver() { return driverOf(game()); }
+
+    static std::unique_ptr<Player> start(const Launch& launch, QSize size = desktop,
+                                         const QString& folder = {})
+    {
+        auto player = std::make_unique<Player>(launch, size, folder);
+        player->application().settings().setSpeed("off");
+        waitForGame(*player);
+        return player;
+    }
+
+    static Launch level() { return {.seed = seed, .level = driver().level, .game = game()}; }
+
+    static void open(const Player& player, std::uint64_t other = 0)
+    {
+        player.model().launch(seed + other, driver().level + static_cast<int>(other));
+        waitForGame(player);
+    }
+
+    static void takeHint(const Player& player)
+    {
+        player.takeHint();
+        QTRY_VERIFY_WITH_TIMEOUT(isHelped(player), 60'000);
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const GameInfo& info : catalogue()) {
+            QTest::newRow(qPrintable(info.id())) << info.id();
+        }
+    }
+
+    void helpBelongsToThePuzzleUntilItIsWon()
+    {
+        const QTemporaryDir home;
+        {
+            const auto player = start(level(), desktop, home.path());
+            open(*player, 1);
+            driver().move(*player);
+            open(*player);
+            driver().move(*player);
+            takeHint(*player);
+            player->type("r");
+            QVERIFY(isHelped(*player));
+            // A move in the puzzle before drops the helped one from the history.
+            player->type("uuur");
+            QVERIFY(!isHelped(*player));
+        }
+        const auto player = start({.game = game()}, desktop, home.path());
+        open(*player);
+        QVERIFY(isHelped(*player));
+        driver().win(*player);
+        QCOMPARE(starsOnCard(*player), 1);
+        QVERIFY(player->model().totalStars() <= 1);
+
+        open(*player, 1);
+        open(*player);
+        player->type("r");
+        QVERIFY(!isHelped(*player));
+        driver().win(*player);
+        QCOMPARE(starsOnCard(*player), 3);
+    }
+
+    void thePriceIsToldOnceAndCanBeDeclined()
+    {
+        const auto player = start(level(), phone);
+        const QString message = player->text("message");
+        player->touch("hint");
+        player->touch("decline");
+        waitForGame(*player);
+        QVERIFY(!isHelped(*player));
+        QCOMPARE(player->text("message"), message);
+
+        player->touch("hint");
+        player->touch("confirm");
+        QTRY_VERIFY_WITH_TIMEOUT(isHelped(*player), 60'000);
+        QVERIFY(player->text("message") != message);
+        player->touch("hint");
+        QVERIFY(!player->find("confirm"));
+    }
+
+    void hintsAreFreeInTheFirstPuzzle()
+    {
+        const auto player = start({.game = game()});
+        const QString message = player->text("message");
+        player->type("h");
+        QTRY_VERIFY_WITH_TIMEOUT(player->text("message") != message, 60'000);
+        QVERIFY(!player->find("confirm") && !isHelped(*player));
+        driver().win(*player);
+        QCOMPARE(starsOnCard(*player), 3);
+        QCOMPARE(player->model().totalStars(), 3);
+    }
+
+    void aSecondTryNeverLowersTheFirst()
+    {
+        const QTemporaryDir home;
+        {
+            const auto player = start(level(), desktop, home.path());
+            driver().win(*player);
+            QCOMPARE(starsOnCard(*player), 3);
+            player->type("r");
+            takeHint(*player);
+        }
+        const auto player = start({.game = game()}, desktop, home.path());
+        driver().win(*player);
+        QCOMPARE(starsOnCard(*player), 3);
+        QVERIFY(player->text("outcome").contains("better try"));
+    }
+
+    void figuresAndMenusHaveOneOrder()
+    {
+        const auto player = start({.game = game()});
+        const QList<GameFigure> figures = player->model().status().figures;
+        QCOMPARE((QStringList{figures[0].name, figures[1].name, figures[2].name}),
+                 (QStringList{"level", "moves", "par"}));
+        QCOMPARE(figures[0].label + figures[2].label, "LevelPar");
+        QVERIFY(player->centreOf("moves").x() < player->centreOf("par").x());
+        const int par = player->text("par").toInt();
+        driver().win(*player);
+        QVERIFY(starsOnCard(*player) == 3 && player->text("moves").toInt() <= par);
+
+        player->click("menu");
+        QStringList buttons;
+        for (const QQuickItem* item : player->topLayer()) {
+            if (item->inherits("QQuickAbstractButton")) {
+                buttons.append(item->property("text").toString());
+            }
+        }
+        QCOMPARE(buttons.first(3), (QStringList{"Rules", "Close", "Level map"}));
+        QCOMPARE(buttons.last(4), (QStringList{"Codes", "Settings", "Games", "Station"}));
+        player->click("openLevels");
+        QVERIFY(player->find("sheetRules"));
+    }
+
+    void aCodeOpensFromAnywhereInAnyText()
+    {
+        const auto player = start(level());
+        player->press(Qt::Key_C, Qt::ControlModifier);
+        const QString code = QGuiApplication::clipboard()->text();
+        const QStringList places = GameHost::namesOf(catalogue());
+        QStringList texts{code,
+                          "Try this one: " + code + ". I am stuck at 10:30!",
+                          "> **" + code + "** is hard",
+                          "“" + code.toLower() + "”",
+                          "これ" + code + "です",
+                          "`" + code + "`\r\nand again: " + code};
+        for (qsizetype at = 1; at < code.size(); ++at) {
+            texts.append("> Look: " + QString(code).insert(at, "\r\n> ") + " 😀");
+        }
+        for (qsizetype i = 0; i < texts.size(); ++i) {
+            player->application().host().open(game());
+            open(*player, 1);
+            player->application().host().open(places[i % places.size()]);
+            if (i % 2 == 1) {
+                player->type("m");
+            }
+            player->paste(texts[i]);
+            QVERIFY2(player->application().host().current() == game(), qPrintable(texts[i]));
+            waitForGame(*player);
+            QVERIFY2(player->model().code() == code && !player->find("close"),
+                     qPrintable(texts[i]));
+        }
+    }
+
+    void aRefusedPasteSaysSoAndTwoCodesGetAChoice()
+    {
+        const auto player = start(level(), phone);
+        const QString first = player->model().code();
+        open(*player, 1);
+        const QString second = player->model().code();
+        for (const QString& text :
+             {QString("See you at the station"), "Try " + first + "99 today"}) {
+            player->paste(text);
+            QVERIFY2(player->text("message").startsWith("The pasted text cannot be played: "),
+                     qPrintable(text));
+            QCOMPARE(player->model().code(), second);
+        }
+        player->paste(second + '\n' + first);
+        player->touch("choice1");
+        waitForGame(*player);
+        QCOMPARE(player->model().code(), first);
+    }
+
+    void theCommandLineFindsACodeToo()
+    {
+        const QString code = start(level())->model().code();
+        const auto opening =
+            readOpening({"shunting-yard", "--code", "Try this one: " + code + '!'});
+        QVERIFY(opening);
+        QCOMPARE(opening->game + opening->code, game() + code);
+    }
+
+    void replacingAGameSaysThatUndoBringsItBack()
+    {
+        const auto player = start(level());
+        const QString other = player->model().code();
+        open(*player, 1);
+        QVERIFY(!player->text("message").contains("Undo brings"));
+        const QString code = player->model().code();
+        driver().move(*player);
+        for (const bool pasted : {false, true}) {
+            pasted ? player->paste(other) : open(*player);
+            QTRY_COMPARE(player->text("message"), "Undo brings back the game you were playing");
+            player->type("u");
+            QCOMPARE(player->model().code() + player->text("moves"), code + '1');
+            QVERIFY(!player->text("message").contains("Undo brings"));
+        }
+    }
+
+    void aStrayTapPressesNothingNew()
+    {
+        const auto player = start(level(), phone);
+        // With the usual time, a slow machine would let the guard lapse between two lines of this
+        // test.
+        player->theme().setProperty("guardTime", 600'000);
+        const QString code = player->model().code();
+        driver().win(*player);
+        player->touch("next");
+        waitForGame(*player);
+        QVERIFY(player->find("result") && player->model().code() == code);
+
+        const QPoint menu = player->centreOf("menu");
+        player->tapAt(menu);
+        player->tapAt(menu);
+        const QPoint settings = player->centreOf("openSettings");
+        player->touch("openSettings");
+        player->settle();
+        const QVariantMap before = player->application().settings().values();
+        const qsizetype items = player->visibleItems().size();
+        player->tapAt(settings);
+        QCOMPARE(player->visibleItems().size(), items);
+        QCOMPARE(player->application().settings().values(), before);
+    }
+
+    void theGuardOnACardLapses()
+    {
+        const auto player = start(level(), phone);
+        player->guardTaps();
+        driver().win(*player);
+        player->item("next");
+        QTRY_VERIFY(!player->find("tapGuard"));
+        player->touch("next");
+        waitForGame(*player);
+        QVERIFY(!player->find("result"));
+    }
+
+    void theCardWaitsForTheEndingAndCoversNoneOfIt()
+    {
+        const auto player = start(level());
+        for (const QSize size : {desktop, phone, phone.transposed(), QSize(320, 320)}) {
+            for (const char* speed : {"fast", "off"}) {
+                player->resize(size);
+                player->application().settings().setSpeed(speed);
+                player->type("r");
+                driver().win(*player);
+                QVERIFY(!player->find("result"));
+                const QQuickItem* card = player->item("result");
+                player->settle();
+                const QPoint atRest =
+                    boxOf(itemsLike(*player, driver().pieces).value(0, player->item("par")))
+                        .center();
+                QTRY_COMPARE(card->scale(), 1);
+                QTest::qWait(50);
+                player->settle();
+                const QList<QQuickItem*> pieces = itemsLike(*player, driver().pieces);
+                QVERIFY(!pieces.isEmpty());
+                QCOMPARE(boxOf(pieces[0]).center(), atRest);
+                for (const QQuickItem* piece : pieces) {
+                    QVERIFY2(!boxOf(card).contains(
+                                 boxOf(piece).topLeft() +
+                                 QPoint(boxOf(piece).width(), boxOf(piece).height()) / 2),
+                             qPrintable(piece->objectName()));
+                }
+            }
+        }
+    }
+
+    void theBoardHasHalfOfTheWindow()
+    {
+        const auto player = start(level());
+        for (const int width : {320, 340, 360, 420, 500, 568, 617, 640, 800, 1280}) {
+            for (const int height : {320, 350, 360, 420, 480, 640, 800}) {
+                player->resize({width, height});
+                const QRect room = boxOf(player->item("boardRoom"));
+                const QByteArray size =
+                    QByteArray::number(width) + 'x' + QByteArray::number(height);
+                QVERIFY2(2 * room.width() * room.height() >= width * height, size);
+                QVERIFY2(!room.adjusted(1, 1, -1, -1).intersects(boxOf(player->item("desk"))),
+                         size);
+                for (const QQuickItem* piece : itemsLike(*player, driver().pieces)) {
+                    QVERIFY2(room.intersects(boxOf(piece).adjusted(0, 0, 1, 1)), size);
+                }
+            }
+        }
+    }
+
+    void aLongerMessageMovesNothing()
+    {
+        const auto player = start(level(), phone);
+        for (const QSize size : {phone, desktop}) {
+            player->resize(size);
+            const QRect upper =
+                boxOf(player->item("boardRoom")).adjusted(0, 0, 0, -size.height() / 4);
+            const QImage before = player->window()->grabWindow().copy(upper);
+            player->paste("1:" + QString(150, 'w'));
+            QVERIFY(player->text("message").size() > 60);
+            QTest::qWait(100);
+            QCOMPARE(player->window()->grabWindow().copy(upper), before);
+            driver().move(*player);
+            player->type("u");
+        }
+    }
+
+    void theFocusRingShowsOnlyWhileKeysAreInUse()
+    {
+        const auto player = start(level());
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Tab}) {
+            player->press(key);
+            QVERIFY(key != Qt::Key_Tab || player->find("focusRing"));
+            player->click("moves");
+            QVERIFY(!player->find("focusRing"));
+        }
+    }
+
+    void noDragStartsInTheEdgeStrip()
+    {
+        const auto player = start(level(), phone);
+        const QRect room = boxOf(player->item("boardRoom"));
+        for (int y = room.top(); y < room.bottom(); y += 12) {
+            for (const int x : {22, phone.width() - 22}) {
+                player->dragByTouch({x, y}, {phone.width() / 2, y});
+                player->dragByTouch({x, y},
+                                    {x, room.center().y() + (y < room.center().y() ? 90 : -90)});
+                QCOMPARE(player->text("moves"), "0");
+            }
+        }
+    }
+
+    void backLeadsToTheStationOnlyFromThere()
+    {
+        const auto player = start(level());
+        player->press(Qt::Key_Back);
+        QCOMPARE(player->application().host().current(), game());
+        player->openFromMenu("openStation");
+        player->application().station().enter(game());
+        player->type("m");
+        player->press(Qt::Key_Back);
+        QCOMPARE(player->application().host().current(), game());
+        player->press(Qt::Key_Back);
+        QCOMPARE(player->application().host().current(), "station");
+    }
+};
+
+QTEST_MAIN(ContractTest)
+#include "tst_contract.moc"
