@@ -43,7 +43,7 @@ QtObject {
     function browse(saving: bool): void {
         sheet.problem = "";
         if (ownDialog) {
-            (page.createObject(sheet.contentItem, { saving }) as FileSheet).open();
+            page.createObject(sheet.contentItem, { saving, visible: true });
         } else {
             (dialog.createObject(sheet.contentItem, { saving }) as FileDialog).open();
         }

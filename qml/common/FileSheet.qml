@@ -27,7 +27,7 @@ Sheet {
         } else if (goInto(name)) {
             field.text = saving ? suggestedName : "";
         } else if (saving && !replacing && folder.holdsFile(name)) {
-            (question.createObject(contentItem) as Sheet).open();
+            question.createObject(contentItem, { visible: true });
         } else {
             close();
             chosen(folder.urlOf(name));

@@ -12,7 +12,6 @@ Sheet {
         required property Sheet menu
         required property string page
 
-        objectName: "open" + page[0].toUpperCase() + page.slice(1)
         onClicked: menu.pageWanted(page)
     }
 
@@ -25,6 +24,7 @@ Sheet {
             mostColumns: 2
 
             Page {
+                objectName: "openLevels"
                 menu: sheet
                 page: "levels"
                 glyph: "map"
@@ -36,10 +36,10 @@ Sheet {
         ButtonGrid {
             mostColumns: 2
 
-            Page { menu: sheet; page: "codes"; glyph: "code"; text: qsTr("Codes") }
-            Page { menu: sheet; page: "settings"; glyph: "sliders"; text: qsTr("Settings") }
-            Page { menu: sheet; page: "games"; glyph: "games"; text: qsTr("Games") }
-            Page { menu: sheet; page: "station"; glyph: "station"; text: qsTr("Station") }
+            Page { objectName: "openCodes"; menu: sheet; page: "codes"; glyph: "code"; text: qsTr("Codes") }
+            Page { objectName: "openSettings"; menu: sheet; page: "settings"; glyph: "sliders"; text: qsTr("Settings") }
+            Page { objectName: "openGames"; menu: sheet; page: "games"; glyph: "games"; text: qsTr("Games") }
+            Page { objectName: "openStation"; menu: sheet; page: "station"; glyph: "station"; text: qsTr("Station") }
         }
     ]
 }

@@ -30,7 +30,7 @@ BarScreen {
     readonly property real boardShare: (Theme.textSize > 1.2 ? 0.35 : 0.5) * width * height + 1
     readonly property real spareWidth: room.width - boardShare / Math.max(1, room.height) - 2 * rim
     readonly property real spareHeight: room.height - boardShare / Math.max(1, room.width)
-    readonly property real deskRim: spareHeight < 90 ? 0 : rim
+    readonly property real deskRim: spareHeight < 100 ? 0 : rim
     readonly property bool landscape: room.width > room.height * 1.05
     // The desk stands beside the board.
     readonly property bool wide: landscape && leastDeskWidth > 0 && spareWidth >= leastDeskWidth
@@ -60,11 +60,7 @@ BarScreen {
         return Qt.rect(start, 0, (Theme.mirrored ? room.width : taken.x) - start, room.height);
     }
     // A remark lasts until the game has moved on.
-    readonly property string situation: [status.message, status.refusal, status.canRedo, status.canRestart].join()
-
-    function tellOfUndo(): void {
-        sheets.remark.say(qsTr("Undo brings back the game you were playing"), false);
-    }
+    readonly property string situation: `${status.message} ${status.refusal} ${status.canRedo} ${status.canRestart}`
 
     // It is read again for each language.
     heading: Theme.language ? shell.games.titleOf(objectName) : ""
@@ -107,9 +103,8 @@ BarScreen {
             screen.sheets.open(name);
         }
 
-        // The new game is not on the screen yet.
         function onReplaced(): void {
-            Qt.callLater(screen.tellOfUndo);
+            screen.sheets.remark.say(qsTr("Undo brings back the game you were playing"), false);
         }
     }
 
@@ -174,6 +169,7 @@ BarScreen {
                                    : Qt.size(screen.room.width, screen.room.height * share)
             widest: screen.wide && Theme.textSize < 1.2 ? Math.max(230, screen.deskPlace.width) / Theme.textScale : 340
             model: screen.model
+            remark: screen.sheets.remark
             trophy: screen.trophy
         }
     }

@@ -13,9 +13,12 @@ Item {
     readonly property real rowHeight: Math.max(Theme.touch, Math.ceil(Theme.bodyText * 1.5) + Theme.margin)
     readonly property real pitch: rowHeight + Theme.gap
     readonly property real hidden: scroller.contentY - scroller.padding - y
-    // One spare row at each end, for Tab to move on to.
-    readonly property int first: Math.max(0, Math.min(count - 1, Math.floor(hidden / pitch) - 1))
-    readonly property int end: Math.min(count, Math.max(first + 1, Math.ceil((hidden + Math.min(scroller.height, Window.height)) / pitch) + 1))
+    // The first row and the one after the last, with a spare at each end for Tab to move on to.
+    readonly property point span: {
+        const first = Math.max(0, Math.min(count - 1, Math.floor(hidden / pitch) - 1));
+        const end = Math.ceil((hidden + Math.min(scroller.height, Window.height)) / pitch) + 1;
+        return Qt.point(first, Math.min(count, Math.max(first + 1, end)));
+    }
     // The first row that is made.
     property int made: 0
 
@@ -28,6 +31,8 @@ Item {
     }
 
     function update(): void {
+        const first = span.x;
+        const end = span.y;
         for (; rows.count > 0 && made < first; ++made) {
             drop(0);
         }
@@ -48,8 +53,7 @@ Item {
     Layout.fillWidth: true
     implicitHeight: Math.max(0, count * pitch - Theme.gap)
     visible: count > 0
-    onFirstChanged: Qt.callLater(update)
-    onEndChanged: Qt.callLater(update)
+    onSpanChanged: update()
 
     Repeater {
         id: repeater

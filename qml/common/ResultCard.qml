@@ -7,6 +7,8 @@ Card {
     id: card
 
     required property GameModel model
+    // The card stands in for the message line.
+    required property Remark remark
     // Something of the game's own to show under the stars.
     property Component trophy: null
     readonly property GameStatusView status: model.status
@@ -27,6 +29,12 @@ Card {
         to: 1
         duration: Theme.ms(220)
         easing.type: Easing.OutBack
+    }
+
+    Complaint {
+        objectName: "remark"
+        text: card.remark.text
+        good: !card.remark.bad
     }
 
     Heading {

@@ -30,7 +30,7 @@ T.Popup {
     readonly property real problemHeight: complaint.visible ? complaint.implicitHeight + 4 : 0
     readonly property real calmHeight: heldHeight || Math.min(steadyHeight || column.implicitHeight - problemHeight, room.height - 2 * Theme.gap)
     // It is laid out afresh when any of these changes.
-    readonly property string setting: [room, Theme.textScale, Theme.language].join()
+    readonly property string setting: `${room.width} ${room.height} ${Theme.textScale} ${Theme.language}`
 
     signal pageWanted(string name)
     // The player has chosen something to play, so every open sheet may go.

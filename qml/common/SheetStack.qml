@@ -25,7 +25,14 @@ Item {
     function openOver(below: Sheet, name: string): Sheet {
         const shared = { settings, language, games, about, progress, afresh, codes, choice, price };
         const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
-        sheet.pageWanted.connect(page => page === "station" ? stack.leave(sheet) : stack.openOver(sheet, page));
+        sheet.pageWanted.connect(page => {
+            if (page === "station") {
+                sheet.finished();
+                stack.shell.games.current = page;
+            } else {
+                stack.openOver(sheet, page);
+            }
+        });
         sheet.pasteWanted.connect(() => sheet.finishUnless(stack.paste()));
         sheet.open();
         return sheet;
@@ -34,22 +41,19 @@ Item {
     // Opens the code on the clipboard. It gives what is wrong, or nothing.
     function paste(): string {
         const problem = shell.games.paste(Platform.pasted());
+        if (problem === "") {
+            return "";
+        }
         //: %1 says why.
-        return problem && qsTr("The pasted text cannot be played: %1").arg(problem);
-    }
-
-    function leave(sheet: Sheet): void {
-        sheet.finished();
-        shell.games.current = "station";
+        return qsTr("The pasted text cannot be played: %1").arg(problem);
     }
 
     Connections {
         target: stack.shell.games
         enabled: stack.visible
 
-        // The sheet that asked closes first.
         function onChoiceWanted(): void {
-            Qt.callLater(stack.open, "choice");
+            stack.open("choice");
         }
     }
 

@@ -49,3 +49,10 @@ void GameModel::keepEarned(GameStatus& status, const Finish& best)
         status.outcome += u'\n' + tr("The stars of your better try stay.");
     }
 }
+
+void GameModel::watch(Timeline& session)
+{
+    session.onReplaced = [this] {
+        QMetaObject::invokeMethod(this, &GameModel::replaced, Qt::QueuedConnection);
+    };
+}

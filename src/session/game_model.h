@@ -78,6 +78,8 @@ protected:
     // Gives the card the stars of the best try, if those are more.
     static void keepEarned(GameStatus& status, const Finish& best);
 
+    // Has `replaced` follow that session, once its new puzzle is in sight.
+    void watch(Timeline& session);
     // Emits `sounded` whenever that signal is.
     template <typename Sender, typename Signal>
     void soundOn(Sender* sender, Signal signal, audio::Sound sound)

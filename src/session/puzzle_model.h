@@ -31,6 +31,7 @@ class PuzzleModel : public GameModel {
 public:
     static constexpr QLatin1String ownMode{"own"};
 
+    // NOLINTNEXTLINE(bugprone-virtual-near-miss): it is no misspelling of code()
     QString mode() const { return m_mode; }
     virtual int number() const = 0;
     int moves() const { return timeline().moves(); }
@@ -94,7 +95,7 @@ protected:
     void beginIn(const QString& mode, Session<Position>& session, const Position& opening)
     {
         using Undo = typename Session<Position>::Undo;
-        session.onReplaced = [this] { emit replaced(); };
+        watch(session);
         session.begin(m_game + '-' + mode, opening,
                       mode == ownMode ? Undo::ToGameInSight : Undo::InItsMode);
         followMode();

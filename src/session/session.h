@@ -60,10 +60,14 @@ public:
     const std::optional<Game>& gameOf(const QString& mode)
     {
         const auto [found, isNew] = m_games.try_emplace(mode);
-        if (isNew && m_store.load && (found->second = m_store.load(mode))) {
-            logHelpIn(found->second->entries());
+        std::optional<Game>& game = found->second;
+        if (isNew && m_store.load) {
+            game = m_store.load(mode);
         }
-        return found->second;
+        if (isNew && game) {
+            logHelpIn(game->entries());
+        }
+        return game;
     }
 
     bool open(const QString& mode) override

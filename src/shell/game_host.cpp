@@ -161,7 +161,8 @@ QString GameHost::paste(const QString& text)
         rows.append({game, titleOf(game), infoOf(game)->glyph, code.simplified()});
     }
     m_choices.show(rows);
-    emit choiceWanted();
+    // The sheet that asked closes first.
+    QMetaObject::invokeMethod(this, &GameHost::choiceWanted, Qt::QueuedConnection);
     return {};
 }
 

@@ -1,4 +1,5 @@
 #include "app/catalogue.h"
+#include "core/typed_text.h"
 #include "games/maze/code.h"
 #include "games/maze/generator.h"
 #include "games/maze/text.h"
@@ -35,7 +36,7 @@ private slots:
         add("unsolvable", "Try 1:1,2,3", "Wagon 1 has 2 wagons in its way, and the sidings hold 1");
         add("cut", "Try " + board.chopped(1), "This code is mistyped or cut short");
         add("empty", "", "There is no code in it");
-        add("too long", code + QString(1024 * 1024, ' '),
+        add("too long", code + QString(core::maxTextBytes, ' '),
             "The text is longer than the limit of 1 MiB");
         add("all prefixes", QString("AM-").repeated(300'000), "This code is mistyped or cut short");
     }

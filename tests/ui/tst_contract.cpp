@@ -228,6 +228,10 @@ private slots:
                      qPrintable(text));
             QCOMPARE(player->model().code(), second);
         }
+        driver().win(*player);
+        player->item("result");
+        player->paste("Well done");
+        QVERIFY(player->text("remark").startsWith("The pasted text"));
         player->paste(second + '\n' + first);
         player->touch("choice1");
         waitForGame(*player);

@@ -29,7 +29,7 @@ MazeGame::MazeGame(SaveFolder& saves, Settings& settings, QObject* parent)
         }
     });
     connect(&m_editor, &MazeEditor::said, this, &MazeGame::said);
-    m_maze.session().onReplaced = [this] { emit replaced(); };
+    watch(m_maze.session());
 
     using audio::Sound;
     soundOn(&m_maze, &MazeModel::refused, Sound::Refusal);

@@ -14,7 +14,7 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     connect(&settings, &Settings::changed, this, apply);
     apply();
     m_hints.setFreeWhile([this] { return m_coach.isActive(); });
-    m_yard.session().onReplaced = [this] { emit replaced(); };
+    watch(m_yard.session());
     connect(&m_narrator, &YardNarrator::said, this, &YardGame::said);
 
     // The coach changes whenever the yard does.
