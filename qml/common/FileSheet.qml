@@ -22,7 +22,7 @@ Sheet {
     }
 
     function choose(name: string, replacing: bool): void {
-        if (name.trim() === "") {
+        if (/^\s*$/.test(name)) {
             problem = saving ? qsTr("Give the file a name") : qsTr("Choose a file first");
         } else if (goInto(name)) {
             field.text = saving ? suggestedName : "";
