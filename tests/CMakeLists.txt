@@ -69,6 +69,13 @@ add_qt_test(unit models/nodes/tst_nodes_model.cpp yard_models)
 add_qt_test(unit models/dig/tst_dig_model.cpp yard_models)
 add_qt_test(unit models/station/tst_station_model.cpp yard_models)
 
+# The build fails if a game's models need another game's.
+foreach(game IN LISTS games)
+    add_executable(${game}_alone session/game_alone.cpp)
+    target_compile_definitions(${game}_alone PRIVATE GAME=${game}_game)
+    target_link_libraries(${game}_alone PRIVATE ${game}_game)
+endforeach()
+
 add_qt_test(process text/tst_translations.cpp yard_models)
 target_compile_definitions(tst_translations PRIVATE
     SOURCES="${PROJECT_SOURCE_DIR}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")

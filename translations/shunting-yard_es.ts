@@ -722,6 +722,14 @@
     </message>
 </context>
 <context>
+    <name>GridWords</name>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1: fila %2, columna %3</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>How to play</source>
@@ -1085,11 +1093,6 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>Fila %1, columna %2</translation>
-    </message>
-    <message>
-        <source>%1: row %2, column %3</source>
-        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
-        <translation>%1: fila %2, columna %3</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -718,6 +718,14 @@
     </message>
 </context>
 <context>
+    <name>GridWords</name>
+    <message>
+        <source>%1: row %2, column %3</source>
+        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
+        <translation>%1：%2行%3列</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>How to play</source>
@@ -1077,11 +1085,6 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>%1行%2列</translation>
-    </message>
-    <message>
-        <source>%1: row %2, column %3</source>
-        <extracomment>For a screen reader. %1 is what is on the square, such as &quot;Left arrow&quot;.</extracomment>
-        <translation>%1：%2行%3列</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -1,13 +1,13 @@
 #include "models/dig/dig_words.h"
 
-#include "models/maze/maze_words.h"
+#include "text/grid_words.h"
 
 QString DigWords::block(int kind, int cell, int side)
 {
     //: For a screen reader: the kinds of block, named for their patterns.
     const QStringList names{tr("Brick"),   tr("Wave"),    tr("Sun"),  tr("Leaf"),
                             tr("Crystal"), tr("Pebbles"), tr("Cross")};
-    return MazeWords::thing(names.value(kind - 1), cell, side);
+    return GridWords::thing(names.value(kind - 1), cell, side);
 }
 
 QString DigWords::relic(int kind)
@@ -30,10 +30,10 @@ QString DigWords::hint(int from, int to, int side, bool wins)
 {
     const QString slide =
         from / side == to / side
-            ? MazeWords::located(tr("Slide the block on row %1, column %2 to column %3"), from,
+            ? GridWords::located(tr("Slide the block on row %1, column %2 to column %3"), from,
                                  side)
                   .arg(to % side + 1)
-            : MazeWords::located(tr("Slide the block on row %1, column %2 to row %3"), from, side)
+            : GridWords::located(tr("Slide the block on row %1, column %2 to row %3"), from, side)
                   .arg(to / side + 1);
     //: %1 is a sentence that names a slide.
     return wins ? slide : tr("No way to win from here was found. %1").arg(slide);

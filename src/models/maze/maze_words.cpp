@@ -20,20 +20,9 @@ QString MazeWords::start()
     return tr("Start square");
 }
 
-QString MazeWords::located(const QString& sentence, int square, int width)
-{
-    return sentence.arg(square / width + 1).arg(square % width + 1);
-}
-
 QString MazeWords::place(int square, int width)
 {
     return located(tr("Row %1, column %2"), square, width);
-}
-
-QString MazeWords::thing(const QString& kind, int square, int width)
-{
-    //: For a screen reader. %1 is what is on the square, such as "Left arrow".
-    return located(tr("%1: row %2, column %3").arg(kind), square, width);
 }
 
 QString MazeWords::grade(int grade)

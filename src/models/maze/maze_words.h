@@ -3,21 +3,18 @@
 #include "games/maze/game.h"
 #include "games/maze/hint.h"
 #include "games/maze/text.h"
+#include "text/grid_words.h"
 
 #include <QCoreApplication>
 
-// Arrow Maze in the player's language. For people, rows and columns count from 1.
-class MazeWords {
+// Arrow Maze in the player's language.
+class MazeWords : public GridWords {
     Q_DECLARE_TR_FUNCTIONS(MazeWords)
 
 public:
     static QString kind(maze::Square square);
     static QString start();
-    // Fills a sentence's next two placeholders with that square's row and column.
-    static QString located(const QString& sentence, int square, int width);
     static QString place(int square, int width);
-    // That square's kind and place.
-    static QString thing(const QString& kind, int square, int width);
 
     static QString grade(int grade);
     static QString title(const maze::Origin& origin);

@@ -1,0 +1,11 @@
+// Links one game, named by GAME, and nothing of the others.
+#include "session/game_info.h"
+
+namespace GAME {
+GameInfo info();
+}
+
+int main()
+{
+    return GAME::info().id().isEmpty() ? 1 : 0;
+}
