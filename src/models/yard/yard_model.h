@@ -23,7 +23,8 @@ class YardModel : public RailModel {
     Q_PROPERTY(QVariantList tracks READ trackVariants NOTIFY tracksChanged)
     Q_PROPERTY(QVariantList allTracks READ lanes CONSTANT)
     Q_PROPERTY(ReportModel* report READ report CONSTANT)
-    Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    // Qualified, since moc checks an inherited signal from outside the class.
+    Q_PROPERTY(YardModel::Phase phase READ phase NOTIFY changed)
     Q_PROPERTY(Mode mode READ mode NOTIFY changed)
     Q_PROPERTY(bool practising READ isPractising NOTIFY changed)
     Q_PROPERTY(QString code READ code NOTIFY changed)
