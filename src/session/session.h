@@ -57,6 +57,8 @@ public:
                 }});
     }
 
+    const Store& store() const { return m_store; }
+
     const std::optional<Game>& gameOf(const QString& mode)
     {
         const auto [found, isNew] = m_games.try_emplace(mode);

@@ -1,6 +1,7 @@
 // Plays without rest on a folder of saves until it is killed. Before each state is handed over to
 // be saved, it prints the time and the state's hash.
 #include "games/yard/solver.h"
+#include "models/yard/save_format.h"
 #include "models/yard/yard_words.h"
 #include "support/rig.h"
 #include "support/yards.h"
@@ -13,6 +14,13 @@
 #include <iostream>
 
 namespace {
+
+void print(const std::optional<yard::Game>& game)
+{
+    const QByteArray hash = QCryptographicHash::hash(describe(game), QCryptographicHash::Sha256);
+    std::cout << QDeadlineTimer::current().deadline() << ' ' << hash.toHex().toStdString() << '\n'
+              << std::flush;
+}
 
 void act(YardModel& model, core::Random& random)
 {
@@ -43,16 +51,17 @@ int main(int argc, char* argv[])
     Settings settings(folder + "/settings.ini");
     SaveFolder saves(folder);
     YardModel model;
-    QObject::connect(&model, &YardModel::realGameChanged, [&] {
-        const QByteArray hash =
-            QCryptographicHash::hash(describe(model.game()), QCryptographicHash::Sha256);
-        std::cout << QDeadlineTimer::current().deadline() << ' ' << hash.toHex().toStdString()
-                  << '\n'
-                  << std::flush;
-    });
     YardLibrary library(model, saves, settings);
     const YardRecords records(model, saves);
+    // The model's signals come too late: by then the save may be on the disk.
+    auto store = model.session().store();
+    store.save = [save = store.save](const QString& mode, const yard::Game& game) {
+        print(game);
+        save(mode, game);
+    };
+    model.session().keepIn(saves, save_format::logName, store);
     library.resume();
+    print(model.game());
 
     QTimer hand;
     QObject::connect(&hand, &QTimer::timeout, [&] { act(model, random); });
