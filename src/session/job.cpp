@@ -1,8 +1,22 @@
 #include "session/job.h"
 
+#include <QCoreApplication>
+
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #endif
+
+namespace {
+
+// Work reads static tables, which may be destroyed before the pool is.
+void endWorkWithTheApplication()
+{
+    qAddPostRoutine([] { Job::pool().waitForDone(); });
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(endWorkWithTheApplication)
 
 QThreadPool& Job::pool()
 {

@@ -10,6 +10,7 @@ class JobTest : public QObject {
 private slots:
     void longSearchesHoldUpNeitherThePainterNorAQuickJob()
     {
+        const QCoreApplication application(m_noArguments, nullptr);
         constexpr int searches = 12;
         QSemaphore running;
         {
@@ -37,12 +38,31 @@ private slots:
         QVERIFY(Job::pool().waitForDone(30'000));
     }
 
+    void noWorkOutlivesTheApplication()
+    {
+        const auto ended = std::make_shared<std::atomic<bool>>(false);
+        {
+            const QCoreApplication application(m_noArguments, nullptr);
+            Job job;
+            job.start(
+                [ended](const core::Budget&) {
+                    QThread::msleep(200);
+                    return ended->exchange(true);
+                },
+                [](bool) {});
+        }
+        QVERIFY(*ended);
+    }
+
     void aMazeThatIsBeingDrawnCanBeStopped()
     {
         const std::atomic<bool> stop = true;
         QVERIFY(!maze::generate(1, maze::lastGrade, {.stop = &stop}));
     }
+
+private:
+    int m_noArguments = 0;
 };
 
-QTEST_GUILESS_MAIN(JobTest)
+QTEST_APPLESS_MAIN(JobTest)
 #include "tst_job.moc"
