@@ -27,7 +27,8 @@ QtObject {
 
             fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
             title: saving ? qsTr("Save a file") : qsTr("Open a file")
-            defaultSuffix: saving ? chooser.suggestedName.split(".").pop() : ""
+            // On iOS only the very path that was picked may be written.
+            defaultSuffix: saving && Qt.platform.os !== "ios" ? chooser.suggestedName.split(".").pop() : ""
             onAccepted: {
                 chooser.chosen(selectedFile, saving);
                 destroy();

@@ -5,6 +5,11 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 core::Result<std::string, QString> TextFile::read(const QString& path)
 {
     return read(path, core::maxTextBytes, tooLong());
@@ -16,6 +21,10 @@ core::Result<std::string, QString> TextFile::read(const QString& path, std::size
     if (QFileInfo(path).isDir()) {
         return tr("It is a folder");
     }
+#ifdef Q_OS_WIN
+    // In text mode, standard input would end at the first byte 26.
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
     QFile file(path);
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return file.errorString();
@@ -39,13 +48,27 @@ core::Result<std::string, QString> TextFile::read(const QString& path, std::size
 
 std::optional<QString> TextFile::write(const QString& path, const std::string& bytes)
 {
-    QSaveFile file(path);
-    // A phone lets us write the chosen file, but make none beside it.
-    file.setDirectWriteFallback(true);
+    // All or nothing, where another file can take its place. A phone grants only the chosen one.
+    if (!path.startsWith("content:") && QFileInfo(QFileInfo(path).path()).isWritable()) {
+        QSaveFile whole(path);
+        if (!writeTo(whole, bytes) && whole.commit()) {
+            return std::nullopt;
+        }
+        if (whole.error() != QFile::RenameError) {
+            return whole.errorString();
+        }
+    }
+    QFile inPlace(path);
+    return writeTo(inPlace, bytes);
+}
+
+std::optional<QString> TextFile::writeTo(QIODevice& device, const std::string& bytes)
+{
     const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size ||
-        !file.flush() || !file.commit()) {
-        return file.errorString();
+    // Android truncates only when it is asked to.
+    if (!device.open(QIODevice::WriteOnly | QIODevice::Truncate | QIODevice::Unbuffered) ||
+        device.write(bytes.data(), size) != size) {
+        return device.errorString();
     }
     return std::nullopt;
 }

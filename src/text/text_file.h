@@ -3,6 +3,7 @@
 #include "core/result.h"
 
 #include <QCoreApplication>
+#include <QIODevice>
 #include <QUrl>
 
 #include <optional>
@@ -19,6 +20,8 @@ public:
     static core::Result<std::string, QString> read(const QString& path, std::size_t limit,
                                                    const QString& pastLimit);
     static std::optional<QString> write(const QString& path, const std::string& bytes);
+    // Opens the device, and leaves just these bytes in it.
+    static std::optional<QString> writeTo(QIODevice& device, const std::string& bytes);
 
     // Android's files are "content:" addresses, which QFile takes as they are.
     static QString pathOf(const QUrl& url)

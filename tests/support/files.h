@@ -57,7 +57,13 @@ private:
 
     static void become(uid_t user)
     {
-        if (seteuid(user) != 0) {
+#ifdef Q_OS_LINUX
+        // The real user too, by which QFileInfo goes.
+        const int failed = setresuid(user, user, static_cast<uid_t>(-1));
+#else
+        const int failed = seteuid(user);
+#endif
+        if (failed != 0) {
             qFatal("cannot change the user");
         }
     }
