@@ -51,6 +51,7 @@ add_qt_test(unit games/maze/tst_maze_text.cpp yard_text)
 add_qt_test(unit games/nodes/tst_nodes_rules.cpp)
 add_qt_test(unit games/dig/tst_dig_rules.cpp)
 add_qt_test(unit games/station/tst_walk.cpp station_rules)
+add_qt_test(unit text/tst_text_file.cpp yard_language)
 add_qt_test(unit audio/tst_synthesis.cpp yard_audio)
 add_qt_test(unit storage/tst_storage.cpp yard_storage)
 
@@ -79,6 +80,9 @@ endforeach()
 add_qt_test(process text/tst_translations.cpp yard_models)
 target_compile_definitions(tst_translations PRIVATE
     SOURCES="${PROJECT_SOURCE_DIR}" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
+
+include(portable/GeneratedFiles.cmake)
+add_generated_files_test()
 
 add_executable(golden portable/golden.cpp)
 target_link_libraries(golden PRIVATE yard_rules maze_rules nodes_rules dig_rules)

@@ -1,27 +1,13 @@
-include(GNUInstallDirs)
-
 # An installed game still finds a Qt that is not the system's.
 set_target_properties(shunting-yard shunting-yard-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS shunting-yard shunting-yard-cli)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shunting-yard RENAME copyright)
-
-if(NOT UNIX OR APPLE)
-    return()
-endif()
-
 install(FILES packaging/desktop/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/desktop/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES packaging/icon.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME shunting-yard)
-set(CPACK_PACKAGE_CONTACT "The Shunting Yard authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "railway puzzle with proven shortest solutions")
-set(CPACK_PACKAGE_DESCRIPTION
-    "Drive a small engine and use cramped sidings to put a jumbled train into\nnumber order.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
@@ -32,4 +18,3 @@ set(plugins libqt6svg6 qt6-qpa-plugins qt6-wayland
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
     qml6-module-qtquick-dialogs qml6-module-qtquick-controls qml6-module-qt-labs-folderlistmodel)
 list(JOIN plugins ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-include(CPack)

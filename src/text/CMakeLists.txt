@@ -6,3 +6,4 @@ add_own_library(yard_language
 )
 target_link_libraries(yard_language PUBLIC yard_core Qt6::Core)
 use_unity_build(yard_language)
+include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)

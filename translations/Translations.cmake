@@ -1,4 +1,5 @@
-file(GLOB ts_files CONFIGURE_DEPENDS *.ts)
+# Included where yard_language is made: Xcode refuses .qm files from another directory (QTBUG-103470).
+file(GLOB ts_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.ts)
 
 qt_add_lrelease(yard_language TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files
     OPTIONS -silent)
