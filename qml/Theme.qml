@@ -1,5 +1,6 @@
 pragma Singleton
 import QtQuick
+import ShuntingYard
 
 // Every colour, type size and space of the game.
 QtObject {
@@ -85,14 +86,16 @@ QtObject {
     readonly property color skin: "#eebd96"
     readonly property color whiskers: "#ece6da"
 
-    // Japanese and Chinese draw the same characters differently, so each names its own font.
-    readonly property string scriptFont: ({ ja: "Noto Sans CJK JP", zh_CN: "Noto Sans CJK SC",
-                                            ar: "Noto Sans Arabic UI" })[language] ?? ""
+    // Japanese and Chinese draw the same characters differently, so each names its own font. Each
+    // list has Linux's or Android's, Windows', and Apple's.
+    readonly property string scriptFont: language === "ja" ? Platform.font(["Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"])
+                                       : language === "zh_CN" ? Platform.font(["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"])
+                                       : language === "ar" ? Platform.font(["Noto Sans Arabic UI", "Segoe UI"]) : ""
     readonly property string sans: scriptFont || plainSans
     readonly property string serif: scriptFont || plainSerif
     // For the numbers and letters on the board, which are the same in every language.
-    readonly property string plainSans: "Noto Sans"
-    readonly property string plainSerif: "Noto Serif"
+    readonly property string plainSans: Platform.font(["Noto Sans"])
+    readonly property string plainSerif: Platform.font(["Noto Serif", "Cambria", "Charter"])
     readonly property int smallText: Math.round(12 * textScale)
     readonly property int bodyText: Math.round(15 * textScale)
     // Text that is large already grows by no more than the body does.

@@ -35,6 +35,14 @@ Flickable {
         return item !== null && (item === column || holds(item.parent));
     }
 
+    function revealFocused(): void {
+        if (holds(focused) && focused.activeFocusOnTab) {
+            const top = focused.mapToItem(contentItem, 0, 0).y;
+            const margin = Math.max(0, Math.min(padding, (height - focused.height) / 2));
+            scrollTo(Math.min(top - margin, Math.max(contentY, top + focused.height + margin - height)));
+        }
+    }
+
     implicitHeight: column.implicitHeight + 2 * padding
     contentHeight: Math.max(implicitHeight, heldEnd)
     boundsBehavior: Flickable.StopAtBounds
@@ -43,13 +51,9 @@ Flickable {
     onMovementEnded: heldEnd = 0
     onWidthChanged: heldEnd = 0
 
-    onFocusedChanged: {
-        if (holds(focused) && focused.activeFocusOnTab) {
-            const top = focused.mapToItem(contentItem, 0, 0).y;
-            scrollTo(Math.min(top - padding,
-                              Math.max(contentY, top + focused.height + padding - height)));
-        }
-    }
+    onFocusedChanged: revealFocused()
+    // As when a keyboard comes up.
+    onHeightChanged: if (focused instanceof TextInput) Qt.callLater(revealFocused)
 
     T.ScrollBar.vertical: T.ScrollBar {
         implicitWidth: 11

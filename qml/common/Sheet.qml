@@ -23,7 +23,9 @@ T.Popup {
     // The sheet that this one was opened from. It is out of sight meanwhile.
     property T.Popup below: null
     readonly property size room: Qt.size((parent?.width ?? 0) - Platform.insetLeft - Platform.insetRight,
-                                         (parent?.height ?? 0) - Platform.insetTop - Platform.insetBottom)
+                                         Math.min((parent?.height ?? 0) - Platform.insetBottom, Platform.keyboardTop) - Platform.insetTop)
+    // A keyboard leaves room for little but the field. Its own Return key stands in for the buttons.
+    readonly property bool squeezed: Platform.keyboardTop < (parent?.height ?? 0) && room.height < 150 + 110 * Theme.textScale
     // From the first tap on it keeps that height, so that nothing moves under the finger. Only a problem
     // adds to it, upwards, which leaves the buttons where they are.
     property real heldHeight: 0
@@ -115,6 +117,7 @@ T.Popup {
 
             RowLayout {
                 Layout.margins: 4
+                visible: !sheet.squeezed
                 spacing: 0
 
                 Heading {
@@ -146,6 +149,7 @@ T.Popup {
             Rectangle {
                 Layout.fillWidth: true
                 implicitHeight: 2
+                visible: !sheet.squeezed
                 color: Theme.brass
             }
 
@@ -161,7 +165,7 @@ T.Popup {
                 Layout.rightMargin: Theme.margin
                 Layout.topMargin: 4
                 Layout.bottomMargin: 4
-                visible: children.length > 0
+                visible: children.length > 0 && !sheet.squeezed
             }
 
             Complaint {
@@ -177,7 +181,7 @@ T.Popup {
                 id: footer
                 Layout.margins: Theme.margin - 4
                 Layout.topMargin: 4
-                visible: children.length > 0
+                visible: children.length > 0 && !sheet.squeezed
             }
         },
         // Only round the tap that brought the sheet: a tap elsewhere is meant for it.

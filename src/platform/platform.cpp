@@ -1,8 +1,10 @@
 #include "platform/platform.h"
 
 #include <QClipboard>
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QGuiApplication>
+#include <QInputMethod>
 #include <QPalette>
 #include <QQmlProperty>
 #include <QStandardPaths>
@@ -15,6 +17,36 @@
 
 #include <algorithm>
 
+namespace {
+
+#ifdef Q_OS_ANDROID
+QJniObject androidConfiguration()
+{
+    const QJniObject context = QNativeInterface::QAndroidApplication::context();
+    return context.callObjectMethod("getResources", "()Landroid/content/res/Resources;")
+        .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;");
+}
+#endif
+
+QRectF keyboardRectangle()
+{
+    const QInputMethod* method = QGuiApplication::inputMethod();
+    const QRectF area = method->isVisible() ? method->keyboardRectangle() : QRectF();
+#if defined(Q_OS_ANDROID)
+    // Against Qt's documentation, it is in the screen's own pixels here.
+    const qreal ratio = qGuiApp->devicePixelRatio();
+    return {area.topLeft() / ratio, area.size() / ratio};
+#elif defined(Q_OS_WIN)
+    // And here it is not relative to the window, which Windows keeps clear itself.
+    Q_UNUSED(area)
+    return {};
+#else
+    return area;
+#endif
+}
+
+} // namespace
+
 Platform::Platform(QObject* parent) : QObject(parent)
 {
     QCoreApplication::instance()->installEventFilter(this);
@@ -22,10 +54,24 @@ Platform::Platform(QObject* parent) : QObject(parent)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             &Platform::changed);
 #endif
+#ifdef Q_OS_ANDROID
+    // The bars lie on our dark green in both themes, and Qt colours their icons by this.
+    QGuiApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
+#endif
+    for (const auto signal :
+         {&QInputMethod::visibleChanged, &QInputMethod::keyboardRectangleChanged}) {
+        connect(QGuiApplication::inputMethod(), signal, this,
+                [this] { setKeyboard(keyboardRectangle()); });
+    }
 }
 
 bool Platform::isDark()
 {
+#ifdef Q_OS_ANDROID
+    constexpr jint nightMask = 0x30;
+    constexpr jint night = 0x20;
+    return (androidConfiguration().getField<jint>("uiMode") & nightMask) == night;
+#else
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
         scheme != Qt::ColorScheme::Unknown) {
@@ -34,16 +80,13 @@ bool Platform::isDark()
 #endif
     const QPalette palette = QGuiApplication::palette();
     return palette.window().color().lightness() < palette.windowText().color().lightness();
+#endif
 }
 
 qreal Platform::textScale()
 {
 #ifdef Q_OS_ANDROID
-    const QJniObject context = QNativeInterface::QAndroidApplication::context();
-    const qreal scale =
-        context.callObjectMethod("getResources", "()Landroid/content/res/Resources;")
-            .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;")
-            .getField<jfloat>("fontScale");
+    const qreal scale = androidConfiguration().getField<jfloat>("fontScale");
 #else
     // No system's usual font is larger than this.
     constexpr qreal usualPixels = 17;
@@ -58,6 +101,17 @@ void Platform::setInsets(QMargins insets)
     emit changed();
 }
 
+qreal Platform::keyboardTop() const
+{
+    return m_keyboard.isEmpty() ? qInf() : m_keyboard.top();
+}
+
+void Platform::setKeyboard(QRectF keyboard)
+{
+    m_keyboard = keyboard;
+    emit keyboardChanged();
+}
+
 void Platform::watch([[maybe_unused]] QObject* window)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
@@ -65,11 +119,20 @@ void Platform::watch([[maybe_unused]] QObject* window)
     for (const char* padding : {"leftPadding", "topPadding", "rightPadding", "bottomPadding"}) {
         QQmlProperty::write(window, padding, 0);
     }
-    if (const auto* watched = qobject_cast<QWindow*>(window)) {
+    if (auto* watched = qobject_cast<QWindow*>(window)) {
+#if defined(Q_OS_ANDROID) || defined(Q_OS_IOS)
+        watched->setFlag(Qt::ExpandedClientAreaHint);
+#endif
         connect(watched, &QWindow::safeAreaMarginsChanged, this, &Platform::setInsets);
         setInsets(watched->safeAreaMargins());
     }
 #endif
+}
+
+QString Platform::font(const QStringList& families)
+{
+    const auto found = std::find_if(families.begin(), families.end(), QFontDatabase::hasFamily);
+    return found != families.end() ? *found : QGuiApplication::font().family();
 }
 
 QUrl Platform::inDocuments(const QString& name)
@@ -94,7 +157,7 @@ bool Platform::eventFilter(QObject* watched, QEvent* event)
     const QEvent::Type type = event->type();
     if (watched == QCoreApplication::instance() &&
         (type == QEvent::ApplicationPaletteChange || type == QEvent::ApplicationFontChange ||
-         type == QEvent::ApplicationStateChange)) {
+         type == QEvent::ApplicationStateChange || type == QEvent::ThemeChange)) {
         emit changed();
     }
     return false;

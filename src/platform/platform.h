@@ -2,6 +2,7 @@
 
 #include <QMargins>
 #include <QObject>
+#include <QRectF>
 #include <QUrl>
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -19,6 +20,8 @@ class Platform : public QObject {
     Q_PROPERTY(int insetTop READ insetTop NOTIFY changed)
     Q_PROPERTY(int insetRight READ insetRight NOTIFY changed)
     Q_PROPERTY(int insetBottom READ insetBottom NOTIFY changed)
+    // Where an on-screen keyboard begins, from the top of the window. Infinite while there is none.
+    Q_PROPERTY(qreal keyboardTop READ keyboardTop NOTIFY keyboardChanged)
 
 public:
     explicit Platform(QObject* parent = nullptr);
@@ -32,8 +35,14 @@ public:
     int insetRight() const { return m_insets.right(); }
     int insetBottom() const { return m_insets.bottom(); }
     void setInsets(QMargins insets);
-    // Takes the insets from this ApplicationWindow, where Qt knows them.
+    qreal keyboardTop() const;
+    // In the window's coordinates.
+    void setKeyboard(QRectF keyboard);
+    // Has this ApplicationWindow reach under a phone's bars, and takes the insets from it.
     Q_INVOKABLE void watch(QObject* window);
+
+    // The first of these families that is installed, or else the system's own.
+    Q_INVOKABLE static QString font(const QStringList& families);
 
     Q_INVOKABLE static QUrl inDocuments(const QString& name);
     Q_INVOKABLE static void copy(const QString& text);
@@ -41,10 +50,12 @@ public:
 
 signals:
     void changed();
+    void keyboardChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QMargins m_insets;
+    QRectF m_keyboard;
 };
