@@ -2,6 +2,7 @@ import QtQuick
 import ShuntingYard
 
 Sheet {
+    id: sheet
     objectName: "aboutSheet"
     title: qsTr("About")
     offersRules: false
@@ -12,6 +13,12 @@ Sheet {
 
     Paragraph {
         text: qsTr("The code, art and sound are our own, under the MIT licence.")
+    }
+
+    Topic { text: qsTr("Privacy") }
+
+    Paragraph {
+        text: qsTr("The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.")
     }
 
     Topic { text: qsTr("With thanks") }
@@ -40,5 +47,12 @@ Sheet {
     Paragraph {
         text: qsTr("The translations were made by a language model.")
         color: Theme.muted
+    }
+
+    buttons: GridButton {
+        objectName: "openLicence"
+        glyph: "file"
+        text: qsTr("Qt's licence")
+        onClicked: sheet.pageWanted("licence")
     }
 }

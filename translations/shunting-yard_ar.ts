@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>الترجمات من إعداد نموذج لغوي.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>الخصوصية</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>لا تجمع اللعبة شيئًا ولا ترسل شيئًا. يبقى تقدمك على هذا الجهاز وفي نسخه الاحتياطية ما لم تصدّره.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>رخصة Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -841,6 +853,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>تدرّب على مستوى بلغته في ساحات جديدة. ستبقى جولتك في انتظارك.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>رخصة Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>الشيفرة المصدرية لـ Qt وإشعارات المكتبات التي تتضمنها موجودة في %1.</translation>
     </message>
 </context>
 <context>

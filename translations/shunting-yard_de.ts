@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Datenschutz</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>Das Spiel sammelt nichts und sendet nichts. Dein Fortschritt bleibt auf diesem Gerät und in dessen Sicherungen, solange du ihn nicht exportierst.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Lizenz von Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -825,6 +837,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Übe ein erreichtes Level mit neuen Zügen. Deine Schicht wartet so lange.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Lizenz von Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Den Quellcode von Qt und die Hinweise zu den enthaltenen Bibliotheken gibt es unter %1.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Privacidad</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>El juego no recoge ni envía nada. Tu progreso se queda en este dispositivo y en sus copias de seguridad, salvo que lo exportes.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licencia de Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -825,6 +837,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practica un nivel ya alcanzado con trenes nuevos. Tu partida te espera.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licencia de Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>El código fuente de Qt y los avisos de las bibliotecas que contiene están en %1.</translation>
     </message>
 </context>
 <context>

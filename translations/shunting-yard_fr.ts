@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>Les traductions ont été faites par un modèle de langage.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Confidentialité</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>Le jeu ne collecte rien et n’envoie rien. Votre progression reste sur cet appareil et dans ses sauvegardes, sauf si vous l’exportez.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licence de Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -825,6 +837,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Entraînez-vous sur un niveau atteint, avec de nouveaux trains. Votre partie vous attend.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licence de Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Le code source de Qt et les mentions des bibliothèques qu’il contient sont sur %1.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>翻訳は言語モデルによるものです。</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>このゲームは何も収集せず、何も送信しません。進行状況は、書き出さないかぎり、この端末とそのバックアップにだけ残ります。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Qtのライセンス</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -821,6 +833,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>到達したレベルを新しい編成で練習できます。乗務の進み具合はそのまま残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Qtのライセンス</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Qtのソースコードと、含まれるライブラリの告知は %1 にあります。</translation>
     </message>
 </context>
 <context>

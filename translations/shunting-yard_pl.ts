@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>Tłumaczenia wykonał model językowy.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Prywatność</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>Gra niczego nie zbiera ani nie wysyła. Postępy zostają na tym urządzeniu i w jego kopiach zapasowych, chyba że je wyeksportujesz.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licencja Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -829,6 +841,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Ćwicz osiągnięty poziom na nowych składach. Twoja zmiana poczeka.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licencja Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Kod źródłowy Qt i noty zawartych w nim bibliotek są pod adresem %1.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>As traduções foram feitas por um modelo de linguagem.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Privacidade</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>O jogo não coleta nem envia nada. Seu progresso fica neste aparelho e nos backups dele, a menos que você o exporte.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licença do Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -825,6 +837,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Treine um nível já alcançado, em novos pátios. Sua partida fica esperando.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Licença do Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>O código-fonte do Qt e os avisos das bibliotecas que ele contém estão em %1.</translation>
     </message>
 </context>
 <context>

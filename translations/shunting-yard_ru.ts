@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>Переводы выполнены языковой моделью.</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Конфиденциальность</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>Игра ничего не собирает и не отправляет. Прогресс остаётся на этом устройстве и в его резервных копиях, пока вы его не экспортируете.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Лицензия Qt</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -829,6 +841,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Тренируйтесь на открытых уровнях с новыми составами. Ваша смена подождёт.</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Лицензия Qt</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Исходный код Qt и уведомления о входящих в него библиотеках: %1.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,18 @@
         <source>The translations were made by a language model.</source>
         <translation>译文由语言模型生成。</translation>
     </message>
+    <message>
+        <source>Privacy</source>
+        <translation>隐私</translation>
+    </message>
+    <message>
+        <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
+        <translation>本游戏不收集也不发送任何信息。除非你导出，否则进度只保存在本设备及其备份中。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Qt 的许可证</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -821,6 +833,18 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>用新的车列练习已到达的关卡。你的班次进度会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>LicenceSheet</name>
+    <message>
+        <source>Qt&apos;s licence</source>
+        <translation>Qt 的许可证</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Qt 的源代码及其所含库的声明见 %1。</translation>
     </message>
 </context>
 <context>

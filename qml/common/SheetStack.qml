@@ -23,7 +23,7 @@ Item {
     }
 
     function openOver(below: Sheet, name: string): Sheet {
-        const shared = { settings, language, games, about, progress, afresh, codes, choice, price };
+        const shared = { settings, language, games, about, licence, progress, afresh, codes, choice, price };
         const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
         sheet.pageWanted.connect(page => {
             if (page === "station") {
@@ -89,6 +89,11 @@ Item {
     Component {
         id: about
         AboutSheet {}
+    }
+
+    Component {
+        id: licence
+        LicenceSheet {}
     }
 
     Component {

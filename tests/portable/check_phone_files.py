@@ -46,6 +46,13 @@ class PhoneFiles(unittest.TestCase):
         storyboard = ElementTree.parse(IOS / f"{info['UILaunchStoryboardName']}.storyboard")
         self.assertEqual(storyboard.getroot().get("launchScreen"), "YES")
 
+    def test_ios_has_a_purpose_for_each_linked_framework_and_light_bar_icons(self):
+        info = plistlib.loads((IOS / "Info.plist").read_bytes())
+        for framework in ("Camera", "Microphone", "PhotoLibrary"):
+            self.assertTrue(info[f"NS{framework}UsageDescription"])
+        self.assertEqual(info["UIStatusBarStyle"], "UIStatusBarStyleLightContent")
+        self.assertFalse(info["UIViewControllerBasedStatusBarAppearance"])
+
     def test_ios_tracks_and_collects_nothing(self):
         privacy = plistlib.loads((IOS / "PrivacyInfo.xcprivacy").read_bytes())
         self.assertFalse(privacy["NSPrivacyTracking"])

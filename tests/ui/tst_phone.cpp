@@ -87,6 +87,72 @@ private slots:
         }
     }
 
+    void theKeyboardCoversNoField_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("keyboardTop");
+        QTest::addColumn<QString>("textSize");
+        QTest::newRow("upright") << phone << 340 << "100";
+        QTest::newRow("upright-200") << phone << 340 << "200";
+        QTest::newRow("sideways") << phone.transposed() << 160 << "100";
+    }
+
+    void theKeyboardCoversNoField()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const int, keyboardTop);
+        QFETCH(const QString, textSize);
+        const Player player({.seed = 1}, size);
+        player.application().settings().setTextSize(textSize);
+        const auto isInSight = [&](const QString& name) {
+            player.settle();
+            const QQuickItem* item = player.item(name);
+            QRectF sight(0, 0, size.width(), keyboardTop);
+            for (const QQuickItem* above = item; above != nullptr; above = above->parentItem()) {
+                sight &= above->clip() ? above->mapRectToScene(above->boundingRect()) : sight;
+            }
+            return sight.contains(
+                item->mapRectToScene(item->boundingRect()).adjusted(1, 1, -1, -1));
+        };
+        const auto typeInto = [&](const QString& field) {
+            player.touch(field);
+            player.platform().setKeyboard(QRect(0, keyboardTop, size.width(), 300));
+        };
+
+        player.openFromMenu("openCodes");
+        typeInto("typedCode");
+        QTRY_VERIFY(isInSight("typedCode"));
+        player.type("1:1,1");
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY(isInSight("problem") && isInSight("typedCode"));
+        player.platform().setKeyboard({});
+        player.touch("close");
+        player.touch("close");
+
+        player.application().games().open("arrow-maze");
+        player.waitForDeal();
+        player.openFromMenu("editCurrent");
+        player.touch("openSave");
+        typeInto("boardName");
+        QTRY_VERIFY(isInSight("boardName"));
+    }
+
+    void aboutHoldsWhatTheStoresAskFor()
+    {
+        const Player player({.seed = 1}, phone);
+        const auto shows = [&](const QString& words) {
+            return std::ranges::any_of(player.topLayer(), [&](const QQuickItem* item) {
+                return item->property("text").toString().contains(words);
+            });
+        };
+        player.openFromMenu("openSettings");
+        player.touch("openAbout");
+        QVERIFY(shows("collects nothing"));
+        player.touch("openLicence");
+        QVERIFY(shows("GNU LESSER GENERAL PUBLIC LICENSE Version 3"));
+        QVERIFY(shows("END OF TERMS AND CONDITIONS"));
+    }
+
     void noFrameIsDrawnAtRest()
     {
         const Player player({.seed = 1}, phone);
