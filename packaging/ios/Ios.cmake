@@ -13,8 +13,3 @@ set_target_properties(shunting-yard PROPERTIES
     XCODE_ATTRIBUTE_ASSETCATALOG_COMPILER_APPICON_NAME AppIcon
     XCODE_ATTRIBUTE_TARGETED_DEVICE_FAMILY "1,2"
 )
-
-# Qt's own builds of Multimedia do not link without them.
-if(COMMAND qt_add_ios_ffmpeg_libraries)
-    qt_add_ios_ffmpeg_libraries(shunting-yard)
-endif()

@@ -17,14 +17,26 @@ use_unity_build(yard_program)
 target_link_libraries(yard_program PUBLIC yard_catalogue yard_flags yard_qml yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)
-add_own_sources(shunting-yard display.cpp display.h main.cpp quit_signals.cpp quit_signals.h)
+add_own_sources(shunting-yard
+    arguments.cpp arguments.h
+    display.cpp display.h
+    main.cpp
+    quit_signals.cpp quit_signals.h
+)
 target_link_libraries(shunting-yard PRIVATE yard_program)
 target_compile_definitions(shunting-yard PRIVATE YARD_APP_ID="${app_id}")
 qt_add_resources(shunting-yard icon
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES ${PROJECT_SOURCE_DIR}/packaging/icon.svg)
 
+# QAudioSink needs no media backend, and the usual one brings FFmpeg.
+qt_import_plugins(shunting-yard EXCLUDE_BY_TYPE multimedia)
+
 if(ANDROID)
     include(${PROJECT_SOURCE_DIR}/packaging/android/Android.cmake)
 elseif(IOS)
     include(${PROJECT_SOURCE_DIR}/packaging/ios/Ios.cmake)
+elseif(APPLE)
+    include(${PROJECT_SOURCE_DIR}/packaging/macos/Bundle.cmake)
+elseif(WIN32)
+    include(${PROJECT_SOURCE_DIR}/packaging/windows/Program.cmake)
 endif()

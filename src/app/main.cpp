@@ -1,3 +1,4 @@
+#include "app/arguments.h"
 #include "app/display.h"
 #include "app/program.h"
 #include "app/quit_signals.h"
@@ -14,11 +15,7 @@ core::Result<Opening, flags::Status> openingFrom([[maybe_unused]] int argc,
 #if defined(Q_OS_ANDROID) || defined(Q_OS_IOS)
     return Opening{};
 #else
-    QStringList arguments;
-    for (int i = 0; i < argc; ++i) {
-        arguments.append(QString::fromLocal8Bit(argv[i]));
-    }
-    return readOpening(arguments);
+    return readOpening(argumentsOf(argc, argv));
 #endif
 }
 

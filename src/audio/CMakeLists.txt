@@ -4,7 +4,6 @@ add_own_library(yard_audio
 )
 target_link_libraries(yard_audio PUBLIC yard_core Qt6::Core)
 
-find_package(Qt6 QUIET COMPONENTS Multimedia)
 if(TARGET Qt6::Multimedia)
     target_link_libraries(yard_audio PRIVATE Qt6::Multimedia)
     target_compile_definitions(yard_audio PRIVATE YARD_HAS_MULTIMEDIA)

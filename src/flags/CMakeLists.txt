@@ -1,4 +1,5 @@
 add_own_library(yard_flags
+    console.cpp console.h
     flags.cpp flags.h
 )
 target_link_libraries(yard_flags PUBLIC yard_core Qt6::Core)

@@ -1,6 +1,7 @@
 #include "flags/flags.h"
 
 #include "core/typed_text.h"
+#include "flags/console.h"
 
 #include <QCoreApplication>
 
@@ -81,6 +82,9 @@ QString clause(QString sentence)
 
 void print(const QString& line)
 {
+    if (detail::writeToConsole(detail::Stream::Output, line + u'\n')) {
+        return;
+    }
     std::cout << line.toStdString() << '\n' << std::flush;
     if (isOutputLost() && outputError == 0) {
         outputError = errno;
@@ -103,8 +107,10 @@ int exitCodeFor(Status status)
 
 void warn(const QString& message)
 {
-    std::cerr << QCoreApplication::applicationName().toStdString() << ": " << message.toStdString()
-              << '\n';
+    const QString line = QCoreApplication::applicationName() + ": " + message + u'\n';
+    if (!detail::writeToConsole(detail::Stream::Errors, line)) {
+        std::cerr << line.toStdString();
+    }
 }
 
 Status reject(const QString& message)

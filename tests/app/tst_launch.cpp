@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("--game dig-site --code ND-123") << 2 << "begin with DS";
         QTest::newRow("--game station --seed 1") << 2 << "takes no --seed";
         QTest::newRow("--language zz") << 2 << "no language \"zz\"";
+        QTest::newRow("--game 貨車عربة") << 2 << "no game \"貨車عربة\"";
         QTest::newRow("--fast") << 2 << "unknown option";
         QTest::newRow("yard") << 2 << "not a flag";
 #ifdef Q_OS_LINUX

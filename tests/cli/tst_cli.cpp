@@ -26,8 +26,8 @@ Answer cli(const QString& arguments, const QByteArray& input = {})
     process.closeWriteChannel();
     const bool exited =
         process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput().replace("\r\n", "\n"),
+            process.readAllStandardError().replace("\r\n", "\n")};
 }
 
 } // namespace

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <QStringList>
+
+// What QCoreApplication::arguments() gives, before there is an application.
+QStringList argumentsOf(int argc, char** argv);
