@@ -10,6 +10,8 @@ permissions:
 
 env:
   QT_VERSION: 6.10.*
+  # Earlier versions cannot ask where to save a file on iOS.
+  PHONE_QT_VERSION: 6.11.*
 
 jobs:
   linux:
@@ -41,8 +43,18 @@ jobs:
       - run: cmake --preset release
       - run: cmake --build --preset release
       - run: ctest --preset release --label-regex unit
+      - run: cmake --build --preset release --target package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: build/release/shunting-yard-*.*
+          if-no-files-found: error
 
   android:
+    strategy:
+      fail-fast: false
+      matrix:
+        abi: [arm64_v8a, x86_64]
     runs-on: ubuntu-24.04
     env:
       NDK_VERSION: 27.2.12479018
@@ -54,31 +66,60 @@ jobs:
           java-version: 17
       - uses: jurplel/install-qt-action@v4
         with:
-          version: ${{ env.QT_VERSION }}
+          version: ${{ env.PHONE_QT_VERSION }}
           host: all_os
           target: android
-          arch: android_arm64_v8a
+          arch: android_${{ matrix.abi }}
           modules: qtmultimedia
           extra: --autodesktop
-      - name: Build the APK
+      - name: Build the APK, signed with Android's debug key
         run: |
           "$ANDROID_SDK_ROOT/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK_VERSION" "platforms;android-36"
           export ANDROID_NDK_ROOT="$ANDROID_SDK_ROOT/ndk/$NDK_VERSION"
           export QT_HOST_PATH="$QT_ROOT_DIR/../gcc_64"
-          cmake --preset android
+          cmake --preset android -DQT_ANDROID_DEPLOYMENT_TYPE=Debug
           cmake --build --preset android
+          cp "$(find build/android -name shunting-yard.apk -print -quit)" "shunting-yard-${{ matrix.abi }}.apk"
       - uses: actions/upload-artifact@v4
         with:
-          name: android
-          path: build/android/**/shunting-yard.apk
+          name: android-${{ matrix.abi }}
+          path: shunting-yard-*.apk
+          if-no-files-found: error
+
+  android-emulator:
+    needs: android
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: android-x86_64
+      - run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          script: scripts/start-on-phone android shunting-yard-x86_64.apk
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: android-screenshot
+          path: phone.png
 
   ios:
-    runs-on: macos-15
+    strategy:
+      fail-fast: false
+      matrix:
+        # Qt's libraries for the simulator are for Intel processors.
+        include:
+          - { sdk: iphoneos, os: macos-15, arch: arm64 }
+          - { sdk: iphonesimulator, os: macos-15-intel, arch: x86_64 }
+    runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
       - uses: jurplel/install-qt-action@v4
         with:
-          version: ${{ env.QT_VERSION }}
+          version: ${{ env.PHONE_QT_VERSION }}
           target: ios
           arch: ios
           modules: qtmultimedia
@@ -86,5 +127,13 @@ jobs:
       - name: Build the app, unsigned
         run: |
           export QT_HOST_PATH="$QT_ROOT_DIR/../macos"
-          cmake --preset ios
+          cmake --preset ios -DCMAKE_OSX_SYSROOT=${{ matrix.sdk }} -DCMAKE_OSX_ARCHITECTURES=${{ matrix.arch }}
           cmake --build --preset ios -- CODE_SIGNING_ALLOWED=NO
+      - name: Start it in the simulator
+        if: matrix.sdk == 'iphonesimulator'
+        run: scripts/start-on-phone ios "$(find build/ios/bin -name shunting-yard.app -print -quit)"
+      - uses: actions/upload-artifact@v4
+        if: always() && matrix.sdk == 'iphonesimulator'
+        with:
+          name: ios-screenshot
+          path: phone.png
