@@ -6,7 +6,8 @@ import ShuntingYard
 T.TextField {
     id: field
 
-    implicitHeight: contentHeight + topPadding + bottomPadding
+    implicitHeight: Math.max(Theme.touch, contentHeight + topPadding + bottomPadding)
+    verticalAlignment: TextInput.AlignVCenter
     padding: Theme.radius + 1
     color: Theme.ink
     selectionColor: Theme.accent

@@ -14,7 +14,8 @@ Column {
     property string remark
 
     Layout.fillWidth: true
-    spacing: -Math.round(Theme.smallText * (Theme.textSize - 1) / 3)
+    // Large text closes up, as far as the font leaves room above the sign.
+    spacing: -Math.floor(Math.min(Theme.smallText * (Theme.textSize - 1) / 3, (amount.height - sign.height) / 2))
 
     Accessible.role: Accessible.StaticText
     //: For a screen reader: a figure's name and its value, such as "Moves: 12".
@@ -43,6 +44,7 @@ Column {
         }
 
         Glyph {
+            id: sign
             anchors.verticalCenter: amount.verticalCenter
             width: Theme.bodyText + 1
             height: width
