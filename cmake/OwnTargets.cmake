@@ -6,6 +6,11 @@ else()
         -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${YARD_WERROR}>:-Werror>)
 endif()
 
+# Beside a static Qt, no program should need MinGW's DLLs, even one without Qt.
+if(MINGW AND NOT QT6_IS_SHARED_LIBS_BUILD)
+    add_link_options(-static)
+endif()
+
 if(YARD_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
         -fno-omit-frame-pointer)

@@ -4,6 +4,13 @@
 
 #include <cstdlib>
 
+#ifdef Q_OS_WIN
+#include <QLibrary>
+#include <QQuickWindow>
+
+#include <d3dcompiler.h>
+#endif
+
 namespace {
 
 QtMessageHandler usualHandler = nullptr;
@@ -19,6 +26,25 @@ void exitInPlaceOfAbort(QtMsgType type, const QMessageLogContext& context, const
     usualHandler(type, context, message);
 }
 
+#ifdef Q_OS_WIN
+// Qt compiles its shaders when it first draws, and leaves the window blank if that fails. Wine 8's
+// compiler lacks packoffset, which all of them use.
+bool canCompileShaders()
+{
+    const auto compile = reinterpret_cast<pD3DCompile>(
+        QLibrary::resolve(QStringLiteral("d3dcompiler_47"), "D3DCompile"));
+    constexpr std::string_view shader = "cbuffer b : register(b0) { float4 c : packoffset(c0); };"
+                                        "float4 main() : SV_Target { return c; }";
+    ID3DBlob* code = nullptr;
+    if (compile == nullptr || FAILED(compile(shader.data(), shader.size(), nullptr, nullptr,
+                                             nullptr, "main", "ps_5_0", 0, 0, &code, nullptr))) {
+        return false;
+    }
+    code->Release();
+    return true;
+}
+#endif
+
 } // namespace
 
 std::unique_ptr<QGuiApplication> openDisplay(int& argc, char** argv)
@@ -26,5 +52,10 @@ std::unique_ptr<QGuiApplication> openDisplay(int& argc, char** argv)
     usualHandler = qInstallMessageHandler(exitInPlaceOfAbort);
     auto gui = std::make_unique<QGuiApplication>(argc, argv);
     qInstallMessageHandler(usualHandler);
+#ifdef Q_OS_WIN
+    if (qEnvironmentVariableIsEmpty("QSG_RHI_BACKEND") && !canCompileShaders()) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+#endif
     return gui;
 }
