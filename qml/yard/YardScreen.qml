@@ -2,57 +2,29 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-GameScreen {
+RailScreen {
     id: screen
 
     readonly property YardGame game: model as YardGame
     readonly property YardModel yard: game.yard
-    readonly property YardReview review: game.review
 
-    readonly property Command switchLine: Command {
-        name: "switchLine"
-        glyph: screen.review.showsSolution ? "review" : "route"
-        text: screen.review.showsSolution ? qsTr("Review") : qsTr("Solution")
-        onTriggered: screen.review.showsSolution ? screen.review.showOwnMoves() : player.playSolution()
-    }
-
-    readonly property Command done: Command {
-        name: "done"
-        glyph: "check"
-        text: qsTr("Done")
-        onTriggered: screen.review.close()
-    }
-
-    forRestart: review.open && review.hasOwnMoves ? switchLine : null
-    forMenu: review.open ? done : null
-    leastDeskWidth: 0
-    tools: review.open ? strip : null
-    toolsWish: review.open ? strip.implicitHeight + Theme.gap : 0
+    rails: yard
+    review: game.review
     ending: view.scene.moving
     cleared: view.scene.trainGone
 
     keys: YardKeys {
         yard: screen.yard
         view: view
-        replay: player
+        replay: screen.replay
         sheets: pages
-    }
-
-    readonly property MoveStrip strip: MoveStrip {
-        anchors.fill: parent
-        review: screen.review
-    }
-
-    YardReplay {
-        id: player
-        game: screen.game
     }
 
     Sheets {
         id: pages
         shell: screen.shell
         model: screen.model
-        onSolutionWanted: player.playSolution()
+        onSolutionWanted: screen.replay.playSolution()
     }
 
     YardView {

@@ -3,6 +3,7 @@ add_own_library(yard_core
     encoding.cpp encoding.h
     history.h
     letter_code.cpp letter_code.h
+    line.h
     random.cpp random.h
     result.h
     track.h

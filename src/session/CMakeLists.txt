@@ -3,7 +3,9 @@ add_own_qt_library(yard_session
     game_info.h
     game_model.cpp game_model.h
     game_status.cpp game_status.h
+    hint_line.h
     job.cpp job.h
+    move_review.cpp move_review.h
     puzzle_log.cpp puzzle_log.h
     puzzle_model.cpp puzzle_model.h
     row_model.cpp row_model.h

@@ -6,12 +6,7 @@ namespace yard {
 
 Line followed(Line line, Move move)
 {
-    if (!line.moves.empty() && line.moves.front() == move) {
-        line.moves.erase(line.moves.begin());
-    } else {
-        line.moves.insert(line.moves.begin(), {move.to, move.from});
-        line.proven = false;
-    }
+    line.follow(move, {move.to, move.from});
     return line;
 }
 

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/budget.h"
+#include "core/line.h"
 #include "games/yard/rules.h"
 
 #include <optional>
 
 namespace yard {
 
-// A way to finish from some position.
-struct Line {
-    std::vector<Move> moves;
-    // There is none shorter.
-    bool proven = false;
-
-    int length() const { return static_cast<int>(moves.size()); }
-};
+using Line = core::Line<Move>;
 
 // The line after a move: the rest of it, or else the way back on to it.
 Line followed(Line line, Move move);

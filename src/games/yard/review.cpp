@@ -7,33 +7,22 @@ namespace yard {
 std::vector<ReviewedMove> review(const Puzzle& puzzle, std::span<const Move> moves,
                                  const core::Budget& budget)
 {
-    std::vector<ReviewedMove> verdicts;
+    std::vector<ReviewedMove> reviewed;
     State state = puzzle.yard;
-    Line line{puzzle.solution, puzzle.proven};
-    for (const Move played : moves) {
-        if (budget.stopped()) {
-            break;
-        }
-        ReviewedMove verdict{played, wagonsOn(state, played.from).back()};
-        state = *move(state, played.from, played.to);
-        Line next = followed(line, played);
-        if (!next.proven) {
-            next = bestLine(state, next, {budget.states, budget.stop});
-        }
-        if (line.proven && next.proven) {
-            const int cost = 1 + next.length() - line.length();
-            verdict.cost = cost;
-            if (cost > 0 && !line.moves.empty()) {
-                verdict.better = line.moves.front();
-            }
-        }
-        verdicts.push_back(verdict);
-        line = std::move(next);
-        if (budget.spent != nullptr) {
-            *budget.spent = verdicts.size();
-        }
+    const auto verdicts = core::judge(
+        Line{puzzle.solution, puzzle.proven}, moves,
+        [&](Move played) {
+            reviewed.push_back({played, wagonsOn(state, played.from).back()});
+            state = *move(state, played.from, played.to);
+            return Move{played.to, played.from};
+        },
+        [&](const Line& known, const core::Budget& each) { return bestLine(state, known, each); },
+        budget);
+    for (std::size_t i = 0; i < verdicts.size(); ++i) {
+        reviewed[i].cost = verdicts[i].cost;
+        reviewed[i].better = verdicts[i].better;
     }
-    return verdicts;
+    return reviewed;
 }
 
 } // namespace yard

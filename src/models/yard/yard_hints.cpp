@@ -10,44 +10,46 @@ YardHints::YardHints(YardModel& yard, QObject* parent) : QObject(parent), m_yard
 
 int YardHints::wagon() const
 {
-    const auto move = shownMove(1);
+    const auto move = m_hint.shown(1);
     return move ? yard::wagonsOn(m_yard.state(), move->from).back() : 0;
 }
 
 QString YardHints::from() const
 {
-    const auto move = shownMove(1);
+    const auto move = m_hint.shown(1);
     return move ? YardWords::letter(move->from) : QString();
 }
 
 QString YardHints::to() const
 {
-    const auto move = shownMove(2);
+    const auto move = m_hint.shown(2);
     return move ? YardWords::letter(move->to) : QString();
 }
 
 QString YardHints::message() const
 {
-    if (const auto move = shownMove(2)) {
+    if (const auto move = m_hint.shown(2)) {
         return YardWords::advice(wagon(), move->to);
     }
-    if (!shownMove(1) || !m_line) {
+    const std::optional<yard::Line>& line = m_hint.line();
+    if (!m_hint.shown(1) || !line) {
         return {};
     }
-    return m_line->proven
+    return line->proven
                ? tr("Move wagon %1. Ask again to see where").arg(wagon())
                : tr("The best way found moves wagon %1. Ask again to see where").arg(wagon());
 }
 
 YardHints::Reach YardHints::reach() const
 {
-    if (!wantsLiveMark() || !m_line) {
+    const std::optional<yard::Line>& line = m_hint.line();
+    if (!wantsLiveMark() || !line) {
         return Reach::Unknown;
     }
-    if (m_yard.moves() + m_line->length() <= m_yard.par()) {
+    if (m_yard.moves() + line->length() <= m_yard.par()) {
         return Reach::Within;
     }
-    return m_line->proven ? Reach::Lost : Reach::Unknown;
+    return line->proven ? Reach::Lost : Reach::Unknown;
 }
 
 bool YardHints::wagonTells() const
@@ -71,23 +73,15 @@ void YardHints::setLiveMark(bool on)
 void YardHints::ask(bool both)
 {
     if (m_yard.phase() == YardModel::Phase::Playing && !isThinking()) {
-        m_asked = both ? 2 : std::min(m_asked + 1, 2);
+        m_hint.ask(both);
         update();
     }
 }
 
 void YardHints::dismiss()
 {
-    m_asked = 0;
+    m_hint.dismiss();
     update();
-}
-
-std::optional<yard::Move> YardHints::shownMove(int half) const
-{
-    if (m_asked < half || !m_settled || !m_line || m_line->moves.empty()) {
-        return std::nullopt;
-    }
-    return m_line->moves.front();
 }
 
 // No hint ever takes a wagon back from the departure track.
@@ -112,19 +106,13 @@ bool YardHints::wantsLiveMark() const
 
 void YardHints::follow(const std::vector<yard::Move>& moves)
 {
-    m_search.cancel();
-    m_asked = 0;
     if (m_yard.moves() == 0) {
-        m_line = {m_yard.setup().puzzle.solution, m_yard.isProven()};
-        m_settled = true;
-    } else if (moves.empty() || !m_line) {
-        m_line.reset();
-        m_settled = false;
+        m_hint.jump({{m_yard.setup().puzzle.solution, m_yard.isProven()}});
+    } else if (moves.empty()) {
+        m_hint.jump({});
     } else {
         for (const yard::Move move : moves) {
-            const int before = m_line->length();
-            m_line = yard::followed(std::move(*m_line), move);
-            m_settled = m_settled && m_line->length() < before;
+            m_hint.follow(move, {move.to, move.from});
         }
     }
     update();
@@ -132,21 +120,14 @@ void YardHints::follow(const std::vector<yard::Move>& moves)
 
 void YardHints::update()
 {
-    if (m_settled || (m_asked == 0 && !wantsLiveMark())) {
-        m_search.cancel();
-    } else if (!m_search.isRunning()) {
-        m_search.start(
-            [state = m_yard.state(), known = m_line](const core::Budget& budget) {
-                return yard::bestLine(state, known, budget);
-            },
-            [this](const yard::Line& line) {
-                m_line = line;
-                m_settled = true;
-                update();
-            },
-            m_states);
-    }
-    const bool tells = (shownMove(1) && wagonTells()) || (shownMove(2) && moveTells());
+    m_hint.search(
+        wantsLiveMark(),
+        [state = m_yard.state()](const std::optional<yard::Line>& known,
+                                 const core::Budget& budget) {
+            return yard::bestLine(state, known, budget);
+        },
+        [this] { update(); }, m_states);
+    const bool tells = (m_hint.shown(1) && wagonTells()) || (m_hint.shown(2) && moveTells());
     // Before the first move the live mark tells nothing.
     if ((tells && !m_isFree()) ||
         (wantsLiveMark() && m_yard.moves() > 0 && !m_yard.isPractising())) {

@@ -2,6 +2,7 @@
 
 #include "games/yard/line.h"
 #include "models/yard/yard_model.h"
+#include "session/hint_line.h"
 
 // Hints and the live mark, from the best line known for the position in play. Showing either marks
 // the yard as helped, unless it tells nothing or the hint is free.
@@ -25,7 +26,7 @@ public:
 
     explicit YardHints(YardModel& yard, QObject* parent = nullptr);
 
-    bool isThinking() const { return m_asked > 0 && !m_settled; }
+    bool isThinking() const { return m_hint.isThinking(); }
     int wagon() const;
     QString from() const;
     QString to() const;
@@ -45,26 +46,20 @@ public:
     // Once for the wagon, and again for where it goes; or for both at once.
     Q_INVOKABLE void ask(bool both = false);
     Q_INVOKABLE void dismiss();
-    Q_INVOKABLE qreal progress() const { return m_search.progress(); }
+    Q_INVOKABLE qreal progress() const { return m_hint.progress(); }
 
 signals:
     void changed();
 
 private:
-    std::optional<yard::Move> shownMove(int half) const;
     std::vector<yard::Move> choices() const;
     bool wantsLiveMark() const;
     void follow(const std::vector<yard::Move>& moves);
     void update();
 
     YardModel& m_yard;
-    // Always for the position in play.
-    std::optional<yard::Line> m_line;
-    // The line is a search's answer or the rest of one, so searching again would gain nothing.
-    bool m_settled = false;
+    HintLine<yard::Move> m_hint;
     std::function<bool()> m_isFree = [] { return false; };
-    int m_asked = 0;
     bool m_liveMark = false;
     std::uint64_t m_states = core::Budget::standard;
-    Job m_search;
 };

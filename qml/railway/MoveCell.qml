@@ -6,17 +6,15 @@ Pressable {
     id: cell
 
     required property int index
-    required property int wagon
-    required property string from
-    required property string to
+    required property string label
+    required property string sentence
     required property int cost
     property bool current: false
     readonly property color ink: cost > 0 ? Theme.paper : Theme.ink
 
     objectName: "move" + (index + 1)
     focusPolicy: Qt.NoFocus
-    //: For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.
-    text: qsTr("Move %1: wagon %2 from %3 to %4").arg(index + 1).arg(wagon).arg(from).arg(to)
+    text: sentence
 
     Accessible.description: cost > 0 ? qsTr("%n move(s) lost", "", cost) : cost < 0 ? qsTr("Too hard to judge") : ""
 
@@ -43,7 +41,7 @@ Pressable {
         Words {
             anchors.horizontalCenter: parent.horizontalCenter
             // The mark keeps it left to right in any language.
-            text: "\u200E" + cell.from + " › " + cell.to
+            text: "\u200E" + cell.label
             color: cell.ink
             font.bold: cell.cost <= 0
             font.pixelSize: cell.cost > 0 ? Theme.smallText : Theme.bodyText

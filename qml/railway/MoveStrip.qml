@@ -6,8 +6,8 @@ import ShuntingYard
 Item {
     id: strip
 
-    required property YardReview review
-    readonly property int inSight: review.current > 0 || review.betterFrom !== "" ? review.current : review.firstMistake
+    required property MoveReview review
+    readonly property int inSight: review.current > 0 || review.showsBetter ? review.current : review.firstMistake
     readonly property int rightward: list.effectiveLayoutDirection === Qt.RightToLeft ? -1 : 1
     // It must not follow the strip, which has no height while hidden: all cells would then fit at once.
     readonly property real cellSize: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6)

@@ -5,10 +5,12 @@ import ShuntingYard
 Replay {
     id: replay
 
-    required property YardGame game
+    required property GameModel model
+    required property RailModel rails
+    required property MoveReview review
     property bool stepping: false
     readonly property Connections watch: Connections {
-        target: replay.game.yard
+        target: replay.rails
 
         function onChanged(): void {
             if (!replay.stepping) {
@@ -22,22 +24,22 @@ Replay {
             stop();
             return;
         }
-        if (!game.yard.canRedo) {
-            game.review.select(0);
+        if (!model.status.canRedo) {
+            review.select(0);
         }
         start();
     }
 
     function playSolution(): void {
-        game.review.showSolution();
+        review.showSolution();
         running = Theme.pace > 0;
     }
 
     interval: Math.max(500, Theme.ms(900))
     onTriggered: {
         stepping = true;
-        game.yard.redo();
+        model.redo(false);
         stepping = false;
-        running = game.yard.canRedo;
+        running = model.status.canRedo;
     }
 }
