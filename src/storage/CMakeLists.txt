@@ -3,6 +3,7 @@ add_own_qt_library(yard_storage
     bests.cpp bests.h
     history_json.h
     ini_file.cpp ini_file.h
+    named.h
     save_file.cpp save_file.h
     save_folder.cpp save_folder.h
     save_kind.h

@@ -30,6 +30,7 @@ public:
     }
 
     int of(const QString& id) const { return m_values.value(id); }
+    const Values& values() const { return m_values; }
     int total() const;
     // False if it is no better than the one on record.
     bool improve(const QString& id, int value);

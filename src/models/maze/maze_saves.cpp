@@ -62,55 +62,31 @@ std::shared_ptr<const maze::Puzzle> puzzleFrom(const QJsonValue& json)
         {solution, json["proven"].toBool()}});
 }
 
-Boards merged(Boards ours, const Boards& theirs)
-{
-    // Free names first, so that no board is renamed for the sake of one that was.
-    for (const bool clashing : {false, true}) {
-        for (const auto& [name, board] : theirs.asKeyValueRange()) {
-            if (ours.contains(name) == clashing) {
-                addBoard(ours, name, board);
-            }
-        }
-    }
-    return ours;
-}
-
 } // namespace
 
 SaveKinds kinds()
 {
     const auto write = [](const Boards& boards) { return toJson(boards); };
-    return {storage::historyKind(gameName, gameFrom, toJson).titled([] {
-                return MazeGame::tr("Arrow Maze");
-            }),
-            storage::historyKind(editorName, draftsFrom, toJson).titled([] {
-                return MazeGame::tr("Editor");
-            }),
-            Bests::stars.kind(recordsName).titled([] { return MazeGame::tr("Arrow Maze stars"); }),
-            PuzzleLog::kind(logName).titled([] {
-                return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
-            }),
-            SaveKind::of(boardsName, boardsFrom, write, merged).titled([] {
-                return MazeGame::tr("Your boards");
-            })};
+    return {
+        storage::historyKind(gameName, gameFrom, toJson).titled([] {
+            return MazeGame::tr("Arrow Maze");
+        }),
+        storage::historyKind(editorName, draftsFrom, toJson).titled([] {
+            return MazeGame::tr("Editor");
+        }),
+        Bests::stars.kind(recordsName).titled([] { return MazeGame::tr("Arrow Maze stars"); }),
+        PuzzleLog::kind(logName).titled([] {
+            return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
+        }),
+        SaveKind::of(boardsName, boardsFrom, write, storage::mergedNamed<maze::Board>).titled([] {
+            return MazeGame::tr("Your boards");
+        })};
 }
 
 QString nameOf(const maze::Origin& origin)
 {
     return QStringDecoder(QStringDecoder::Utf8,
                           QStringDecoder::Flag::ConvertInitialBom)(origin.name);
-}
-
-void addBoard(Boards& boards, const QString& name, const maze::Board& board)
-{
-    QString free = name;
-    for (int number = 2; boards.value(free, board) != board; ++number) {
-        const QString suffix = QStringLiteral(" (%1)").arg(number);
-        free = name.left(longestName - suffix.size());
-        free.chop(free.size() < name.size() && name[free.size()].isLowSurrogate() ? 1 : 0);
-        free = free.trimmed() + suffix;
-    }
-    boards[free] = board;
 }
 
 QJsonObject toJson(const maze::Game& game)

@@ -3,6 +3,7 @@
 #include "games/maze/game.h"
 #include "storage/bests.h"
 #include "storage/history_json.h"
+#include "storage/named.h"
 
 // The content of Arrow Maze's saves, as docs/saves.md describes it. Each reader gives nothing if
 // anything is amiss.
@@ -15,9 +16,9 @@ inline constexpr QLatin1String editorName("maze-editor");
 inline constexpr QLatin1String boardsName("maze-boards");
 
 // These keep every save under the size limit.
+using storage::longestName;
 using storage::mostEntries;
-inline constexpr int mostBoards = 1000;
-inline constexpr int longestName = 40;
+inline constexpr int mostBoards = storage::mostNamed;
 
 struct Draft {
     maze::Board board{};
@@ -36,8 +37,6 @@ SaveKinds kinds();
 
 // Unlike QString::fromStdString, it keeps a U+FEFF at the start.
 QString nameOf(const maze::Origin& origin);
-// Adds a board and drops none. If its name has another board, it gets one such as "Loop (2)".
-void addBoard(Boards& boards, const QString& name, const maze::Board& board);
 
 QJsonObject toJson(const maze::Game& game);
 QJsonObject toJson(const Drafts& drafts);

@@ -10,7 +10,7 @@ MazeShelf::MazeShelf(SaveFolder& saves, QObject* parent) : QObject(parent), m_sa
 
 QString MazeShelf::tidied(const QString& name)
 {
-    return name.normalized(QString::NormalizationForm_C).simplified();
+    return storage::tidiedName(name);
 }
 
 QStringList MazeShelf::names() const
@@ -46,20 +46,10 @@ void MazeShelf::remove(const QString& name)
     change(name, std::nullopt);
 }
 
-// Only the board that this window has seen is replaced or deleted. If another window has saved one
-// under that name since, it is kept.
 void MazeShelf::change(const QString& name, const std::optional<maze::Board>& next)
 {
     const auto apply = [name, next, seen = board(name)](maze_saves::Boards boards) {
-        const bool unseen = boards.contains(name) && boards[name] != seen;
-        const maze::Board old = boards.take(name);
-        if (next) {
-            boards[name] = *next;
-        }
-        if (unseen) {
-            maze_saves::addBoard(boards, name, old);
-        }
-        return boards;
+        return storage::changedNamed(std::move(boards), name, seen, next);
     };
     m_saves.edit(maze_saves::boardsName, [apply, ours = m_boards](const QJsonObject& onDisk) {
         return maze_saves::toJson(apply(maze_saves::boardsFrom(onDisk).value_or(ours)));
