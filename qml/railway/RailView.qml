@@ -2,50 +2,20 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// A drawn railway: ground and rails, then the lanes' marks, then all that moves. A game lays its own
-// controls over it, from a z of 3.
-Viewport {
+// A railway of numbered wagons, with the lanes' marks and a signal. A game lays its own controls over
+// it, from a z of 3.
+Railway {
     id: view
 
-    required property RailModel model
-    // Where the rails may lie. The ground covers all of the view.
-    required property rect room
     // Wagons by their numbers, and lanes by their names.
     property int dueWagon: 0
     property int pickedWagon: 0
     property string pointedAt
     property string markedFrom
     property string markedTo
-    readonly property RailScene scene: picture
-    readonly property RailGeometry geometry: picture.geometry
 
     // Flashes that lane.
     signal refused(string name)
-
-    maxZoom: geometry.pitch < 36 ? Math.min(3, 60 / geometry.pitch) : 1
-    LayoutMirroring.enabled: false
-    LayoutMirroring.childrenInherit: true
-
-    RailScene {
-        id: picture
-        objectName: "scene"
-        model: view.model
-        area: Qt.rect(view.room.x + 4, 4, view.room.width - 8, view.room.height - 4)
-        pace: Theme.pace
-    }
-
-    Scenery {
-        anchors.fill: parent
-        geometry: view.geometry
-        grass: Theme.grass
-        ballast: Theme.ballast
-        sleeper: Theme.sleeper
-        rail: Theme.rail
-        buffer: Theme.signalRed
-        daylight: Theme.daylight
-        lampsLit: Theme.dark
-        detail: view.restingZoom
-    }
 
     Repeater {
         model: view.model.lanes
@@ -74,7 +44,7 @@ Viewport {
     }
 
     Repeater {
-        model: picture.wagons
+        model: view.scene.wagons
 
         Item {
             id: place
@@ -117,12 +87,6 @@ Viewport {
         onCentreChanged: if (track) view.reveal(centre)
     }
 
-    Engine {
-        z: 2
-        visible: view.geometry.pitch > 1
-        scene: picture
-    }
-
     Semaphore {
         objectName: "semaphore"
         x: view.geometry.signalArea.x
@@ -130,6 +94,6 @@ Viewport {
         z: 2
         width: view.geometry.signalArea.width
         height: view.geometry.signalArea.height
-        clear: picture.signalClear
+        clear: view.scene.signalClear
     }
 }

@@ -7,6 +7,7 @@ add_own_qt_library(railway_models
 
 add_own_qt_library(railway_scene
     choreography.cpp choreography.h
+    fitting.cpp fitting.h
     landscape.cpp landscape.h
     layout.cpp layout.h
     permanent_way.cpp permanent_way.h
@@ -14,6 +15,7 @@ add_own_qt_library(railway_scene
     rail_scene.cpp rail_scene.h
     route.cpp route.h
     scenery.cpp scenery.h
+    trips.cpp trips.h
     wagon_poses.cpp wagon_poses.h
 )
 target_link_libraries(railway_scene PUBLIC railway_models yard_core Qt6::Quick PRIVATE Qt6::Svg)

@@ -22,7 +22,8 @@ qreal outOfSight(const Layout& layout, const Standing& standing, Track track)
     return -(standing.countOn(track) + engineLength + 1) * layout.pitch;
 }
 
-// Long legs get more of the time, though not in proportion, and so do those with a wagon.
+} // namespace
+
 void share(Script& legs, qreal seconds)
 {
     std::erase_if(legs, [](const Leg& leg) { return std::abs(leg.to - leg.from.distance) < 0.01; });
@@ -34,8 +35,6 @@ void share(Script& legs, qreal seconds)
         leg.seconds *= seconds / total;
     }
 }
-
-} // namespace
 
 Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal)
 {
@@ -92,7 +91,7 @@ Script arriving(const Layout& layout, const Standing& standing, Track track)
 Spot restingSpot(const Layout& layout, const Standing& standing, std::optional<Track> coupled)
 {
     return coupled ? Spot{*coupled, endCoupling(layout, standing, *coupled)}
-                   : Spot{layout.first(), layout.home};
+                   : Spot{layout.first(), layout.homeOn(layout.first(), standing.base)};
 }
 
 Leg gone(const Layout& layout, const Standing& standing, Track track)
@@ -134,10 +133,21 @@ Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress)
         const Track track{name};
         const auto size = static_cast<int>(train.size());
         const qreal shift = spot.distance - layout.couplingAt(track, size - 1);
-        for (int place = 0; place < size; ++place) {
-            const bool hauled = track == spot.track && place >= size - leg.hauled;
-            picture.wagons[train[place] - 1] =
-                layout.poseAt(track, layout.distanceOf(track, place) + (hauled ? shift : 0));
+        const bool isHeld = layout.isClosed() && track == leg.standing.base;
+        const qreal side = track == farHeadshunt ? -1 : 1;
+        for (int index = 0, place = 0; index < size; place += layout.placesOf(train[index++])) {
+            const int places = layout.placesOf(train[index]);
+            const bool hauled = track == spot.track && index >= size - leg.hauled;
+            const qreal standing =
+                (layout.distanceOf(track, place) + layout.distanceOf(track, place + places - 1)) /
+                2;
+            const qreal distance =
+                isHeld ? spot.distance +
+                             side * (engineLength / 2 + place + places / 2.0) * layout.pitch
+                       : standing + (hauled ? shift : 0);
+            picture.wagons[train[index] - 1] =
+                layout.lane(isHeld ? spot.track : track)
+                    .route.poseAt(distance, (places > 1 ? 1.3 : 0.55) * layout.pitch);
         }
     }
     return picture;

@@ -35,6 +35,10 @@ struct Picture {
     std::vector<Pose> wagons;
 };
 
+// Shares the time among the legs that move. Long legs get more of it, though not in proportion, and
+// so do those with a wagon.
+void share(Script& legs, qreal seconds);
+
 // The engine runs light to `goal`.
 Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal);
 // For each haul the engine runs in, draws the wagons out and pushes them into the other lane. Then

@@ -5,6 +5,7 @@
 #include <QLineF>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QtMath>
 
 #include <algorithm>
 #include <map>
@@ -43,7 +44,10 @@ public:
     {
         const qreal step = layout.pitch / 3;
         for (const Lane& lane : layout.lanes) {
-            for (int i = -6; i * step < lane.route.length() + step; ++i) {
+            if (layout.isClosed()) {
+                m_taken.push_back(lane.hitArea);
+            }
+            for (int i = std::max(-6, qFloor(lane.from / step)); i * step < lane.to + step; ++i) {
                 m_taken.push_back(square(lane.route.pointAt(i * step), layout.wagonWidth * 1.3));
             }
         }

@@ -20,6 +20,13 @@ struct Lane {
     QRectF hitArea{};
     // The strip of ground that the places cover.
     QRectF bed{};
+    Opens opens = Opens::Near;
+    // The stretch of the route that has rails. With two ends, every route runs from one headshunt
+    // to the other, even past a buffer stop.
+    qreal from = 0;
+    qreal to = 0;
+    // The distance at which the route enters the far headshunt.
+    qreal farToe = 0;
 };
 
 // Where the rails lie, in pixels. Tracks run across a wide area and down a tall one.
@@ -33,10 +40,24 @@ struct Layout {
     qreal home = 0;
     std::vector<Lane> lanes;
     QRectF signal;
+    // Of a closed plan: the near one, and then any far one.
+    std::vector<Lane> headshunts{};
+    std::set<int> longWagons{};
+
+    bool isClosed() const { return !headshunts.empty(); }
+    int placesOf(int wagon) const { return longWagons.contains(wagon) ? 2 : 1; }
+    int placesOf(const std::vector<int>& wagons) const;
+    // The distance on that lane's route at which the engine waits in that headshunt.
+    qreal homeOn(Track track, Track headshunt) const;
+    // The ground under so many places, from the first.
+    QRectF spanOf(Track track, int first, int places) const;
+    // The strip beside them, on which a closed plan has room for labels.
+    QRectF labelOf(Track track, int first, int places) const;
 
     // A lane of no size for a track that the plan does not have.
     const Lane& lane(Track track) const;
-    // The distance along the route to a place's centre. Place 0 is at the far end.
+    // The distance along the route to a place's centre. Place 0 is at the buffer, or at a
+    // loop's far end.
     qreal distanceOf(Track track, int place) const;
     // Where the engine's centre is while it is coupled to a wagon on that place.
     qreal couplingAt(Track track, int place) const;
@@ -49,5 +70,7 @@ struct Layout {
 
 // The largest that fits.
 Layout layOut(const RailPlan& rails, const QRectF& area);
+// The same with the tracks running down the area, or across it, whatever its shape.
+Layout layOut(const RailPlan& rails, const QRectF& area, bool tall);
 
 } // namespace railway

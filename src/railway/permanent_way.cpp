@@ -1,6 +1,7 @@
 #include "railway/permanent_way.h"
 
 #include "core/random.h"
+#include "railway/fitting.h"
 
 #include <QPainter>
 
@@ -9,16 +10,13 @@
 namespace railway {
 namespace {
 
-// The headshunt runs on out of the picture, past any margin around the layout's area.
-constexpr qreal runOut = -120;
-
 void stroke(QPainter& painter, const Layout& layout, const QColor& colour, qreal width,
             qreal offset, Qt::PenCapStyle cap)
 {
     painter.setPen(QPen(colour, width, Qt::SolidLine, cap, Qt::RoundJoin));
     for (const Lane& lane : layout.lanes) {
-        const qreal end = lane.route.length() - (cap == Qt::RoundCap ? width * 0.3 : 0);
-        painter.drawPolyline(lane.route.line(runOut, end, offset));
+        const qreal inset = cap == Qt::RoundCap ? width * 0.3 : 0;
+        painter.drawPolyline(lane.route.line(lane.from + inset, lane.to - inset, offset));
     }
 }
 
@@ -41,10 +39,11 @@ void paintStones(QPainter& painter, const Layout& layout, const QColor& ballast)
     const qreal width = layout.wagonWidth;
     painter.setPen(Qt::NoPen);
     for (const Lane& lane : layout.lanes) {
-        const int stones = qRound(lane.route.length() / width * 9);
+        const qreal start = layout.isClosed() ? lane.from + width / 3 : 0;
+        const int stones = qRound((lane.to - start) / width * 9);
         for (int i = 0; i < stones; ++i) {
             const QPointF beside(random.below(80) - 40, random.below(80) - 40);
-            const QPointF point = lane.route.pointAt(lane.route.length() * i / (stones + 3));
+            const QPointF point = lane.route.pointAt(std::lerp(start, lane.to, i / (stones + 3.0)));
             painter.setBrush(i % 2 == 0 ? ballast.darker(112) : ballast.lighter(108));
             painter.drawEllipse(point + beside * width / 92, width * 0.03, width * 0.024);
         }
@@ -58,19 +57,27 @@ void paintSleepers(QPainter& painter, const Layout& layout, const QColor& colour
     const QRectF shape(-thickness / 2, -layout.wagonWidth * 0.41, thickness,
                        layout.wagonWidth * 0.82);
     for (const Lane& lane : layout.lanes) {
-        // Counted from the start, so that routes which share rails share their sleepers too.
-        for (int i = qRound(runOut / spacing); i * spacing < lane.route.length(); ++i) {
+        // Counted from the nearer headshunt, so that routes which share rails share their sleepers.
+        const qreal middle = lane.farToe > 0 ? lane.route.length() / 2 : lane.to;
+        for (int i = qCeil(lane.from / spacing); i * spacing < std::min(middle, lane.to); ++i) {
             block(painter, lane.route.poseAt(i * spacing, 1), shape, colour);
+        }
+        const qreal first = std::max(middle + spacing / 2, lane.from) - lane.farToe;
+        for (int i = qCeil(first / spacing); lane.farToe + i * spacing < lane.to; ++i) {
+            block(painter, lane.route.poseAt(lane.farToe + i * spacing, 1), shape, colour);
         }
     }
 }
 
-void paintBufferStop(QPainter& painter, const Layout& layout, const Lane& lane,
+// At the start of the lane's rails, or at their end.
+void paintBufferStop(QPainter& painter, const Layout& layout, const Lane& lane, bool atStart,
                      const WayColours& colours)
 {
     const qreal pitch = layout.pitch;
     const qreal width = layout.wagonWidth;
-    const Pose pose = lane.route.poseAt(lane.mouth + lane.places * pitch, 1);
+    const qreal overrun = detail::bufferLength / 2 * pitch;
+    Pose pose = lane.route.poseAt(atStart ? lane.from + overrun : lane.to - overrun, 1);
+    pose.angle += atStart ? 180 : 0;
     for (const qreal side : {-0.25, 0.25}) {
         block(painter, pose, {0.1 * pitch, (side - 0.06) * width, 0.27 * pitch, 0.12 * width},
               colours.rail.darker(140));
@@ -98,7 +105,10 @@ void paintPermanentWay(QPainter& painter, const Layout& layout, const WayColours
                Qt::FlatCap);
     }
     for (const Lane& lane : layout.lanes) {
-        paintBufferStop(painter, layout, lane, colours);
+        paintBufferStop(painter, layout, lane, false, colours);
+        if (layout.isClosed()) {
+            paintBufferStop(painter, layout, lane, true, colours);
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/track.h"
 
+#include <cstdint>
 #include <map>
+#include <set>
 #include <vector>
 
 // A game's tracks and wagons as the railway knows them. It knows no rules.
@@ -10,9 +12,19 @@ namespace railway {
 
 using Track = core::Track;
 
+// The end from which the engine reaches a lane.
+enum class Opens : std::uint8_t { Near, Far, Both };
+
+// In a closed plan the headshunts hold wagons, listed from the engine outwards.
+inline constexpr Track nearHeadshunt{'N'};
+inline constexpr Track farHeadshunt{'F'};
+// The line by which the engine runs round. A plan with a far headshunt needs it as a lane.
+inline constexpr Track clearLine{'0'};
+
 struct LaneSpec {
     Track track;
     int places = 0;
+    Opens opens = Opens::Near;
 
     bool operator==(const LaneSpec&) const = default;
 };
@@ -22,11 +34,18 @@ struct RailPlan {
     std::vector<LaneSpec> lanes{};
     // How many wagons the engine can draw clear of the points.
     int headshunt = 1;
+    // The headshunt ends at a buffer stop, and the engine waits there with its wagons.
+    bool closed = false;
+    // The places of a second headshunt, at the far end of a closed plan.
+    int farPlaces = 0;
+    // Those that take two places.
+    std::set<int> longWagons{};
 
     bool operator==(const RailPlan&) const = default;
 };
 
-// The engine takes that many wagons from the open end of one lane to another.
+// The engine takes that many wagons from the open end of one lane to another. In a closed plan one
+// of them is its headshunt; or both are, and it runs round.
 struct Haul {
     Track from;
     Track to;
@@ -36,6 +55,8 @@ struct Haul {
 // Where the wagons stand. They are numbered from 1, and each lane lists its own from its far end.
 struct Standing {
     std::map<char, std::vector<int>> lanes{};
+    // The headshunt that the engine works from.
+    Track base = nearHeadshunt;
 
     int countOn(Track track) const;
     int wagonCount() const;

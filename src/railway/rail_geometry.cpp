@@ -1,5 +1,9 @@
 #include "railway/rail_geometry.h"
 
+#include <QLineF>
+
+#include <algorithm>
+
 namespace {
 
 railway::Track trackNamed(const QString& name)
@@ -37,10 +41,35 @@ QPointF RailGeometry::place(const QString& track, int place) const
 
 QString RailGeometry::trackAt(QPointF point) const
 {
-    for (const railway::Lane& lane : m_layout.lanes) {
-        if (lane.hitArea.contains(point)) {
-            return QChar::fromLatin1(lane.track.name);
+    for (const auto* lanes : {&m_layout.lanes, &m_layout.headshunts}) {
+        for (const railway::Lane& lane : *lanes) {
+            if (lane.hitArea.contains(point)) {
+                return QChar::fromLatin1(lane.track.name);
+            }
         }
     }
     return {};
+}
+
+int RailGeometry::placeAt(const QString& track, QPointF point) const
+{
+    const QPointF first = span(track, 0, 1).center();
+    const qreal along = QPointF::dotProduct(point - first, span(track, 1, 1).center() - first);
+    const int last = std::max(0, m_layout.lane(trackNamed(track)).places - 1);
+    return std::clamp(qRound(along / (pitch() * pitch())), 0, last);
+}
+
+QRectF RailGeometry::span(const QString& track, int first, int places) const
+{
+    return m_layout.spanOf(trackNamed(track), first, places);
+}
+
+QRectF RailGeometry::label(const QString& track, int first, int places) const
+{
+    return m_layout.labelOf(trackNamed(track), first, places);
+}
+
+qreal RailGeometry::inward(const QString& track) const
+{
+    return qRound(-QLineF(span(track, 1, 1).center(), span(track, 0, 1).center()).angle());
 }

@@ -33,6 +33,13 @@ public:
     Q_INVOKABLE QPointF place(const QString& track, int place) const;
     // The track's name, or an empty string.
     Q_INVOKABLE QString trackAt(QPointF point) const;
+    // That track's place nearest to the point.
+    Q_INVOKABLE int placeAt(const QString& track, QPointF point) const;
+    // The ground under so many places from the first, and the strip for labels beside it.
+    Q_INVOKABLE QRectF span(const QString& track, int first, int places) const;
+    Q_INVOKABLE QRectF label(const QString& track, int first, int places) const;
+    // The way from the track's last place to its first, in degrees clockwise from the x axis.
+    Q_INVOKABLE qreal inward(const QString& track) const;
 
 private:
     railway::Layout m_layout;

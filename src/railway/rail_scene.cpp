@@ -1,5 +1,7 @@
 #include "railway/rail_scene.h"
 
+#include "railway/trips.h"
+
 #include <algorithm>
 
 RailScene::RailScene(QObject* parent)
@@ -39,6 +41,14 @@ void RailScene::setArea(const QRectF& area)
     }
 }
 
+void RailScene::setShape(QSizeF shape)
+{
+    if (shape != std::exchange(m_shape, shape)) {
+        layOut();
+        rest();
+    }
+}
+
 void RailScene::setPace(qreal pace)
 {
     if (pace != m_pace) {
@@ -61,7 +71,10 @@ bool RailScene::hasWagonToPlace() const
     qreal progress = 0;
     const qreal seconds = m_clock.currentValue().toReal() * railway::secondsOf(m_script);
     return std::any_of(&railway::legAt(m_script, seconds, progress), &m_script.back() + 1,
-                       [](const railway::Leg& leg) { return leg.hauled > 0; });
+                       [this](const railway::Leg& leg) {
+                           return leg.hauled > 0 ||
+                                  (m_plan.closed && leg.standing != m_script.back().standing);
+                       });
 }
 
 void RailScene::follow(const std::vector<railway::Haul>& hauls)
@@ -81,7 +94,8 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
     if (animated && !hauls.empty()) {
         const railway::Spot engine =
             cutShort ? railway::restingSpot(layout(), before, wasLeaving) : m_picture.spot;
-        play(railway::shunting(layout(), before, engine, hauls, m_leaving));
+        play(m_plan.closed ? railway::trips(layout(), before, engine, hauls)
+                           : railway::shunting(layout(), before, engine, hauls, m_leaving));
     } else if (animated && wasGone && arriving) {
         play(railway::arriving(layout(), m_standing, *arriving));
     } else {
@@ -105,7 +119,9 @@ void RailScene::followPick()
 void RailScene::layOut()
 {
     m_geometry->deleteLater();
-    m_geometry = new RailGeometry(railway::layOut(m_plan, m_area), this);
+    const QSizeF shape = m_shape.isEmpty() ? m_area.size() : m_shape;
+    m_geometry =
+        new RailGeometry(railway::layOut(m_plan, m_area, shape.height() > shape.width()), this);
     emit geometryChanged();
 }
 
@@ -137,8 +153,9 @@ void RailScene::advance()
 // A wagon may have been picked up while the engine was still busy with the last one.
 void RailScene::finish()
 {
-    play(m_trainGone ? railway::Script{}
-                     : railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
+    play(m_trainGone || m_plan.closed
+             ? railway::Script{}
+             : railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
 }
 
 void RailScene::rest()

@@ -15,6 +15,8 @@ class RailScene : public QObject {
     QML_ELEMENT
     Q_PROPERTY(RailModel* model READ model WRITE setModel NOTIFY modelChanged)
     Q_PROPERTY(QRectF area READ area WRITE setArea NOTIFY geometryChanged)
+    // The tracks run down an area of this shape if it is tall. If it is empty, `area` decides.
+    Q_PROPERTY(QSizeF shape READ shape WRITE setShape NOTIFY geometryChanged)
     // Scales every duration. At 0 nothing moves by itself.
     Q_PROPERTY(qreal pace READ pace WRITE setPace NOTIFY paceChanged)
     Q_PROPERTY(RailGeometry* geometry READ geometry NOTIFY geometryChanged)
@@ -32,6 +34,8 @@ public:
     void setModel(RailModel* model);
     QRectF area() const { return m_area; }
     void setArea(const QRectF& area);
+    QSizeF shape() const { return m_shape; }
+    void setShape(QSizeF shape);
     qreal pace() const { return m_pace; }
     void setPace(qreal pace);
 
@@ -68,6 +72,7 @@ private:
 
     QPointer<RailModel> m_model;
     QRectF m_area;
+    QSizeF m_shape;
     qreal m_pace = 1;
     RailGeometry* m_geometry;
     WagonPoses* m_wagons;

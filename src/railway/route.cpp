@@ -28,6 +28,11 @@ void Route::curve(qreal radius, qreal angle)
     }
 }
 
+void Route::mirror(const Route& other)
+{
+    m_pieces.insert(m_pieces.end(), other.m_pieces.rbegin(), other.m_pieces.rend());
+}
+
 qreal Route::length() const
 {
     qreal total = 0;

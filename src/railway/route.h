@@ -21,6 +21,8 @@ public:
     void straight(qreal length);
     // A positive angle, in radians, turns clockwise.
     void curve(qreal radius, qreal angle);
+    // Goes on as the mirror image of another route, from its end back to its start.
+    void mirror(const Route& other);
 
     qreal length() const;
     // The rails run straight on past both ends.

@@ -1,0 +1,81 @@
+#include "railway/trips.h"
+
+#include <algorithm>
+
+namespace railway {
+namespace {
+
+constexpr qreal couplingSeconds = 0.1;
+
+bool isLoopFromFar(const Layout& layout, const Standing& standing, Track track)
+{
+    return layout.lane(track).opens == Opens::Both && standing.base == farHeadshunt;
+}
+
+// The engine gains that many wagons from the lane, or leaves them there.
+Standing afterCut(const Layout& layout, Standing standing, Track track, int taken)
+{
+    std::vector<int>& lane = standing.lanes[track.name];
+    std::vector<int>& held = standing.lanes[standing.base.name];
+    const bool turned = isLoopFromFar(layout, standing, track);
+    for (; taken > 0; --taken) {
+        const auto wagon = turned ? lane.begin() : lane.end() - 1;
+        held.push_back(*wagon);
+        lane.erase(wagon);
+    }
+    for (; taken < 0; ++taken) {
+        lane.insert(turned ? lane.begin() : lane.end(), held.back());
+        held.pop_back();
+    }
+    return standing;
+}
+
+// Where the engine is when its wagons touch the lane's.
+qreal bufferedUp(const Layout& layout, Standing standing, Track track)
+{
+    const int inLane =
+        isLoopFromFar(layout, standing, track) ? 0 : layout.placesOf(standing.lanes[track.name]);
+    const qreal train =
+        inLane + layout.placesOf(standing.lanes[standing.base.name]) + engineLength / 2;
+    const Lane& lane = layout.lane(track);
+    if (standing.base == nearHeadshunt) {
+        return lane.mouth + (lane.places - train) * layout.pitch;
+    }
+    // A loop's wagons stand at its far end, so from there the train reaches no further.
+    return lane.mouth + ((lane.opens == Opens::Both ? lane.places : 0) + train) * layout.pitch;
+}
+
+} // namespace
+
+Script trips(const Layout& layout, Standing standing, Spot engine, std::span<const Haul> hauls)
+{
+    Script script;
+    for (const auto [from, to, wagons] : hauls) {
+        const bool runsRound = wagons == 0;
+        const Track track = runsRound ? clearLine : from == standing.base ? to : from;
+        Script legs{{engine, layout.homeOn(engine.track, standing.base), standing}};
+        const Spot home{track, layout.homeOn(track, standing.base)};
+        if (runsRound) {
+            standing.base = to;
+            legs.push_back({home, layout.homeOn(track, to), standing});
+            share(legs, tripSeconds);
+        } else {
+            const Standing after =
+                afterCut(layout, standing, track, track == from ? wagons : -wagons);
+            const Spot touching{track, bufferedUp(layout, standing, track)};
+            const Spot parting{track, bufferedUp(layout, after, track)};
+            legs.push_back({home, touching.distance, standing});
+            legs.push_back({touching, parting.distance,
+                            afterCut(layout, standing, track, standing.countOn(track))});
+            legs.push_back({parting, home.distance, after});
+            share(legs, tripSeconds - couplingSeconds);
+            legs.insert(legs.end() - 1, {parting, parting.distance, after, 0, couplingSeconds});
+            standing = after;
+        }
+        engine = {track, legs.back().to};
+        script.insert(script.end(), legs.begin(), legs.end());
+    }
+    return script;
+}
+
+} // namespace railway
