@@ -1,8 +1,10 @@
+#include "games/goods/inglenook.h"
 #include "games/maze/generator.h"
 #include "games/maze/solver.h"
 #include "games/yard/levels.h"
 #include "games/yard/solvability.h"
 #include "games/yard/solver.h"
+#include "support/jobs.h"
 #include "support/mazes.h"
 #include "support/yards.h"
 
@@ -69,6 +71,23 @@ void solveShuffledYards(benchmark::State& state, const std::vector<int>& sidings
     state.counters["unproved"] = unproved;
 }
 
+// From anywhere in Inglenook 5-3-3, each by a search of its own.
+void solveInglenook(benchmark::State& state, std::size_t count, bool plainly)
+{
+    const goods::Job job = support::jobOf(support::hardestInglenook);
+    std::vector<goods::State> positions = support::reachable(job);
+    core::Random(1).shuffle(positions);
+    timeEach(state, count, [&](std::size_t i) {
+        return plainly ? support::fewestMoves(job.yard, positions[i]).value_or(0)
+                       : std::ssize(goods::solve(job.yard, positions[i]).moves);
+    });
+}
+
+void dealHardInglenook(benchmark::State& state)
+{
+    timeEach(state, 200, [](std::size_t seed) { return goods::deal(seed, 2, 3); });
+}
+
 void solveClassicMaze(benchmark::State& state)
 {
     const maze::Board board = support::classic(static_cast<int>(state.range()));
@@ -94,5 +113,11 @@ BENCHMARK_CAPTURE(solveShuffledYards, twoSidings, std::vector({7, 6}))
 BENCHMARK_CAPTURE(solveShuffledYards, threeSidings, std::vector({5, 4, 4}))
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solveInglenook, many, 5000, false)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solveInglenook, few, 50, false)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solveInglenook, fewPlainly, 50, true)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(dealHardInglenook)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveClassicMaze)->DenseRange(0, 6)->Unit(benchmark::kMillisecond);
 BENCHMARK(generateMaze)->DenseRange(1, maze::lastGrade)->Unit(benchmark::kMillisecond);

@@ -2,6 +2,8 @@
 // them. Its argument is the folder tests/data.
 #include "games/dig/code.h"
 #include "games/dig/digs.h"
+#include "games/goods/code.h"
+#include "games/goods/inglenook.h"
 #include "games/maze/code.h"
 #include "games/maze/generator.h"
 #include "games/maze/solver.h"
@@ -70,6 +72,16 @@ Made daily(std::istream& row)
     return madeOf(yard::dailySetup(day).puzzle);
 }
 
+Made inglenook(std::istream& row)
+{
+    std::uint64_t seed = 0;
+    int level = 0;
+    int grade = 0;
+    row >> seed >> level >> grade;
+    const goods::Puzzle puzzle = goods::deal(seed, level, grade);
+    return {goods::codeOf(puzzle.job), puzzle.par()};
+}
+
 Made generated(std::istream& row)
 {
     std::uint64_t seed = 0;
@@ -110,6 +122,7 @@ int main(int argc, char* argv[])
     const std::string folder = argc > 1 ? argv[1] : ".";
     return holds(folder + "/golden-deals.tsv", dealt) &&
                    holds(folder + "/golden-days.tsv", daily) &&
+                   holds(folder + "/golden-goods.tsv", inglenook) &&
                    holds(folder + "/golden-mazes.tsv", generated) &&
                    holds(folder + "/golden-nodes.tsv", lamps) &&
                    holds(folder + "/golden-digs.tsv", dug)

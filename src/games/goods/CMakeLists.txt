@@ -1,0 +1,14 @@
+add_own_library(goods_rules
+    code.cpp code.h
+    door.h
+    game.cpp game.h
+    gestures.cpp gestures.h
+    inglenook.cpp inglenook.h
+    rules.cpp rules.h
+    solver.cpp solver.h
+    solver/guess.cpp solver/guess.h
+    solver/key_table.h
+    solver/space.cpp solver/space.h
+    solver/wave.cpp solver/wave.h
+)
+target_link_libraries(goods_rules PUBLIC yard_core)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/station/door.h"
+
+namespace goods {
+
+inline constexpr station::Door door{
+    "goods-yard", {900, 590, 1270, 704}, {994, 604, 1176, 666}, {1000, 570}};
+
+} // namespace goods
