@@ -1,6 +1,7 @@
 #include "app/catalogue.h"
 #include "models/dig/dig_saves.h"
 #include "models/games.h"
+#include "models/goods/goods_saves.h"
 #include "models/maze/maze_saves.h"
 #include "models/nodes/nodes_saves.h"
 #include "models/yard/save_format.h"
@@ -33,6 +34,7 @@ void checkGame(const QJsonObject& content, yard::Mode mode)
 }
 
 using dig_saves::toJson;
+using goods_saves::toJson;
 using maze_saves::toJson;
 using nodes_saves::toJson;
 
@@ -57,6 +59,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
          {yard::Mode::Run, yard::Mode::Daily, yard::Mode::Practice, yard::Mode::Own}) {
         checkGame(content, mode);
     }
+    checkSave(content, goods_saves::gameFrom);
+    checkSave(content, goods_saves::draftsFrom);
+    checkSave(content, goods_saves::jobsFrom);
     checkSave(content, maze_saves::gameFrom);
     checkSave(content, maze_saves::draftsFrom);
     checkSave(content, maze_saves::starsFrom);

@@ -1,5 +1,6 @@
 #include "games/maze/design.h"
 #include "games/yard/code.h"
+#include "models/goods/goods_game.h"
 #include "models/yard/daily_save.h"
 #include "models/yard/save_format.h"
 #include "support/household.h"
@@ -58,6 +59,15 @@ void playEverything(Household& house, core::Random& random)
     house.library().playCode("3,2:1,4,2,5,3");
     wander();
     house.yard().markHelpSeen();
+
+    auto& goods = static_cast<GoodsGame&>(*house.games->host().modelOf("goods-yard"));
+    goods.launch(random.next(), 1);
+    QTRY_VERIFY(goods.yard()->isPlaying());
+    goods.askHint();
+    goods.yard()->play(goods.yard()->puzzle().solution.moves);
+    goods.openText(goods.code());
+    QTRY_VERIFY(goods.yard()->isPlaying());
+    goods.editor()->saveAs(anyName(random) + 'a');
 
     MazeGame& maze = *house.games->maze();
     for (int i = 0; i < 12; ++i) {
@@ -232,8 +242,8 @@ private slots:
     {
         const QString name = QString(35, 'x') + "🚂🚂";
         maze_saves::Boards boards{{name, board(4)}};
-        maze_saves::addBoard(boards, name, board(5));
-        maze_saves::addBoard(boards, name, board(5));
+        storage::addNamed(boards, name, board(5));
+        storage::addNamed(boards, name, board(5));
         QCOMPARE(boards.keys(), (QStringList{QString(35, 'x') + " (2)", name}));
     }
 

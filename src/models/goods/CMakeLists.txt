@@ -1,0 +1,20 @@
+# The command line shares these.
+add_own_library(goods_words goods_words.cpp goods_words.h)
+target_link_libraries(goods_words PUBLIC goods_rules yard_language)
+
+add_own_qt_library(goods_game
+    goods_editor.cpp goods_editor.h
+    goods_game.cpp goods_game.h
+    goods_hints.cpp goods_hints.h
+    goods_info.cpp
+    goods_lane.cpp goods_lane.h
+    goods_library.cpp goods_library.h
+    goods_mark.cpp goods_mark.h
+    goods_model.cpp goods_model.h
+    goods_rails.cpp goods_rails.h
+    goods_review.cpp goods_review.h
+    goods_saves.cpp goods_saves.h
+    goods_status.cpp
+    job_shelf.cpp job_shelf.h
+)
+target_link_libraries(goods_game PUBLIC goods_words yard_session railway_models)

@@ -1,0 +1,145 @@
+#include "models/goods/goods_game.h"
+
+#include "games/goods/door.h"
+#include "games/goods/inglenook.h"
+#include "models/goods/goods_words.h"
+
+#include <QRandomGenerator>
+
+GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
+    : GameModel(parent), m_settings(settings), m_yard(this),
+      m_library(m_yard, saves, settings, this), m_hints(
+                                                    m_yard, [this] { return isCoaching(); }, this),
+      m_review(m_yard, this), m_editor(saves, this), m_advised(this)
+{
+    watch(m_yard.session());
+    connect(&m_yard, &GoodsModel::said, this, &GoodsGame::said);
+    connect(&m_yard, &GoodsModel::changed, this, &GoodsGame::publish);
+    connect(&m_yard, &GoodsModel::noted, this, &GoodsGame::publish);
+    connect(&m_hints, &GoodsHints::changed, this, &GoodsGame::publish);
+    connect(&m_review, &GoodsReview::changed, this, &GoodsGame::publish);
+    connect(&m_yard, &GoodsModel::won, this, [this] {
+        if (m_yard.puzzle().isLesson) {
+            m_settings.setCoachedIn(goods::door.name.data(), true);
+        }
+    });
+
+    soundOn(&m_yard, &GoodsModel::refused, audio::Sound::Refusal);
+    connect(&m_yard, &GoodsModel::stepped, this, [this](const std::vector<goods::Move>& moves) {
+        if (!moves.empty()) {
+            emit sounded(goods::isWon(m_yard.position()) ? audio::Sound::Departure
+                                                         : audio::Sound::Coupling);
+        }
+    });
+}
+
+bool GoodsGame::solutionCosts() const
+{
+    const std::optional<goods::Game>& real = m_yard.session().realGame();
+    return real && !goods::isWon(real->current()) && !real->current().helped &&
+           m_yard.puzzle().solution.proven;
+}
+
+QString GoodsGame::takeSolution()
+{
+    m_yard.markHelpSeen();
+    return code() + u'\n' + GoodsWords::steps(m_yard.puzzle().job, m_yard.puzzle().solution.moves);
+}
+
+QString GoodsGame::code() const
+{
+    return m_yard.hasJob() ? QString::fromStdString(goods::codeOf(m_yard.puzzle().job)) : QString();
+}
+
+void GoodsGame::resume()
+{
+    if (!m_yard.hasJob() && !m_library.isPreparing()) {
+        m_library.resume();
+    }
+}
+
+void GoodsGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
+{
+    m_library.deal(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1), 0);
+}
+
+void GoodsGame::retranslate()
+{
+    m_yard.retranslate();
+    emit m_review.changed();
+    emit m_editor.changed();
+}
+
+void GoodsGame::skipCoach()
+{
+    m_settings.setCoachedIn(goods::door.name.data(), true);
+    publish();
+}
+
+void GoodsGame::proceed()
+{
+    const goods::Puzzle& puzzle = m_yard.puzzle();
+    if (m_review.isOpen()) {
+        m_review.close();
+    } else if (!status().over) {
+        return;
+    } else if (puzzle.level > 0) {
+        m_library.deal(puzzle.level, goods::gradeOf(puzzle.level, puzzle.par()));
+    } else {
+        emit pageWanted("editor");
+    }
+}
+
+bool GoodsGame::back()
+{
+    if (m_library.isPreparing()) {
+        m_library.cancel();
+    } else if (m_hints.isThinking()) {
+        m_hints.dismiss();
+    } else if (m_review.isOpen()) {
+        m_review.close();
+    } else {
+        return m_yard.lowerAim();
+    }
+    return true;
+}
+
+double GoodsGame::progress() const
+{
+    return m_library.isPreparing() ? m_library.progress()
+           : m_hints.isThinking()  ? m_hints.progress()
+                                   : m_review.progress();
+}
+
+bool GoodsGame::isCoaching() const
+{
+    return m_yard.puzzle().isLesson && m_yard.isPlaying() && !m_yard.isPractising() &&
+           !m_settings.isCoachedIn(goods::door.name.data());
+}
+
+// The coach shows one fetch and one leave, and then lets the player think.
+std::optional<goods::Move> GoodsGame::coachedMove() const
+{
+    const goods::Puzzle& puzzle = m_yard.puzzle();
+    const int count = m_yard.state().count;
+    if (!isCoaching() || count >= std::min(2, puzzle.par())) {
+        return std::nullopt;
+    }
+    const auto onLine = goods::moveAll(puzzle.job.yard, puzzle.job.start,
+                                       std::span(puzzle.solution.moves).first(count));
+    return *onLine == m_yard.state() ? std::optional(puzzle.solution.moves[count]) : std::nullopt;
+}
+
+void GoodsGame::publish()
+{
+    if (m_yard.isStepping()) {
+        return;
+    }
+    Marking marking = m_hints.marking();
+    if (const auto move = m_review.isOpen() ? m_review.advised() : coachedMove();
+        move && marking == Marking()) {
+        marking = Marking::of(m_yard.position(), std::array{*move});
+    }
+    m_advised.show(marking);
+    emit changed();
+}

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/goods/goods_editor.h"
+#include "models/goods/goods_hints.h"
+#include "models/goods/goods_library.h"
+#include "models/goods/goods_review.h"
+#include "session/game_model.h"
+
+// All of the goods yard's models, wired together.
+class GoodsGame : public GameModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(GoodsModel* yard READ yard CONSTANT)
+    Q_PROPERTY(GoodsLibrary* library READ library CONSTANT)
+    Q_PROPERTY(GoodsReview* review READ review CONSTANT)
+    Q_PROPERTY(GoodsEditor* editor READ editor CONSTANT)
+    // What a hint, the review or the coach points at.
+    Q_PROPERTY(GoodsMark* advised READ advised CONSTANT)
+    Q_PROPERTY(bool hasSolution READ hasSolution NOTIFY changed)
+    // Seeing the solution now would cost stars.
+    Q_PROPERTY(bool solutionCosts READ solutionCosts NOTIFY changed)
+
+public:
+    GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+
+    GoodsModel* yard() { return &m_yard; }
+    GoodsLibrary* library() { return &m_library; }
+    GoodsReview* review() { return &m_review; }
+    GoodsEditor* editor() { return &m_editor; }
+    GoodsMark* advised() { return &m_advised; }
+    bool hasSolution() const { return m_yard.puzzle().par() > 0; }
+    bool solutionCosts() const;
+    // The code and the numbered moves. To ask for it is to take help.
+    Q_INVOKABLE QString takeSolution();
+
+    GameStatus status() const override;
+    int totalStars() const override { return m_library.stars(); }
+    QString code() const override;
+
+    void resume() override;
+    void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
+    QString openText(const QString& text) override { return m_library.playCode(text); }
+    void retranslate() override;
+
+    void undo(bool held) override { m_yard.travel(-1, held); }
+    void redo(bool held) override { m_yard.travel(1, held); }
+    void restart() override { m_yard.restart(); }
+    void askHint() override { m_hints.ask(); }
+    void skipCoach() override;
+    void proceed() override;
+    void openReview() override { m_review.showOwnMoves(); }
+    bool back() override;
+    double progress() const override;
+
+private:
+    bool isCoaching() const;
+    std::optional<goods::Move> coachedMove() const;
+    QString prompt() const;
+    QList<GameFigure> figures() const;
+    void describeResult(GameStatus& status) const;
+    void publish();
+
+    Settings& m_settings;
+    GoodsModel m_yard;
+    GoodsLibrary m_library;
+    GoodsHints m_hints;
+    GoodsReview m_review;
+    GoodsEditor m_editor;
+    GoodsMark m_advised;
+};

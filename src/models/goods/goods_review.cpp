@@ -1,0 +1,115 @@
+#include "models/goods/goods_review.h"
+
+#include "models/goods/goods_words.h"
+
+#include <algorithm>
+
+namespace {
+
+constexpr int tracksAndRound = goods::maxTracks + 1;
+
+int numberOf(goods::Move move)
+{
+    return (move.taken + goods::maxWagons) * tracksAndRound + move.track;
+}
+
+goods::Move moveOf(int number)
+{
+    return {number % tracksAndRound, number / tracksAndRound - goods::maxWagons};
+}
+
+std::vector<int> numbersOf(const std::vector<goods::Move>& moves)
+{
+    std::vector<int> numbers(moves.size());
+    std::transform(moves.begin(), moves.end(), numbers.begin(), numberOf);
+    return numbers;
+}
+
+std::vector<goods::Move> movesIn(std::span<const int> numbers)
+{
+    std::vector<goods::Move> moves(numbers.size());
+    std::transform(numbers.begin(), numbers.end(), moves.begin(), moveOf);
+    return moves;
+}
+
+} // namespace
+
+GoodsReview::GoodsReview(GoodsModel& yard, QObject* parent)
+    : MoveReview(goods::standardStates, parent), m_yard(yard)
+{
+    connect(&yard, &GoodsModel::stepped, this, &GoodsReview::follow);
+}
+
+bool GoodsReview::isPossible() const
+{
+    const std::optional<goods::Game>& game = m_yard.session().realGame();
+    return game && m_yard.puzzle().solution.proven && goods::isWon(game->current()) &&
+           std::ssize(ownMoves()) == game->current().state.count;
+}
+
+std::optional<goods::Move> GoodsReview::advised() const
+{
+    if (showsSolution() && current() >= 0 && current() < rowCount()) {
+        return moveOf(shownMoves()[current()]);
+    }
+    const auto move = better();
+    return move ? std::optional(moveOf(*move)) : std::nullopt;
+}
+
+MoveReview::Moves GoodsReview::ownMoves() const
+{
+    const std::optional<goods::Game>& game = m_yard.session().realGame();
+    return game ? numbersOf(goods::movesOf(*game)) : Moves();
+}
+
+MoveReview::Moves GoodsReview::practisedMoves() const
+{
+    const std::optional<goods::Game>& game = m_yard.session().game();
+    return game ? numbersOf(goods::movesOf(*game)) : Moves();
+}
+
+core::Line<int> GoodsReview::solution() const
+{
+    return {numbersOf(m_yard.puzzle().solution.moves), m_yard.puzzle().solution.proven};
+}
+
+MoveReview::Judge GoodsReview::judgeOf(const Moves& moves) const
+{
+    return [puzzle = m_yard.position().puzzle,
+            played = movesIn(moves)](const core::Budget& budget) {
+        Verdicts verdicts;
+        for (const auto& [cost, instead] : goods::review(*puzzle, played, budget)) {
+            verdicts.push_back({cost, instead ? std::optional(numberOf(*instead)) : std::nullopt});
+        }
+        return verdicts;
+    };
+}
+
+void GoodsReview::practise(const Moves& moves, int cursor)
+{
+    m_yard.practise(goods::replayOf(m_yard.position(), movesIn(moves), cursor));
+}
+
+QString GoodsReview::labelOf(int row) const
+{
+    return QString::fromStdString(goods::nameOf(moveOf(shownMoves()[row]))).replace(u'-', u'−');
+}
+
+QString GoodsReview::sentenceOf(int row) const
+{
+    const goods::Job& job = m_yard.puzzle().job;
+    const goods::Move move = moveOf(shownMoves()[row]);
+    const auto before =
+        goods::moveAll(job.yard, job.start, movesIn(std::span(shownMoves()).first(row)));
+    if (!before || goods::refusalOf(job.yard, *before, move)) {
+        return {};
+    }
+    //: For a screen reader. %2 is a move, such as "Fetch A from track 1".
+    return tr("Move %1: %2").arg(row + 1).arg(GoodsWords::move(job.yard, *before, move));
+}
+
+QString GoodsReview::adviceFor(int move) const
+{
+    //: %1 is a move, such as "Fetch A from track 1".
+    return tr("Better: %1").arg(GoodsWords::move(m_yard.yard(), m_yard.state(), moveOf(move)));
+}

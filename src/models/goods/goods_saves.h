@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/goods/game.h"
+#include "storage/bests.h"
+#include "storage/history_json.h"
+
+// The content of the goods yard's saves, as docs/saves.md describes it. Each reader gives nothing
+// if anything is amiss.
+namespace goods_saves {
+
+inline constexpr QLatin1String inglenookName("goods-inglenook");
+inline constexpr QLatin1String ownName("goods-own");
+inline constexpr QLatin1String recordsName("goods-records");
+inline constexpr QLatin1String logName("goods-log");
+inline constexpr QLatin1String editorName("goods-editor");
+inline constexpr QLatin1String jobsName("goods-jobs");
+
+// A job in the editor. It need not be sound yet.
+struct Draft {
+    goods::Job job{};
+    QString name{};
+
+    bool operator==(const Draft&) const = default;
+};
+
+using Drafts = core::History<Draft>;
+// Codes, by the player's name for each.
+using Jobs = QMap<QString, QString>;
+
+SaveKinds kinds();
+
+QJsonObject toJson(const goods::Game& game);
+QJsonObject toJson(const Drafts& drafts);
+QJsonObject toJson(const Jobs& jobs);
+
+std::optional<goods::Game> gameFrom(const QJsonObject& json);
+std::optional<Drafts> draftsFrom(const QJsonObject& json);
+std::optional<Jobs> jobsFrom(const QJsonObject& json);
+
+} // namespace goods_saves

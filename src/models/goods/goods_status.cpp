@@ -1,0 +1,96 @@
+#include "games/goods/inglenook.h"
+#include "models/goods/goods_game.h"
+
+GameStatus GoodsGame::status() const
+{
+    const goods::Puzzle& puzzle = m_yard.puzzle();
+    const bool playing = m_yard.isPlaying();
+    const bool costs =
+        playing && puzzle.solution.proven && !m_yard.isHelped() && m_hints.wouldCost();
+    const QString hint = m_hints.message();
+    const QString review = m_review.message();
+    GameStatus now{
+        .windowTitle =
+            tr("Shunting Yard - %1").arg(puzzle.level > 0 ? tr("Inglenook") : tr("Goods yard")),
+        .figures = figures(),
+        .canUndo = m_yard.session().canTravel(-1, false),
+        .canRedo = m_yard.session().canTravel(1, false),
+        .canRestart = m_yard.state().count > 0,
+        .canHint = playing,
+        .hintPrice = costs ? priceInStars() : QString(),
+        .replaying = m_review.isOpen(),
+        .message = firstOf({hint, review,
+                            isCoaching() && !m_yard.isAimRefused() ? prompt() : m_yard.aimWords(),
+                            playing ? prompt() : QString()}),
+        .refusal = firstOf({m_yard.refusal(), m_library.problem()}),
+        .spoken = firstOf({hint, review, isCoaching() ? prompt() : QString()}),
+        .coaching = isCoaching(),
+        .waitingFor = m_library.isPreparing() || m_hints.isThinking()
+                          ? tr("Looking for the shortest way…")
+                          : QString(),
+        .workingOn = m_review.isThinking() ? review : QString()};
+    if (goods::isWon(m_yard.position()) && !m_yard.isPractising() && !m_library.isPreparing()) {
+        describeResult(now);
+    }
+    return now;
+}
+
+QString GoodsGame::prompt() const
+{
+    const bool isAlone = m_yard.state().held.empty();
+    if (coachedMove()) {
+        return isAlone ? tr("Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.")
+                       : tr("Now tap the marked bay, and the engine leaves them there.");
+    }
+    if (isCoaching() && isAlone) {
+        return tr(
+            "Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.");
+    }
+    return isAlone ? tr("Tap a wagon to fetch it and those before it")
+                   : tr("Tap an empty bay to leave wagons, or a wagon to fetch more");
+}
+
+QList<GameFigure> GoodsGame::figures() const
+{
+    const goods::Puzzle& puzzle = m_yard.puzzle();
+    const QString wagons = QString::number(goods::stockOf(m_yard.state()).size());
+    GameFigure par = parFigure(!m_yard.hasJob() ? "…"
+                               : hasSolution()  ? QString::number(puzzle.par())
+                                                : "?");
+    if (m_yard.hasJob() && !puzzle.solution.proven) {
+        par.value.prepend(hasSolution() ? QStringLiteral("\u200E≤ ") : QString());
+        par.remark = hasSolution() ? tr("Best found, not proved") : tr("Not known");
+    }
+    QList<GameFigure> all{
+        puzzle.level > 0 ? levelFigure(GoodsLibrary::titleOfLevel(puzzle.level))
+                         : levelFigure(wagons, tr("Wagons")),
+        movesFigure(m_yard.state().count, m_yard.isHelped() && !m_yard.isPractising()), par};
+    if (puzzle.solution.proven) {
+        //: The number of moves to stay within.
+        all.append({"target", tr("Target"), QString::number(puzzle.target())});
+    }
+    return all;
+}
+
+void GoodsGame::describeResult(GameStatus& status) const
+{
+    const goods::Puzzle& puzzle = m_yard.puzzle();
+    const int moves = m_yard.state().count;
+    status.over = true;
+    status.stars = goods::starsFor(m_yard.position());
+    status.heading = tr("Job done");
+    status.outcome =
+        !hasSolution() ? tr("%n move(s). The shortest way is not known.", nullptr, moves)
+        : !puzzle.solution.proven
+            ? tr("%n move(s). The best found was %1, and it is not proved.", nullptr, moves)
+                  .arg(puzzle.par())
+        : m_yard.isHelped() ? tr("%n move(s) with help: one star, and no record.", nullptr, moves)
+        : moves == puzzle.par() ? tr("%n move(s): there is no shorter way.", nullptr, moves)
+                                : tr("%n move(s). Par is %1, and the target is %2.", nullptr, moves)
+                                      .arg(puzzle.par())
+                                      .arg(puzzle.target());
+    status.reviewText = m_review.isPossible() ? tr("Review") : QString();
+    status.againText = moves > puzzle.par() ? tr("Try again") : QString();
+    status.nextText = puzzle.level > 0 ? tr("Next job") : tr("Editor");
+    keepEarned(status, m_yard.session().best());
+}
