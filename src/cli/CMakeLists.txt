@@ -3,9 +3,10 @@ add_own_sources(shunting-yard-cli
     main.cpp
     command.cpp command.h
     drawing.cpp drawing.h
+    goods_commands.cpp goods_commands.h
     input.cpp input.h
     maze_commands.cpp maze_commands.h
     yard_commands.cpp yard_commands.h
 )
 use_unity_build(shunting-yard-cli)
-target_link_libraries(shunting-yard-cli PRIVATE yard_flags yard_words maze_words)
+target_link_libraries(shunting-yard-cli PRIVATE yard_flags yard_words goods_words maze_words)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/result.h"
-
-#include <QString>
+#include "flags/flags.h"
 
 #include <string>
 
@@ -10,8 +8,26 @@ namespace cli {
 
 // A file's bytes, or standard input's for "-". It gives up as soon as they pass the size limit.
 core::Result<std::string, QString> readFile(const QString& path);
+// The same with another limit, and the words for a file that is past it.
+core::Result<std::string, QString> readFile(const QString& path, std::size_t limit,
+                                            const QString& pastLimit);
 
 // How messages name that file.
 QString fileLabel(const QString& path);
+
+// Names the first of a file's bad lines, and counts the rest.
+class BadLines {
+public:
+    explicit BadLines(const QString& path) : m_label(fileLabel(path)) {}
+
+    void add(int line, const QString& cause);
+    flags::Status finish() const;
+
+private:
+    static constexpr int mostNamed = 50;
+
+    QString m_label;
+    int m_count = 0;
+};
 
 } // namespace cli

@@ -1,3 +1,4 @@
+#include "cli/goods_commands.h"
 #include "cli/maze_commands.h"
 #include "cli/yard_commands.h"
 #include "text/language.h"
@@ -15,6 +16,10 @@ Commands:
   solve CODE                A shortest solution.
   solve --file FILE         The same for a code a line; - is standard input.
   play CODE [MOVE...]       Plays the moves, up to the first refusal.
+  goods deal --seed N --level L [--grade G]
+                            Inglenook 3-2-2 (level 1) or 5-3-3 (2), of any grade or one of 1 to 3.
+  goods solve CODE          A shortest solution of a goods job; or with --file, of a code a line.
+  goods play CODE [MOVE...] Plays the moves, up to the first refusal.
   maze deal --seed N --level L
                             The Arrow Maze board of that seed and grade (1 to 3).
   maze solve FILE           The fewest arrows that win.
@@ -22,12 +27,15 @@ Commands:
 
 Options:
   --json                    One JSON object a line, in place of text.
-  --budget STATES           How many positions solve may search for each yard or board.
+  --budget STATES           How many positions solve may search for each puzzle.
   -h, --help                This text.
   -v, --version             The version.
 
 A code such as 3,2:1,4,2,5,3 gives the sidings' capacities, then the arrival track from
 its far end to its end wagon. Tracks are A, 1, 2, ... and D. A move is two tracks: A1, 2D.
+
+A job such as G2/3:XA=ABC/2:CB/2:X gives the headshunt's places, then each track's places,
+wagons and order. 1+2 takes two wagons from track 1, 3-1 leaves one on track 3, R runs round.
 
 A maze's FILE holds its list of numbers or its short code; the code alone will do too.
 An arrow such as 1,3,R gives the row and column, from 0, and L, R, U or D.
@@ -46,7 +54,7 @@ flags::Status run(const QStringList& arguments)
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption("json"));
     if (const auto done =
-            flags::parse(parser, arguments, {"seed", "level", "file", "budget"}, usage)) {
+            flags::parse(parser, arguments, {"seed", "level", "grade", "file", "budget"}, usage)) {
         return *done;
     }
 
@@ -55,15 +63,19 @@ flags::Status run(const QStringList& arguments)
         return flags::reject(QStringLiteral("a command is missing\n\n") + usage);
     }
     QString name = words.takeFirst();
-    if (name.toLower() == "maze") {
+    if (const QString game = name.toLower(); game == "maze" || game == "goods") {
         if (words.isEmpty()) {
-            return flags::reject("maze needs deal, solve or run after it; see --help");
+            return flags::reject(QStringLiteral("%1 needs deal, solve or %2 after it; see --help")
+                                     .arg(game, game == "maze" ? "run" : "play"));
         }
         name += u' ' + words.takeFirst();
     }
     const QList<Command> commands{{"deal", {"seed", "level"}, cli::deal},
                                   {"solve", {"file", "budget"}, cli::solve},
                                   {"play", {}, cli::play},
+                                  {"goods deal", {"seed", "level", "grade"}, cli::dealGoods},
+                                  {"goods solve", {"file", "budget"}, cli::solveGoods},
+                                  {"goods play", {}, cli::playGoods},
                                   {"maze deal", {"seed", "level"}, cli::dealMaze},
                                   {"maze solve", {"budget"}, cli::solveMaze},
                                   {"maze run", {}, cli::runMaze}};

@@ -76,18 +76,13 @@ Status solveFile(const QCommandLineParser& parser, core::Budget budget)
         return flags::reject(fileLabel(path) + ": " + causeOf(lines.error()));
     }
 
-    constexpr int mostNamed = 50;
-    int bad = 0;
+    BadLines bad(path);
     for (const auto& [number, state] : *lines) {
-        if (!state && ++bad <= mostNamed) {
-            flags::warn(QStringLiteral("%1, line %2: %3")
-                            .arg(fileLabel(path), QString::number(number), causeOf(state.error())));
+        if (!state) {
+            bad.add(number, causeOf(state.error()));
         }
     }
-    if (bad > mostNamed) {
-        flags::warn(QStringLiteral("%1 bad lines in all").arg(bad));
-    }
-    Status status = bad > 0 ? Status::BadInput : Status::Done;
+    Status status = bad.finish();
     for (const yard::CodeLine& line : *lines) {
         if (line.yard && !flags::isOutputLost()) {
             status = std::max(status, solveOne(parser, *line.yard, budget));

@@ -24,6 +24,8 @@ private slots:
         QTest::newRow("--game arrow-maze --level 4") << 2 << "from 1 to 3";
         QTest::newRow("--code AM-123") << 2 << "mistyped";
         QTest::newRow("--game arrow-maze --code 2,2,0,0,6") << 2 << "no start";
+        QTest::newRow("--game goods-yard --level 3") << 2 << "from 1 to 2";
+        QTest::newRow("--code G1/2:BA=AB") << 2 << "no way of shunting";
         QTest::newRow("--game nodes --level 0") << 2 << "from 1 to 9999";
         QTest::newRow("--game dig-site --level 13") << 2 << "from 1 to 12";
         QTest::newRow("--code nd-123") << 2 << "mistyped";

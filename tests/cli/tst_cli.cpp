@@ -53,6 +53,48 @@ private slots:
     }
 #endif
 
+    void dealsSolvesAndPlaysGoods()
+    {
+        const QJsonObject dealt = cli("goods deal --seed 1 --level 2 --json").json();
+        const QString code = dealt["code"].toString();
+        QCOMPARE(dealt["target"], dealt["par"].toInt() + 2);
+        const QJsonObject solved = cli("goods solve --json " + code).json();
+        QCOMPARE(solved["par"], dealt["par"]);
+        const QString moves = solved["moves"].toVariant().toStringList().join(' ');
+        const Answer played = cli("goods play " + code + ' ' + moves + " --json");
+        QVERIFY(played.status == 0 && played.json()["solved"] == true &&
+                played.json()["refused"].isNull());
+
+        const Answer refused = cli("goods play G2+2/3o:ABC/2f: r 1+2 R 2-1 --json");
+        QCOMPARE(refused.status, 1);
+        for (const char* part : {R"("count":2)", R"("end":"far")", R"("held":"BA")",
+                                 R"("refused":"not-alone")", R"("tracks":["C",""])"}) {
+            QVERIFY2(refused.out.contains(part), part);
+        }
+        QVERIFY(cli("goods solve G2/3:AXX=ABC/2:BC/2:")
+                    .out.contains("Par 4, proven: 1+2 3-2 2+2 1-2\n1. Fetch X X"));
+        for (const char* bad :
+             {"goods", "goods deal --seed 1 --level 3", "goods deal --seed 1 --level 1 --grade 4",
+              "goods play G1/1:A A1", "goods solve G1/1:A=B", "goods solve"}) {
+            QVERIFY2(cli(bad).status == 2, bad);
+        }
+    }
+
+    void aFileOfGoodsJobsGetsAnHonestAnswerALine()
+    {
+        const Answer mixed =
+            cli("goods solve --file - --json --budget 50",
+                "G1/2:AX=A\r\nG1/2:A=B\r\nG1/2:BA=AB\r\nG3/5:XXEDX=ABCDE/3:B/3:AC\r\n");
+        QCOMPARE(mixed.status, 2);
+        QVERIFY(mixed.error.contains("line 2: the orders want 1 of wagon B"));
+        QVERIFY(mixed.json(0)["par"] == 1 && mixed.json(1)["solvable"] == false &&
+                mixed.json(2)["solvable"].isNull());
+        const QByteArray job = "G1/2:AX=A\n#";
+        QCOMPARE(cli("goods solve --file -", job.leftJustified(2 << 20, 'x')).status, 0);
+        QVERIFY(cli("goods solve --file -", job.leftJustified((2 << 20) + 1, 'x'))
+                    .error.contains("limit of 2 MiB"));
+    }
+
     void dealsSolvesAndPlays()
     {
         const QJsonObject dealt = cli("deal --seed 18446744073709551615 --level 12 --json").json();
