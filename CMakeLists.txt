@@ -21,7 +21,7 @@ include(cmake/FindQt.cmake)
 include(cmake/OwnTargets.cmake)
 
 # The catalogue. Each game has a folder of that name in src/games, src/models and qml.
-set(games yard maze nodes dig)
+set(games yard goods maze nodes dig)
 
 foreach(layer core text flags storage audio session railway platform)
     add_subdirectory(src/${layer})
@@ -31,9 +31,10 @@ foreach(game IN LISTS games ITEMS station)
     add_subdirectory(src/models/${game})
 endforeach()
 add_subdirectory(src/shell)
+# Before the game itself, which takes a static Qt's plugins from the targets that exist by then.
+add_subdirectory(qml)
 add_subdirectory(src/app)
 add_subdirectory(src/released)
-add_subdirectory(qml)
 if(NOT ANDROID AND NOT IOS)
     add_subdirectory(src/cli)
     include(packaging/Package.cmake)

@@ -29,6 +29,10 @@ Sheet {
     }
 
     Paragraph {
+        text: qsTr("Inglenook Sidings is Alan Wright's puzzle. Running round follows the spirit of John Allen's Timesaver.")
+    }
+
+    Paragraph {
         text: qsTr("Arrow Maze is MoonShadow's game. Its classic boards are by the authors of its page on ToothyWiki.")
     }
 

@@ -58,6 +58,10 @@ QtObject {
     readonly property list<color> liveries: ["#c9523d", "#3f7cb4", "#e0a236", "#7d5ba6", "#2f9a94",
         "#d9772f", "#c4628c"]
 
+    readonly property color spare: "#8d9290"
+    readonly property color brick: "#a9503a"
+    readonly property color glass: "#cfe8f0"
+
     readonly property color plank: dark ? "#3b322b" : "#dfc294"
     readonly property color seam: dark ? "#2c2520" : "#c9a875"
     readonly property color floor: dark ? "#77809a" : "#ece2c8"

@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>رخصة Qt</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>لغز Inglenook Sidings من ابتكار Alan Wright. والالتفاف مستوحى من Timesaver الذي ابتكره John Allen.</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -750,6 +754,586 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>جارٍ البحث عن أقصر طريق…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>المهمة أكبر من أن يُعرف هل لها حل</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>لها حل، وأقل عدد من النقلات %n</numerusform>
+            <numerusform>لها حل، وأقل عدد من النقلات %n</numerusform>
+            <numerusform>لها حل، وأقل عدد من النقلات %n</numerusform>
+            <numerusform>لها حل، وأقل عدد من النقلات %n</numerusform>
+            <numerusform>لها حل، وأقل عدد من النقلات %n</numerusform>
+            <numerusform>لها حل، وأقل عدد من النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>ساحة البضائع</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>انقل عدة عربات دفعة واحدة</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>إنغلنوك</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>مهمتي</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>مهامك</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>جارٍ البحث عن أقصر طريق…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>المس الآن المكان المعلَّم لتتركهما القاطرة هناك.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>انقل B وC إلى الخط 1، ويمكنك جرّهما أيضًا. النقلات الأقل تمنح نجومًا أكثر.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>المس مكانًا فارغًا لترك العربات، أو عربة لسحب المزيد</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>الأفضل، غير مُثبَت</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>غير معروف</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>العربات</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>أُنجزت المهمة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>المهمة التالية</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>المس عربة لسحبها مع ما أمامها</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>يحتاج الخط 1 إلى A وB وC. المس العربة المعلَّمة لسحب عربتي X.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>لم يُعثر على حل من هنا</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>ادخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>أفضل حل وُجد يدخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>التفاف</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>خط السحب</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>خط السحب البعيد</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>الخط %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>الخط %1، مفتوح للطرف البعيد</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>الخط %1، مفتوح من الطرفين</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>الخط %1، وفيه عنبر</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>القاطرة هنا</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>فيه %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>الأماكن الفارغة: %n</numerusform>
+            <numerusform>الأماكن الفارغة: %n</numerusform>
+            <numerusform>الأماكن الفارغة: %n</numerusform>
+            <numerusform>الأماكن الفارغة: %n</numerusform>
+            <numerusform>الأماكن الفارغة: %n</numerusform>
+            <numerusform>الأماكن الفارغة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>الطلب مكتمل</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>سهلة</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسطة</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعبة</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>الأمثل %1 إلى %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>ساحة البضائع</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>إنغلنوك</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>مهمتي</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>نجمة واحدة على الأكثر</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>تم النسخ</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>نسخ الحل</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>النقلة %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>الأفضل: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>ضع في كل خط العربات المكتوبة على لافتاته بأقل عدد من النقلات. تنال العربة الصحيحة علامة صح. ويجوز أن تبقى البقية في أي مكان آخر.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>النقلة دخول خط والعودة منه. المس عربة لسحبها مع كل ما أمامها، أو مكانًا فارغًا لترك العربات حتى ذلك المكان. جرّ عربة إلى خط آخر ينفّذ النقلتين. لا يتسع خط السحب، وهو خط القاطرة، إلا بقدر أماكنه.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>في بعض المهام</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>يجوز أن تقف عربات اللافتة الداكنة الواحدة بأي ترتيب. وتدل الحلقة الحمراء على مكان يجب أن يبقى فارغًا.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>تشغل العربة الطويلة مكانين.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>لا يجاور الصهريج القاطرة أبدًا. يجب أن تفصل بينهما عربة أخرى، حتى عند الربط.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>لا تدخل القاطرة العنبر. وللعمل فيه يجب أن تبلغ عربات الخط وعربات القاطرة معًا طول العنبر.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>يجوز للقاطرة وحدها أن تلتف إلى الطرف الآخر بنقلة واحدة. ولا تعبر العربات إلا من خط مفتوح من الطرفين.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>الأمثل هو أقل عدد مُثبَت من النقلات، ويمنح ثلاث نجوم. يزيد الهدف عليه نقلتين، ويمنح نجمتين. ومع التلميح تنال نجمة واحدة. التراجع بلا كلفة دائمًا.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>اكتب رقم الخط، وكرّره لاختيار المجموعة التالية، أو استخدم الأسهم. المسافة تنفّذ النقلة، و0 يختار الالتفاف، وU للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>اسم المهمة</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>التف إلى الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>اسحب %1 من الخط %2</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>اترك %1 في الخط %2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>ليس في هذه الساحة خط %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>الخط %1 مفتوح للطرف الآخر. التف أولًا</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>عربات الخط %1 لا تكفي</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>ليس مع القاطرة عربات لتتركها</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>عربات القاطرة لا تكفي</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>لا يجوز أن يجاور الصهريج القاطرة. أحضر عربة تفصل بينهما</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>لا تدخل القاطرة العنبر، فيجب أن تملأ العربات أماكنه وعددها %n</numerusform>
+            <numerusform>لا تدخل القاطرة العنبر، فيجب أن تملأ العربات أماكنه وعددها %n</numerusform>
+            <numerusform>لا تدخل القاطرة العنبر، فيجب أن تملأ العربات أماكنه وعددها %n</numerusform>
+            <numerusform>لا تدخل القاطرة العنبر، فيجب أن تملأ العربات أماكنه وعددها %n</numerusform>
+            <numerusform>لا تدخل القاطرة العنبر، فيجب أن تملأ العربات أماكنه وعددها %n</numerusform>
+            <numerusform>لا تدخل القاطرة العنبر، فيجب أن تملأ العربات أماكنه وعددها %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>أماكن الخط %1 عددها %n فقط</numerusform>
+            <numerusform>أماكن الخط %1 عددها %n فقط</numerusform>
+            <numerusform>أماكن الخط %1 عددها %n فقط</numerusform>
+            <numerusform>أماكن الخط %1 عددها %n فقط</numerusform>
+            <numerusform>أماكن الخط %1 عددها %n فقط</numerusform>
+            <numerusform>أماكن الخط %1 عددها %n فقط</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>أماكن خط السحب عددها %n فقط</numerusform>
+            <numerusform>أماكن خط السحب عددها %n فقط</numerusform>
+            <numerusform>أماكن خط السحب عددها %n فقط</numerusform>
+            <numerusform>أماكن خط السحب عددها %n فقط</numerusform>
+            <numerusform>أماكن خط السحب عددها %n فقط</numerusform>
+            <numerusform>أماكن خط السحب عددها %n فقط</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>ليس لهذه الساحة طرف بعيد</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>تلتف القاطرة وحدها. اترك عرباتها أولًا</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>يجب أن يبقى فارغًا</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>طلبه %1، بهذا الترتيب</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>طلبه %1، بأي ترتيب</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>النص أطول من الحد البالغ 2 ميبيبايت</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>لا يوجد رمز؛ مثال: ‎%1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>هناك عدة أسطر، والرمز سطر واحد</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>يبدأ رمز المهمة بالحرف G، مثل %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>يجب أن تكون أماكن خط السحب من 1 إلى %1، لا «%2»</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>لا توجد خطوط؛ يبدأ كل خط بشرطة مائلة، كما في %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>الخطوط كثيرة: عددها %1، والحد %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>تنقص الخط %1 النقطتان قبل عرباته</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>يجب أن تكون أماكن الخط %1 من 1 إلى %2، لا «%3»</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>في الخط %1 «%2» حيث لا يجوز إلا f أو o أو عنبر مثل s2</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>في الخط %1 «%2»، لكن العربات هي الحروف من A إلى Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>الخط %1 مفتوح للطرف البعيد، ولا يوجد خط سحب بعيد</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>في الخط %1 عنبر، ولا يجوز ذلك إلا في خط قريب</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>عنبر الخط %1 أطول من اللازم: يغطي %2، وللخط %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>أماكن الخط %1 لا تكفي عرباته: يلزمها %2، وفيه %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>أماكن الخط %1 لا تكفي طلبه: يلزمه %2، وفيه %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>لا توجد عربات</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+            <numerusform>عدد العربات %n، والحد %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>تحتاج الطلبات إلى %1 من العربة %2، وفي الساحة %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>لا توجد مناورة تلبي هذه الطلبات</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>كل الطلبات مكتملة، فلا شيء لتفعله</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -762,6 +1346,161 @@
     <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>مهمتي</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>الخط</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>عرباته، بدءًا من المصد</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>طلبه</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>كل حرف عربة. L وM طويلتان، وT وU صهريجان، وX عربة زائدة.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>بلا طلب</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>بالترتيب</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>بأي ترتيب</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>خط قريب</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>خط بعيد</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>من الطرفين</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>الأماكن</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>أماكن العنبر</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>الساحة</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>خط السحب</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>خط السحب البعيد</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>الخطوط</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>خذ المهمة الجارية</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>خلط</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>رمز هذا اللغز</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>نسخ الرمز</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>نسخ الحل</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>يجب أن يكون طول الاسم من 1 إلى %1 حرفًا</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>الحد الأقصى %1 مهمة. احذف واحدة أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>إنغلنوك</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>مهامك</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>المنجز: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>بالأمثل: %1</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1525,14 @@
     <message>
         <source>Node %1</source>
         <translation>العقدة %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>الخط %1، المكان %2</translation>
     </message>
 </context>
 <context>
@@ -1384,11 +2131,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1406,10 +2148,100 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>جارٍ فحص نقلاتك…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>هذا تدريب: لا يغيّر أي نتيجة</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>أقصر حل: النقلة %1 من %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>أفضل حل معروف: النقلة %1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>كانت النقلة %1 مثلى</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>تعذّر تقييم النقلة %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
+            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
+            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
+            <numerusform>تعذّر تقييم %n نقلات (?)</numerusform>
+            <numerusform>تعذّر تقييم %n نقلة (?)</numerusform>
+            <numerusform>تعذّر تقييم %n نقلة (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>كانت كل النقلات مثلى</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +2584,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1874,20 +2721,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>اسم اللوحة</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -2628,91 +3463,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>جارٍ فحص نقلاتك…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>هذا تدريب: لا يغيّر أي نتيجة</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>أقصر حل: النقلة %1 من %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>أفضل حل معروف: النقلة %1 من %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
-            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
-            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
-            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
-            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
-            <numerusform>أطالت النقلة %1 الطريق بمقدار %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>كانت النقلة %1 مثلى</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>تعذّر تقييم النقلة %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>كانت كل النقلات مثلى</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
-            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
-            <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
-            <numerusform>تعذّر تقييم %n نقلات (?)</numerusform>
-            <numerusform>تعذّر تقييم %n نقلة (?)</numerusform>
-            <numerusform>تعذّر تقييم %n نقلة (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>الحل</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Lizenz von Qt</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings ist Alan Wrights Rätsel. Das Umsetzen folgt dem Geist von John Allens Timesaver.</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -734,6 +738,538 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Der kürzeste Weg wird gesucht …</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>Die Aufgabe ist zu groß, um zu sagen, ob sie lösbar ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Lösbar in %n Fahrt, nicht weniger</numerusform>
+            <numerusform>Lösbar in %n Fahrten, nicht weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>Lösbar in %n Fahrt, vielleicht auch in weniger</numerusform>
+            <numerusform>Lösbar in %n Fahrten, vielleicht auch in weniger</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Güterbahnhof</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>Rangiere mehrere Wagen auf einmal</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Eigene Aufgabe</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Deine Aufgaben</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Der kürzeste Weg wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>Tippe nun auf den markierten Platz, und die Lok stellt sie dort ab.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>Bring B und C auf Gleis 1, auch durch Ziehen. Weniger Fahrten bringen mehr Sterne.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>Tippe auf einen freien Platz zum Abstellen oder auf einen Wagen zum Holen</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Bestwert, unbewiesen</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>Aufgabe erledigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n Fahrt. Der kürzeste Weg ist nicht bekannt.</numerusform>
+            <numerusform>%n Fahrten. Der kürzeste Weg ist nicht bekannt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n Fahrt. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
+            <numerusform>%n Fahrten. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
+            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n Fahrt: Kürzer geht es nicht.</numerusform>
+            <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
+            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>Tippe auf einen Wagen, um ihn samt denen davor zu holen</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>Gleis 1 braucht A, B und C. Tippe auf den markierten Wagen, um beide X zu holen.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>Von hier aus wurde kein Weg gefunden</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>Fahre in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>Der beste gefundene Weg führt in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Umsetzen</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Hinteres Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Gleis %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Gleis %1, nach hinten offen</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Gleis %1, beidseitig offen</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Gleis %1, mit Schuppen</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>Die Lok ist hier</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>Darauf: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>%n Platz frei</numerusform>
+            <numerusform>%n Plätze frei</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>Der Auftrag ist erfüllt</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>Par %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Güterbahnhof</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Eigene Aufgabe</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Höchstens ein Stern</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Lösung kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Fahrt %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Besser: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>Bring auf jedes Gleis die Wagen seiner Schilder, mit möglichst wenigen Fahrten. Ein Wagen, der richtig steht, bekommt einen Haken. Die übrigen dürfen irgendwo sonst bleiben.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>Eine Fahrt führt in ein Gleis und zurück. Tippe auf einen Wagen, um ihn mit allen davor zu holen, oder auf einen freien Platz, um Wagen bis dorthin abzustellen. Ziehst du einen Wagen auf ein anderes Gleis, sind das beide Fahrten. Das Ziehgleis der Lok fasst nur so viele, wie es Plätze hat.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>In manchen Aufgaben</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>Wagen auf einem dunklen Schild dürfen in beliebiger Folge stehen. Ein roter Ring zeigt einen Platz, der frei bleiben muss.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Ein langer Wagen braucht zwei Plätze.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>Ein Kesselwagen steht nie an der Lok. Ein anderer Wagen muss dazwischen, auch beim Ankuppeln.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>Die Lok fährt nicht in einen Schuppen. Um dort zu rangieren, müssen die Wagen des Gleises und der Lok zusammen so lang sein wie er.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>Allein darf die Lok mit einer Fahrt ans andere Ende umsetzen. Wagen wechseln das Ende nur über ein beidseitig offenes Gleis.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>Par ist die bewiesene Mindestzahl an Fahrten und bringt drei Sterne. Das Ziel liegt zwei Fahrten darüber und bringt zwei. Mit Tipp gibt es einen. Zurücknehmen kostet nie etwas.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Gib die Nummer eines Gleises ein, erneut für die nächste Wagengruppe, oder nutze die Pfeiltasten. Die Leertaste fährt. 0 wählt das Umsetzen. U nimmt zurück, Y wiederholt, R startet neu, H gibt einen Tipp und M öffnet das Menü.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>Name der Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Ans andere Ende umsetzen</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>%1 aus Gleis %2 holen</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>%1 auf Gleis %2 abstellen</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Dieser Bahnhof hat kein Gleis %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>Gleis %1 ist zum anderen Ende offen. Setze erst um</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>Gleis %1 hat zu wenige Wagen</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>Die Lok hat keine Wagen zum Abstellen</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>Die Lok hat zu wenige Wagen</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>Ein Kesselwagen darf nicht an die Lok. Hol einen anderen Wagen dazwischen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>Die Lok bleibt vor dem Schuppen, also müssen Wagen seinen %n Platz füllen</numerusform>
+            <numerusform>Die Lok bleibt vor dem Schuppen, also müssen Wagen seine %n Plätze füllen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>Gleis %1 hat nur %n Platz</numerusform>
+            <numerusform>Gleis %1 hat nur %n Plätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>Das Ziehgleis hat nur %n Platz</numerusform>
+            <numerusform>Das Ziehgleis hat nur %n Plätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>Dieser Bahnhof hat kein hinteres Ende</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>Die Lok setzt allein um. Stell erst ihre Wagen ab</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Es muss am Ende leer sein</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>Auftrag: %1, in dieser Folge</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>Auftrag: %1, in beliebiger Folge</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>Der Text überschreitet die Grenze von 2 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Der Code fehlt; so sieht einer aus: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Das sind mehrere Zeilen, ein Code hat aber nur eine</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>Der Code einer Aufgabe beginnt mit G, wie in %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>Ein Ziehgleis muss 1 bis %1 Plätze haben, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>Es gibt keine Gleise; jedes beginnt mit einem Schrägstrich, wie in %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>Zu viele Gleise: %1, die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>Bei Gleis %1 fehlt der Doppelpunkt vor den Wagen</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>Gleis %1 muss 1 bis %2 Plätze haben, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>Gleis %1 hat „%2“, wo nur f, o oder ein Schuppen wie s2 stehen darf</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>Gleis %1 hat „%2“, aber Wagen sind die Buchstaben A bis Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>Gleis %1 ist nach hinten offen, aber es gibt kein hinteres Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>Gleis %1 hat einen Schuppen, doch den gibt es nur an vorn offenen Gleisen</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>Der Schuppen an Gleis %1 ist zu tief: Er deckt %2, das Gleis hat %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>Gleis %1 hat zu wenige Plätze für seine Wagen: Sie brauchen %2, es hat %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>Gleis %1 hat zu wenige Plätze für seinen Auftrag: Der braucht %2, es hat %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>Es gibt keine Wagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Es ist %n Wagen, erlaubt sind %1</numerusform>
+            <numerusform>Es sind %n Wagen, erlaubt sind %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>Die Aufträge verlangen Wagen %2 %1-mal, im Bahnhof sind %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>Diese Aufträge lassen sich durch kein Rangieren erfüllen</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>Alle Aufträge sind schon erfüllt, es gibt nichts zu tun</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -746,6 +1282,161 @@
     <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>Eigene Aufgabe</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Gleis</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>Seine Wagen, ab Prellbock</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Sein Auftrag</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>Ein Buchstabe ist ein Wagen. L und M sind lang, T und U Kesselwagen, X ist ein übriger.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Kein Auftrag</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Beliebige Folge</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Vorn offen</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Hinten offen</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Beidseitig</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>Plätze im Schuppen</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Der Bahnhof</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Hinteres Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Gleise</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>Laufende Aufgabe laden</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Code dieses Rätsels</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Lösung kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Ein Name muss 1 bis %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>Höchstens %1 Aufgaben sind möglich. Lösche zuerst eine.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Deine Aufgaben</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>In Par: %1</translation>
     </message>
 </context>
 <context>
@@ -770,6 +1461,14 @@
     <message>
         <source>Node %1</source>
         <translation>Knoten %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>Gleis %1, Platz %2</translation>
     </message>
 </context>
 <context>
@@ -1344,11 +2043,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Fahrt %1: Wagen %2 von %3 nach %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1362,10 +2056,84 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Deine Fahrten werden geprüft …</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Fertig in %n Zug</numerusform>
+            <numerusform>Fertig in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Das ist eine Übung: Kein Ergebnis ändert sich</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Die kürzeste Lösung: Fahrt %1 von %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>Die beste gefundene Lösung: Fahrt %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Fahrt %1 war ein Umweg von %n Fahrt</numerusform>
+            <numerusform>Fahrt %1 war ein Umweg von %n Fahrten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Fahrt %1 war optimal</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Fahrt %1 ließ sich nicht bewerten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n Fahrt war ein Umweg. Tippe auf die Markierung</numerusform>
+            <numerusform>%n Fahrten waren Umwege. Tippe auf eine Markierung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n Fahrt ließ sich nicht bewerten (?)</numerusform>
+            <numerusform>%n Fahrten ließen sich nicht bewerten (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Jede Fahrt war optimal</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Fahrten</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2468,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1814,20 +2597,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>Sichern</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>Name des Plans</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -2512,75 +3283,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>Deine Fahrten werden geprüft …</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Fertig in %n Fahrt</numerusform>
-            <numerusform>Fertig in %n Fahrten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>Das ist eine Übung: Kein Ergebnis ändert sich</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Die kürzeste Lösung: Fahrt %1 von %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>Die beste gefundene Lösung: Fahrt %1 von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>Fahrt %1 war ein Umweg von %n Fahrt</numerusform>
-            <numerusform>Fahrt %1 war ein Umweg von %n Fahrten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>Fahrt %1 war optimal</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>Fahrt %1 ließ sich nicht bewerten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n Fahrt war ein Umweg. Tippe auf die Markierung</numerusform>
-            <numerusform>%n Fahrten waren Umwege. Tippe auf eine Markierung</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>Jede Fahrt war optimal</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n Fahrt ließ sich nicht bewerten (?)</numerusform>
-            <numerusform>%n Fahrten ließen sich nicht bewerten (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Fahrt %1: Wagen %2 von %3 nach %4</translation>
     </message>
 </context>
 <context>

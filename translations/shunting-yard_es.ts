@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Licencia de Qt</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings es un rompecabezas de Alan Wright. El rodeo se inspira en el Timesaver de John Allen.</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -734,6 +738,538 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Buscando el camino más corto…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>La tarea es demasiado grande para saber si tiene solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Se puede hacer en %n jugada, y no menos</numerusform>
+            <numerusform>Se puede hacer en %n jugadas, y no menos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>Se puede hacer en %n jugada, quizá en menos</numerusform>
+            <numerusform>Se puede hacer en %n jugadas, quizá en menos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Patio de carga</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>Mueve varios vagones a la vez</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Tarea propia</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Tus tareas</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Buscando el camino más corto…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>Ahora toca la plaza marcada y la locomotora los dejará allí.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>Lleva B y C a la vía 1; también puedes arrastrarlos. Menos jugadas, más estrellas.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>Toca una plaza libre para dejar vagones, o un vagón para sacar más</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Mejor, sin demostrar</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Se desconoce</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagones</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>Tarea cumplida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n jugada. No se conoce el camino más corto.</numerusform>
+            <numerusform>%n jugadas. No se conoce el camino más corto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jugada: no hay camino más corto.</numerusform>
+            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
+            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Otra tarea</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>Toca un vagón para sacarlo con los de delante</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>La vía 1 pide A, B y C. Toca el vagón marcado para sacar los dos X.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>No se encontró cómo seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>Entra en la vía %1. Pide otra pista para ver qué vagones</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>El mejor camino hallado entra en la vía %1. Pide otra pista para ver qué vagones</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Rodear</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Mango del fondo</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Vía %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Vía %1, abierta al fondo</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Vía %1, abierta por ambos lados</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Vía %1, con una nave</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>La locomotora está aquí</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>Sin vagones</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>Tiene %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>%n plaza libre</numerusform>
+            <numerusform>%n plazas libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>El pedido está cumplido</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>Par %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Patio de carga</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Tarea propia</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Una estrella como máximo</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copiar la solución</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Mejor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>Lleva a cada vía los vagones de sus rótulos, con el menor número de jugadas. Un vagón bien colocado recibe una marca. Los demás pueden quedar en cualquier otro sitio.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>Una jugada es entrar en una vía y volver. Toca un vagón para sacarlo con todos los de delante, o una plaza libre para dejar vagones hasta allí. Arrastrar un vagón a otra vía hace las dos jugadas. En el mango, la vía de la locomotora, solo caben tantos como plazas tiene.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>En algunas tareas</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>Los vagones de un mismo rótulo oscuro van en cualquier orden. Un aro rojo marca una plaza que debe quedar libre.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Un vagón largo ocupa dos plazas.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>Una cisterna nunca va junto a la locomotora. Debe haber otro vagón en medio, también al enganchar.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>La locomotora no entra en una nave. Para maniobrar allí, sus vagones y los de la vía deben sumar el largo de la nave.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>Sola, la locomotora puede rodear hasta el otro extremo en una jugada. Los vagones solo cambian de lado por una vía abierta a ambos.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>El par es el mínimo demostrado de jugadas y da tres estrellas. La meta son dos jugadas más y da dos. Con una pista ganas una. Deshacer nunca cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escribe el número de una vía, otra vez para el siguiente corte, o usa las flechas. Espacio hace la jugada. 0 elige rodear. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>Nombre de la tarea</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Rodear hasta el otro extremo</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>Sacar %1 de la vía %2</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>Dejar %1 en la vía %2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Este patio no tiene vía %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>La vía %1 se abre al otro extremo. Rodea primero</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>La vía %1 no tiene tantos vagones</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>La locomotora no lleva vagones que dejar</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>La locomotora no lleva tantos vagones</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>Una cisterna no puede ir junto a la locomotora. Pon otro vagón en medio</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>La locomotora no entra en la nave: los vagones deben llenar %n plaza</numerusform>
+            <numerusform>La locomotora no entra en la nave: los vagones deben llenar sus %n plazas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>La vía %1 solo tiene %n plaza</numerusform>
+            <numerusform>La vía %1 solo tiene %n plazas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>El mango solo tiene %n plaza</numerusform>
+            <numerusform>El mango solo tiene %n plazas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>Este patio no tiene otro extremo</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>La locomotora rodea sola. Deja antes sus vagones</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Debe quedar vacía</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>Pedido: %1, en este orden</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>Pedido: %1, en cualquier orden</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>El texto supera el límite de 2 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>No hay código; uno es así: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Hay varias líneas, y un código solo tiene una</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>El código de una tarea empieza por G, como %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>Un mango debe tener de 1 a %1 plazas, no «%2»</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>No hay vías; cada una empieza con una barra, como en %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>Hay demasiadas vías: %1, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>A la vía %1 le faltan los dos puntos antes de los vagones</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>La vía %1 debe tener de 1 a %2 plazas, no «%3»</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>La vía %1 tiene «%2» donde solo cabe f, o, o una nave como s2</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>La vía %1 tiene «%2», pero los vagones son las letras de la A a la Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>La vía %1 se abre al fondo, pero no hay mango del fondo</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>La vía %1 tiene una nave, y solo pueden tenerla las abiertas al frente</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>La nave de la vía %1 es demasiado larga: cubre %2, y la vía tiene %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>A la vía %1 le faltan plazas para sus vagones: necesitan %2, y tiene %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>A la vía %1 le faltan plazas para su pedido: necesita %2, y tiene %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>No hay vagones</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Hay %n vagón, y el límite es %1</numerusform>
+            <numerusform>Hay %n vagones, y el límite es %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>Los pedidos piden %1 del vagón %2, y el patio tiene %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>Ninguna maniobra cumple estos pedidos</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>Todos los pedidos ya están cumplidos: no hay nada que hacer</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -746,6 +1282,161 @@
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>Tarea propia</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Vía</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>Sus vagones, desde el tope</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Su pedido</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>Una letra es un vagón. L y M son largos, T y U cisternas, y X es uno de sobra.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Sin pedido</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>En orden</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Orden libre</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Abierta al frente</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Abierta al fondo</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Por ambos lados</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plazas</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>Plazas en nave</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>El patio</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Mango del fondo</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Vías</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>Tomar la tarea en juego</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ver</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Código de este puzle</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copiar el código</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copiar la solución</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Un nombre debe tener de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>El límite es de %1 tareas. Borra una primero.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Tus tareas</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>Hechas: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>En el par: %1</translation>
     </message>
 </context>
 <context>
@@ -770,6 +1461,14 @@
     <message>
         <source>Node %1</source>
         <translation>Nodo %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>Vía %1, plaza %2</translation>
     </message>
 </context>
 <context>
@@ -1344,11 +2043,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Jugada %1: vagón %2 de %3 a %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1362,10 +2056,84 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Revisando tus jugadas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Hecho en %n jugada</numerusform>
+            <numerusform>Hecho en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Es una práctica: no cambia ningún resultado</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>La solución más corta: jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>La mejor solución hallada: jugada %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>La jugada %1 alargó el camino en %n jugada</numerusform>
+            <numerusform>La jugada %1 alargó el camino en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>La jugada %1 fue óptima</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>La jugada %1 no se pudo valorar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n jugada alargó el camino. Toca la marcada</numerusform>
+            <numerusform>%n jugadas alargaron el camino. Toca una marcada</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n jugada no se pudo valorar (?)</numerusform>
+            <numerusform>%n jugadas no se pudieron valorar (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Todas las jugadas fueron óptimas</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2468,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1814,20 +2597,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>Nombre del tablero</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -2512,75 +3283,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>Revisando tus jugadas…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Hecho en %n jugada</numerusform>
-            <numerusform>Hecho en %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>Es una práctica: no cambia ningún resultado</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>La solución más corta: jugada %1 de %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>La mejor solución hallada: jugada %1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>La jugada %1 alargó el camino en %n jugada</numerusform>
-            <numerusform>La jugada %1 alargó el camino en %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>La jugada %1 fue óptima</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>La jugada %1 no se pudo valorar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n jugada alargó el camino. Toca la marcada</numerusform>
-            <numerusform>%n jugadas alargaron el camino. Toca una marcada</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>Todas las jugadas fueron óptimas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n jugada no se pudo valorar (?)</numerusform>
-            <numerusform>%n jugadas no se pudieron valorar (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Jugada %1: vagón %2 de %3 a %4</translation>
     </message>
 </context>
 <context>

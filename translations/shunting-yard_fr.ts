@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Licence de Qt</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings est un casse-tête d’Alan Wright. Le contournement s’inspire du Timesaver de John Allen.</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -734,6 +738,538 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Recherche du plus court chemin…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>La tâche est trop grande pour dire si elle est faisable</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Faisable en %n coup, pas moins</numerusform>
+            <numerusform>Faisable en %n coups, pas moins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>Faisable en %n coup, peut-être moins</numerusform>
+            <numerusform>Faisable en %n coups, peut-être moins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Cour de fret</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>Manœuvrez plusieurs wagons à la fois</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Ma tâche</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Recherche du plus court chemin…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>Touchez la place marquée : la locomotive les y laisse.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>Amenez B et C voie 1, en les glissant si vous voulez. Moins de coups, plus d’étoiles.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>Touchez une place libre pour laisser des wagons, ou un wagon pour en prendre</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Meilleur, non prouvé</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagons</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>Tâche accomplie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n coup. Le plus court chemin est inconnu.</numerusform>
+            <numerusform>%n coups. Le plus court chemin est inconnu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
+            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Tâche suivante</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>Touchez un wagon pour le prendre avec ceux de devant</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>La voie 1 attend A, B et C. Touchez le wagon marqué pour prendre les deux X.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>Aucune suite n’a été trouvée d’ici</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>Allez voie %1. Redemandez pour voir quels wagons</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>Le meilleur chemin trouvé va voie %1. Redemandez pour voir quels wagons</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Contourner</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Tiroir</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Tiroir du fond</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Voie %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Voie %1, ouverte au fond</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Voie %1, ouverte des deux côtés</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Voie %1, avec une halle</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>La locomotive est ici</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>Contient %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>%n place libre</numerusform>
+            <numerusform>%n places libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>La commande est remplie</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>Par %1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Cour de fret</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Ma tâche</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Une étoile au plus</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copier la solution</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Coup %1 : %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Mieux : %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>Donnez à chaque voie les wagons de ses étiquettes, en aussi peu de coups que possible. Un wagon bien placé est coché. Les autres peuvent finir n’importe où ailleurs.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>Un coup est un aller et retour sur une voie. Touchez un wagon pour le prendre avec tous ceux de devant, ou une place libre pour laisser des wagons jusque-là. Glisser un wagon vers une autre voie fait les deux coups. Le tiroir, la voie de la locomotive, n’en reçoit pas plus qu’il n’a de places.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>Dans certaines tâches</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>Les wagons d’une même étiquette sombre vont dans n’importe quel ordre. Un cercle rouge marque une place qui doit finir libre.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Un wagon long prend deux places.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>Une citerne n’est jamais contre la locomotive. Il faut un autre wagon entre les deux, même pour atteler.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>La locomotive n’entre pas dans une halle. Pour y manœuvrer, ses wagons et ceux de la voie doivent ensemble être aussi longs que la halle.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>Seule, la locomotive peut gagner l’autre bout en un coup. Les wagons ne changent de côté que par une voie ouverte aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>Le par est le minimum de coups prouvé et vaut trois étoiles. L’objectif, deux coups de plus, en vaut deux. Avec un indice, vous en gagnez une. Annuler ne coûte jamais rien.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Tapez le numéro d’une voie, de nouveau pour la coupe suivante, ou utilisez les flèches. Espace joue le coup. 0 choisit le contournement. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>Nom de la tâche</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Contourner jusqu’à l’autre bout</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>Prendre %1 sur la voie %2</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>Laisser %1 sur la voie %2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Ce triage n’a pas de voie %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>La voie %1 s’ouvre à l’autre bout. Contournez d’abord</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>La voie %1 n’a pas assez de wagons</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>La locomotive n’a aucun wagon à laisser</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>La locomotive n’a pas assez de wagons</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>Pas de citerne contre la locomotive. Mettez un autre wagon entre les deux</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>La locomotive reste hors de la halle : il faut des wagons sur %n place</numerusform>
+            <numerusform>La locomotive reste hors de la halle : il faut des wagons sur ses %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>La voie %1 n’a que %n place</numerusform>
+            <numerusform>La voie %1 n’a que %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>Le tiroir n’a que %n place</numerusform>
+            <numerusform>Le tiroir n’a que %n places</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>Cette cour n’a pas d’autre bout</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>La locomotive contourne seule. Laissez d’abord ses wagons</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Elle doit finir vide</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>Commande : %1, dans cet ordre</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>Commande : %1, dans n’importe quel ordre</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>Le texte dépasse la limite de 2 Mio</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Il n’y a pas de code&#xa0;; en voici un&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Il y a plusieurs lignes, or un code n’en a qu’une</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>Le code d’une tâche commence par G, comme %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>Un tiroir doit avoir 1 à %1 places, pas « %2 »</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>Il n’y a pas de voies ; chacune commence par une barre oblique, comme dans %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>Trop de voies : %1, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>Il manque les deux-points avant les wagons de la voie %1</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>La voie %1 doit avoir 1 à %2 places, pas « %3 »</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>La voie %1 a « %2 » là où ne vont que f, o ou une halle comme s2</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>La voie %1 a « %2 », mais les wagons sont les lettres A à Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>La voie %1 s’ouvre au fond, mais il n’y a pas de tiroir du fond</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>La voie %1 a une halle, réservée aux voies ouvertes devant</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>La halle de la voie %1 est trop longue : elle couvre %2, et la voie a %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>La voie %1 manque de places pour ses wagons : il en faut %2, elle en a %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>La voie %1 manque de places pour sa commande : il en faut %2, elle en a %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>Il n’y a pas de wagons</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Il y a %n wagon, et la limite est de %1</numerusform>
+            <numerusform>Il y a %n wagons, et la limite est de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>Les commandes demandent %1 fois le wagon %2, et la cour en a %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>Aucune manœuvre ne remplit ces commandes</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>Toutes les commandes sont déjà remplies : il n’y a rien à faire</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -746,6 +1282,161 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>Ma tâche</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Voie</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>Ses wagons, depuis le heurtoir</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Sa commande</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>Une lettre est un wagon. L et M sont longs, T et U des citernes, et X un wagon en trop.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Sans commande</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Dans l’ordre</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Ordre libre</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Ouverte devant</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Ouverte au fond</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Des deux côtés</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>Places sous halle</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>La cour</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Tiroir</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Tiroir du fond</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Voies</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>Reprendre la tâche en cours</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Code de ce casse-tête</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copier la solution</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Un nom doit compter de 1 à %1 caractères</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>La limite est de %1 tâches. Supprimez-en une d’abord.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>Faites : %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>Au par : %1</translation>
     </message>
 </context>
 <context>
@@ -770,6 +1461,14 @@
     <message>
         <source>Node %1</source>
         <translation>Nœud %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>Voie %1, place %2</translation>
     </message>
 </context>
 <context>
@@ -1344,11 +2043,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1362,10 +2056,84 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Analyse de vos coups…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Terminé en %n coup</numerusform>
+            <numerusform>Terminé en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>C’est un exercice&#xa0;: aucun résultat ne change</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>La solution la plus courte&#xa0;: coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>La meilleure solution trouvée&#xa0;: coup %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Le coup %1 a allongé le chemin de %n coup</numerusform>
+            <numerusform>Le coup %1 a allongé le chemin de %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Le coup %1 était optimal</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Le coup %1 était trop difficile à juger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n coup a allongé le chemin. Touchez le coup marqué</numerusform>
+            <numerusform>%n coups ont allongé le chemin. Touchez un coup marqué</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n coup n’a pas pu être jugé (?)</numerusform>
+            <numerusform>%n coups n’ont pas pu être jugés (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Tous les coups étaient optimaux</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2468,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1814,20 +2597,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>Nom du plateau</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -2512,75 +3283,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>Analyse de vos coups…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Terminé en %n coup</numerusform>
-            <numerusform>Terminé en %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>C’est un exercice&#xa0;: aucun résultat ne change</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>La solution la plus courte&#xa0;: coup %1 sur %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>La meilleure solution trouvée&#xa0;: coup %1 sur %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>Le coup %1 a allongé le chemin de %n coup</numerusform>
-            <numerusform>Le coup %1 a allongé le chemin de %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>Le coup %1 était optimal</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>Le coup %1 était trop difficile à juger</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n coup a allongé le chemin. Touchez le coup marqué</numerusform>
-            <numerusform>%n coups ont allongé le chemin. Touchez un coup marqué</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>Tous les coups étaient optimaux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n coup n’a pas pu être jugé (?)</numerusform>
-            <numerusform>%n coups n’ont pas pu être jugés (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Qtのライセンス</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook SidingsはAlan Wrightのパズルです。機回しはJohn AllenのTimesaverに着想を得ています。</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -730,6 +734,526 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>最短手順を探しています…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>大きすぎて、解けるかどうか判定できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>最短%n手で解けます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>%n手で解けます。もっと短いかもしれません</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>貨物ヤード</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>何両もまとめて入換</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>イングルヌック</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>自作の作業</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>補助</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>保存した作業</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>最短手順を探しています…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>印の区画をタップすると、機関車がそこに置きます。</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>BとCを線路1へ。ドラッグでも運べます。手数が少ないほど星が増えます。</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>空き区画をタップして置くか、貨車をタップしてさらに引き出します</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最良（未証明）</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>貨車</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>作業完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n手。最短手順は不明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n手。見つかった最良は%1手ですが、未証明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n手。これが最短です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>次の作業</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>貨車をタップすると、手前の貨車ごと引き出します</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>線路1にA・B・Cを並べます。印の貨車をタップして、Xを2両引き出します。</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>ここからの手順は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>線路%1に入ります。もう一度で貨車を表示</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>見つかった最善手は線路%1です。もう一度で貨車を表示</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>機回し</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>引上線</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>奥の引上線</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>線路%1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>線路%1、奥の側線</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>線路%1、両開き</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>線路%1、上屋つき</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>機関車はここです</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>空です</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>貨車は%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>空きは%n区画</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>指定どおりです</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>最短%1〜%2手</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>貨物ヤード</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>イングルヌック</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>自作の作業</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>星は1つまで</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピー済み</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>解答をコピー</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>%1手目：%2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>より良い手：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>できるだけ少ない手数で、各線路に札どおりの貨車を入れます。正しい位置の貨車にはチェックが付きます。残りの貨車は、ほかのどこにあってもかまいません。</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>線路に入って戻るまでが1手です。貨車をタップすると手前の貨車ごと引き出し、空き区画をタップするとそこまで貨車を置きます。別の線路へドラッグすると、その2手を続けて行います。機関車のいる引上線には、区画の数までしか入りません。</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>作業によっては</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>1枚の黒い札にある貨車は、どの順でもかまいません。赤い輪は、空けておく区画です。</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>長い貨車は2区画を使います。</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>タンク車は機関車の隣に置けません。連結するときも、間に別の貨車が必要です。</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>機関車は上屋に入れません。そこで作業するには、線路の貨車と機関車の貨車を合わせて、上屋の長さが必要です。</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>機関車だけなら、1手で反対側へ機回しできます。貨車は、両開きの線路を通してだけ反対側へ渡せます。</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>「最短」は証明済みの最少手数で、星3個です。「目標」はそれより2手多く、星2個です。ヒントを使うと星1個です。手は何度でも戻せます。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>線路の番号を入力し、もう一度で次の切り方を選ぶか、矢印キーを使います。スペースで実行、0で機回しを選択、Uで戻す、Yで進む、Rで最初から、Hでヒント、Mでメニューです。</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>作業の名前</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>反対側へ機回しする</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>線路%2から%1を引き出す</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>線路%2に%1を置く</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>この操車場に線路%1はありません</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>線路%1は反対側から入ります。先に機回ししてください</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>線路%1の貨車が足りません</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>機関車に置ける貨車がありません</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>機関車の貨車が足りません</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>タンク車は機関車の隣に置けません。間に別の貨車を入れてください</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>機関車は上屋に入れないので、%n区画分の貨車が必要です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>線路%1は%n区画しかありません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>引上線は%n区画しかありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>このヤードに反対側はありません</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>機回しは機関車だけで行います。先に貨車を置いてください</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>最後は空にします</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>指定は%1、この順で</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>指定は%1、順不同</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>テキストが上限の2 MiBを超えています</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>コードがありません。例：%1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>複数の行がありますが、コードは1行です</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>作業のコードは%1のようにGで始まります</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>引上線は1〜%1区画です。「%2」は使えません</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>線路がありません。%1のように、各線路はスラッシュで始めます</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>線路が%1本あります。上限は%2本です</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>線路%1の貨車の前にコロンがありません</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>線路%1は1〜%2区画です。「%3」は使えません</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>線路%1の「%2」の位置には、f、o、またはs2のような上屋しか書けません</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>線路%1に「%2」があります。貨車はAからZの文字です</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>線路%1は奥側に開いていますが、奥の引上線がありません</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>線路%1に上屋がありますが、上屋は手前の側線にしか置けません</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>線路%1の上屋が長すぎます。上屋は%2区画、線路は%3区画です</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>線路%1に貨車が入りません。%2区画必要ですが、%3区画です</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>線路%1に指定の貨車が入りません。%2区画必要ですが、%3区画です</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>貨車がありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>貨車が%n両ありますが、上限は%1両です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>貨車%2の指定は%1両ですが、ヤードには%3両です</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>どう入換しても、この指定は満たせません</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>すでに指定どおりなので、することがありません</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -742,6 +1266,161 @@
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>自作の作業</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>線路</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>貨車（車止め側から）</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>指定</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>1文字が1両です。LとMは長い貨車、TとUはタンク車、Xは予備です。</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>この順で</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>順不同</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>手前の側線</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>奥の側線</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>両開き</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>区画</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>上屋の区画</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>ヤード</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>引上線</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>奥の引上線</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>線路の数</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>プレイ中の作業を読み込む</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>このパズルのコード</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>解答をコピー</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>名前は1文字から%1文字までです</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>保存できる作業は%1個までです。先に1個削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>イングルヌック</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>保存した作業</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>完了：%1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最短で：%1</translation>
     </message>
 </context>
 <context>
@@ -766,6 +1445,14 @@
     <message>
         <source>Node %1</source>
         <translation>ノード%1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>線路%1、区画%2</translation>
     </message>
 </context>
 <context>
@@ -1334,11 +2021,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>%1手目：貨車%2を%3から%4へ</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1351,10 +2033,80 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>手順を調べています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>%n手で完了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>練習中です。結果は変わりません</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>最短の解答：%2手中%1手目</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>見つかった最良の解答：%2手中%1手目</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>%1手目で%n手の遠回りになりました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>%1手目は最善でした</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>%1手目は判定できませんでした</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>遠回りの手が%n手あります。印の手をタップ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n手は判定できませんでした（?）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>すべての手が最善でした</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +2439,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1799,20 +2566,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>盤面の名前</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>上書き</translation>
     </message>
 </context>
 <context>
@@ -2483,71 +3238,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>手順を調べています…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>%n手で完了</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>練習中です。結果は変わりません</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>最短の解答：%2手中%1手目</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>見つかった最良の解答：%2手中%1手目</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>%1手目で%n手の遠回りになりました</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>%1手目は最善でした</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>%1手目は判定できませんでした</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>遠回りの手が%n手あります。印の手をタップ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>すべての手が最善でした</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n手は判定できませんでした（?）</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>%1手目：貨車%2を%3から%4へ</translation>
     </message>
 </context>
 <context>

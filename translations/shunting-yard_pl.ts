@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Licencja Qt</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings to łamigłówka Alana Wrighta. Objazd nawiązuje do układu Timesaver Johna Allena.</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -738,6 +742,550 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Szukam najkrótszej drogi…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>Zadanie jest za duże, by orzec, czy da się je wykonać</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Da się w %n ruchu, nie mniej</numerusform>
+            <numerusform>Da się w %n ruchach, nie mniej</numerusform>
+            <numerusform>Da się w %n ruchach, nie mniej</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>Da się w %n ruchu, może mniej</numerusform>
+            <numerusform>Da się w %n ruchach, może mniej</numerusform>
+            <numerusform>Da się w %n ruchach, może mniej</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Stacja towarowa</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>Przetaczaj kilka wagonów naraz</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Własne zadanie</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Twoje zadania</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Szukam najkrótszej drogi…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>Teraz dotknij wskazanego miejsca, a lokomotywa je tam zostawi.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>Przestaw B i C na tor 1, możesz je też przeciągnąć. Mniej ruchów to więcej gwiazdek.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>Dotknij wolnego miejsca, aby zostawić wagony, lub wagonu, aby dobrać</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Najlepszy, bez dowodu</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nieznane</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagony</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>Zadanie wykonane</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n ruch. Najkrótsza droga nie jest znana.</numerusform>
+            <numerusform>%n ruchy. Najkrótsza droga nie jest znana.</numerusform>
+            <numerusform>%n ruchów. Najkrótsza droga nie jest znana.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ruch: krócej się nie da.</numerusform>
+            <numerusform>%n ruchy: krócej się nie da.</numerusform>
+            <numerusform>%n ruchów: krócej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ruch. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchy. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchów. Minimum to %1, a cel to %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Następne zadanie</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>Dotknij wagonu, aby zabrać go z tymi przed nim</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>Tor 1 czeka na A, B i C. Dotknij wskazanego wagonu, aby zabrać oba X.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>Nie znaleziono stąd dalszej drogi</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>Wjedź na tor %1. Zapytaj ponownie o wagony</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>Najlepsza znana droga wiedzie na tor %1. Zapytaj ponownie o wagony</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Objazd</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Dalszy tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Tor %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Tor %1, dalsza bocznica</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Tor %1, przelotowy</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Tor %1, z halą</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>Tu jest lokomotywa</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>Brak wagonów</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>Stoją tu: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>%n wolne miejsce</numerusform>
+            <numerusform>%n wolne miejsca</numerusform>
+            <numerusform>%n wolnych miejsc</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>Zamówienie wykonane</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>Łatwa</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Średnia</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudna</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>Min. %1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Stacja towarowa</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Własne zadanie</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Wzór</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Najwyżej jedna gwiazdka</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Skopiowano</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Kopiuj rozwiązanie</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Ruch %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Lepiej: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>Podstaw na każdy tor wagony z jego tabliczek, w jak najmniejszej liczbie ruchów. Dobrze stojący wagon dostaje haczyk. Pozostałe mogą zostać gdziekolwiek indziej.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>Ruch to wjazd na tor i powrót. Dotknij wagonu, aby zabrać go ze wszystkimi przed nim, albo wolnego miejsca, aby zostawić wagony aż do niego. Przeciągnięcie wagonu na inny tor to oba ruchy. Tor wyciągowy lokomotywy mieści tylko tyle wagonów, ile ma miejsc.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>W niektórych zadaniach</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>Wagony z jednej ciemnej tabliczki mogą stać w dowolnej kolejności. Czerwone kółko oznacza miejsce, które ma zostać wolne.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Długi wagon zajmuje dwa miejsca.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>Cysterna nigdy nie stoi przy lokomotywie. Musi je dzielić inny wagon, także przy sprzęganiu.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>Lokomotywa nie wjeżdża do hali. Aby tam manewrować, jej wagony i te z toru muszą razem mieć długość hali.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>Sama lokomotywa może w jednym ruchu objechać na drugi koniec. Wagony zmieniają stronę tylko przez tor przelotowy.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>Minimum to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Z poradą dostajesz jedną. Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Wpisz numer toru, ponownie dla następnej grupy wagonów, albo użyj strzałek. Spacja wykonuje ruch. 0 wybiera objazd. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>Nazwa zadania</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Objedź na drugi koniec</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>Zabierz %1 z toru %2</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>Zostaw %1 na torze %2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Ta stacja nie ma toru %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>Na tor %1 wjeżdża się z drugiego końca. Najpierw objazd</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>Na torze %1 jest za mało wagonów</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>Lokomotywa nie ma wagonów do zostawienia</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>Lokomotywa ma za mało wagonów</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>Cysterna nie może stać przy lokomotywie. Wstaw między nie inny wagon</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>Lokomotywa nie wjeżdża do hali, więc wagony muszą zająć %n miejsce</numerusform>
+            <numerusform>Lokomotywa nie wjeżdża do hali, więc wagony muszą zająć %n miejsca</numerusform>
+            <numerusform>Lokomotywa nie wjeżdża do hali, więc wagony muszą zająć %n miejsc</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>Tor %1 ma tylko %n miejsce</numerusform>
+            <numerusform>Tor %1 ma tylko %n miejsca</numerusform>
+            <numerusform>Tor %1 ma tylko %n miejsc</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>Tor wyciągowy ma tylko %n miejsce</numerusform>
+            <numerusform>Tor wyciągowy ma tylko %n miejsca</numerusform>
+            <numerusform>Tor wyciągowy ma tylko %n miejsc</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>Ta stacja nie ma drugiego końca</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>Lokomotywa objeżdża sama. Najpierw zostaw wagony</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Ma zostać pusty</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>Zamówienie: %1, w tej kolejności</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>Zamówienie: %1, w dowolnej kolejności</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>Tekst przekracza limit 2 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Brak kodu; kod wygląda tak: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Jest kilka wierszy, a kod ma tylko jeden</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>Kod zadania zaczyna się od G, jak %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>Tor wyciągowy musi mieć od 1 do %1 miejsc, a nie „%2”</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>Brak torów; każdy zaczyna się ukośnikiem, jak w %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>Za dużo torów: %1, a limit to %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>Torowi %1 brakuje dwukropka przed wagonami</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>Tor %1 musi mieć od 1 do %2 miejsc, a nie „%3”</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>Tor %1 ma „%2” tam, gdzie może być tylko f, o albo hala, np. s2</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>Tor %1 ma „%2”, a wagony to litery od A do Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>Tor %1 otwiera się na drugi koniec, ale nie ma tam toru wyciągowego</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>Tor %1 ma halę, a może ją mieć tylko bliższa bocznica</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>Hala na torze %1 jest za długa: zajmuje %2, a tor ma %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>Tor %1 ma za mało miejsc na wagony: trzeba %2, a ma %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>Tor %1 ma za mało miejsc na zamówienie: trzeba %2, a ma %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>Brak wagonów</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Jest %n wagon, a limit to %1</numerusform>
+            <numerusform>Są %n wagony, a limit to %1</numerusform>
+            <numerusform>Jest %n wagonów, a limit to %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>Wagonów %2 w zamówieniach: %1, a na stacji: %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>Żadne manewry nie wykonają tych zamówień</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>Wszystkie zamówienia są już wykonane, nie ma nic do zrobienia</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -750,6 +1298,161 @@
     <message>
         <source>How to play</source>
         <translation>Jak grać</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>Własne zadanie</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>Wagony, od kozła</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Zamówienie</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>Litera to wagon. L i M są długie, T i U to cysterny, a X to wagon zbędny.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Bez zamówienia</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Po kolei</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Dowolnie</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Bliższa bocznica</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Dalsza bocznica</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Przelotowy</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Miejsca</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>Miejsca w hali</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Stacja</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Dalszy tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Tory</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>Weź bieżące zadanie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Przetasuj</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Odtwórz</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Kod tej łamigłówki</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Kopiuj kod</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Kopiuj rozwiązanie</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Nazwa musi mieć od 1 do %1 znaków</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>Limit to %1 zadań. Najpierw usuń jedno.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Twoje zadania</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>Wykonane: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>W minimum: %1</translation>
     </message>
 </context>
 <context>
@@ -774,6 +1477,14 @@
     <message>
         <source>Node %1</source>
         <translation>Węzeł %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>Tor %1, miejsce %2</translation>
     </message>
 </context>
 <context>
@@ -1354,11 +2065,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Ruch %1: wagon %2 z %3 na %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1373,10 +2079,88 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Przeglądam twoje ruchy…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Gotowe w %n ruchu</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>To trening: nie zmienia żadnego wyniku</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Najkrótsze rozwiązanie: ruch %1 z %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>Najlepsze znane rozwiązanie: ruch %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Ruch %1 wydłużył drogę o %n ruch</numerusform>
+            <numerusform>Ruch %1 wydłużył drogę o %n ruchy</numerusform>
+            <numerusform>Ruch %1 wydłużył drogę o %n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Ruch %1 był optymalny</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Ruchu %1 nie udało się ocenić</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n ruch wydłużył drogę. Dotknij oznaczonego</numerusform>
+            <numerusform>%n ruchy wydłużyły drogę. Dotknij oznaczonego</numerusform>
+            <numerusform>%n ruchów wydłużyło drogę. Dotknij oznaczonego</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n ruchu nie udało się ocenić (?)</numerusform>
+            <numerusform>%n ruchów nie udało się ocenić (?)</numerusform>
+            <numerusform>%n ruchów nie udało się ocenić (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Każdy ruch był optymalny</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +2497,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Wzór</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1829,20 +2628,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>Zapisz</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>Nazwa planszy</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Usuń</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Zastąp</translation>
     </message>
 </context>
 <context>
@@ -2541,79 +3328,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>Przeglądam twoje ruchy…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Gotowe w %n ruchu</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>To trening: nie zmienia żadnego wyniku</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Najkrótsze rozwiązanie: ruch %1 z %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>Najlepsze znane rozwiązanie: ruch %1 z %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>Ruch %1 wydłużył drogę o %n ruch</numerusform>
-            <numerusform>Ruch %1 wydłużył drogę o %n ruchy</numerusform>
-            <numerusform>Ruch %1 wydłużył drogę o %n ruchów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>Ruch %1 był optymalny</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>Ruchu %1 nie udało się ocenić</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n ruch wydłużył drogę. Dotknij oznaczonego</numerusform>
-            <numerusform>%n ruchy wydłużyły drogę. Dotknij oznaczonego</numerusform>
-            <numerusform>%n ruchów wydłużyło drogę. Dotknij oznaczonego</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>Każdy ruch był optymalny</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n ruchu nie udało się ocenić (?)</numerusform>
-            <numerusform>%n ruchów nie udało się ocenić (?)</numerusform>
-            <numerusform>%n ruchów nie udało się ocenić (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Wzór</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Gotowe</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Ruch %1: wagon %2 z %3 na %4</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Licença do Qt</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings é um quebra-cabeça de Alan Wright. O contorno se inspira no Timesaver de John Allen.</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -734,6 +738,538 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Procurando o caminho mais curto…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>A tarefa é grande demais para saber se tem solução</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Dá para fazer em %n jogada, e não menos</numerusform>
+            <numerusform>Dá para fazer em %n jogadas, e não menos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>Dá para fazer em %n jogada, talvez menos</numerusform>
+            <numerusform>Dá para fazer em %n jogadas, talvez menos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Pátio de carga</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>Manobre vários vagões de uma vez</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Minha tarefa</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Suas tarefas</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Procurando o caminho mais curto…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>Agora toque na vaga marcada, e a locomotiva os deixa lá.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>Leve B e C à linha 1; dá para arrastar também. Menos jogadas, mais estrelas.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>Toque em uma vaga livre para deixar vagões, ou em um vagão para buscar mais</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Melhor, sem prova</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconhecido</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Vagões</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>Tarefa cumprida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n jogada. O caminho mais curto é desconhecido.</numerusform>
+            <numerusform>%n jogadas. O caminho mais curto é desconhecido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
+            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
+            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Próxima tarefa</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>Toque em um vagão para buscá-lo com os da frente</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>A linha 1 pede A, B e C. Toque no vagão marcado para buscar os dois X.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>Nenhum caminho foi achado daqui</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>Entre na linha %1. Peça de novo para ver quais vagões</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>O melhor caminho achado entra na linha %1. Peça de novo para ver quais vagões</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Contornar</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Linha de manobra</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Manobra do fundo</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Linha %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Linha %1, aberta para o fundo</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Linha %1, aberta dos dois lados</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Linha %1, com galpão</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>A locomotiva está aqui</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>Sem vagões</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>Contém %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>%n vaga livre</numerusform>
+            <numerusform>%n vagas livres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>O pedido está atendido</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>Par %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Pátio de carga</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Minha tarefa</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>No máximo uma estrela</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copiar a solução</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Jogada %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Melhor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>Leve a cada linha os vagões das suas placas, com o mínimo de jogadas. Um vagão no lugar certo ganha um visto. Os outros podem ficar em qualquer outro lugar.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>Uma jogada é entrar em uma linha e voltar. Toque em um vagão para buscá-lo com todos os da frente, ou em uma vaga livre para deixar vagões até ali. Arrastar um vagão para outra linha faz as duas jogadas. Na linha de manobra, a da locomotiva, só cabem tantos quantas são as vagas.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>Em algumas tarefas</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>Os vagões de uma mesma placa escura vão em qualquer ordem. Um anel vermelho marca uma vaga que deve ficar livre.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Um vagão longo ocupa duas vagas.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>Um vagão-tanque nunca fica junto da locomotiva. Outro vagão deve ir no meio, até para engatar.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>A locomotiva não entra no galpão. Para manobrar ali, os vagões dela e os da linha devem somar o comprimento do galpão.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>Sozinha, a locomotiva pode contornar até a outra ponta em uma jogada. Os vagões só mudam de lado por uma linha aberta para os dois.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>O par é o mínimo comprovado de jogadas e vale três estrelas. A meta tem duas jogadas a mais e vale duas. Com dica, você ganha uma. Desfazer nunca custa nada.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Digite o número de uma linha, de novo para o próximo corte, ou use as setas. Espaço faz a jogada. 0 escolhe contornar. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>Nome da tarefa</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Contornar até a outra ponta</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>Buscar %1 na linha %2</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>Deixar %1 na linha %2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>Este pátio não tem linha %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>A linha %1 abre para a outra ponta. Contorne primeiro</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>A linha %1 não tem tantos vagões</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>A locomotiva não tem vagões para deixar</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>A locomotiva não tem tantos vagões</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>Um tanque não pode ficar junto da locomotiva. Ponha outro vagão no meio</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>A locomotiva não entra no galpão: os vagões devem encher %n vaga</numerusform>
+            <numerusform>A locomotiva não entra no galpão: os vagões devem encher as %n vagas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>A linha %1 só tem %n vaga</numerusform>
+            <numerusform>A linha %1 só tem %n vagas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>A linha de manobra só tem %n vaga</numerusform>
+            <numerusform>A linha de manobra só tem %n vagas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>Este pátio não tem outra ponta</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>A locomotiva contorna sozinha. Deixe antes os vagões</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Deve ficar vazia</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>Pedido: %1, nesta ordem</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>Pedido: %1, em qualquer ordem</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>O texto passa do limite de 2 MiB</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Não há código; um código é assim: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Há várias linhas de texto, e um código só tem uma</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>O código de uma tarefa começa com G, como %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>Uma linha de manobra deve ter de 1 a %1 vagas, não “%2”</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>Não há linhas; cada uma começa com uma barra, como em %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>Há linhas demais: %1, e o limite é %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>Faltam os dois-pontos antes dos vagões da linha %1</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>A linha %1 deve ter de 1 a %2 vagas, não “%3”</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>A linha %1 tem “%2” onde só cabe f, o ou um galpão como s2</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>A linha %1 tem “%2”, mas os vagões são as letras de A a Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>A linha %1 abre para o fundo, mas não há linha de manobra lá</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>A linha %1 tem um galpão, que só as abertas para a frente podem ter</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>O galpão da linha %1 é longo demais: cobre %2, e a linha tem %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>Faltam vagas na linha %1 para os vagões: eles pedem %2, e ela tem %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>Faltam vagas na linha %1 para o pedido: ele pede %2, e ela tem %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>Não há vagões</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Há %n vagão, e o limite é %1</numerusform>
+            <numerusform>Há %n vagões, e o limite é %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>Os pedidos querem %1 do vagão %2, e o pátio tem %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>Nenhuma manobra atende a esses pedidos</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>Todos os pedidos já estão atendidos: não há o que fazer</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -746,6 +1282,161 @@
     <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>Minha tarefa</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>Seus vagões, desde o batente</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Seu pedido</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>Uma letra é um vagão. L e M são longos, T e U são tanques, e X é um de sobra.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Sem pedido</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Em ordem</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Ordem livre</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Aberta na frente</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Aberta no fundo</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Dos dois lados</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Vagas</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>Vagas no galpão</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>O pátio</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Linha de manobra</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Manobra do fundo</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>Usar a tarefa em jogo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Embaralhar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Assistir</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Código deste desafio</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copiar o código</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copiar a solução</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Um nome deve ter de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>O limite é de %1 tarefas. Exclua uma primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Suas tarefas</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>Feitas: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>No par: %1</translation>
     </message>
 </context>
 <context>
@@ -770,6 +1461,14 @@
     <message>
         <source>Node %1</source>
         <translation>Nó %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>Linha %1, vaga %2</translation>
     </message>
 </context>
 <context>
@@ -1344,11 +2043,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Jogada %1: vagão %2 de %3 para %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1362,10 +2056,84 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Analisando suas jogadas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Concluído em %n jogada</numerusform>
+            <numerusform>Concluído em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Isto é um treino: nenhum resultado muda</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>A solução mais curta: jogada %1 de %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>A melhor solução encontrada: jogada %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>A jogada %1 alongou o caminho em %n jogada</numerusform>
+            <numerusform>A jogada %1 alongou o caminho em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>A jogada %1 foi ótima</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Não foi possível avaliar a jogada %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n jogada alongou o caminho. Toque na marcada</numerusform>
+            <numerusform>%n jogadas alongaram o caminho. Toque em uma marcada</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n jogada não pôde ser avaliada (?)</numerusform>
+            <numerusform>%n jogadas não puderam ser avaliadas (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Todas as jogadas foram ótimas</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2468,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1814,20 +2597,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>Nome do tabuleiro</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
     </message>
 </context>
 <context>
@@ -2512,75 +3283,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>Analisando suas jogadas…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Concluído em %n jogada</numerusform>
-            <numerusform>Concluído em %n jogadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>Isto é um treino: nenhum resultado muda</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>A solução mais curta: jogada %1 de %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>A melhor solução encontrada: jogada %1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>A jogada %1 alongou o caminho em %n jogada</numerusform>
-            <numerusform>A jogada %1 alongou o caminho em %n jogadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>A jogada %1 foi ótima</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>Não foi possível avaliar a jogada %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n jogada alongou o caminho. Toque na marcada</numerusform>
-            <numerusform>%n jogadas alongaram o caminho. Toque em uma marcada</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>Todas as jogadas foram ótimas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n jogada não pôde ser avaliada (?)</numerusform>
-            <numerusform>%n jogadas não puderam ser avaliadas (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solução</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Jogada %1: vagão %2 de %3 para %4</translation>
     </message>
 </context>
 <context>

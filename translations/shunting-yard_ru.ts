@@ -46,7 +46,7 @@
     </message>
     <message>
         <source>Privacy</source>
-        <translation>Конфиденциальность</translation>
+        <translation>Приватность</translation>
     </message>
     <message>
         <source>The game collects nothing and sends nothing. Your progress stays on this device and in its backups, unless you export it.</source>
@@ -55,6 +55,10 @@
     <message>
         <source>Qt&apos;s licence</source>
         <translation>Лицензия Qt</translation>
+    </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings — головоломка Алана Райта. Обгон сделан в духе Timesaver Джона Аллена.</translation>
     </message>
 </context>
 <context>
@@ -738,6 +742,550 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Ищем кратчайший путь…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>Задача слишком велика, чтобы узнать, решается ли она</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Решается за %n ход, не меньше</numerusform>
+            <numerusform>Решается за %n хода, не меньше</numerusform>
+            <numerusform>Решается за %n ходов, не меньше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>Решается за %n ход, а может, и быстрее</numerusform>
+            <numerusform>Решается за %n хода, а может, и быстрее</numerusform>
+            <numerusform>Решается за %n ходов, а может, и быстрее</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Грузовой двор</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>Переставляйте по нескольку вагонов</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Инглнук</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Своя задача</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Ваши задачи</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>Ищем кратчайший путь…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>Теперь коснитесь отмеченного места, и паровоз оставит их там.</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>Подайте B и C на путь 1; их можно и перетащить. Меньше ходов — больше звёзд.</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>Коснитесь свободного места, чтобы оставить вагоны, или вагона, чтобы взять ещё</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Лучшее, не доказано</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Вагоны</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>Задача решена</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n ход. Кратчайшее решение неизвестно.</numerusform>
+            <numerusform>%n хода. Кратчайшее решение неизвестно.</numerusform>
+            <numerusform>%n ходов. Кратчайшее решение неизвестно.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ход: короче не бывает.</numerusform>
+            <numerusform>%n хода: короче не бывает.</numerusform>
+            <numerusform>%n ходов: короче не бывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ход. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n хода. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n ходов. Минимум — %1, цель — %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>Коснитесь вагона, чтобы забрать его и те, что перед ним</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>На путь 1 нужны A, B и C. Коснитесь отмеченного вагона, чтобы забрать оба X.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>Решение отсюда не найдено</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>Заезжайте на путь %1. Спросите ещё раз — какие вагоны</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>Лучшее найденное решение ведёт на путь %1. Спросите ещё раз — какие вагоны</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Обгон</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Вытяжка</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Дальняя вытяжка</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Путь %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Путь %1, дальний тупик</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Путь %1, сквозной</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Путь %1, со складом</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>Паровоз здесь</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>Здесь стоят: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>Свободно %n место</numerusform>
+            <numerusform>Свободно %n места</numerusform>
+            <numerusform>Свободно %n мест</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>Заказ выполнен</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>Лёгкая</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудная</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>Мин. %1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>Грузовой двор</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Инглнук</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>Своя задача</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Не больше одной звезды</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Копировать решение</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Ход %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Лучше: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>Подайте на каждый путь вагоны с его табличек за наименьшее число ходов. Вагон, стоящий верно, получает галочку. Остальные могут остаться в любом другом месте.</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>Ход — это заезд на путь и обратно. Коснитесь вагона, чтобы забрать его со всеми, что перед ним, или свободного места, чтобы оставить вагоны до этого места. Перетаскивание вагона на другой путь делает оба хода. Вытяжка, путь паровоза, вмещает столько вагонов, сколько на ней мест.</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>В некоторых задачах</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>Вагоны с одной тёмной таблички могут стоять в любом порядке. Красное кольцо отмечает место, которое должно остаться свободным.</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Длинный вагон занимает два места.</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>Цистерна не должна стоять рядом с паровозом. Между ними нужен другой вагон, даже при сцепке.</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>Паровоз не заезжает на склад. Чтобы работать там, его вагоны и вагоны на пути должны вместе быть не короче склада.</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>Без вагонов паровоз может за один ход уйти на другой конец. Вагоны попадают туда только через сквозной путь.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>Минимум — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. С советом — одна. Отмена хода всегда бесплатна.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Нажмите номер пути, ещё раз — для следующей группы вагонов, или используйте стрелки. Пробел делает ход. 0 выбирает обгон. U отменяет ход, Y повторяет, R начинает заново, H даёт совет, M открывает меню.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>Название задачи</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>Уйти на другой конец</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>Забрать %1 с пути %2</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>Оставить %1 на пути %2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>На этой станции нет пути %1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>Путь %1 открыт с другого конца. Сначала нужен обгон</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>На пути %1 слишком мало вагонов</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>У паровоза нет вагонов</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>У паровоза слишком мало вагонов</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>Цистерне нельзя стоять у паровоза. Возьмите вагон прикрытия</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>Паровоз не заезжает на склад: вагоны должны занять %n место</numerusform>
+            <numerusform>Паровоз не заезжает на склад: вагоны должны занять %n места</numerusform>
+            <numerusform>Паровоз не заезжает на склад: вагоны должны занять %n мест</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>На пути %1 только %n место</numerusform>
+            <numerusform>На пути %1 только %n места</numerusform>
+            <numerusform>На пути %1 только %n мест</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>На вытяжке только %n место</numerusform>
+            <numerusform>На вытяжке только %n места</numerusform>
+            <numerusform>На вытяжке только %n мест</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>У этого двора нет дальнего конца</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>Паровоз идёт в обгон один. Сначала оставьте вагоны</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Должен остаться пустым</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>Заказ: %1, в этом порядке</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>Заказ: %1, в любом порядке</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>Текст длиннее предела в 2 МиБ</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>Кода нет; он выглядит так: %1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>Здесь несколько строк, а код занимает одну</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>Код задачи начинается с G, например %1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>На вытяжке должно быть от 1 до %1 мест, а не «%2»</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>Нет путей; каждый начинается с косой черты, как в %1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>Слишком много путей: %1, а предел — %2</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>У пути %1 нет двоеточия перед вагонами</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>На пути %1 должно быть от 1 до %2 мест, а не «%3»</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>У пути %1 стоит «%2», а можно только f, o или склад, например s2</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>На пути %1 стоит «%2», а вагоны — это латинские буквы от A до Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>Путь %1 открыт с дальнего конца, но дальней вытяжки нет</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>На пути %1 есть склад, а он бывает только в ближнем тупике</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>Склад на пути %1 слишком длинный: он занимает %2, а на пути %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>На пути %1 мало мест для его вагонов: нужно %2, а есть %3</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>На пути %1 мало мест для его заказа: нужно %2, а есть %3</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>Нет вагонов</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>Здесь %n вагон, а предел — %1</numerusform>
+            <numerusform>Здесь %n вагона, а предел — %1</numerusform>
+            <numerusform>Здесь %n вагонов, а предел — %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>Вагонов %2 в заказах: %1, а во дворе: %3</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>Никакими манёврами эти заказы не выполнить</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>Все заказы уже выполнены, делать нечего</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -750,6 +1298,161 @@
     <message>
         <source>How to play</source>
         <translation>Как играть</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>Своя задача</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>Вагоны, от упора</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Заказ</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>Буква — это вагон. L и M длинные, T и U — цистерны, X — лишний.</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>Без заказа</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>По порядку</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>В любом порядке</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Ближний тупик</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Дальний тупик</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Сквозной</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Мест</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>Мест на складе</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Двор</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Вытяжка</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Дальняя вытяжка</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Путей</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>Взять текущую задачу</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Перемешать</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>Код этой задачи</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Копировать код</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Копировать решение</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>В названии должно быть от 1 до %1 знаков</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>Предел — %1 задач. Сначала удалите одну.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Инглнук</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Ваши задачи</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>Решено: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>За минимум: %1</translation>
     </message>
 </context>
 <context>
@@ -774,6 +1477,14 @@
     <message>
         <source>Node %1</source>
         <translation>Узел %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>Путь %1, место %2</translation>
     </message>
 </context>
 <context>
@@ -1354,11 +2065,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1373,10 +2079,88 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Разбираем ваши ходы…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Готово за %n ход</numerusform>
+            <numerusform>Готово за %n хода</numerusform>
+            <numerusform>Готово за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>Это практика: результат не изменится</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Кратчайшее решение: ход %1 из %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>Лучшее найденное решение: ход %1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>Ход %1 удлинил решение на %n ход</numerusform>
+            <numerusform>Ход %1 удлинил решение на %n хода</numerusform>
+            <numerusform>Ход %1 удлинил решение на %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>Ход %1 был оптимальным</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>Ход %1 оценить не удалось</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>%n ход удлинил решение. Коснитесь отмеченного</numerusform>
+            <numerusform>%n хода удлинили решение. Коснитесь отмеченного</numerusform>
+            <numerusform>%n ходов удлинили решение. Коснитесь отмеченного</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>%n ход оценить не удалось (?)</numerusform>
+            <numerusform>%n хода оценить не удалось (?)</numerusform>
+            <numerusform>%n ходов оценить не удалось (?)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>Все ходы были оптимальными</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +2497,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1829,20 +2628,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>Название схемы</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
     </message>
 </context>
 <context>
@@ -2541,79 +3328,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>Разбираем ваши ходы…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Готово за %n ход</numerusform>
-            <numerusform>Готово за %n хода</numerusform>
-            <numerusform>Готово за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>Это практика: результат не изменится</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Кратчайшее решение: ход %1 из %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>Лучшее найденное решение: ход %1 из %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>Ход %1 удлинил решение на %n ход</numerusform>
-            <numerusform>Ход %1 удлинил решение на %n хода</numerusform>
-            <numerusform>Ход %1 удлинил решение на %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>Ход %1 был оптимальным</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>Ход %1 оценить не удалось</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n ход удлинил решение. Коснитесь отмеченного</numerusform>
-            <numerusform>%n хода удлинили решение. Коснитесь отмеченного</numerusform>
-            <numerusform>%n ходов удлинили решение. Коснитесь отмеченного</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>Все ходы были оптимальными</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>%n ход оценить не удалось (?)</numerusform>
-            <numerusform>%n хода оценить не удалось (?)</numerusform>
-            <numerusform>%n ходов оценить не удалось (?)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
     </message>
 </context>
 <context>

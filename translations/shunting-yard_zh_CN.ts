@@ -56,6 +56,10 @@
         <source>Qt&apos;s licence</source>
         <translation>Qt 的许可证</translation>
     </message>
+    <message>
+        <source>Inglenook Sidings is Alan Wright&apos;s puzzle. Running round follows the spirit of John Allen&apos;s Timesaver.</source>
+        <translation>Inglenook Sidings 是 Alan Wright 设计的谜题。换端的灵感来自 John Allen 的 Timesaver。</translation>
+    </message>
 </context>
 <context>
     <name>ActionBar</name>
@@ -730,6 +734,526 @@
     </message>
 </context>
 <context>
+    <name>GoodsEditor</name>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>正在寻找最短解法…</translation>
+    </message>
+    <message>
+        <source>The job is too large to tell whether it can be done</source>
+        <translation>任务太大，无法判断是否有解</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>最少%n步可以完成</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s); fewer may do</source>
+        <translation>
+            <numerusform>%n步可以完成，也许还能更少</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodsGame</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>货场</translation>
+    </message>
+    <message>
+        <source>Shunt several wagons at once</source>
+        <translation>一次调动多节车厢</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>自建任务</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>我的任务</translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>正在寻找最短解法…</translation>
+    </message>
+    <message>
+        <source>Now tap the marked bay, and the engine leaves them there.</source>
+        <translation>现在点按标记的车位，机车会把它们留在那里。</translation>
+    </message>
+    <message>
+        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
+        <translation>把B和C送到股道1，也可以直接拖过去。步数越少，星越多。</translation>
+    </message>
+    <message>
+        <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
+        <translation>点按空车位留下车厢，或点按车厢再取一些</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最佳（未证明）</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>车厢</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Job done</source>
+        <translation>任务完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n步。最短解法未知。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n步：没有更短的解法了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>下一个任务</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it and those before it</source>
+        <translation>点按车厢，连同它前面的一起取出</translation>
+    </message>
+    <message>
+        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
+        <translation>股道1需要A、B、C。点按标记的车厢，取出两节X。</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsHints</name>
+    <message>
+        <source>No way on from here was found</source>
+        <translation>没有找到从这里继续的解法</translation>
+    </message>
+    <message>
+        <source>Go into track %1. Ask again to see the cut</source>
+        <translation>进入股道%1。再次提示可查看哪些车厢</translation>
+    </message>
+    <message>
+        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <translation>已找到的最佳走法进入股道%1。再次提示可查看哪些车厢</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLane</name>
+    <message>
+        <source>Run round</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>换端</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>牵出线</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>远端牵出线</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>股道%1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>股道%1，远端侧线</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>股道%1，贯通线</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>股道%1，带货棚</translation>
+    </message>
+    <message>
+        <source>The engine is here</source>
+        <translation>机车在这里</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>For a screen reader. %1 is the letters of wagons.</extracomment>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>It holds %1</source>
+        <translation>停有%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) free</source>
+        <translation>
+            <numerusform>空余%n个车位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order is met</source>
+        <translation>订单已完成</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsLibrary</name>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a job is.</extracomment>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Par %1 to %2</source>
+        <translation>最少%1至%2步</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsMenu</name>
+    <message>
+        <source>Goods yard</source>
+        <translation>货场</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Own job</source>
+        <translation>自建任务</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>最多一颗星</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>复制解法</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsReview</name>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>第%1步：%2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>更好的走法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRules</name>
+    <message>
+        <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
+        <translation>用尽量少的步数，把标牌上的车厢送到各条股道。位置正确的车厢会打上勾。其余车厢可以停在其他任何地方。</translation>
+    </message>
+    <message>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>进入一条股道再返回算一步。点按车厢，会连同它前面的一起取出；点按空车位，会把车厢一直留到那里。把车厢拖到另一条股道，就连走这两步。机车所在的牵出线有几个车位，就只能容纳几节。</translation>
+    </message>
+    <message>
+        <source>In some jobs</source>
+        <translation>部分任务中</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence. A red ring marks a bay that must end up free.</source>
+        <translation>同一块深色标牌上的车厢可以任意排列。红圈表示该车位最后必须空着。</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>长车厢占两个车位。</translation>
+    </message>
+    <message>
+        <source>A tanker is never next to the engine. Another wagon must go between, also to couple up.</source>
+        <translation>罐车不能紧挨机车。中间必须隔一节别的车厢，连挂时也一样。</translation>
+    </message>
+    <message>
+        <source>The engine stays out of a shed. To work there, the track&apos;s wagons and the engine&apos;s must together be as long as the shed.</source>
+        <translation>机车不能进入货棚。要在那里作业，股道上的车厢与机车所带的车厢加起来必须够货棚的长度。</translation>
+    </message>
+    <message>
+        <source>Alone, the engine may run round to the other end for one move. Wagons change ends only through a loop, which opens to both.</source>
+        <translation>机车不带车厢时，可以用一步绕到另一端。车厢只能通过两端开通的贯通线换端。</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
+        <translation>“最少”是经过证明的最少步数，可得三颗星。“目标”比它多两步，可得两颗星。使用提示只得一颗星。撤销不计步数。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>输入股道编号，再按一次换下一种摘法，或使用方向键。空格键走棋，0选择换端，U撤销，Y重做，R重来，H提示，M打开菜单。</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsSheets</name>
+    <message>
+        <source>The job&apos;s name</source>
+        <translation>任务名称</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsWords</name>
+    <message>
+        <source>Run round to the other end</source>
+        <extracomment>The engine goes alone to the other end of the yard.</extracomment>
+        <translation>绕到另一端</translation>
+    </message>
+    <message>
+        <source>Fetch %1 from track %2</source>
+        <extracomment>%1 is the letters of one or more wagons, and %2 a number.</extracomment>
+        <translation>从股道%2取出%1</translation>
+    </message>
+    <message>
+        <source>Leave %1 on track %2</source>
+        <translation>把%1留在股道%2</translation>
+    </message>
+    <message>
+        <source>This yard has no track %1</source>
+        <translation>本调车场没有股道%1</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the other end. Run round first</source>
+        <translation>股道%1要从另一端进入。请先换端</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few wagons</source>
+        <translation>股道%1的车厢不够</translation>
+    </message>
+    <message>
+        <source>The engine has no wagons to leave</source>
+        <translation>机车没有可留下的车厢</translation>
+    </message>
+    <message>
+        <source>The engine has too few wagons</source>
+        <translation>机车所带的车厢不够</translation>
+    </message>
+    <message>
+        <source>A tanker must not be next to the engine. Bring another wagon to go between</source>
+        <translation>罐车不能紧挨机车。请先挂一节别的车厢隔开</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine stays out of the shed, so wagons must fill its %n place(s)</source>
+        <translation>
+            <numerusform>机车不能进入货棚，车厢必须填满它的%n个车位</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Track %1 has only %n place(s)</source>
+        <translation>
+            <numerusform>股道%1只有%n个车位</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The headshunt has only %n place(s)</source>
+        <extracomment>The headshunt is the short track into which the engine draws wagons.</extracomment>
+        <translation>
+            <numerusform>牵出线只有%n个车位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This yard has no far end</source>
+        <translation>本货场没有远端</translation>
+    </message>
+    <message>
+        <source>The engine runs round alone. Leave its wagons first</source>
+        <translation>机车只能单独换端。请先留下车厢</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>最后必须清空</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in this sequence</source>
+        <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
+        <translation>订单为%1，按此顺序</translation>
+    </message>
+    <message>
+        <source>Its order is %1, in any sequence</source>
+        <translation>订单为%1，顺序不限</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 2 MiB</source>
+        <translation>文本超过2 MiB的上限</translation>
+    </message>
+    <message>
+        <source>There is no code; one looks like %1</source>
+        <translation>没有代码；代码形如%1</translation>
+    </message>
+    <message>
+        <source>There are several lines, and a code is only one</source>
+        <translation>这里有多行，而代码只有一行</translation>
+    </message>
+    <message>
+        <source>A job&apos;s code begins with G, as in %1</source>
+        <translation>任务代码以G开头，例如%1</translation>
+    </message>
+    <message>
+        <source>A headshunt must have 1 to %1 places, not &quot;%2&quot;</source>
+        <translation>牵出线须有1至%1个车位，不能是“%2”</translation>
+    </message>
+    <message>
+        <source>There are no tracks; each begins with a slash, as in %1</source>
+        <translation>没有股道；每条股道以斜杠开头，例如%1</translation>
+    </message>
+    <message>
+        <source>There are too many tracks: %1, and the limit is %2</source>
+        <translation>股道太多：有%1条，上限为%2条</translation>
+    </message>
+    <message>
+        <source>Track %1 lacks the colon before its wagons</source>
+        <translation>股道%1的车厢前缺少冒号</translation>
+    </message>
+    <message>
+        <source>Track %1 must have 1 to %2 places, not &quot;%3&quot;</source>
+        <translation>股道%1须有1至%2个车位，不能是“%3”</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot; where only f, o or a shed such as s2 may stand</source>
+        <extracomment>Keep f, o and s2: they are part of a code.</extracomment>
+        <translation>股道%1中的“%2”处只能是f、o或s2这样的货棚</translation>
+    </message>
+    <message>
+        <source>Track %1 has &quot;%2&quot;, but wagons are the letters A to Z</source>
+        <translation>股道%1中有“%2”，但车厢只能是字母A到Z</translation>
+    </message>
+    <message>
+        <source>Track %1 opens to the far end, but there is no far headshunt</source>
+        <translation>股道%1通向远端，但没有远端牵出线</translation>
+    </message>
+    <message>
+        <source>Track %1 has a shed, which only a near siding may have</source>
+        <translation>股道%1有货棚，但只有近端侧线才能设货棚</translation>
+    </message>
+    <message>
+        <source>The shed of track %1 is too deep: it covers %2, and the track has %3</source>
+        <translation>股道%1的货棚太长：它占%2个车位，股道只有%3个</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its wagons: they need %2, and it has %3</source>
+        <translation>股道%1放不下这些车厢：需要%2个车位，只有%3个</translation>
+    </message>
+    <message>
+        <source>Track %1 has too few places for its order: that needs %2, and it has %3</source>
+        <translation>股道%1放不下它的订单：需要%2个车位，只有%3个</translation>
+    </message>
+    <message>
+        <source>There are no wagons</source>
+        <translation>没有车厢</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n wagon(s), and the limit is %1</source>
+        <translation>
+            <numerusform>有%n节车厢，而上限是%1节</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The orders want %1 of wagon %2, and the yard has %3</source>
+        <translation>订单需要%1节%2，货场里有%3节</translation>
+    </message>
+    <message>
+        <source>No way of shunting meets these orders</source>
+        <translation>无论怎样调车都无法完成这些订单</translation>
+    </message>
+    <message>
+        <source>Every order is met already, so there is nothing to do</source>
+        <translation>所有订单都已完成，无事可做</translation>
+    </message>
+</context>
+<context>
     <name>GridWords</name>
     <message>
         <source>%1: row %2, column %3</source>
@@ -742,6 +1266,161 @@
     <message>
         <source>How to play</source>
         <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditor</name>
+    <message>
+        <source>Own job</source>
+        <translation>自建任务</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>股道</translation>
+    </message>
+    <message>
+        <source>Its wagons, from the buffer</source>
+        <translation>车厢（从车挡起）</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
+        <translation>一个字母是一节车厢。L和M是长车厢，T和U是罐车，X是多余的车厢。</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <translation>无订单</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>按顺序</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>顺序不限</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>近端侧线</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>远端侧线</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>贯通线</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>车位</translation>
+    </message>
+    <message>
+        <source>Places in a shed</source>
+        <translation>货棚车位</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>货场</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>牵出线</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>远端牵出线</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>股道数</translation>
+    </message>
+    <message>
+        <source>Take the job in play</source>
+        <translation>载入当前任务</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>JobShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s code</source>
+        <translation>本题的代码</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>复制解法</translation>
+    </message>
+</context>
+<context>
+    <name>JobShelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>名称须为1到%1个字符</translation>
+    </message>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>最多保存%1个任务。请先删除一个。</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>我的任务</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <extracomment>How many jobs of a grade the player has done, and how many of those at par.</extracomment>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最少步数：%1</translation>
     </message>
 </context>
 <context>
@@ -766,6 +1445,14 @@
     <message>
         <source>Node %1</source>
         <translation>节点%1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneControl</name>
+    <message>
+        <source>Track %1, bay %2</source>
+        <extracomment>For a screen reader: one place in a track, counted from its buffer.</extracomment>
+        <translation>股道%1，车位%2</translation>
     </message>
 </context>
 <context>
@@ -1334,11 +2021,6 @@
 </context>
 <context>
     <name>MoveCell</name>
-    <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>第%1步：%2号车从%3到%4</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) lost</source>
         <translation>
@@ -1351,10 +2033,80 @@
     </message>
 </context>
 <context>
+    <name>MoveReview</name>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>正在分析你的走法…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>用%n步完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is practice: it changes no result</source>
+        <translation>这是练习，不影响成绩</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>最短解法：第%1步，共%2步</translation>
+    </message>
+    <message>
+        <source>The best solution found: move %1 of %2</source>
+        <translation>已找到的最佳解法：第%1步，共%2步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1 made the way %n move(s) longer</source>
+        <translation>
+            <numerusform>第%1步多绕了%n步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 was as good as any</source>
+        <translation>第%1步是最优的</translation>
+    </message>
+    <message>
+        <source>Move %1 was too hard to judge</source>
+        <translation>第%1步难以判断</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lengthened the way. Tap a marked one</source>
+        <translation>
+            <numerusform>有%n步绕了远路。点按有标记的一步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged (?)</source>
+        <translation>
+            <numerusform>有%n步难以判断（?）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move was as good as any</source>
+        <translation>每一步都是最优的</translation>
+    </message>
+</context>
+<context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>NamingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +2439,21 @@
     </message>
 </context>
 <context>
+    <name>RailScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message numerus="yes">
         <source>%n level(s) cleared</source>
@@ -1799,20 +2566,8 @@
 <context>
     <name>SaveSheet</name>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>The board&apos;s name</source>
         <translation>棋盘名称</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -2483,71 +3238,9 @@
 <context>
     <name>YardReview</name>
     <message>
-        <source>Going through your moves…</source>
-        <translation>正在分析你的走法…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>用%n步完成</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is practice: it changes no result</source>
-        <translation>这是练习，不影响成绩</translation>
-    </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>最短解法：第%1步，共%2步</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>已找到的最佳解法：第%1步，共%2步</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %1 made the way %n move(s) longer</source>
-        <translation>
-            <numerusform>第%1步多绕了%n步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move %1 was as good as any</source>
-        <translation>第%1步是最优的</translation>
-    </message>
-    <message>
-        <source>Move %1 was too hard to judge</source>
-        <translation>第%1步难以判断</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>有%n步绕了远路。点按有标记的一步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move was as good as any</source>
-        <translation>每一步都是最优的</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) could not be judged (?)</source>
-        <translation>
-            <numerusform>有%n步难以判断（?）</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>YardScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>第%1步：%2号车从%3到%4</translation>
     </message>
 </context>
 <context>

@@ -28,8 +28,8 @@ Sheet {
         objectName: "currentCode"
         Layout.fillWidth: true
         readOnly: true
-        // The unseen spaces let a long code wrap between numbers, and the reader passes over them.
-        text: sheet.model.code.replace(/,/g, ",\u200B")
+        // The unseen spaces let a long code wrap between its parts, and the reader passes over them.
+        text: sheet.model.code.replace(/[,/]/g, "$&\u200B")
 
         Accessible.name: label.text
     }

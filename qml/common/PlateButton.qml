@@ -51,6 +51,7 @@ Pressable {
                 text: button.detail
                 color: button.primary ? button.ink : Theme.muted
                 font.pixelSize: Theme.smallText
+                horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
                 Accessible.ignored: true
             }
         }

@@ -10,6 +10,7 @@ T.Popup {
 
     default property alias body: scroller.content
     property alias buttons: footer.data
+    property alias mostButtons: footer.mostColumns
     property string title
     // Shown above the buttons, however far the body is scrolled.
     property string problem

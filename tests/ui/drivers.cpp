@@ -13,6 +13,15 @@ void playYard(const Player& player, std::size_t moves)
     }
 }
 
+void shunt(const Player& player, std::size_t moves)
+{
+    GoodsModel& yard = *player.goods().yard();
+    const std::vector<goods::Move> solution = yard.puzzle().solution.moves;
+    for (std::size_t i = 0; i < std::min(moves, solution.size()); ++i) {
+        yard.play({solution[i]});
+    }
+}
+
 void placeArrows(const Player& player, std::size_t count)
 {
     MazeModel& maze = *player.maze().maze();
@@ -54,6 +63,9 @@ Driver driverOf(const QString& game)
          {3, [](const Player& player) { playYard(player, 1); },
           [](const Player& player) { playYard(player, all); },
           QRegularExpression(R"(^wagon\d+$)")}},
+        {"goods-yard",
+         {1, [](const Player& player) { shunt(player, 1); },
+          [](const Player& player) { shunt(player, all); }, QRegularExpression(R"(^wagon\d+$)")}},
         {"arrow-maze",
          {1, [](const Player& player) { placeArrows(player, 1); },
           [](const Player& player) {

@@ -82,8 +82,11 @@ QRectF inkOf(const QQuickItem* item)
 
 QRectF inSight(const QQuickItem* item)
 {
-    const QQuickItem* clip = above(item, [](auto* each) { return each->clip(); });
-    return clip != nullptr ? inkOf(item) & boxOf(clip) : inkOf(item);
+    QRectF seen = inkOf(item);
+    for (const QQuickItem* each = item->parentItem(); each != nullptr; each = each->parentItem()) {
+        seen = each->clip() ? seen & boxOf(each) : seen;
+    }
+    return seen;
 }
 
 QRectF safeArea(const Player& player)

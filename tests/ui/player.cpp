@@ -242,13 +242,19 @@ void Player::solveByKeys() const
 
 void Player::waitForDeal() const
 {
-    await([&] { return !yard().isPreparing() && !maze().maze()->isBusy(); }, "the deal");
+    await(
+        [&] {
+            return !yard().isPreparing() && !maze().maze()->isBusy() &&
+                   !goods().library()->isPreparing();
+        },
+        "the deal");
 }
 
 void Player::waitForRest() const
 {
-    const auto* scene = window()->findChild<QObject*>("scene");
-    await([&] { return !scene->property("moving").toBool(); }, "the engine to stop");
+    for (const auto* scene : window()->findChildren<QObject*>("scene")) {
+        await([&] { return !scene->property("moving").toBool(); }, "the engine to stop");
+    }
 }
 
 void Player::settle() const

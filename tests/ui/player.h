@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/application.h"
+#include "models/goods/goods_game.h"
 #include "platform/platform.h"
 
 #include <QQmlEngine>
@@ -21,6 +22,10 @@ public:
     MazeGame& maze() const { return m_application->maze(); }
     NodesModel& nodes() const { return m_application->nodes(); }
     DigModel& dig() const { return m_application->dig(); }
+    GoodsGame& goods() const
+    {
+        return *static_cast<GoodsGame*>(m_application->host().modelOf("goods-yard"));
+    }
     Application& application() const { return *m_application; }
     // Of the game in sight.
     GameModel& model() const

@@ -1,4 +1,5 @@
 #include "ui/tour.h"
+#include "support/jobs.h"
 #include "support/rounds.h"
 
 #include "games/dig/digs.h"
@@ -240,6 +241,38 @@ void tourTheDig(const Player& player, const Look& look)
     tourPuzzleSheets(player, look, "dig", {"Levels", "Shelf"});
 }
 
+void tourTheGoods(const Player& player, const Look& look)
+{
+    GoodsGame& game = player.goods();
+    player.application().host().open("goods-yard");
+    look("goods");
+    for (const goods::Move move : support::goodsMoves("1+1 3-1 1+1 3-1 2+2 1-2")) {
+        game.yard()->play({move});
+    }
+    look("goods-result");
+    player.click("review");
+    QTRY_VERIFY(!game.review()->isThinking());
+    player.click("move1");
+    look("goods-review");
+    player.click("done");
+    game.openText(support::everyRule);
+    player.waitForDeal();
+    game.yard()->act("0", 0, "");
+    game.yard()->act("3", 1, "");
+    look("goods-refusal");
+    game.editor()->saveAs("Quay");
+    tourPuzzleSheets(player, look, "goods", {"Levels"});
+    player.openFromMenu("openEditor");
+    player.click("editCurrent");
+    QTRY_VERIFY(!game.editor()->isChecking());
+    look("goods-editor");
+    player.click("openShare");
+    look("goods-share");
+    for (int sheet = 0; sheet < 3; ++sheet) {
+        player.click("close");
+    }
+}
+
 void tourTheStation(const Player& player, const Look& look)
 {
     player.openFromMenu("openStation");
@@ -292,6 +325,7 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
     tourTheMaze(player, look);
     tourNodes(player, look);
     tourTheDig(player, look);
+    tourTheGoods(player, look);
     tourTheStation(player, look);
     QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
 }

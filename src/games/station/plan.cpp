@@ -62,6 +62,7 @@ constexpr std::array allProps{
     stock("station/carriage", 532, 25),
     stock("station/carriage", 304, 70),
     stock("station/carriage", 76, 100),
+    Prop{"station/goods-train", standing(1085, 700, 370, 110)},
 };
 
 Box grown(const Box& box, int across, int down)

@@ -1,0 +1,70 @@
+import QtQuick
+import ShuntingYard
+
+// The finger or the mouse on the goods yard. It reads gestures; the model says what they mean.
+Gesture {
+    id: hand
+
+    required property GoodsModel yard
+    required property RailGeometry geometry
+    // Where the press was.
+    property string lane
+    property int bay
+    property bool onWagon: false
+    property bool leftLane: false
+    readonly property bool holdsWagon: active && onWagon
+    readonly property bool dragging: holdsWagon && leftLane
+    // The second tap of a pair would only take the first one back.
+    property string lastTap
+    property real lastTapAt: 0
+
+    // Shows or makes the moves. Off every lane, the player has changed their mind.
+    function follow(acts: bool): void {
+        const under = geometry.trackAt(pointer);
+        leftLane = leftLane || (far && under !== lane);
+        const at = onWagon || !far ? bay : geometry.placeAt(lane, pointer);
+        const to = onWagon && leftLane ? under : "";
+        if (leftLane && (onWagon ? under === "" : under !== lane)) {
+            yard.lowerAim();
+        } else if (!acts) {
+            yard.aim(lane, at, to);
+        } else if (far || lastTap !== lane + at || Date.now() - lastTapAt >= Theme.guardTime) {
+            lastTap = yard.act(lane, at, to) && !far ? lane + at : "";
+            lastTapAt = Date.now();
+        } else {
+            yard.lowerAim();
+        }
+    }
+
+    onBegan: {
+        lane = geometry.trackAt(pointer);
+        bay = geometry.placeAt(lane, pointer);
+        onWagon = bay < ((yard.lane(lane) as GoodsLane)?.used ?? 0);
+        leftLane = false;
+        follow(false);
+    }
+    onMoved: follow(false)
+    onLifted: {
+        mouse.last = pointer;
+        follow(true);
+    }
+    onAbandoned: yard.lowerAim()
+
+    HoverHandler {
+        id: mouse
+
+        // Qt repeats a hover when the picture moves, and only the mouse's own motion counts.
+        property point last
+
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        onHoveredChanged: if (!hovered && !hand.active && !PlayerInput.keysInUse) hand.yard.lowerAim()
+        onPointChanged: {
+            const at = mouse.point.position;
+            if (hovered && !hand.active && Math.hypot(at.x - last.x, at.y - last.y) > 3) {
+                last = at;
+                const under = hand.geometry.trackAt(at);
+                hand.yard.aim(under, hand.geometry.placeAt(under, at), "");
+            }
+        }
+    }
+}

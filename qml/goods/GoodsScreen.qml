@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+RailScreen {
+    id: screen
+
+    readonly property GoodsGame game: model as GoodsGame
+
+    rails: game.yard
+    review: game.review
+    ending: view.scene.moving
+
+    keys: GoodsKeys {
+        view: view
+        replay: screen.replay
+        sheets: pages
+    }
+
+    GoodsSheets {
+        id: pages
+        shell: screen.shell
+        model: screen.model
+        onSolutionWanted: screen.replay.playSolution()
+    }
+
+    GoodsView {
+        id: view
+        objectName: "goodsView"
+        anchors.fill: parent
+        yard: screen.game.yard
+        advised: screen.game.advised
+        room: screen.boardRoom
+        // So that the yard does not turn when the card or the review takes some of its room.
+        shape: Qt.size(width, height * 0.87)
+    }
+
+    ZoomButtons {
+        x: view.width - width - 4
+        y: screen.boardRoom.height - height - 4
+        visible: view.maxZoom > 1 && (view.geometry.pitch < 22 || view.zoom > 1) && screen.game.yard.playing
+        viewport: view
+        upright: view.geometry.tall
+    }
+}

@@ -1,0 +1,161 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// The job in play, with its marks and controls.
+GoodsPicture {
+    id: view
+
+    required property GoodsModel yard
+    required property GoodsMark advised
+
+    function shownControls(): list<LaneControl> {
+        const shown = [];
+        for (let i = 0; i < controls.count; ++i) {
+            if (controls.itemAt(i).visible) {
+                shown.push(controls.itemAt(i));
+            }
+        }
+        return shown;
+    }
+
+    // A lane's number gives it the focus, and then steps through what can be done there.
+    function cycle(name: string): void {
+        shownControls().find(control => control.lane.name === name)?.cycle();
+    }
+
+    // Along a track it goes from bay to bay, and across the yard from lane to lane.
+    function stepFocus(step: point): void {
+        const shown = shownControls();
+        const index = shown.findIndex(control => control.activeFocus);
+        const along = geometry.tall ? step.y : step.x;
+        if (along !== 0 && shown[index]?.isTrack) {
+            const inward = geometry.inward(shown[index].lane.name) * Math.PI / 180;
+            shown[index].pointAt(shown[index].bay - along * Math.round(Math.cos(inward) + Math.sin(inward)));
+        } else {
+            const next = index < 0 ? Math.min(step.x + step.y, 0) : index + step.x + step.y;
+            shown[(next + shown.length) % shown.length]?.forceActiveFocus(Qt.TabFocusReason);
+        }
+    }
+
+    function revealAdvice(): void {
+        const mark = pointer.visible ? pointer.area : advice.area;
+        if (zoom > 1 && advice.visible) {
+            reveal(Qt.point(mark.x + mark.width / 2, mark.y + mark.height / 2));
+        }
+    }
+
+    rails: yard
+    aimedWagons: yard.aimed.wagons
+    aimedInk: yard.aimed.refused ? Theme.signalRed : Theme.paint
+    advisedWagons: advised.wagons
+    pans: !hand.holdsWagon
+
+    BayMark {
+        id: advice
+        objectName: "advised"
+        mark: view.advised
+        geometry: view.geometry
+        tint: Theme.due
+        framing: true
+        // What is fetched is marked where it stands, since that is where to tap.
+        opacity: mark.tapLane === "" || mark.tapLane === mark.lane ? 1 : 0
+        onAreaChanged: Qt.callLater(view.revealAdvice)
+    }
+
+    Patch {
+        id: pointer
+        objectName: "advisedBay"
+        z: 2.5
+        area: view.geometry.span(view.advised.tapLane, view.advised.tapBay, 1)
+        visible: view.advised.tapLane !== ""
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: view.geometry.pitch / 12
+            visible: view.advised.tapLane === view.advised.lane && !view.scene.moving
+            radius: view.geometry.pitch / 9
+            color: Theme.due
+            border.color: Theme.plateInk
+
+            Glyph {
+                anchors.centerIn: parent
+                width: Math.min(parent.width, parent.height) * 0.6
+                height: width
+                name: "flag"
+                color: Theme.plateInk
+            }
+        }
+
+        Rectangle {
+            x: view.geometry.tall ? parent.width - width * 0.25 : (parent.width - width) / 2
+            y: view.geometry.tall ? (parent.height - height) / 2 : parent.height - height * 0.25
+            width: Math.max(18, view.geometry.pitch * 0.4)
+            height: width
+            radius: width / 2
+            color: Theme.due
+            border.color: Theme.plateInk
+            border.width: 1.5
+
+            Glyph {
+                anchors.fill: parent
+                anchors.margins: parent.width / 6
+                name: "pointer"
+                rotation: view.geometry.tall ? 90 : 180
+                color: Theme.plateInk
+            }
+        }
+    }
+
+    BayMark {
+        objectName: "aimed"
+        mark: view.yard.aimed
+        geometry: view.geometry
+        tint: mark.refused ? Theme.signalRed : Theme.invite
+    }
+
+    Repeater {
+        id: controls
+        model: view.yard.lanes
+
+        LaneControl {
+            required property GoodsLane modelData
+
+            function show(): void {
+                if (activeFocus) {
+                    view.reveal(view.geometry.place(lane.name, bay));
+                }
+            }
+
+            z: 3
+            yard: view.yard
+            lane: modelData
+            geometry: view.geometry
+            onBayChanged: show()
+            onFocusChanged: Qt.callLater(show)
+        }
+    }
+
+    GoodsHand {
+        id: hand
+        anchors.fill: parent
+        z: 3
+        visible: view.yard.playing
+        yard: view.yard
+        geometry: view.geometry
+    }
+
+    // Held a little above the finger, which would hide it.
+    GoodsWagon {
+        objectName: "dragged"
+        x: hand.dragging ? hand.pointer.x : 0
+        y: hand.dragging ? hand.pointer.y - 18 : 0
+        z: 4
+        visible: hand.dragging
+        opacity: 0.88
+        letter: hand.dragging ? (view.yard.lane(hand.lane) as GoodsLane).letterOn(hand.bay) : ""
+        angle: view.geometry.tall ? 90 : 180
+        pitch: view.geometry.pitch
+        breadth: view.geometry.wagonWidth
+    }
+}
