@@ -9,6 +9,10 @@ endif()
 # Beside a static Qt, no program should need MinGW's DLLs, even one without Qt.
 if(MINGW AND NOT QT6_IS_SHARED_LIBS_BUILD)
     add_link_options(-static)
+    # At exit libstdc++ deletes a thread key, and MinGW 10's pthreads can then wait for ever on a thread
+    # that has just ended. The key goes with the process anyway, so a harmless call takes its place.
+    add_link_options(LINKER:--wrap=pthread_key_delete,-u,pthread_getconcurrency
+        LINKER:--defsym=__wrap_pthread_key_delete=pthread_getconcurrency)
 endif()
 
 if(YARD_SANITIZE)

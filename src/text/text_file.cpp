@@ -26,7 +26,8 @@ core::Result<std::string, QString> TextFile::read(const QString& path, std::size
     _setmode(_fileno(stdin), _O_BINARY);
 #endif
     QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+    // By its number: on Windows, Qt takes a read at the end of `stdin` for an error.
+    if (!(path == "-" ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return file.errorString();
     }
 

@@ -1,3 +1,4 @@
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryFile>
@@ -36,7 +37,9 @@ private slots:
         QVERIFY(file.open() && file.write(rows) == rows.size() && file.flush());
         QProcess bench;
         bench.setProcessChannelMode(QProcess::MergedChannels);
-        bench.start(BENCH_PROGRAM, {file.fileName()});
+        // The folder's name may be outside what a plain main() gets on Windows.
+        bench.setWorkingDirectory(QFileInfo(file).path());
+        bench.start(BENCH_PROGRAM, {QFileInfo(file).fileName()});
         QVERIFY(bench.waitForFinished());
         QCOMPARE(bench.exitCode(), status);
         const QString output = QString::fromUtf8(bench.readAll()).remove('\r');
