@@ -1,0 +1,10 @@
+# What found the Branch Line's jobs, and what holds them to their standards.
+add_own_library(goods_appraisal
+    foresight.cpp foresight.h
+    ideas.cpp ideas.h
+)
+target_link_libraries(goods_appraisal PUBLIC goods_rules)
+
+add_executable(find-jobs)
+add_own_sources(find-jobs find_jobs.cpp prospect.cpp prospect.h)
+target_link_libraries(find-jobs PRIVATE goods_appraisal)
