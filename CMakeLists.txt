@@ -37,6 +37,7 @@ add_subdirectory(src/app)
 add_subdirectory(src/released)
 if(NOT ANDROID AND NOT IOS)
     add_subdirectory(src/cli)
+    add_subdirectory(src/tools)
     include(packaging/Package.cmake)
 endif()
 

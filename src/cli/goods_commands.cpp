@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "core/typed_text.h"
+#include "games/goods/branch_line.h"
 #include "games/goods/inglenook.h"
 #include "models/goods/goods_words.h"
 
@@ -57,7 +58,7 @@ QString drawingOf(const goods::Yard& yard, const goods::State& state)
     return rows.join(u'\n');
 }
 
-QString verdictOn(const goods::Job& job, const goods::Solution& solution)
+QString verdictOn(const goods::Job& job, const goods::Solution& solution, bool inWords)
 {
     if (!solution.solvable) {
         return "Not known: the search reached its budget. A larger --budget may settle it.";
@@ -68,7 +69,8 @@ QString verdictOn(const goods::Job& job, const goods::Solution& solution)
     return QString(solution.proven ? "Par %1, proven: %2\n%3"
                                    : "Best found %1, not proven the shortest: %2\n%3")
         .arg(solution.moves.size())
-        .arg(textOf(goods::nameOf(solution.moves)), GoodsWords::steps(job, solution.moves))
+        .arg(textOf(goods::nameOf(solution.moves)),
+             inWords ? GoodsWords::steps(job, solution.moves) : QString())
         .trimmed();
 }
 
@@ -93,10 +95,10 @@ Status solveJob(const QCommandLineParser& parser, goods::Solver& solver, const g
         json["par"] = static_cast<int>(solution.moves.size());
     }
     answer(parser, json,
-           parser.isSet("json")
-               ? QString()
-               : QStringLiteral("%1\n%2\n%3\n")
-                     .arg(code, drawingOf(job.yard, job.start), verdictOn(job, solution)));
+           parser.isSet("json") ? QString()
+                                : QStringLiteral("%1\n%2\n%3\n")
+                                      .arg(code, drawingOf(job.yard, job.start),
+                                           verdictOn(job, solution, !parser.isSet("file"))));
     return solution.solvable == true ? Status::Done : Status::Failed;
 }
 
@@ -232,6 +234,30 @@ Status playGoods(const QCommandLineParser& parser, const QStringList& words)
         moves.insert(moves.end(), more->begin(), more->end());
     }
     return playJob(parser, *job, moves);
+}
+
+Status listGoods(const QCommandLineParser& parser, const QStringList& words)
+{
+    if (!words.isEmpty()) {
+        return flags::reject("goods list takes nothing after it");
+    }
+    for (const auto& [id, stop, optional, par, name, job] : goods::line::jobs()) {
+        const QString code = textOf(goods::codeOf(job));
+        answer(parser,
+               {{"id", textOf(id)},
+                {"stop", stop},
+                {"name", textOf(name)},
+                {"optional", optional},
+                {"code", code},
+                {"par", par}},
+               QStringLiteral("%1 %2 par %3 %4 %5")
+                   .arg(textOf(id), -4)
+                   .arg(textOf(name), -20)
+                   .arg(par, 2)
+                   .arg(optional ? "optional" : "", -8)
+                   .arg(code));
+    }
+    return Status::Done;
 }
 
 } // namespace cli

@@ -8,5 +8,6 @@ namespace cli {
 flags::Status dealGoods(const QCommandLineParser& parser, const QStringList& words);
 flags::Status solveGoods(const QCommandLineParser& parser, const QStringList& words);
 flags::Status playGoods(const QCommandLineParser& parser, const QStringList& words);
+flags::Status listGoods(const QCommandLineParser& parser, const QStringList& words);
 
 } // namespace cli

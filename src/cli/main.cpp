@@ -20,6 +20,7 @@ Commands:
                             Inglenook 3-2-2 (level 1) or 5-3-3 (2), of any grade or one of 1 to 3.
   goods solve CODE          A shortest solution of a goods job; or with --file, of a code a line.
   goods play CODE [MOVE...] Plays the moves, up to the first refusal.
+  goods list                The jobs of the Branch Line.
   maze deal --seed N --level L
                             The Arrow Maze board of that seed and grade (1 to 3).
   maze solve FILE           The fewest arrows that win.
@@ -65,8 +66,9 @@ flags::Status run(const QStringList& arguments)
     QString name = words.takeFirst();
     if (const QString game = name.toLower(); game == "maze" || game == "goods") {
         if (words.isEmpty()) {
-            return flags::reject(QStringLiteral("%1 needs deal, solve or %2 after it; see --help")
-                                     .arg(game, game == "maze" ? "run" : "play"));
+            return flags::reject(
+                QStringLiteral("%1 needs deal, %2 after it; see --help")
+                    .arg(game, game == "maze" ? "solve or run" : "solve, play or list"));
         }
         name += u' ' + words.takeFirst();
     }
@@ -76,6 +78,7 @@ flags::Status run(const QStringList& arguments)
                                   {"goods deal", {"seed", "level", "grade"}, cli::dealGoods},
                                   {"goods solve", {"file", "budget"}, cli::solveGoods},
                                   {"goods play", {}, cli::playGoods},
+                                  {"goods list", {}, cli::listGoods},
                                   {"maze deal", {"seed", "level"}, cli::dealMaze},
                                   {"maze solve", {"budget"}, cli::solveMaze},
                                   {"maze run", {}, cli::runMaze}};

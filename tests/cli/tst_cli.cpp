@@ -71,6 +71,11 @@ private slots:
                                  R"("refused":"not-alone")", R"("tracks":["C",""])"}) {
             QVERIFY2(refused.out.contains(part), part);
         }
+        const Answer listed = cli("goods list --json");
+        QCOMPARE(listed.out.count('\n'), 96);
+        QVERIFY(listed.json(95)["id"] == "8-12" && listed.json(95)["stop"] == 8 &&
+                listed.json(95)["par"] == 17 && listed.json(95)["optional"] == false &&
+                listed.json(0)["name"] == "First train");
         QVERIFY(cli("goods solve G2/3:AXX=ABC/2:BC/2:")
                     .out.contains("Par 4, proven: 1+2 3-2 2+2 1-2\n1. Fetch X X"));
         for (const char* bad :

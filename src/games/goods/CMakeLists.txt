@@ -1,4 +1,9 @@
+file(READ branch-line.tsv table)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS branch-line.tsv)
+file(CONFIGURE OUTPUT branch_line_table.inc CONTENT "R\"(@table@)\"\n" @ONLY)
+
 add_own_library(goods_rules
+    branch_line.cpp branch_line.h
     code.cpp code.h
     door.h
     game.cpp game.h
@@ -12,3 +17,4 @@ add_own_library(goods_rules
     solver/wave.cpp solver/wave.h
 )
 target_link_libraries(goods_rules PUBLIC yard_core)
+target_include_directories(goods_rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -15,10 +15,10 @@ struct Puzzle {
     Job job{};
     // Empty if no solution is known. Without a proof, par is only the best found.
     Line solution{};
-    // Inglenook's level, or 0 for a player's own job.
+    // Inglenook's level, or 0 for any other job.
     int level = 0;
-    // The first job, in which hints are free.
-    bool isLesson = false;
+    // Its index on the Branch Line, or -1.
+    int lineJob = -1;
 
     int par() const { return solution.length(); }
     int target() const { return par() + targetAllowance; }

@@ -53,14 +53,6 @@ Puzzle deal(std::uint64_t seed, int level, int grade)
     }
 }
 
-Puzzle lesson()
-{
-    Solver solver;
-    Puzzle puzzle = puzzleOf(*readCode("G2/3:AXX=ABC/2:BC/2:"), 1, solver);
-    puzzle.isLesson = true;
-    return puzzle;
-}
-
 State shuffled(const Job& job, core::Random& random)
 {
     constexpr int mostTries = 10'000;

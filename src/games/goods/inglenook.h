@@ -22,7 +22,6 @@ int gradeOf(int level, int par);
 
 // The same seed, level and grade give the same job on every platform and in every release.
 Puzzle deal(std::uint64_t seed, int level, int grade = 0);
-Puzzle lesson();
 
 // The job's wagons, dealt anew over its tracks. They must fit there as they stand.
 State shuffled(const Job& job, core::Random& random);
