@@ -83,6 +83,12 @@ T.ApplicationWindow {
 
     Binding {
         target: Theme
+        property: "engine"
+        value: window.settings.engine
+    }
+
+    Binding {
+        target: Theme
         property: "pace"
         value: window.settings.speed === "off" ? 0 : window.settings.speed === "fast" ? 0.5 : 1
     }

@@ -13,6 +13,8 @@ QtObject {
     readonly property real textScale: windowScale * textSize
     // Scales every duration. At 0 nothing moves by itself.
     property real pace: 1
+    // The engine that the player drives.
+    property int engine: 0
     // A screen is being made.
     property bool building: false
 
@@ -58,6 +60,11 @@ QtObject {
     readonly property list<color> liveries: ["#c9523d", "#3f7cb4", "#e0a236", "#7d5ba6", "#2f9a94",
         "#d9772f", "#c4628c"]
 
+    // The ground and the light at each stop of the Branch Line, after those of the plain yard.
+    readonly property list<color> grounds: [grass, "#a9c97a", "#cdbf9d", "#8f9183", "#86a56a", "#a79c8e",
+        "#b4d67f", "#dccb9c", "#eef3f7"]
+    readonly property list<color> lights: ["white", "#fffaeb", "white", "#e6e6ee", "#f3fbe9", "#fbe3cf",
+        "#fffdf2", "#eef8ff", "#e9f0ff"]
     readonly property color spare: "#8d9290"
     readonly property color brick: "#a9503a"
     readonly property color glass: "#cfe8f0"
@@ -117,6 +124,10 @@ QtObject {
 
     function isAtEdge(point: point, window: size): bool {
         return Math.min(point.x, window.width - point.x, window.height - point.y) < edgeStrip;
+    }
+
+    function engineArt(number: int): string {
+        return number > 0 ? "engine-" + number : "engine";
     }
 
     function ms(duration: int): int {

@@ -18,7 +18,7 @@ Item {
         width: engine.length
         height: engine.scene.geometry.wagonWidth
         rotation: engine.scene.engineAngle
-        name: "engine"
+        name: Theme.engineArt(Theme.engine)
     }
 
     Repeater {

@@ -8,6 +8,10 @@ Viewport {
     required property RailModel model
     // Where the rails may lie. The ground covers all of the view.
     required property rect room
+    property color grass: Theme.grass
+    property color light: "white"
+    property alias props: scenery.props
+    property alias flowers: scenery.flowers
     property alias shape: picture.shape
     readonly property RailScene scene: picture
     readonly property RailGeometry geometry: picture.geometry
@@ -25,14 +29,15 @@ Viewport {
     }
 
     Scenery {
+        id: scenery
         anchors.fill: parent
         geometry: view.geometry
-        grass: Theme.grass
+        grass: view.grass
         ballast: Theme.ballast
         sleeper: Theme.sleeper
         rail: Theme.rail
         buffer: Theme.signalRed
-        daylight: Theme.daylight
+        daylight: Theme.dark ? Theme.daylight : view.light
         lampsLit: Theme.dark
         detail: view.restingZoom
     }

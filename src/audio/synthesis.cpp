@@ -75,6 +75,82 @@ double chime(double time, double /*hiss*/)
            (ring(784, 0.16, time) + ring(988, 0.16, time - 0.09) + ring(1319, 0.22, time - 0.18));
 }
 
+// Rises and falls slowly, once, between two times.
+double arch(double from, double to, double time)
+{
+    return time < from || time > to ? 0 : std::pow(sine(0.5 / (to - from), time - from), 2);
+}
+
+// A call of that length, whose pitch slides evenly.
+double call(double from, double to, double length, double time)
+{
+    return arch(0, length, time) * sine(from + (to - from) * time / (2 * length), time);
+}
+
+double birds(double time, double /*hiss*/)
+{
+    return 0.05 * (arch(0, 1.2, time) * call(3100, 4200, 0.09, std::fmod(time, 0.16)) +
+                   call(3600, 2700, 0.22, time - 1.7) + call(2700, 3300, 0.3, time - 2.05));
+}
+
+// Three strokes, a long way off.
+double townBell(double time, double /*hiss*/)
+{
+    double sum = 0;
+    for (const double stroke : {0.05, 1.05, 2.05}) {
+        sum += ring(330, 0.55, time - stroke) + 0.5 * ring(392, 0.4, time - stroke) +
+               0.3 * ring(831, 0.25, time - stroke);
+    }
+    return 0.035 * sum;
+}
+
+// The winding engine's beat, and its pawl.
+double winding(double time, double hiss)
+{
+    const double beat = std::fmod(time, 0.42);
+    return arch(0, 4, time) * (0.07 * ring(88, 0.09, beat) + 0.03 * hiss * std::exp(-beat / 0.1) +
+                               0.015 * ring(1400, 0.015, beat - 0.21));
+}
+
+// A circular saw sings, and drops as it bites.
+double saw(double time, double hiss)
+{
+    const double bitten = time - 0.03 * arch(1, 3.4, time);
+    return arch(0, 4, time) * (0.018 * sine(1250, bitten) + 0.01 * sine(2500, bitten) +
+                               0.04 * hiss * arch(1, 3.4, time));
+}
+
+double steam(double time, double hiss)
+{
+    return 0.03 * arch(0, 4, time) * sine(62, time) +
+           0.09 * hiss * (arch(0.4, 1.5, time) + arch(2, 3.6, time));
+}
+
+// A cow, and a churn that is set down.
+double cattle(double time, double /*hiss*/)
+{
+    double low = 0;
+    for (const double partial : {1.0, 2.0, 3.0, 4.0}) {
+        low += call(128 * partial, 104 * partial, 1.4, time - 0.2) / partial;
+    }
+    return 0.035 * low + 0.03 * ring(710, 0.08, time - 2.6) + 0.015 * ring(1840, 0.05, time - 2.6);
+}
+
+// Over a wave on the wall.
+double gulls(double time, double hiss)
+{
+    const double cry = std::fmod(time, 0.45);
+    return 0.06 * hiss * arch(0, 4, time) +
+           0.03 * arch(0.8, 3, time) *
+               (call(1500, 1050, 0.3, cry) + 0.5 * call(3000, 2100, 0.3, cry));
+}
+
+double wind(double time, double hiss)
+{
+    return 0.07 * hiss * (arch(0, 2.6, time) + 0.7 * arch(1.6, 4, time)) +
+           0.012 * call(420, 560, 3.4, time - 0.3);
+}
+
 std::vector<float> render(double (*voice)(double, double), double seconds, int sampleRate)
 {
     core::Random random(1);
@@ -106,6 +182,22 @@ std::vector<float> synthesise(Sound sound, int sampleRate)
         return render(crumble, 0.4, sampleRate);
     case Sound::Chime:
         return render(chime, 0.9, sampleRate);
+    case Sound::Birds:
+        return render(birds, 4, sampleRate);
+    case Sound::TownBell:
+        return render(townBell, 4, sampleRate);
+    case Sound::Winding:
+        return render(winding, 4, sampleRate);
+    case Sound::Saw:
+        return render(saw, 4, sampleRate);
+    case Sound::Steam:
+        return render(steam, 4, sampleRate);
+    case Sound::Cattle:
+        return render(cattle, 4, sampleRate);
+    case Sound::Gulls:
+        return render(gulls, 4, sampleRate);
+    case Sound::Wind:
+        return render(wind, 4, sampleRate);
     }
     return {};
 }

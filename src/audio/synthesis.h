@@ -5,7 +5,23 @@
 
 namespace audio {
 
-enum class Sound : std::uint8_t { Coupling, Refusal, Departure, Spark, Crumble, Chime };
+enum class Sound : std::uint8_t {
+    Coupling,
+    Refusal,
+    Departure,
+    Spark,
+    Crumble,
+    Chime,
+    // The quiet sounds of places.
+    Birds,
+    TownBell,
+    Winding,
+    Saw,
+    Steam,
+    Cattle,
+    Gulls,
+    Wind
+};
 
 // The sound as mono samples from -1 to 1.
 std::vector<float> synthesise(Sound sound, int sampleRate);

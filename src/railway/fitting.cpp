@@ -115,7 +115,7 @@ Fit bestFit(const RailPlan& rails, QSizeF room, bool tall)
     Fit fit{.headshunt = rails.headshunt, .farPlaces = rails.farPlaces, .closed = rails.closed};
     for (const LaneSpec& lane : rails.lanes) {
         ++fit.lanes;
-        fit.places = std::max(fit.places, lane.places);
+        fit.places = std::max(fit.places, lane.places + (lane.depot.empty() ? 0 : 1));
     }
     Fit best = largest(fit, Throat::Fan, room);
     if (const Fit crosswise = largest(fit, Throat::Crosswise, room);

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 
+#include <QFile>
 #include <QLineF>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -12,8 +13,6 @@
 
 namespace railway {
 namespace {
-
-constexpr QLatin1String signalBox("signal-box");
 
 QString artFile(const QString& name)
 {
@@ -68,14 +67,14 @@ private:
     std::vector<QRectF> m_taken;
 };
 
-// The free plot nearest to the points, for the largest box that has one.
-std::optional<QRectF> signalBoxPlot(const Layout& layout, const Ground& ground)
+// The free plot nearest to the points, for the largest landmark that has one.
+std::optional<QRectF> landmarkPlot(const Layout& layout, const Ground& ground)
 {
     constexpr int grid = 48;
     const QRectF& area = layout.area;
     const QPointF wanted = layout.poseAt(layout.first(), layout.home + layout.pitch / 2).centre +
                            QPointF(-1, -1) * layout.pitch / 4;
-    for (const qreal size : {2.2, 1.8, 1.4}) {
+    for (const qreal size : {layout.isClosed() ? 2.9 : 2.2, 1.8, 1.4}) {
         std::optional<QRectF> best;
         for (int cell = 0; cell < grid * grid; ++cell) {
             const int row = cell / grid;
@@ -96,24 +95,34 @@ std::optional<QRectF> signalBoxPlot(const Layout& layout, const Ground& ground)
 
 } // namespace
 
-std::vector<Prop> placeProps(const Layout& layout, const QRectF& ground)
+std::vector<Prop> placeProps(const Layout& layout, const QRectF& ground, const Surroundings& around)
 {
     struct Kind {
-        const char* name;
+        QString name;
         qreal size;
         int most;
     };
 
     Ground free(layout);
     std::vector<Prop> props;
-    if (const auto plot = signalBoxPlot(layout, free)) {
-        props.push_back({signalBox, *plot});
+    for (const Lane& lane : layout.lanes) {
+        if (!lane.depot.empty()) {
+            const QPointF behind = (layout.spanOf(lane.track, -1, 1).center() * 0.58 +
+                                    layout.spanOf(lane.track, -2, 1).center() * 0.42);
+            props.push_back(
+                {QString::fromStdString(lane.depot), square(behind, 1.12 * layout.pitch)});
+            free.take(props.back().area);
+        }
+    }
+    if (const auto plot = landmarkPlot(layout, free)) {
+        props.push_back({around.landmark, *plot});
         free.take(*plot);
     }
     core::Random random(11);
-    for (const auto [name, size, most] :
-         {Kind{"pond", 2.0, 1}, Kind{"water-tower", 1.6, 1}, Kind{"oak", 1.45, 7},
-          Kind{"fir", 1.25, 6}, Kind{"sheep", 0.62, 3}, Kind{"bush", 0.7, 7}}) {
+    for (const auto& [name, size, most] :
+         {Kind{around.sights.value(0), 2.0, 1}, Kind{around.sights.value(1), 1.6, 1},
+          Kind{around.strewn.value(0), 1.45, 7}, Kind{around.strewn.value(1), 1.25, 6},
+          Kind{around.strewn.value(2), 0.62, 3}, Kind{around.strewn.value(3), 0.7, 7}}) {
         for (int tries = 0, placed = 0; tries < 40 && placed < most; ++tries) {
             const QPointF centre = somewhere(random, most == 1 ? layout.area : ground);
             const QRectF plot = square(centre, size * unitOf(layout) * (90 + tries % 5 * 5) / 100);
@@ -130,7 +139,8 @@ std::vector<Prop> placeProps(const Layout& layout, const QRectF& ground)
     return props;
 }
 
-void paintMeadow(QPainter& painter, const Layout& layout, const QRectF& ground, const QColor& grass)
+void paintMeadow(QPainter& painter, const Layout& layout, const QRectF& ground, const QColor& grass,
+                 bool flowers)
 {
     core::Random random(5);
     const qreal unit = unitOf(layout);
@@ -151,7 +161,7 @@ void paintMeadow(QPainter& painter, const Layout& layout, const QRectF& ground, 
         }
     }
     painter.setPen(Qt::NoPen);
-    for (int i = 0; i < plots / 7; ++i) {
+    for (int i = 0; flowers && i < plots / 7; ++i) {
         const QPointF clump = somewhere(random, ground);
         painter.setBrush(i % 3 == 0 ? QColor(0xf6, 0xd8, 0x6b) : QColor(0xfb, 0xf6, 0xe6));
         for (int flower = 0; flower < 3; ++flower) {
@@ -172,8 +182,8 @@ void paintProps(QPainter& painter, const std::vector<Prop>& props)
 void paintLamps(QPainter& painter, const std::vector<Prop>& props)
 {
     for (const Prop& prop : props) {
-        if (prop.name == signalBox) {
-            QSvgRenderer(artFile(prop.name + "-lit")).render(&painter, prop.area);
+        if (const QString lit = artFile(prop.name + "-lit"); QFile::exists(lit)) {
+            QSvgRenderer(lit).render(&painter, prop.area);
         }
     }
 }

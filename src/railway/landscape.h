@@ -3,7 +3,7 @@
 #include "railway/layout.h"
 
 #include <QColor>
-#include <QString>
+#include <QStringList>
 
 class QPainter;
 
@@ -15,11 +15,22 @@ struct Prop {
     QRectF area;
 };
 
-// A signal box, trees and the like, clear of the rails and of each other, furthest first.
-std::vector<Prop> placeProps(const Layout& layout, const QRectF& ground);
+// What stands round the rails. Each name is a picture in qml/art/props.
+struct Surroundings {
+    // Beside the points.
+    QString landmark = QStringLiteral("signal-box");
+    // Each of these once if there is room, the first larger than the second.
+    QStringList sights{"pond", "water-tower"};
+    // Four kinds that are strewn about: two large and two small.
+    QStringList strewn{"oak", "fir", "sheep", "bush"};
+};
 
-void paintMeadow(QPainter& painter, const Layout& layout, const QRectF& ground,
-                 const QColor& grass);
+// Clear of the rails and of each other, furthest first.
+std::vector<Prop> placeProps(const Layout& layout, const QRectF& ground,
+                             const Surroundings& around = {});
+
+void paintMeadow(QPainter& painter, const Layout& layout, const QRectF& ground, const QColor& grass,
+                 bool flowers = true);
 void paintProps(QPainter& painter, const std::vector<Prop>& props);
 void paintLamps(QPainter& painter, const std::vector<Prop>& props);
 

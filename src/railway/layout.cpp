@@ -119,7 +119,8 @@ private:
                     .places = spec.places,
                     .route = approach,
                     .mouth = approach.length() + inset,
-                    .opens = spec.opens};
+                    .opens = spec.opens,
+                    .depot = spec.depot};
         if (m_fit.farPlaces > 0) {
             result.route.straight(m_fit.places * pitch);
             result.route.mirror(approach);

@@ -27,6 +27,7 @@ struct Lane {
     qreal to = 0;
     // The distance at which the route enters the far headshunt.
     qreal farToe = 0;
+    std::string depot{};
 };
 
 // Where the rails lie, in pixels. Tracks run across a wide area and down a tall one.

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <set>
+#include <string>
 #include <vector>
 
 // A game's tracks and wagons as the railway knows them. It knows no rules.
@@ -25,6 +26,8 @@ struct LaneSpec {
     Track track;
     int places = 0;
     Opens opens = Opens::Near;
+    // A prop that stands behind its buffer stop, where its wagons are wanted. It may be empty.
+    std::string depot{};
 
     bool operator==(const LaneSpec&) const = default;
 };

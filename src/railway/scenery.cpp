@@ -31,8 +31,12 @@ void Scenery::paint(QPainter* painter)
     std::vector<railway::Prop> props;
     if (m_geometry && !m_geometry->layout().lanes.empty()) {
         const railway::Layout& layout = m_geometry->layout();
-        props = railway::placeProps(layout, boundingRect());
-        railway::paintMeadow(*painter, layout, boundingRect(), m_grass);
+        props = railway::placeProps(
+            layout, boundingRect(),
+            m_props.isEmpty()
+                ? railway::Surroundings()
+                : railway::Surroundings{m_props.first(), m_props.mid(1, 2), m_props.mid(3)});
+        railway::paintMeadow(*painter, layout, boundingRect(), m_grass, m_flowers);
         railway::paintPermanentWay(*painter, layout, {m_ballast, m_sleeper, m_rail, m_buffer});
         railway::paintProps(*painter, props);
     }

@@ -22,6 +22,10 @@ class Scenery : public QQuickPaintedItem {
     // Pixels painted for each unit of size, for when the item is scaled up.
     Q_PROPERTY(qreal detail MEMBER m_detail NOTIFY changed)
     Q_PROPERTY(bool lampsLit MEMBER m_lampsLit NOTIFY changed)
+    // As railway::Surroundings lists them: a landmark, two sights and four more. Empty for the
+    // usual.
+    Q_PROPERTY(QStringList props MEMBER m_props NOTIFY changed)
+    Q_PROPERTY(bool flowers MEMBER m_flowers NOTIFY changed)
 
 public:
     explicit Scenery(QQuickItem* parent = nullptr);
@@ -44,4 +48,6 @@ private:
     QColor m_daylight = Qt::white;
     qreal m_detail = 1;
     bool m_lampsLit = false;
+    QStringList m_props;
+    bool m_flowers = true;
 };

@@ -25,7 +25,7 @@ int Settings::volume() const
 
 bool Settings::marksProgress(const QString& key)
 {
-    static const QRegularExpression progress("^last|/(coached|mode|editing|spot)$");
+    static const QRegularExpression progress("^last|/(coached|engine|mode|editing|spot)$");
     return key.contains(progress);
 }
 

@@ -18,6 +18,7 @@ class Settings : public QObject {
     Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
+    Q_PROPERTY(int engine READ engine WRITE setEngine NOTIFY changed)
     Q_PROPERTY(bool sendsDue READ sendsDue WRITE setSendsDue NOTIFY changed)
     Q_PROPERTY(bool liveMark READ liveMark WRITE setLiveMark NOTIFY changed)
     Q_PROPERTY(bool coached READ coached WRITE setCoached NOTIFY changed)
@@ -41,6 +42,12 @@ public:
     // In per cent.
     int volume() const;
     void setVolume(int volume) { setValue("volume", volume); }
+    // Which engine the player drives on every railway: 0, or one of 1 to 8 that they have earned.
+    int engine() const
+    {
+        return choice("railway/engine", {"0", "1", "2", "3", "4", "5", "6", "7", "8"}).toInt();
+    }
+    void setEngine(int engine) { setValue("railway/engine", engine); }
 
     // A game keeps its own keys in a group of its name.
     bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }

@@ -23,6 +23,19 @@ private slots:
             }
         }
     }
+
+    void eachPlaceIsQuieterThanAnyMove()
+    {
+        using audio::Sound;
+        for (const Sound sound : {Sound::Birds, Sound::TownBell, Sound::Winding, Sound::Saw,
+                                  Sound::Steam, Sound::Cattle, Sound::Gulls, Sound::Wind}) {
+            const std::vector<float> samples = audio::synthesise(sound, 48000);
+            const float peak =
+                std::abs(std::ranges::max(samples, {}, [](float each) { return std::abs(each); }));
+            QVERIFY(peak > 0.02F && peak < 0.12F);
+            QVERIFY(std::abs(samples.front()) < 0.002F && std::abs(samples.back()) < 0.002F);
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(SynthesisTest)
