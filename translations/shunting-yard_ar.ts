@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>اكتملت. القاطرة «%1» لك.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>المحطة التالية: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>قُدها</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>تابع</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>المستويات</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>موقف القرية</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>بلدة السوق</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>منجم الفحم</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>المنشرة</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>مصنع الغاز</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>معمل الألبان</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>الميناء</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>ملتقى القمة</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>عدة عربات معًا</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>عربات زائدة في الطريق</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>التوصيل إلى عدة خطوط</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>العربات الطويلة</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>الصهاريج</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>العنابر</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>الالتفاف</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>كل ذلك معًا</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>لبلاب</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>شقائق</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>برقوق</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>سخام</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>كستناء</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>آذريون</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>قشدة</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>رفراف</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>زهرة الثلج</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>المس عربة لسحبها ومكانًا لتركها. يحتاج الخط 1 إلى A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>العربة X زائدة، ويجوز أن تبقى في أي مكان آخر ولو مع القاطرة</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>لكل خط عرباته. وعربتا A سواء</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>تشغل العربة الطويلة مكانين، حتى في خط السحب</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>يحتاج الصهريج إلى عربة أخرى بينه وبين القاطرة</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>لا تدخل القاطرة العنبر. استعن بعربة لتصل</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>المس السهمين للالتفاف إلى الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>لا ينقل العربات بين الطرفين إلا خط مفتوح منهما</translation>
     </message>
 </context>
 <context>
@@ -590,6 +747,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>المهام: %1 من %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>بالأمثل: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>الصعبة: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>النجوم: %1 من %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>نهاية الخط</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>من القرية إلى الثلوج، كل عربة في مكانها. الخط لك أيها السائق.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>انسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>الخط الفرعي</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>القاطرات</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -793,11 +997,8 @@
         <translation>ساحة البضائع</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>انقل عدة عربات دفعة واحدة</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -831,14 +1032,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>جارٍ البحث عن أقصر طريق…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>المس الآن المكان المعلَّم لتتركهما القاطرة هناك.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>انقل B وC إلى الخط 1، ويمكنك جرّهما أيضًا. النقلات الأقل تمنح نجومًا أكثر.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -937,8 +1130,29 @@
         <translation>المس عربة لسحبها مع ما أمامها</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>يحتاج الخط 1 إلى A وB وC. المس العربة المعلَّمة لسحب عربتي X.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>ناوِر على طول الخط الفرعي</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>فتح كل المهام</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>في الخط الفرعي. تُحسب النجوم كالمعتاد.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>الخط الفرعي</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>انطلق</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
     </message>
 </context>
 <context>
@@ -1049,10 +1263,6 @@
         <translation>إنغلنوك</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>مهمتي</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>المحرر</translation>
     </message>
@@ -1071,6 +1281,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>نسخ الحل</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>الخط الفرعي</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>ومهامك</translation>
     </message>
 </context>
 <context>
@@ -1476,11 +1694,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
+        <source>First train</source>
+        <translation>أول قطار</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>بريد الصباح</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>قش للمزرعة</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>واحدة في الآخر</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>دكان القرية</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>خطوتان للوراء</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>الحصاد</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>مكان ضيق</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>مهرجان الصيف</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>لغز الحمّال</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>طريق طويل</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>آخر الضوء</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>في الطريق</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>أول الأكشاك</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>ثلاث فارغة</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>إنغلنوك الصغير</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>سوق الماشية</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>عربة البراميل</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>سوق الحبوب</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>يوم السوق</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>جرس الختام</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>مساومة صعبة</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>بقايا</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>ساعة البلدة</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>فحم ودعامات</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>وردية الصباح</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>اثنتان متشابهتان</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>الميزان</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>غرفة المصابيح</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>غبار الفحم</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>مهر المنجم</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>عربات ملأى</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>عرق عميق</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>وردية الليل</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>كومة الركام</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>الذهب الأسود</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>حمولة طويلة</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>ألواح جديدة</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>نشارة</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>زحمة جذوع</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>عوارض السقف</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>عكس الألياف</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>قس مرتين</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>صنوبر شاهق</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>المنشار الكبير</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>عُقد</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>تعشيق</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>قلب الخشب</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>ابق بعيدًا</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>شعلة صغيرة</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>قطران وكوك</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>لا شرر</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>مُشعل الفوانيس</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>أنابيب جديدة</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>بيت الأفران</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>تحت الضغط</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>خزان ممتلئ</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>تسرب بطيء</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>صمام الأمان</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>ضباب كثيف</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>بعيد المنال</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>أول حلبة</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>أواني الحليب</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>القشدة</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>صناديق الزبد</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>مخزن التبريد</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>علف الشتاء</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>خثارة ومصل</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>قطار الحليب</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>جبن قاسٍ</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>حليب مسكوب</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>عودة البقر</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>صيد الصباح</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>على الرصيف</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>ملح وبراميل</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>المد</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>تحت الرافعة</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>الجمارك</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>حمولة السطح</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>إلى السفينة</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>بوق الضباب</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>عقدة بحّار</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>المد الأعلى</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>أول الثلج</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>حطب</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>تحويلات متجمدة</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>زيت المصابيح</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>سياج الثلج</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>هواء رقيق</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>مؤونة الشتاء</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>عبر القمة</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>عاصفة ثلجية</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>انهيار ثلجي</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>بياض تام</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>إنغلنوك الكبير</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>إنغلنوك</translation>
@@ -1501,6 +2102,14 @@
     <message>
         <source>At par: %1</source>
         <translation>بالأمثل: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>تابع إنغلنوك</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>تابع مهمتك</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2221,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>الشيفرة المصدرية لـ Qt وإشعارات المكتبات التي تتضمنها موجودة في %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>الخط الفرعي</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>القاطرات</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>نهاية الخط</translation>
     </message>
 </context>
 <context>
@@ -3010,6 +3634,49 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغه بعد</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>رقم %1 · الأمثل %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>تُفتح بعد ست مهام في المحطة السابقة: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>اكتملت. القاطرة «%1» لك.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>تمنحك هذه المهام التسع القاطرة «%1».</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>صعبة واختيارية</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3466,6 +4133,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>في المحطة قطار بضائع ينتظر ليأخذك على الخط الفرعي.</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Geschafft. Die Lok %1 gehört dir.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Nächster Halt: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>Einsteigen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Streckenplan</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Dorfhalt</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>Marktstadt</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>Zeche</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Sägewerk</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Gaswerk</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Molkerei</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>Passbahnhof</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Mehrere Wagen auf einmal</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Übrige Wagen im Weg</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Lieferungen an mehrere Gleise</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Lange Wagen</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Kesselwagen</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Schuppen</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Umsetzen</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Alles zusammen</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Efeu</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Mohn</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pflaume</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Ruß</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Kastanie</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Ringelblume</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Sahne</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Eisvogel</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Schneeflocke</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Tippe auf einen Wagen zum Holen, auf einen Platz zum Abstellen. Gleis 1 braucht A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X ist übrig. Er darf irgendwo sonst bleiben, auch an der Lok</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Jedes Gleis braucht seine Wagen. Welches A, ist egal</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Ein langer Wagen braucht zwei Plätze, auch im Ziehgleis</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Zwischen Kesselwagen und Lok muss ein anderer Wagen</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>Die Lok bleibt vor dem Schuppen. Lang mit einem Wagen hinein</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Tippe auf die Pfeile, um ans andere Ende umzusetzen</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Nur ein beidseitig offenes Gleis bringt Wagen ans andere Ende</translation>
     </message>
 </context>
 <context>
@@ -582,6 +739,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Aufgaben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>In Par: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Schwere: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Sterne: %1 von %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Endstation</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>Vom Dorf bis in den Schnee steht jeder Wagen, wo er hingehört. Die Strecke ist dein.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Nebenbahn</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Loks</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -769,11 +973,8 @@
         <translation>Güterbahnhof</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Rangiere mehrere Wagen auf einmal</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -807,14 +1008,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Der kürzeste Weg wird gesucht …</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Tippe nun auf den markierten Platz, und die Lok stellt sie dort ab.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Bring B und C auf Gleis 1, auch durch Ziehen. Weniger Fahrten bringen mehr Sterne.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -893,8 +1086,29 @@
         <translation>Tippe auf einen Wagen, um ihn samt denen davor zu holen</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>Gleis 1 braucht A, B und C. Tippe auf den markierten Wagen, um beide X zu holen.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Rangiere dich die Nebenbahn entlang</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Alle Aufgaben öffnen</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>Auf der Nebenbahn. Sterne zählen wie immer.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Nebenbahn</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>Abfahren</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Streckenplan</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1215,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Eigene Aufgabe</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -1023,6 +1233,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Nebenbahn</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>Und eigene Aufgaben</translation>
     </message>
 </context>
 <context>
@@ -1412,11 +1630,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Streckenplan</translation>
+        <source>First train</source>
+        <translation>Erster Zug</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Morgenpost</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Heu für den Hof</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>Einer ganz hinten</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>Der Dorfladen</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Zwei zurück</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Erntedank</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>Ganz schön eng</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>Das Sommerfest</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Trägers Rätsel</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Auf Umwegen</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>Letztes Licht</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Im Weg</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Frühe Stände</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Drei Leere</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Kleines Inglenook</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Viehmarkt</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>Der Bierwagen</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Kornbörse</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Markttag</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Schlussglocke</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Zähes Feilschen</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Restposten</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>Die Turmuhr</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Kohle und Holz</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Frühschicht</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Zwei Gleiche</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>Die Gleiswaage</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Lampenstube</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Kohlenstaub</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Grubenpferd</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Volle Loren</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Tiefes Flöz</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Nachtschicht</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>Die Halde</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Schwarzes Gold</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Lange Ladung</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Frische Bretter</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Sägemehl</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Holzstau</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Dachbalken</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>Gegen die Faser</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Zweimal messen</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Hohe Kiefern</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>Die große Säge</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Astlöcher</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Verzinkt</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Kernholz</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Abstand halten</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Zündflamme</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Teer und Koks</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>Keine Funken</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>Laternenmann</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>Neue Rohre</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>Ofenhaus</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Unter Druck</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Voller Behälter</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Kleines Leck</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Überdruckventil</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Dicke Suppe</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Außer Reichweite</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>Erstes Melken</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Milchkannen</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>Der Rahm</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Butterkisten</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Kühlhaus</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Winterfutter</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Quark und Molke</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>Der Milchzug</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Hartkäse</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Verschüttet</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Almabtrieb</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>Das andere Ende</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Morgenfang</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>Am Kai</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Salz und Fässer</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>Flut</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Unterm Kran</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>Decksladung</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>Alle an Bord</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Nebelhorn</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Kreuzknoten</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Springflut</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>Erster Schnee</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Brennholz</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Vereiste Weichen</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Lampenöl</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Schneezaun</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Dünne Luft</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Wintervorrat</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Über den Pass</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Schneesturm</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Alles weiß</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>Großes Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1437,6 +2038,14 @@
     <message>
         <source>At par: %1</source>
         <translation>In Par: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Inglenook fortsetzen</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Eigene Aufgabe fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +2157,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Den Quellcode von Qt und die Hinweise zu den enthaltenen Bibliotheken gibt es unter %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>Nebenbahn</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Loks</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Endstation</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3506,45 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>Nr. %1 · Par %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>Öffnet nach sechs Aufgaben am Halt davor: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Geschafft. Die Lok %1 gehört dir.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>Diese neun Aufgaben bringen die Lok %1.</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Schwer und freiwillig</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3286,6 +3949,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Fahrt %1: Wagen %2 von %3 nach %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>Am Bahnhof wartet ein Güterzug, der dich über die Nebenbahn führt.</translation>
     </message>
 </context>
 <context>

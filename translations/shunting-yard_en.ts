@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Finished. The engine %1 is yours.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Next stop: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>Drive it</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Go on</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Level map</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Village halt</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>Market town</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>Colliery</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Sawmill</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Gasworks</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Dairy</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Harbour</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>Summit junction</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Several wagons at once</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Spare wagons in the way</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Deliveries to several sidings</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Long wagons</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Tankers</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Sheds</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Running round</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>All of it together</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Ivy</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Poppy</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Plum</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Soot</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Chestnut</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Marigold</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Cream</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Kingfisher</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Snowdrop</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X is a spare. It may end up anywhere else, even on the engine</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Each track wants its own wagons. Either A will do</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>A long wagon takes two bays, in the headshunt too</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>A tanker needs another wagon between it and the engine</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>The engine stays out of the shed. Reach in with a wagon</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Tap the arrows to run round to the other end</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Only a loop takes wagons from one end to the other</translation>
     </message>
 </context>
 <context>
@@ -582,6 +739,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Jobs done: %1 of %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>At par: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Hard jobs: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Stars: %1 of %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>End of the line</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>From the village to the snow, every wagon is where it should be. The line is yours, driver.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copy result</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Branch Line</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -769,11 +973,8 @@
         <translation>Goods yard</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Shunt several wagons at once</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -807,14 +1008,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Looking for the shortest way…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Now tap the marked bay, and the engine leaves them there.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -893,8 +1086,29 @@
         <translation>Tap a wagon to fetch it and those before it</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Shunt your way along the Branch Line</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Open every job</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>On the Branch Line. Stars count as ever.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Branch Line</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>Set off</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1215,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Own job</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -1023,6 +1233,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copy the solution</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Branch Line</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>And your own jobs</translation>
     </message>
 </context>
 <context>
@@ -1412,11 +1630,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
+        <source>First train</source>
+        <translation>First train</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Morning post</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Hay for the farm</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>One at the back</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>The village shop</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Two steps back</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Harvest home</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>A tight squeeze</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>The summer fair</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Porter&apos;s puzzle</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Round the houses</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>Last light</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>In the way</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Early stalls</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Three empties</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Little Inglenook</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Cattle sale</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>The brewer&apos;s cart</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Corn exchange</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Market day</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Closing bell</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Hard bargain</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Odd lots</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>The town clock</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Coal and props</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Early shift</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Two of a kind</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>The weighbridge</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Lamp room</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Coal dust</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Pit pony</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Full tubs</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Deep seam</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Night shift</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>The spoil heap</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Black diamonds</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Long load</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Fresh planks</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Sawdust</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Log jam</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Roof beams</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>Against the grain</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Measure twice</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Tall pines</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>The big saw</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Knots</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Dovetail</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Heartwood</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Keep your distance</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Pilot light</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Tar and coke</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>No sparks</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>The lamplighter</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>New mains</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>Retort house</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Under pressure</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Full holder</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Slow leak</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Safety valve</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Pea soup</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Out of reach</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>First milking</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Churns</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>Top of the milk</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Butter boxes</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Cold store</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Winter feed</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Curds and whey</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>The milk train</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Hard cheese</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Spilt milk</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Cows come home</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>The other end</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Morning catch</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>Quayside</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Salt and barrels</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>High tide</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Under the crane</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>Customs</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>Deck cargo</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>All aboard</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Foghorn</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Reef knot</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Spring tide</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>First snow</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Firewood</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Frozen points</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Lamp oil</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Snow fence</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Thin air</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Winter stores</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Over the top</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Blizzard</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Whiteout</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>The great Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1437,6 +2038,14 @@
     <message>
         <source>At par: %1</source>
         <translation>At par: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Go on with Inglenook</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Go on with your own job</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +2157,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>Branch Line</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>End of the line</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3506,45 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Not reached yet</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>No. %1 · Par %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>It opens after six jobs at the stop before: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Finished. The engine %1 is yours.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>These nine jobs earn the engine %1.</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Hard, and optional</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3286,6 +3949,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Move %1: wagon %2 from %3 to %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>At the station, a goods train is waiting to take you along the Branch Line.</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Terminado. La locomotora %1 es tuya.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Próxima parada: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>Conducirla</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Apeadero</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>La villa</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>La mina</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Aserradero</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Fábrica de gas</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Lechería</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>El puerto</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>La cumbre</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Varios vagones a la vez</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Vagones de sobra</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Entregas a varias vías</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Vagones largos</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Cisternas</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Naves</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Rodear</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Todo junto</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Hiedra</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Amapola</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ciruela</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Hollín</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Castaña</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Caléndula</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Nata</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Alción</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Copo de nieve</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Toca un vagón para sacarlo y una plaza para dejarlo. La vía 1 pide A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X sobra. Puede quedar en otro sitio, incluso con la locomotora</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Cada vía pide sus vagones. Vale cualquier A</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Un vagón largo ocupa dos plazas, también en el mango</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Hace falta otro vagón entre la cisterna y la locomotora</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>La locomotora no entra en la nave. Alcanza con un vagón</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Toca las flechas para rodear hasta el otro extremo</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Solo una vía abierta a ambos lados pasa vagones al otro</translation>
     </message>
 </context>
 <context>
@@ -582,6 +739,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Tareas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>En el par: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Difíciles: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrellas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fin del trayecto</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>Del pueblo a la nieve, cada vagón está en su sitio. La línea es tuya, maquinista.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>El ramal</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotoras</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -769,11 +973,8 @@
         <translation>Patio de carga</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Mueve varios vagones a la vez</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -807,14 +1008,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Buscando el camino más corto…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Ahora toca la plaza marcada y la locomotora los dejará allí.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Lleva B y C a la vía 1; también puedes arrastrarlos. Menos jugadas, más estrellas.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -893,8 +1086,29 @@
         <translation>Toca un vagón para sacarlo con los de delante</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>La vía 1 pide A, B y C. Toca el vagón marcado para sacar los dos X.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Maniobra a lo largo del ramal</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Abrir todas las tareas</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>En el ramal. Las estrellas cuentan igual.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>El ramal</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1215,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Tarea propia</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -1023,6 +1233,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copiar la solución</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>El ramal</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>Y tus tareas</translation>
     </message>
 </context>
 <context>
@@ -1412,11 +1630,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
+        <source>First train</source>
+        <translation>Primer tren</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Correo matinal</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Heno para la granja</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>Uno al fondo</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>La tienda</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Dos pasos atrás</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>La cosecha</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>Muy justo</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>La verbena</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Reto del mozo</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Dando vueltas</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>Última luz</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>En medio</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Primeros puestos</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Tres vacíos</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Inglenook chico</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Feria de ganado</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>El cervecero</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Lonja del grano</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Día de mercado</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Última campana</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Duro regateo</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Saldos</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>El reloj</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Carbón y puntales</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Primer turno</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Tal para cual</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>La báscula</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Lampistería</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Carbonilla</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Mula de mina</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Vagonetas llenas</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Veta honda</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Turno de noche</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>La escombrera</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Oro negro</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Carga larga</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Tablas nuevas</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Serrín</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Atasco de troncos</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Vigas</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>A contraveta</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Mide dos veces</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Pinos altos</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>La gran sierra</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Nudos</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Cola de milano</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Duramen</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Guarda distancia</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Llama piloto</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Brea y coque</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>Sin chispas</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>El farolero</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>Tubos nuevos</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>Las retortas</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Bajo presión</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Depósito lleno</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Fuga lenta</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Válvula</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Niebla espesa</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Fuera de alcance</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>Primer ordeño</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Lecheras</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>La nata</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Mantequilla</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Cámara fría</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Forraje</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Cuajada</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>Tren lechero</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Queso curado</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Leche derramada</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Vuelta al establo</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>El otro extremo</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Pesca del alba</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>En el muelle</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Sal y barriles</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>Pleamar</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Bajo la grúa</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>La aduana</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>Carga en cubierta</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>Todos a bordo</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Sirena de niebla</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Nudo llano</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Marea viva</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>Primera nieve</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Leña</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Agujas heladas</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Aceite de lámpara</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Paranieves</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Aire fino</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Provisiones</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Cruzar el puerto</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Ventisca</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Alud</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Todo blanco</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>Gran Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1437,6 +2038,14 @@
     <message>
         <source>At par: %1</source>
         <translation>En el par: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Seguir con Inglenook</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Seguir con tu tarea</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +2157,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>El código fuente de Qt y los avisos de las bibliotecas que contiene están en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>El ramal</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotoras</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fin del trayecto</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3506,45 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Aún sin alcanzar</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>N.º %1 · Par %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>Se abre tras seis tareas en la parada anterior: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Terminado. La locomotora %1 es tuya.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>Estas nueve tareas dan la locomotora %1.</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Difíciles y opcionales</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3286,6 +3949,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Jugada %1: vagón %2 de %3 a %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>En la estación, un tren de carga espera para llevarte por el ramal.</translation>
     </message>
 </context>
 <context>

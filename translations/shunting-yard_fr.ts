@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Terminé. La locomotive %1 est à vous.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Prochain arrêt : %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>La conduire</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Halte du village</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>Le bourg</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>La mine</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>La scierie</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Usine à gaz</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>La laiterie</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Le port</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>Gare du col</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Plusieurs wagons à la fois</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Des wagons en trop</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Livrer plusieurs voies</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Wagons longs</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Citernes</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Halles</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Contourner</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Tout à la fois</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Lierre</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Coquelicot</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Suie</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Châtaigne</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Souci</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Crème</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Alcyon</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Perce-neige</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Touchez un wagon pour le prendre, une place pour le laisser. La voie 1 attend A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X est en trop. Il peut finir ailleurs, même derrière la locomotive</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Chaque voie attend ses wagons. Les deux A se valent</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Un wagon long prend deux places, même dans le tiroir</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Il faut un autre wagon entre la citerne et la locomotive</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>La locomotive reste hors de la halle. Aidez-vous d’un wagon</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Touchez les flèches pour gagner l’autre bout</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Seule une voie ouverte aux deux bouts fait passer les wagons</translation>
     </message>
 </context>
 <context>
@@ -582,6 +739,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Tâches : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>Au par : %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Difficiles : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Étoiles : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Terminus</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>Du village jusqu’aux neiges, chaque wagon est à sa place. La ligne est à vous.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Petite ligne</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotives</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -769,11 +973,8 @@
         <translation>Cour de fret</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Manœuvrez plusieurs wagons à la fois</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
@@ -807,14 +1008,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Recherche du plus court chemin…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Touchez la place marquée : la locomotive les y laisse.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Amenez B et C voie 1, en les glissant si vous voulez. Moins de coups, plus d’étoiles.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -893,8 +1086,29 @@
         <translation>Touchez un wagon pour le prendre avec ceux de devant</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>La voie 1 attend A, B et C. Touchez le wagon marqué pour prendre les deux X.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Manœuvrez tout au long de la petite ligne</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Ouvrir toutes les tâches</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>Sur la petite ligne. Les étoiles comptent toujours.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Petite ligne</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1215,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Ma tâche</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Éditeur</translation>
     </message>
@@ -1023,6 +1233,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copier la solution</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Petite ligne</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>Et vos tâches</translation>
     </message>
 </context>
 <context>
@@ -1412,11 +1630,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
+        <source>First train</source>
+        <translation>Premier train</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Courrier du matin</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Foin pour la ferme</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>Tout au fond</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>L’épicerie</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Deux pas en arrière</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>La moisson</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>À l’étroit</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>La fête d’été</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Colle du porteur</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Par les détours</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>Dernière lueur</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Dans le passage</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Premiers étals</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Trois vides</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Petit Inglenook</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Foire au bétail</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>Chez le brasseur</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Halle aux grains</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Jour de marché</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Cloche du soir</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Âpre marché</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Fins de série</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>L’horloge</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Charbon et étais</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Poste du matin</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>La paire</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>Le pont-bascule</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Lampisterie</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Poussier</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Cheval de mine</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Berlines pleines</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Veine profonde</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Poste de nuit</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>Le terril</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Or noir</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Long chargement</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Planches neuves</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Sciure</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Embâcle</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Poutres</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>À contre-fil</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Mesurer deux fois</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Grands pins</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>La grande scie</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Queue d’aronde</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Cœur du bois</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>À distance</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Veilleuse</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Goudron et coke</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>Pas d’étincelle</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>L’allumeur</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>Tuyaux neufs</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>Salle des cornues</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Sous pression</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Gazomètre plein</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Petite fuite</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Soupape</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Purée de pois</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Hors de portée</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>Première traite</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Bidons</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>La crème</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Caisses de beurre</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Chambre froide</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Fourrage d’hiver</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Caillé</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>Train du lait</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Pâte dure</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Lait renversé</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Retour à l’étable</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>L’autre bout</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Pêche du matin</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>À quai</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Sel et tonneaux</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>Marée haute</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Sous la grue</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>La douane</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>En pontée</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>Embarquement</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Corne de brume</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Nœud plat</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Grande marée</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>Première neige</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Bois de feu</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Aiguilles gelées</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Huile de lampe</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Pare-neige</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Air rare</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Passer le col</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Blizzard</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Jour blanc</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>Grand Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1437,6 +2038,14 @@
     <message>
         <source>At par: %1</source>
         <translation>Au par : %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Reprendre Inglenook</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Reprendre ma tâche</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +2157,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Le code source de Qt et les mentions des bibliothèques qu’il contient sont sur %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>Petite ligne</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotives</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Terminus</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3506,45 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Pas encore atteint</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>N° %1 · Par %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>S’ouvre après six tâches à l’arrêt précédent : %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Terminé. La locomotive %1 est à vous.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>Ces neuf tâches donnent la locomotive %1.</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Difficiles, et facultatives</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3286,6 +3949,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>À la gare, un train de marchandises vous attend pour la petite ligne.</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>完了。機関車「%1」を手に入れました。</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>次は%1。%2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>運転する</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>進む</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>路線図</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>村の停留所</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>市場町</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>炭鉱</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>製材所</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>ガス工場</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>酪農場</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>峠の分岐駅</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>何両もまとめて</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>じゃまな予備の貨車</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>複数の側線へ配達</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>長い貨車</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>タンク車</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>上屋</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>機回し</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>すべて一緒に</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>アイビー</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>ポピー</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>プラム</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>スス</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>マロン</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>マリーゴールド</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>クリーム</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>カワセミ</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>スノードロップ</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>貨車をタップで引き出し、区画をタップで置きます。線路1にA B Cを</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>Xは予備です。機関車につないだままでもかまいません</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>線路ごとに指定があります。Aはどちらでも同じです</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>長い貨車は、引上線でも2区画を使います</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>タンク車と機関車の間には別の貨車が必要です</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>機関車は上屋に入れません。貨車をつないで届かせます</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>矢印をタップして反対側へ機回しします</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>貨車を反対側へ渡せるのは両開きの線路だけです</translation>
     </message>
 </context>
 <context>
@@ -580,6 +737,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>作業：%1/%2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最短で：%1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>難問：%1/%2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星：%1/%2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>村から雪の峠まで、すべての貨車があるべき場所に収まりました。この線はあなたのものです。</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>ローカル線</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>機関車</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -763,11 +967,8 @@
         <translation>貨物ヤード</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>何両もまとめて入換</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
@@ -801,14 +1002,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>最短手順を探しています…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>印の区画をタップすると、機関車がそこに置きます。</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>BとCを線路1へ。ドラッグでも運べます。手数が少ないほど星が増えます。</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -882,8 +1075,29 @@
         <translation>貨車をタップすると、手前の貨車ごと引き出します</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>線路1にA・B・Cを並べます。印の貨車をタップして、Xを2両引き出します。</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>入換をしながらローカル線を進む</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>すべての作業を開く</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>ローカル線が対象です。星は通常どおりです。</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>ローカル線</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>出発</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>路線図</translation>
     </message>
 </context>
 <context>
@@ -989,10 +1203,6 @@
         <translation>イングルヌック</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>自作の作業</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>エディター</translation>
     </message>
@@ -1011,6 +1221,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>解答をコピー</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>ローカル線</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>自作の作業も</translation>
     </message>
 </context>
 <context>
@@ -1396,11 +1614,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>路線図</translation>
+        <source>First train</source>
+        <translation>始発</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>朝の郵便</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>農場の干し草</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>いちばん奥</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>村の店</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>二歩下がる</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>収穫祭</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>ぎりぎり</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>夏祭り</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>赤帽の難題</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>回り道</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>日暮れ</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>じゃまもの</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>朝市</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>空車三両</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>小イングルヌック</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>牛の競り</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>酒屋の荷</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>穀物取引所</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>市の立つ日</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>終わりの鐘</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>値切り合い</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>半端もの</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>町の時計</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>石炭と坑木</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>一番方</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>同じ二両</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>計量台</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>灯具室</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>炭じん</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>坑内の馬</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>満載の炭車</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>深い炭層</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>夜勤</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>ぼた山</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>黒いダイヤ</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>長い荷</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>挽きたての板</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>おがくず</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>丸太の渋滞</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>屋根の梁</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>逆目</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>二度測れ</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>高い松</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>大のこぎり</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>節だらけ</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>蟻継ぎ</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>心材</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>離れて</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>種火</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>タールと骸炭</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>火気厳禁</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>点灯夫</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>新しい本管</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>乾留室</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>高圧</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>満タン</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>かすかな漏れ</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>安全弁</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>濃霧</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>届かない</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>朝の搾乳</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>牛乳缶</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>クリーム</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>バターの箱</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>冷蔵庫</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>冬の飼料</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>凝乳と乳清</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>ミルク列車</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>硬いチーズ</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>こぼれた牛乳</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>牛の帰り道</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>反対側</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>朝の水揚げ</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>岸壁</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>塩と樽</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>満ち潮</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>起重機の下</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>税関</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>甲板の荷</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>出航</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>霧笛</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>本結び</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>大潮</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>初雪</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>薪</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>凍るポイント</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>ランプの油</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>防雪柵</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>薄い空気</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>冬の蓄え</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>峠越え</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>吹雪</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>一面の白</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>大イングルヌック</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>イングルヌック</translation>
@@ -1421,6 +2022,14 @@
     <message>
         <source>At par: %1</source>
         <translation>最短で：%1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>イングルヌックの続き</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>自作の作業の続き</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +2141,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Qtのソースコードと、含まれるライブラリの告知は %1 にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>ローカル線</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>機関車</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>終点</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3474,44 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>未到達</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>%1番 · 最短%2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>ひとつ前の駅（%1）で6つの作業を終えると開きます。</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>完了。機関車「%1」を手に入れました。</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>この9つを終えると機関車「%1」がもらえます。</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>難問（任意）</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3241,6 +3903,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>%1手目：貨車%2を%3から%4へ</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>駅で貨物列車が待っています。ローカル線へ出かけましょう。</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Następna stacja: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>Wsiadam</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dalej</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Poziomy</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Przystanek</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>Miasteczko</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>Kopalnia</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Tartak</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Gazownia</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Mleczarnia</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>Przełęcz</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Kilka wagonów naraz</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Zbędne wagony na drodze</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Dostawy na kilka torów</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Długie wagony</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Cysterny</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Hale</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Objazd</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Wszystko naraz</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Bluszcz</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Mak</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Śliwka</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Sadza</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Kasztan</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Nagietek</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Śmietanka</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Zimorodek</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Przebiśnieg</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Dotknij wagonu, by go zabrać, i miejsca, by zostawić. Tor 1 czeka na A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X jest zbędny. Może zostać gdzie indziej, nawet przy lokomotywie</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Każdy tor czeka na swoje wagony. Oba A są takie same</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Długi wagon zajmuje dwa miejsca, także na torze wyciągowym</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Między cysterną a lokomotywą musi być inny wagon</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>Lokomotywa nie wjeżdża do hali. Sięgnij wagonem</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Dotknij strzałek, aby objechać na drugi koniec</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Tylko tor przelotowy przenosi wagony na drugi koniec</translation>
     </message>
 </context>
 <context>
@@ -584,6 +741,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Zadania: %1 z %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>W minimum: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Trudne: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Gwiazdki: %1 z %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Koniec trasy</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>Od wioski po śniegi każdy wagon stoi, gdzie trzeba. Ta linia jest twoja.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Linia lokalna</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Lokomotywy</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -775,11 +979,8 @@
         <translation>Stacja towarowa</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Przetaczaj kilka wagonów naraz</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -813,14 +1014,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Szukam najkrótszej drogi…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Teraz dotknij wskazanego miejsca, a lokomotywa je tam zostawi.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Przestaw B i C na tor 1, możesz je też przeciągnąć. Mniej ruchów to więcej gwiazdek.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -904,8 +1097,29 @@
         <translation>Dotknij wagonu, aby zabrać go z tymi przed nim</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>Tor 1 czeka na A, B i C. Dotknij wskazanego wagonu, aby zabrać oba X.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Manewruj wzdłuż linii lokalnej</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Otwórz wszystkie zadania</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>Na linii lokalnej. Gwiazdki liczą się jak zawsze.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Linia lokalna</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>W drogę</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
     </message>
 </context>
 <context>
@@ -1013,10 +1227,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Własne zadanie</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Edytor</translation>
     </message>
@@ -1035,6 +1245,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Kopiuj rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Linia lokalna</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>I własne zadania</translation>
     </message>
 </context>
 <context>
@@ -1428,11 +1646,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
+        <source>First train</source>
+        <translation>Pierwszy pociąg</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Poranna poczta</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Siano dla wsi</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>Jeden z tyłu</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>Wiejski sklep</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Dwa kroki w tył</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Dożynki</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>Na styk</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>Letni festyn</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Zagadka tragarza</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Okrężną drogą</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>O zmierzchu</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Na drodze</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Pierwsze stragany</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Trzy puste</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Mały Inglenook</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Targ bydła</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>Wóz piwowara</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Giełda zbóż</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Dzień targowy</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Ostatni dzwon</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Twardy targ</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Resztki</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>Zegar na wieży</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Węgiel i stemple</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Pierwsza zmiana</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Dwa takie same</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>Waga wagonowa</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Lampownia</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Pył węglowy</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Koń z kopalni</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Pełne wózki</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Głęboki pokład</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Nocna zmiana</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>Hałda</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Czarne złoto</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Długi ładunek</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Świeże deski</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Trociny</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Zator z kłód</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Belki dachowe</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>Pod włos</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Mierz dwa razy</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Wysokie sosny</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>Wielka piła</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Sęki</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Jaskółczy ogon</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Twardziel</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Zachowaj odstęp</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Płomyk</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Smoła i koks</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>Bez iskier</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>Latarnik</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>Nowe rury</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>Piecownia</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Pod ciśnieniem</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Pełny zbiornik</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Mały wyciek</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Zawór</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Gęsta mgła</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Poza zasięgiem</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>Poranny udój</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Bańki</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>Śmietanka</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Skrzynki masła</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Chłodnia</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Pasza na zimę</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Twaróg</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>Pociąg mleczny</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Twardy ser</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Rozlane mleko</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Powrót stada</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>Drugi koniec</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Poranny połów</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>Na nabrzeżu</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Sól i beczki</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>Przypływ</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Pod dźwigiem</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>Cło</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>Na pokład</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>Odbijamy</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Róg mgłowy</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Węzeł płaski</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Wielka woda</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>Pierwszy śnieg</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Drewno na opał</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Zamarznięte tory</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Nafta</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Płot śnieżny</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Rzadkie powietrze</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Zapasy</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Przez przełęcz</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Zamieć</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawina</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Biała ciemność</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>Wielki Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1453,6 +2054,14 @@
     <message>
         <source>At par: %1</source>
         <translation>W minimum: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Wróć do Inglenooka</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Wróć do swojego zadania</translation>
     </message>
 </context>
 <context>
@@ -1564,6 +2173,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Kod źródłowy Qt i noty zawartych w nim bibliotek są pod adresem %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>Linia lokalna</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Lokomotywy</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Koniec trasy</translation>
     </message>
 </context>
 <context>
@@ -2914,6 +3538,46 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Jeszcze nieosiągnięty</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>Nr %1 · Min. %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>Otwiera się po sześciu zadaniach na poprzedniej stacji: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>Za te dziewięć zadań dostaniesz lokomotywę %1.</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Trudne, dla chętnych</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3331,6 +3995,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Ruch %1: wagon %2 z %3 na %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>Na dworcu czeka pociąg towarowy, który zabierze cię na linię lokalną.</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Concluído. A locomotiva %1 é sua.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Próxima parada: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>Conduzir</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Níveis</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Parada da vila</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>Cidade da feira</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>Mina de carvão</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Serraria</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Usina de gás</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Laticínio</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>O porto</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>Alto da serra</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Vários vagões de uma vez</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Vagões de sobra no caminho</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Entregas em várias linhas</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Vagões longos</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Vagões-tanque</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Galpões</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Contornar</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Tudo junto</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Hera</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Papoula</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ameixa</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Fuligem</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Castanha</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Calêndula</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Creme</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Alcião</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Floco de neve</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Toque em um vagão para buscar e em uma vaga para deixar. A linha 1 pede A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X está sobrando. Pode ficar em outro lugar, até na locomotiva</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Cada linha pede os seus vagões. Qualquer A serve</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Um vagão longo ocupa duas vagas, até na linha de manobra</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>É preciso outro vagão entre o tanque e a locomotiva</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>A locomotiva não entra no galpão. Alcance com um vagão</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Toque nas setas para contornar até a outra ponta</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Só uma linha aberta dos dois lados passa vagões ao outro</translation>
     </message>
 </context>
 <context>
@@ -582,6 +739,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Tarefas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>No par: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Difíceis: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrelas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fim da linha</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>Da vila até a neve, cada vagão está no lugar. A linha é sua, maquinista.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>O ramal</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotivas</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -769,11 +973,8 @@
         <translation>Pátio de carga</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Manobre vários vagões de uma vez</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -807,14 +1008,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Procurando o caminho mais curto…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Agora toque na vaga marcada, e a locomotiva os deixa lá.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Leve B e C à linha 1; dá para arrastar também. Menos jogadas, mais estrelas.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -893,8 +1086,29 @@
         <translation>Toque em um vagão para buscá-lo com os da frente</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>A linha 1 pede A, B e C. Toque no vagão marcado para buscar os dois X.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Manobre ao longo do ramal</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Abrir todas as tarefas</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>No ramal. As estrelas contam igual.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>O ramal</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1215,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Minha tarefa</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -1023,6 +1233,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copiar a solução</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>O ramal</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>E suas tarefas</translation>
     </message>
 </context>
 <context>
@@ -1412,11 +1630,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
+        <source>First train</source>
+        <translation>Primeiro trem</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Correio da manhã</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Feno da fazenda</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>Um lá no fundo</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>A venda</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Dois passos atrás</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>A colheita</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>No aperto</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>A quermesse</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Nó do carregador</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Dando voltas</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>Última luz</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>No caminho</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Primeiras bancas</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Três vazios</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Inglenook mirim</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Feira de gado</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>O cervejeiro</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Bolsa de grãos</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Dia de feira</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Sino final</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Pechincha dura</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Saldos</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>O relógio</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Carvão e escoras</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Primeiro turno</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Dois iguais</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>A balança</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Sala das lanternas</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Pó de carvão</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Mula da mina</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Vagonetes cheios</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Veio fundo</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Turno da noite</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>O monte de rejeito</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Ouro negro</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Carga longa</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Tábuas novas</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Serragem</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Toras presas</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Vigas</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>Contra o veio</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Meça duas vezes</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Pinheiros altos</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>A serra grande</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Rabo de andorinha</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Cerne</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Mantenha distância</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Chama piloto</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Piche e coque</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>Sem faíscas</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>O acendedor</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>Canos novos</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>As retortas</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Sob pressão</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Gasômetro cheio</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Vazamento</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Válvula</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Nevoeiro</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Fora de alcance</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>Primeira ordenha</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Latões</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>A nata</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Manteiga</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Câmara fria</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Forragem</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Coalhada</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>Trem do leite</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Queijo curado</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Leite derramado</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Volta ao curral</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>A outra ponta</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Pesca da manhã</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>No cais</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Sal e barris</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>Maré alta</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Sob o guindaste</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>Alfândega</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>Carga de convés</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>Todos a bordo</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Buzina de névoa</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Nó direito</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Maré viva</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>Primeira neve</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Lenha</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Chaves geladas</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Óleo de lampião</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Cerca de neve</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Ar rarefeito</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Provisões</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Cruzando a serra</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Nevasca</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Tudo branco</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>Grande Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1437,6 +2038,14 @@
     <message>
         <source>At par: %1</source>
         <translation>No par: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Continuar o Inglenook</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Continuar sua tarefa</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +2157,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>O código-fonte do Qt e os avisos das bibliotecas que ele contém estão em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>O ramal</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotivas</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fim da linha</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3506,45 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ainda não alcançado</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>N.º %1 · Par %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>Abre após seis tarefas na parada anterior: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Concluído. A locomotiva %1 é sua.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>Estas nove tarefas dão a locomotiva %1.</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Difíceis e opcionais</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3286,6 +3949,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Jogada %1: vagão %2 de %3 para %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>Na estação, um trem de carga espera para levar você pelo ramal.</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Готово. Локомотив «%1» теперь ваш.</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Следующая станция: %1. %2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>Уровни</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>Полустанок</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>Городок</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>Шахта</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Лесопилка</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>Газовый завод</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Молокозавод</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Гавань</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>Перевал</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>Несколько вагонов сразу</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>Лишние вагоны на пути</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>Подача на несколько путей</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>Длинные вагоны</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>Цистерны</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>Склады</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>Обгон</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Всё вместе</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>Плющ</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>Мак</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Слива</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Уголёк</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Каштан</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>Ноготок</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Сливки</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>Зимородок</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>Подснежник</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Коснитесь вагона, чтобы забрать, и места, чтобы оставить. На путь 1 нужны A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X лишний. Он может остаться где угодно, даже у паровоза</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>Каждому пути нужны свои вагоны. Оба A одинаковы</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Длинный вагон занимает два места, и на вытяжке тоже</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Между цистерной и паровозом нужен другой вагон</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>Паровоз не заезжает на склад. Дотянитесь вагоном</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Коснитесь стрелок, чтобы уйти на другой конец</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Только сквозной путь передаёт вагоны на другой конец</translation>
     </message>
 </context>
 <context>
@@ -584,6 +741,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Задач: %1 из %2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>За минимум: %1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>Трудных: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Звёзд: %1 из %2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Конечная</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>От деревни до снегов каждый вагон стоит на своём месте. Эта ветка ваша, машинист.</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Ветка</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>Локомотивы</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -775,11 +979,8 @@
         <translation>Грузовой двор</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>Переставляйте по нескольку вагонов</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -813,14 +1014,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>Ищем кратчайший путь…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>Теперь коснитесь отмеченного места, и паровоз оставит их там.</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>Подайте B и C на путь 1; их можно и перетащить. Меньше ходов — больше звёзд.</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -904,8 +1097,29 @@
         <translation>Коснитесь вагона, чтобы забрать его и те, что перед ним</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>На путь 1 нужны A, B и C. Коснитесь отмеченного вагона, чтобы забрать оба X.</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>Пройдите всю ветку с манёврами</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>Открыть все задачи</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>На ветке. Звёзды считаются как обычно.</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Ветка</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>В путь</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
     </message>
 </context>
 <context>
@@ -1013,10 +1227,6 @@
         <translation>Инглнук</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>Своя задача</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Редактор</translation>
     </message>
@@ -1035,6 +1245,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>Копировать решение</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Ветка</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>И ваши задачи</translation>
     </message>
 </context>
 <context>
@@ -1428,11 +1646,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
+        <source>First train</source>
+        <translation>Первый поезд</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>Утренняя почта</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>Сено для фермы</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>Один в конце</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>Сельская лавка</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>Два шага назад</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>Урожай</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>В тесноте</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>Летний праздник</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>Загадка грузчика</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>Окольный путь</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>В сумерках</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>На дороге</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>Первые лотки</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>Три порожних</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>Малый Инглнук</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>Торги скотом</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>Телега пивовара</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>Хлебная биржа</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>Базарный день</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>Последний звон</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>Упорный торг</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>Остатки</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>Часы на башне</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>Уголь и крепь</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>Первая смена</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Два одинаковых</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>Вагонные весы</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>Ламповая</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>Угольная пыль</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>Шахтная лошадь</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>Полные вагонетки</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>Глубокий пласт</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Ночная смена</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>Террикон</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>Чёрное золото</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>Длинный груз</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>Свежие доски</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>Опилки</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>Затор</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>Стропила</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>Против волокна</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>Семь раз отмерь</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>Высокие сосны</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>Большая пила</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Сучки</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>Ласточкин хвост</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>Сердцевина</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Держи дистанцию</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>Запальник</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>Смола и кокс</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>Без искр</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>Фонарщик</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>Новые трубы</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>Ретортный цех</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>Под давлением</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>Полный газгольдер</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>Утечка</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>Клапан</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>Густой туман</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Не достать</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>Первая дойка</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>Бидоны</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>Сливки</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>Ящики масла</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>Ледник</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>Корм на зиму</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>Творог</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>Молочный поезд</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>Твёрдый сыр</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>Пролитое молоко</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>Стадо идёт домой</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>Другой конец</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>Утренний улов</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>У причала</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>Соль и бочки</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>Прилив</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>Под краном</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>Таможня</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>Палубный груз</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>Все на борт</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>Туманный горн</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>Морской узел</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Большая вода</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>Первый снег</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>Дрова</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>Лёд на стрелках</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>Керосин</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>Снежные щиты</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Горный воздух</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Через перевал</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Метель</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Лавина</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Белая мгла</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>Большой Инглнук</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Инглнук</translation>
@@ -1453,6 +2054,14 @@
     <message>
         <source>At par: %1</source>
         <translation>За минимум: %1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>Продолжить Инглнук</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>Продолжить свою задачу</translation>
     </message>
 </context>
 <context>
@@ -1564,6 +2173,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Исходный код Qt и уведомления о входящих в него библиотеках: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>Ветка</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Локомотивы</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Конечная</translation>
     </message>
 </context>
 <context>
@@ -2914,6 +3538,46 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ещё не открыт</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>№ %1 · Мин. %2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>Откроется после шести задач на предыдущей станции: %1.</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Готово. Локомотив «%1» теперь ваш.</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>За эти девять задач вы получите локомотив «%1».</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>Трудные, по желанию</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3331,6 +3995,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>На вокзале ждёт товарный поезд: он повезёт вас по ветке.</translation>
     </message>
 </context>
 <context>

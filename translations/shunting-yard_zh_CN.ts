@@ -124,6 +124,26 @@
     </message>
 </context>
 <context>
+    <name>ArrivalSheet</name>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>已完成。机车“%1”归你了。</translation>
+    </message>
+    <message>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>下一站：%1。%2</translation>
+    </message>
+    <message>
+        <source>Drive it</source>
+        <translation>驾驶它</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
@@ -167,6 +187,143 @@
     <message>
         <source>Level map</source>
         <translation>关卡线路图</translation>
+    </message>
+</context>
+<context>
+    <name>BranchLine</name>
+    <message>
+        <source>Village halt</source>
+        <extracomment>The stops of a country railway. Keep them short.</extracomment>
+        <translation>乡村小站</translation>
+    </message>
+    <message>
+        <source>Market town</source>
+        <translation>集镇</translation>
+    </message>
+    <message>
+        <source>Colliery</source>
+        <translation>煤矿</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>锯木厂</translation>
+    </message>
+    <message>
+        <source>Gasworks</source>
+        <translation>煤气厂</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>乳品厂</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港口</translation>
+    </message>
+    <message>
+        <source>Summit junction</source>
+        <translation>山顶枢纽</translation>
+    </message>
+    <message>
+        <source>Several wagons at once</source>
+        <translation>一次多节车厢</translation>
+    </message>
+    <message>
+        <source>Spare wagons in the way</source>
+        <translation>多余车厢挡路</translation>
+    </message>
+    <message>
+        <source>Deliveries to several sidings</source>
+        <translation>送往多条侧线</translation>
+    </message>
+    <message>
+        <source>Long wagons</source>
+        <translation>长车厢</translation>
+    </message>
+    <message>
+        <source>Tankers</source>
+        <translation>罐车</translation>
+    </message>
+    <message>
+        <source>Sheds</source>
+        <translation>货棚</translation>
+    </message>
+    <message>
+        <source>Running round</source>
+        <translation>换端</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>全部一起来</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <extracomment>The names of engines, each after its colour.</extracomment>
+        <translation>常春藤</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>虞美人</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>紫李</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>小煤球</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>栗子</translation>
+    </message>
+    <message>
+        <source>Marigold</source>
+        <translation>金盏花</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>奶油</translation>
+    </message>
+    <message>
+        <source>Kingfisher</source>
+        <translation>翠鸟</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>雪滴花</translation>
+    </message>
+    <message>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>点按车厢取出，点按车位留下。股道1需要A B C</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X是多余的，可以停在别处，挂在机车上也行</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Either A will do</source>
+        <translation>每条股道各有所需。两节A可以互换</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>长车厢占两个车位，在牵出线上也一样</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>罐车和机车之间必须隔一节车厢</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>机车不能进货棚。挂上车厢伸进去</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>点按箭头，绕到另一端</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>只有贯通线能把车厢送到另一端</translation>
     </message>
 </context>
 <context>
@@ -580,6 +737,53 @@
     </message>
 </context>
 <context>
+    <name>EndingSheet</name>
+    <message>
+        <source>Jobs done: %1 of %2</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>任务：%1/%2</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最少步数：%1</translation>
+    </message>
+    <message>
+        <source>Hard jobs: %1 of %2</source>
+        <translation>高难度：%1/%2</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星：%1/%2</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>终点站</translation>
+    </message>
+    <message>
+        <source>From the village to the snow, every wagon is where it should be. The line is yours, driver.</source>
+        <translation>从村庄到雪山，每节车厢都各就各位。司机，这条线路是你的了。</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>乡间支线</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSheet</name>
+    <message>
+        <source>Engines</source>
+        <translation>机车</translation>
+    </message>
+</context>
+<context>
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
@@ -763,11 +967,8 @@
         <translation>货场</translation>
     </message>
     <message>
-        <source>Shunt several wagons at once</source>
-        <translation>一次调动多节车厢</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <extracomment>A stop of the Branch Line, and the name of a job there.</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
@@ -801,14 +1002,6 @@
     <message>
         <source>Looking for the shortest way…</source>
         <translation>正在寻找最短解法…</translation>
-    </message>
-    <message>
-        <source>Now tap the marked bay, and the engine leaves them there.</source>
-        <translation>现在点按标记的车位，机车会把它们留在那里。</translation>
-    </message>
-    <message>
-        <source>Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.</source>
-        <translation>把B和C送到股道1，也可以直接拖过去。步数越少，星越多。</translation>
     </message>
     <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
@@ -882,8 +1075,29 @@
         <translation>点按车厢，连同它前面的一起取出</translation>
     </message>
     <message>
-        <source>Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.</source>
-        <translation>股道1需要A、B、C。点按标记的车厢，取出两节X。</translation>
+        <source>Shunt your way along the Branch Line</source>
+        <translation>沿着乡间支线一路调车</translation>
+    </message>
+    <message>
+        <source>Open every job</source>
+        <translation>开放所有任务</translation>
+    </message>
+    <message>
+        <source>On the Branch Line. Stars count as ever.</source>
+        <translation>适用于乡间支线。星星照常计算。</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>乡间支线</translation>
+    </message>
+    <message>
+        <source>Set off</source>
+        <extracomment>The train leaves a stop where all is done.</extracomment>
+        <translation>出发</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡线路图</translation>
     </message>
 </context>
 <context>
@@ -989,10 +1203,6 @@
         <translation>Inglenook</translation>
     </message>
     <message>
-        <source>Own job</source>
-        <translation>自建任务</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>编辑器</translation>
     </message>
@@ -1011,6 +1221,14 @@
     <message>
         <source>Copy the solution</source>
         <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>乡间支线</translation>
+    </message>
+    <message>
+        <source>And your own jobs</source>
+        <translation>以及自建任务</translation>
     </message>
 </context>
 <context>
@@ -1396,11 +1614,394 @@
     </message>
 </context>
 <context>
-    <name>JobsSheet</name>
+    <name>Jobs</name>
     <message>
-        <source>Level map</source>
-        <translation>关卡线路图</translation>
+        <source>First train</source>
+        <translation>头班车</translation>
     </message>
+    <message>
+        <source>Morning post</source>
+        <translation>早班邮件</translation>
+    </message>
+    <message>
+        <source>Hay for the farm</source>
+        <translation>农场干草</translation>
+    </message>
+    <message>
+        <source>One at the back</source>
+        <translation>最里面那节</translation>
+    </message>
+    <message>
+        <source>The village shop</source>
+        <translation>村里的小店</translation>
+    </message>
+    <message>
+        <source>Two steps back</source>
+        <translation>后退两步</translation>
+    </message>
+    <message>
+        <source>Harvest home</source>
+        <translation>丰收</translation>
+    </message>
+    <message>
+        <source>A tight squeeze</source>
+        <translation>挤一挤</translation>
+    </message>
+    <message>
+        <source>The summer fair</source>
+        <translation>夏日庙会</translation>
+    </message>
+    <message>
+        <source>Porter&apos;s puzzle</source>
+        <translation>搬运工的难题</translation>
+    </message>
+    <message>
+        <source>Round the houses</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>日落时分</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>挡路</translation>
+    </message>
+    <message>
+        <source>Early stalls</source>
+        <translation>早市</translation>
+    </message>
+    <message>
+        <source>Three empties</source>
+        <translation>三节空车</translation>
+    </message>
+    <message>
+        <source>Little Inglenook</source>
+        <translation>小Inglenook</translation>
+    </message>
+    <message>
+        <source>Cattle sale</source>
+        <translation>牲口集市</translation>
+    </message>
+    <message>
+        <source>The brewer&apos;s cart</source>
+        <translation>酒坊的货</translation>
+    </message>
+    <message>
+        <source>Corn exchange</source>
+        <translation>粮行</translation>
+    </message>
+    <message>
+        <source>Market day</source>
+        <translation>赶集日</translation>
+    </message>
+    <message>
+        <source>Closing bell</source>
+        <translation>收市钟</translation>
+    </message>
+    <message>
+        <source>Hard bargain</source>
+        <translation>讨价还价</translation>
+    </message>
+    <message>
+        <source>Odd lots</source>
+        <translation>零散货</translation>
+    </message>
+    <message>
+        <source>The town clock</source>
+        <translation>钟楼</translation>
+    </message>
+    <message>
+        <source>Coal and props</source>
+        <translation>煤和坑木</translation>
+    </message>
+    <message>
+        <source>Early shift</source>
+        <translation>早班</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>一模一样</translation>
+    </message>
+    <message>
+        <source>The weighbridge</source>
+        <translation>轨道衡</translation>
+    </message>
+    <message>
+        <source>Lamp room</source>
+        <translation>矿灯房</translation>
+    </message>
+    <message>
+        <source>Coal dust</source>
+        <translation>煤尘</translation>
+    </message>
+    <message>
+        <source>Pit pony</source>
+        <translation>矿马</translation>
+    </message>
+    <message>
+        <source>Full tubs</source>
+        <translation>满载的矿车</translation>
+    </message>
+    <message>
+        <source>Deep seam</source>
+        <translation>深层煤</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>夜班</translation>
+    </message>
+    <message>
+        <source>The spoil heap</source>
+        <translation>矸石山</translation>
+    </message>
+    <message>
+        <source>Black diamonds</source>
+        <translation>乌金</translation>
+    </message>
+    <message>
+        <source>Long load</source>
+        <translation>长货</translation>
+    </message>
+    <message>
+        <source>Fresh planks</source>
+        <translation>新木板</translation>
+    </message>
+    <message>
+        <source>Sawdust</source>
+        <translation>锯末</translation>
+    </message>
+    <message>
+        <source>Log jam</source>
+        <translation>木头堵了</translation>
+    </message>
+    <message>
+        <source>Roof beams</source>
+        <translation>房梁</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>逆着木纹</translation>
+    </message>
+    <message>
+        <source>Measure twice</source>
+        <translation>量两遍</translation>
+    </message>
+    <message>
+        <source>Tall pines</source>
+        <translation>高高的松树</translation>
+    </message>
+    <message>
+        <source>The big saw</source>
+        <translation>大锯</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>木节</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>燕尾榫</translation>
+    </message>
+    <message>
+        <source>Heartwood</source>
+        <translation>心材</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>保持距离</translation>
+    </message>
+    <message>
+        <source>Pilot light</source>
+        <translation>长明火</translation>
+    </message>
+    <message>
+        <source>Tar and coke</source>
+        <translation>焦油和焦炭</translation>
+    </message>
+    <message>
+        <source>No sparks</source>
+        <translation>严禁火星</translation>
+    </message>
+    <message>
+        <source>The lamplighter</source>
+        <translation>点灯人</translation>
+    </message>
+    <message>
+        <source>New mains</source>
+        <translation>新管道</translation>
+    </message>
+    <message>
+        <source>Retort house</source>
+        <translation>干馏车间</translation>
+    </message>
+    <message>
+        <source>Under pressure</source>
+        <translation>压力之下</translation>
+    </message>
+    <message>
+        <source>Full holder</source>
+        <translation>气柜满了</translation>
+    </message>
+    <message>
+        <source>Slow leak</source>
+        <translation>慢漏</translation>
+    </message>
+    <message>
+        <source>Safety valve</source>
+        <translation>安全阀</translation>
+    </message>
+    <message>
+        <source>Pea soup</source>
+        <translation>浓雾</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>够不着</translation>
+    </message>
+    <message>
+        <source>First milking</source>
+        <translation>头道奶</translation>
+    </message>
+    <message>
+        <source>Churns</source>
+        <translation>奶桶</translation>
+    </message>
+    <message>
+        <source>Top of the milk</source>
+        <translation>奶皮</translation>
+    </message>
+    <message>
+        <source>Butter boxes</source>
+        <translation>黄油箱</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>冷库</translation>
+    </message>
+    <message>
+        <source>Winter feed</source>
+        <translation>过冬饲料</translation>
+    </message>
+    <message>
+        <source>Curds and whey</source>
+        <translation>凝乳</translation>
+    </message>
+    <message>
+        <source>The milk train</source>
+        <translation>牛奶列车</translation>
+    </message>
+    <message>
+        <source>Hard cheese</source>
+        <translation>硬奶酪</translation>
+    </message>
+    <message>
+        <source>Spilt milk</source>
+        <translation>打翻的牛奶</translation>
+    </message>
+    <message>
+        <source>Cows come home</source>
+        <translation>牛群归来</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>另一端</translation>
+    </message>
+    <message>
+        <source>Morning catch</source>
+        <translation>早市渔获</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>码头边</translation>
+    </message>
+    <message>
+        <source>Salt and barrels</source>
+        <translation>盐和木桶</translation>
+    </message>
+    <message>
+        <source>High tide</source>
+        <translation>涨潮</translation>
+    </message>
+    <message>
+        <source>Under the crane</source>
+        <translation>吊车下</translation>
+    </message>
+    <message>
+        <source>Customs</source>
+        <translation>海关</translation>
+    </message>
+    <message>
+        <source>Deck cargo</source>
+        <translation>甲板货</translation>
+    </message>
+    <message>
+        <source>All aboard</source>
+        <translation>启航</translation>
+    </message>
+    <message>
+        <source>Foghorn</source>
+        <translation>雾笛</translation>
+    </message>
+    <message>
+        <source>Reef knot</source>
+        <translation>平结</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>大潮</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>初雪</translation>
+    </message>
+    <message>
+        <source>Firewood</source>
+        <translation>柴火</translation>
+    </message>
+    <message>
+        <source>Frozen points</source>
+        <translation>冻住的道岔</translation>
+    </message>
+    <message>
+        <source>Lamp oil</source>
+        <translation>灯油</translation>
+    </message>
+    <message>
+        <source>Snow fence</source>
+        <translation>防雪栏</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>空气稀薄</translation>
+    </message>
+    <message>
+        <source>Winter stores</source>
+        <translation>冬储</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>翻过山口</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>暴风雪</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>白茫茫</translation>
+    </message>
+    <message>
+        <source>The great Inglenook</source>
+        <translation>大Inglenook</translation>
+    </message>
+</context>
+<context>
+    <name>JobsSheet</name>
     <message>
         <source>Inglenook</source>
         <translation>Inglenook</translation>
@@ -1421,6 +2022,14 @@
     <message>
         <source>At par: %1</source>
         <translation>最少步数：%1</translation>
+    </message>
+    <message>
+        <source>Go on with Inglenook</source>
+        <translation>继续Inglenook</translation>
+    </message>
+    <message>
+        <source>Go on with your own job</source>
+        <translation>继续自建任务</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +2141,21 @@
         <source>Qt&apos;s source code, and the notices of the libraries within it, are at %1.</source>
         <extracomment>%1 is a web address.</extracomment>
         <translation>Qt 的源代码及其所含库的声明见 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Branch Line</source>
+        <translation>乡间支线</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>机车</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>终点站</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3474,44 @@
     </message>
 </context>
 <context>
+    <name>StopPlate</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未到达</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>No. %1 · Par %2</source>
+        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
+        <translation>第%1题 · 最少%2</translation>
+    </message>
+    <message>
+        <source>It opens after six jobs at the stop before: %1.</source>
+        <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
+        <translation>在上一站（%1）完成六个任务后开放。</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>已完成。机车“%1”归你了。</translation>
+    </message>
+    <message>
+        <source>These nine jobs earn the engine %1.</source>
+        <translation>完成这九个任务可获得机车“%1”。</translation>
+    </message>
+    <message>
+        <source>Hard, and optional</source>
+        <translation>高难度，可选</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>It is a folder</source>
@@ -3241,6 +3903,13 @@
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>第%1步：%2号车从%3到%4</translation>
+    </message>
+</context>
+<context>
+    <name>YardScreen</name>
+    <message>
+        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
+        <translation>车站有一列货车，正等着带你驶上乡间支线。</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,6 @@ GameMenu {
     id: sheet
 
     required property GoodsGame game
-    readonly property GoodsLibrary library: game.library
     property bool copied: false
 
     signal solutionWanted
@@ -14,26 +13,24 @@ GameMenu {
     title: qsTr("Goods yard")
 
     GridButton {
-        objectName: "openInglenook"
-        glyph: "wagon"
-        chosen: !sheet.library.inOwnJob
-        text: qsTr("Inglenook")
+        objectName: "openLine"
+        glyph: "engine"
+        chosen: sheet.game.yard.stop > 0
+        text: qsTr("Branch Line")
+        detail: sheet.game.line.titleOf(sheet.game.line.stop)
         onClicked: {
-            sheet.library.openInglenook();
+            sheet.game.line.resume();
             sheet.close();
         }
     }
 
     GridButton {
-        objectName: "openOwnJob"
-        visible: sheet.library.hasOwnJob
-        glyph: "engine"
-        chosen: sheet.library.inOwnJob
-        text: qsTr("Own job")
-        onClicked: {
-            sheet.library.openOwnJob();
-            sheet.close();
-        }
+        objectName: "openJobs"
+        glyph: "wagon"
+        chosen: sheet.game.yard.stop === 0
+        text: qsTr("Inglenook")
+        detail: qsTr("And your own jobs")
+        onClicked: sheet.pageWanted("jobs")
     }
 
     GridButton {

@@ -14,6 +14,7 @@ Railway {
     // A wagon is ticked when it has arrived, and loses its tick as soon as it is to leave.
     property int ticked: 0
     readonly property int settled: rails.settled
+    readonly property Place place: Place { stop: view.rails.stop }
     readonly property bool moving: scene.moving
 
     function tick(): void {
@@ -21,6 +22,10 @@ Railway {
     }
 
     model: rails
+    grass: place.ground
+    light: place.light
+    props: place.props
+    flowers: place.flowers
     onSettledChanged: tick()
     onMovingChanged: tick()
 
@@ -39,7 +44,7 @@ Railway {
         model: view.scene.wagons
 
         Item {
-            id: place
+            id: pose
 
             required property int number
             required property point centre
@@ -52,12 +57,13 @@ Railway {
             z: 1
 
             GoodsWagon {
-                letter: view.rails.letters.charAt(place.number - 1)
-                angle: place.angle
+                letter: view.rails.letters.charAt(pose.number - 1)
+                trade: view.rails.cargoes
+                angle: pose.angle
                 pitch: view.geometry.pitch
                 breadth: view.geometry.wagonWidth
-                settled: (view.ticked & place.bit) !== 0
-                outline: view.aimedWagons & place.bit ? view.aimedInk : view.advisedWagons & place.bit ? Theme.due : "transparent"
+                settled: (view.ticked & pose.bit) !== 0
+                outline: view.aimedWagons & pose.bit ? view.aimedInk : view.advisedWagons & pose.bit ? Theme.due : "transparent"
             }
         }
     }

@@ -17,6 +17,16 @@ RailScreen {
         sheets: pages
     }
 
+    Timer {
+        readonly property int stop: screen.game.yard.stop
+
+        interval: 24000
+        repeat: true
+        triggeredOnStart: true
+        running: stop > 0 && screen.visible && screen.Window.active && screen.shell.settings.sound
+        onTriggered: screen.game.playAmbience()
+    }
+
     GoodsSheets {
         id: pages
         shell: screen.shell

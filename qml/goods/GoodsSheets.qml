@@ -6,11 +6,12 @@ SheetStack {
     id: sheets
 
     readonly property GoodsGame game: model as GoodsGame
+    property int chosenStop: 1
 
     signal solutionWanted
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, editor, save, share };
+        const pages = { rules, menu, levels, jobs, stop, engines, arrival, ending, editor, save, share };
         return pages[name] ?? null;
     }
 
@@ -29,6 +30,50 @@ SheetStack {
 
     Component {
         id: levels
+
+        LineSheet {
+            line: sheets.game.line
+            onStopChosen: number => {
+                sheets.chosenStop = number;
+                pageWanted("stop");
+            }
+        }
+    }
+
+    Component {
+        id: stop
+
+        StopSheet {
+            line: sheets.game.line
+            stop: sheets.chosenStop
+        }
+    }
+
+    Component {
+        id: engines
+
+        EnginesSheet {
+            line: sheets.game.line
+            settings: sheets.shell.settings
+        }
+    }
+
+    Component {
+        id: arrival
+
+        ArrivalSheet {
+            game: sheets.game
+            settings: sheets.shell.settings
+        }
+    }
+
+    Component {
+        id: ending
+        EndingSheet { line: sheets.game.line }
+    }
+
+    Component {
+        id: jobs
         JobsSheet { game: sheets.game }
     }
 

@@ -88,7 +88,7 @@ GoodsPicture {
         }
 
         Rectangle {
-            x: view.geometry.tall ? parent.width - width * 0.25 : (parent.width - width) / 2
+            x: view.geometry.tall ? Math.min(parent.width - width * 0.25, view.width - pointer.x - width) : (parent.width - width) / 2
             y: view.geometry.tall ? (parent.height - height) / 2 : parent.height - height * 0.25
             width: Math.max(18, view.geometry.pitch * 0.4)
             height: width
@@ -154,6 +154,7 @@ GoodsPicture {
         visible: hand.dragging
         opacity: 0.88
         letter: hand.dragging ? (view.yard.lane(hand.lane) as GoodsLane).letterOn(hand.bay) : ""
+        trade: view.yard.cargoes
         angle: view.geometry.tall ? 90 : 180
         pitch: view.geometry.pitch
         breadth: view.geometry.wagonWidth

@@ -14,7 +14,11 @@ Item {
     property bool settled: false
     // It is part of a cut that is pointed at.
     property color outline: "transparent"
-    readonly property Stock stock: Stock { letter: wagon.letter }
+    property alias trade: looks.trade
+    readonly property Stock stock: Stock {
+        id: looks
+        letter: wagon.letter
+    }
     readonly property bool isLong: stock.isLong
     readonly property bool isTanker: stock.isTanker
     readonly property real plateSize: Math.min(breadth * 0.7, pitch * 0.62, Math.max(20, breadth * 0.56))

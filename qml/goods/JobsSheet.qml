@@ -12,8 +12,32 @@ Sheet {
     readonly property JobShelf shelf: game.editor.shelf
 
     objectName: "jobsSheet"
-    title: qsTr("Level map")
+    title: qsTr("Inglenook")
     widest: 640
+
+    ButtonGrid {
+        GridButton {
+            objectName: "resumeInglenook"
+            visible: sheet.library.hasInglenook && !sheet.library.inInglenook
+            glyph: "wagon"
+            text: qsTr("Go on with Inglenook")
+            onClicked: {
+                sheet.library.openInglenook();
+                sheet.finished();
+            }
+        }
+
+        GridButton {
+            objectName: "resumeOwn"
+            visible: sheet.library.hasOwnJob && !sheet.library.inOwnJob
+            glyph: "engine"
+            text: qsTr("Go on with your own job")
+            onClicked: {
+                sheet.library.openOwnJob();
+                sheet.finished();
+            }
+        }
+    }
 
     Repeater {
         model: 2

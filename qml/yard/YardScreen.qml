@@ -12,6 +12,21 @@ RailScreen {
     review: game.review
     ending: view.scene.moving
     cleared: view.scene.trainGone
+    trophy: yard.mode === YardModel.Run && yard.level <= 3 ? signpost : null
+
+    readonly property Component signpost: Component {
+        Legend {
+            objectName: "signpost"
+            text: qsTr("At the station, a goods train is waiting to take you along the Branch Line.")
+
+            Glyph {
+                anchors.fill: parent
+                anchors.margins: 4
+                name: "wagon"
+                color: Theme.accent
+            }
+        }
+    }
 
     keys: YardKeys {
         yard: screen.yard

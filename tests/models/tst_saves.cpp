@@ -61,6 +61,9 @@ void playEverything(Household& house, core::Random& random)
     house.yard().markHelpSeen();
 
     auto& goods = static_cast<GoodsGame&>(*house.games->host().modelOf("goods-yard"));
+    goods.line()->open(1);
+    goods.yard()->play(goods.yard()->puzzle().solution.moves);
+    goods.line()->markArrived();
     goods.launch(random.next(), 1);
     QTRY_VERIFY(goods.yard()->isPlaying());
     goods.askHint();

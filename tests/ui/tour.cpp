@@ -246,9 +246,7 @@ void tourTheGoods(const Player& player, const Look& look)
     GoodsGame& game = player.goods();
     player.application().host().open("goods-yard");
     look("goods");
-    for (const goods::Move move : support::goodsMoves("1+1 3-1 1+1 3-1 2+2 1-2")) {
-        game.yard()->play({move});
-    }
+    game.yard()->play(support::goodsMoves("2+1 2+1 1-2 2+1 1-1"));
     look("goods-result");
     player.click("review");
     QTRY_VERIFY(!game.review()->isThinking());
@@ -261,7 +259,15 @@ void tourTheGoods(const Player& player, const Look& look)
     game.yard()->act("3", 1, "");
     look("goods-refusal");
     game.editor()->saveAs("Quay");
-    tourPuzzleSheets(player, look, "goods", {"Levels"});
+    tourPuzzleSheets(player, look, "goods", {"Levels", "Jobs"});
+    const auto visit = [&](const QString& page) {
+        emit game.pageWanted(page);
+        look("goods-" + page);
+        player.click("close");
+    };
+    for (const char* page : {"stop", "engines", "arrival", "ending"}) {
+        visit(page);
+    }
     player.openFromMenu("openEditor");
     player.click("editCurrent");
     QTRY_VERIFY(!game.editor()->isChecking());

@@ -198,8 +198,8 @@ private slots:
         player.waitForDeal();
         QCOMPARE(player.goods().code(), editor.code());
 
-        player.openFromMenu("openInglenook");
-        player.openFromMenu("openLevels");
+        player.openFromMenu("openLine");
+        player.openFromMenu("openJobs");
         QCOMPARE(player.text("own0"), "Quay");
         player.touch("own0");
         player.waitForDeal();

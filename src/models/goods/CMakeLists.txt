@@ -3,6 +3,7 @@ add_own_library(goods_words goods_words.cpp goods_words.h)
 target_link_libraries(goods_words PUBLIC goods_rules yard_language)
 
 add_own_qt_library(goods_game
+    branch_line_model.cpp branch_line_model.h
     goods_editor.cpp goods_editor.h
     goods_game.cpp goods_game.h
     goods_hints.cpp goods_hints.h
@@ -15,6 +16,8 @@ add_own_qt_library(goods_game
     goods_review.cpp goods_review.h
     goods_saves.cpp goods_saves.h
     goods_status.cpp
+    job_names.h
     job_shelf.cpp job_shelf.h
+    places.cpp places.h
 )
 target_link_libraries(goods_game PUBLIC goods_words yard_session railway_models)

@@ -7,19 +7,21 @@
 #include <QRandomGenerator>
 
 GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : GameModel(parent), m_settings(settings), m_yard(this),
-      m_library(m_yard, saves, settings, this), m_hints(
-                                                    m_yard, [this] { return isCoaching(); }, this),
+    : GameModel(parent), m_settings(settings), m_yard(this), m_line(m_yard, saves, settings, this),
+      m_library(m_yard, m_line, saves, settings, this),
+      m_hints(
+          m_yard, [this] { return isCoaching(); }, this),
       m_review(m_yard, this), m_editor(saves, this), m_advised(this)
 {
     watch(m_yard.session());
     connect(&m_yard, &GoodsModel::said, this, &GoodsGame::said);
     connect(&m_yard, &GoodsModel::changed, this, &GoodsGame::publish);
     connect(&m_yard, &GoodsModel::noted, this, &GoodsGame::publish);
+    connect(&m_line, &BranchLine::changed, this, &GoodsGame::publish);
     connect(&m_hints, &GoodsHints::changed, this, &GoodsGame::publish);
     connect(&m_review, &GoodsReview::changed, this, &GoodsGame::publish);
     connect(&m_yard, &GoodsModel::won, this, [this] {
-        if (m_yard.puzzle().isLesson) {
+        if (m_yard.puzzle().lineJob >= 0) {
             m_settings.setCoachedIn(goods::door.name.data(), true);
         }
     });
@@ -44,6 +46,13 @@ QString GoodsGame::takeSolution()
 {
     m_yard.markHelpSeen();
     return code() + u'\n' + GoodsWords::steps(m_yard.puzzle().job, m_yard.puzzle().solution.moves);
+}
+
+void GoodsGame::playAmbience()
+{
+    if (m_yard.stop() > 0) {
+        emit sounded(places::ambienceAt(m_yard.stop()));
+    }
 }
 
 QString GoodsGame::code() const
@@ -85,8 +94,14 @@ void GoodsGame::proceed()
         return;
     } else if (puzzle.level > 0) {
         m_library.deal(puzzle.level, goods::gradeOf(puzzle.level, puzzle.par()));
-    } else {
+    } else if (puzzle.lineJob < 0) {
         emit pageWanted("editor");
+    } else if (m_line.finishedStop() > 0 || m_line.isEndingDue()) {
+        emit pageWanted(m_line.finishedStop() > 0 ? "arrival" : "ending");
+    } else if (m_line.hasNext()) {
+        m_line.openNext();
+    } else {
+        emit pageWanted("levels");
     }
 }
 
@@ -113,7 +128,7 @@ double GoodsGame::progress() const
 
 bool GoodsGame::isCoaching() const
 {
-    return m_yard.puzzle().isLesson && m_yard.isPlaying() && !m_yard.isPractising() &&
+    return m_yard.puzzle().lineJob == 0 && m_yard.isPlaying() && !m_yard.isPractising() &&
            !m_settings.isCoachedIn(goods::door.name.data());
 }
 

@@ -12,6 +12,7 @@ class GoodsGame : public GameModel {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(GoodsModel* yard READ yard CONSTANT)
+    Q_PROPERTY(BranchLine* line READ line CONSTANT)
     Q_PROPERTY(GoodsLibrary* library READ library CONSTANT)
     Q_PROPERTY(GoodsReview* review READ review CONSTANT)
     Q_PROPERTY(GoodsEditor* editor READ editor CONSTANT)
@@ -25,6 +26,7 @@ public:
     GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
     GoodsModel* yard() { return &m_yard; }
+    BranchLine* line() { return &m_line; }
     GoodsLibrary* library() { return &m_library; }
     GoodsReview* review() { return &m_review; }
     GoodsEditor* editor() { return &m_editor; }
@@ -33,9 +35,11 @@ public:
     bool solutionCosts() const;
     // The code and the numbered moves. To ask for it is to take help.
     Q_INVOKABLE QString takeSolution();
+    // The quiet sound of the stop in sight, if there is one.
+    Q_INVOKABLE void playAmbience();
 
     GameStatus status() const override;
-    int totalStars() const override { return m_library.stars(); }
+    int totalStars() const override { return m_line.stars() + m_library.stars(); }
     QString code() const override;
 
     void resume() override;
@@ -58,11 +62,13 @@ private:
     std::optional<goods::Move> coachedMove() const;
     QString prompt() const;
     QList<GameFigure> figures() const;
+    QString nextText() const;
     void describeResult(GameStatus& status) const;
     void publish();
 
     Settings& m_settings;
     GoodsModel m_yard;
+    BranchLine m_line;
     GoodsLibrary m_library;
     GoodsHints m_hints;
     GoodsReview m_review;

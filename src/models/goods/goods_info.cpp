@@ -55,21 +55,25 @@ QStringList findCodes(const QString& plain)
 
 GameInfo info()
 {
-    return {.door = goods::door,
-            .title = [] { return GoodsGame::tr("Goods yard"); },
-            .blurb = [] { return GoodsGame::tr("Shunt several wagons at once"); },
-            .glyph = "wagon",
-            .screen = "goods/GoodsScreen.qml",
-            .saves = goods_saves::kinds(),
-            .lastLevel = goods::lastLevel,
-            .flagsHelp = "Inglenook 3-2-2 at level 1, and 5-3-3 at level 2",
-            .complaintAbout = GoodsLibrary::complaintAbout,
-            .findCodes = findCodes,
-            .starsIn =
-                [](SaveFolder& saves) {
-                    return GoodsLibrary::starsIn({saves, goods_saves::recordsName, Bests::stars});
-                },
-            .make = makeGame<GoodsGame>};
+    return {
+        .door = goods::door,
+        .title = [] { return GoodsGame::tr("Goods yard"); },
+        .blurb = [] { return GoodsGame::tr("Shunt your way along the Branch Line"); },
+        .glyph = "wagon",
+        .screen = "goods/GoodsScreen.qml",
+        .saves = goods_saves::kinds(),
+        .lastLevel = goods::lastLevel,
+        .flagsHelp = "Inglenook 3-2-2 at level 1, and 5-3-3 at level 2",
+        .complaintAbout = GoodsLibrary::complaintAbout,
+        .findCodes = findCodes,
+        .starsIn =
+            [](SaveFolder& saves) {
+                return Bests::totalOf(saves, goods_saves::lineStarsName) +
+                       GoodsLibrary::starsIn({saves, goods_saves::recordsName, Bests::stars});
+            },
+        .make = makeGame<GoodsGame>,
+        .options = {{BranchLine::allOpenKey, [] { return GoodsGame::tr("Open every job"); },
+                     [] { return GoodsGame::tr("On the Branch Line. Stars count as ever."); }}}};
 }
 
 } // namespace goods_game

@@ -34,8 +34,9 @@ int bestOf(const QList<int>& stars)
 
 } // namespace
 
-GoodsLibrary::GoodsLibrary(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_yard(yard), m_settings(settings),
+GoodsLibrary::GoodsLibrary(GoodsModel& yard, BranchLine& line, SaveFolder& saves,
+                           Settings& settings, QObject* parent)
+    : QObject(parent), m_yard(yard), m_line(line), m_settings(settings),
       m_records(saves, goods_saves::recordsName, Bests::stars)
 {
     saves.declare(goods_saves::kinds());
@@ -104,9 +105,19 @@ int GoodsLibrary::countOf(int level, int grade, int stars) const
         std::count_if(all.begin(), all.end(), [&](int each) { return each >= stars; }));
 }
 
+bool GoodsLibrary::isInInglenook() const
+{
+    return m_yard.session().mode() == goods_saves::inglenookName;
+}
+
 bool GoodsLibrary::isInOwnJob() const
 {
     return m_yard.session().mode() == goods_saves::ownName;
+}
+
+bool GoodsLibrary::hasInglenook() const
+{
+    return m_yard.session().gameOf(goods_saves::inglenookName).has_value();
 }
 
 bool GoodsLibrary::hasOwnJob() const
@@ -116,17 +127,23 @@ bool GoodsLibrary::hasOwnJob() const
 
 void GoodsLibrary::resume()
 {
-    const QString last = m_settings.modeOf(goods::door.name.data(),
-                                           {goods_saves::inglenookName, goods_saves::ownName});
-    last == goods_saves::ownName&& hasOwnJob() ? openOwnJob() : openInglenook();
+    const QString last = m_settings.modeOf(
+        goods::door.name.data(),
+        {goods_saves::lineName, goods_saves::inglenookName, goods_saves::ownName});
+    if (m_yard.session().gameOf(last)) {
+        m_yard.session().open(last);
+        m_yard.arrive();
+    } else {
+        m_line.resume();
+    }
 }
 
 void GoodsLibrary::openInglenook()
 {
-    if (!m_yard.session().open(goods_saves::inglenookName)) {
-        m_yard.session().begin(goods_saves::inglenookName, goods::opening(goods::lesson()));
+    if (hasInglenook()) {
+        m_yard.session().open(goods_saves::inglenookName);
+        m_yard.arrive();
     }
-    m_yard.arrive();
 }
 
 void GoodsLibrary::openOwnJob()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/goods/goods_model.h"
+#include "models/goods/branch_line_model.h"
 #include "session/job.h"
 #include "storage/bests.h"
 #include "storage/settings.h"
@@ -10,11 +10,14 @@ class GoodsLibrary : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
+    Q_PROPERTY(bool inInglenook READ isInInglenook NOTIFY changed)
     Q_PROPERTY(bool inOwnJob READ isInOwnJob NOTIFY changed)
+    Q_PROPERTY(bool hasInglenook READ hasInglenook NOTIFY changed)
     Q_PROPERTY(bool hasOwnJob READ hasOwnJob NOTIFY changed)
 
 public:
-    GoodsLibrary(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent);
+    GoodsLibrary(GoodsModel& yard, BranchLine& line, SaveFolder& saves, Settings& settings,
+                 QObject* parent);
 
     // The best of each grade of each level, added up.
     static int starsIn(const Bests& records);
@@ -30,7 +33,9 @@ public:
     // How many jobs of that grade have earned at least so many stars.
     Q_INVOKABLE int countOf(int level, int grade, int stars) const;
 
+    bool isInInglenook() const;
     bool isInOwnJob() const;
+    bool hasInglenook() const;
     bool hasOwnJob() const;
     bool isPreparing() const { return m_deal.isRunning(); }
     double progress() const { return m_deal.progress(); }
@@ -56,6 +61,7 @@ private:
     void record();
 
     GoodsModel& m_yard;
+    BranchLine& m_line;
     Settings& m_settings;
     Bests m_records;
     Job m_deal;

@@ -1,5 +1,6 @@
 #include "models/goods/goods_model.h"
 
+#include "games/goods/branch_line.h"
 #include "games/goods/gestures.h"
 #include "models/goods/goods_words.h"
 
@@ -140,7 +141,8 @@ void GoodsModel::arrive(const std::vector<goods::Move>& moves)
     const bool wasStepping = std::exchange(m_stepping, true);
     emit stepped(moves);
     m_stepping = wasStepping;
-    show(yard(), state(), position().numbers, moves);
+    show(yard(), state(), position().numbers, moves,
+         puzzle().lineJob < 0 ? 0 : goods::line::jobs()[puzzle().lineJob].stop);
 }
 
 std::vector<goods::Move> GoodsModel::movesFor(const QString& lane, int bay, const QString& to) const

@@ -97,7 +97,8 @@ railway::RailPlan GoodsRails::plan() const
         .headshunt = m_yard.nearHeadshunt, .closed = true, .farPlaces = m_yard.farHeadshunt};
     for (const goods::Track& track : m_yard.tracks) {
         plan.lanes.push_back({laneOf(static_cast<int>(plan.lanes.size()) + 1), track.places,
-                              static_cast<railway::Opens>(track.opens)});
+                              static_cast<railway::Opens>(track.opens),
+                              m_trade.depots[plan.lanes.size()]});
     }
     if (m_yard.farHeadshunt > 0) {
         plan.lanes.push_back({railway::clearLine, 0, railway::Opens::Both});
@@ -120,9 +121,14 @@ railway::Standing GoodsRails::standing() const
 }
 
 void GoodsRails::show(const goods::Yard& yard, const goods::State& state,
-                      const goods::State& numbers, std::span<const goods::Move> moves)
+                      const goods::State& numbers, std::span<const goods::Move> moves, int stop)
 {
     const std::vector<railway::Haul> hauls = haulsOf(m_state.end, moves);
+    const bool isElsewhere = stop != m_stop || yard != m_yard;
+    if (isElsewhere) {
+        m_stop = stop;
+        m_trade = places::tradeAt(stop, yard);
+    }
     m_yard = yard;
     m_state = state;
     m_numbers = numbers;
@@ -130,7 +136,7 @@ void GoodsRails::show(const goods::Yard& yard, const goods::State& state,
     for (GoodsLane* each : std::as_const(m_lanes)) {
         each->show(contentOf(each->track()));
     }
-    if (before != m_letters) {
+    if (isElsewhere || before != m_letters) {
         emit lettersChanged();
     }
     emit hauled(hauls);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/goods/goods_lane.h"
+#include "models/goods/places.h"
 #include "railway/rail_model.h"
 
 // A position of a goods job as the railway shows it: a list model for each track and headshunt.
@@ -10,6 +11,9 @@ class GoodsRails : public RailModel {
     QML_UNCREATABLE("")
     // Wagon 1's letter first.
     Q_PROPERTY(QString letters READ letters NOTIFY lettersChanged)
+    // The stop of the Branch Line, or 0; and its places::Trade::cargoes.
+    Q_PROPERTY(int stop READ stop NOTIFY lettersChanged)
+    Q_PROPERTY(QStringList cargoes READ cargoes NOTIFY lettersChanged)
     // A bit for each wagon that need never move again, from bit 1.
     Q_PROPERTY(int settled READ settled NOTIFY changed)
     // The name of the headshunt in which the engine waits.
@@ -24,6 +28,8 @@ public:
     static int bitsOf(std::string_view numbers);
 
     QString letters() const { return m_letters; }
+    int stop() const { return m_stop; }
+    QStringList cargoes() const { return m_trade.cargoes; }
     int settled() const;
     QString base() const { return QChar::fromLatin1(laneOf(m_state.end).name); }
 
@@ -37,7 +43,7 @@ public:
 
     // `numbers` is the state with the wagons' numbers. `moves` led there; if empty, they jumped.
     void show(const goods::Yard& yard, const goods::State& state, const goods::State& numbers,
-              std::span<const goods::Move> moves = {});
+              std::span<const goods::Move> moves = {}, int stop = 0);
     // Has every text read again, after a change of language.
     void retranslate();
 
@@ -51,5 +57,7 @@ private:
     goods::State m_state;
     goods::State m_numbers;
     QString m_letters;
+    int m_stop = 0;
+    places::Trade m_trade;
     QList<GoodsLane*> m_lanes;
 };

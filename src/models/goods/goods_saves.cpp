@@ -1,5 +1,6 @@
 #include "models/goods/goods_saves.h"
 
+#include "games/goods/branch_line.h"
 #include "games/goods/code.h"
 #include "games/goods/inglenook.h"
 #include "models/goods/goods_game.h"
@@ -24,7 +25,7 @@ QJsonObject puzzleToJson(const goods::Puzzle& puzzle)
             {"solution", textOf(puzzle.solution.moves)},
             {"proven", puzzle.solution.proven},
             {"level", puzzle.level},
-            {"lesson", puzzle.isLesson}};
+            {"job", puzzle.lineJob < 0 ? "" : goods::line::jobs()[puzzle.lineJob].id.c_str()}};
 }
 
 std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
@@ -40,8 +41,10 @@ std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
     if (moves->empty() ? proven : !end || !goods::isDone(job->yard, *end)) {
         return nullptr;
     }
+    const int onLine = goods::line::indexOf(json["job"].toString().toStdString()).value_or(-1);
+    const bool isThatJob = onLine >= 0 && goods::line::jobs()[onLine].job == *job;
     return std::make_shared<const goods::Puzzle>(
-        goods::Puzzle{*job, {*moves, proven}, level, json["lesson"].toBool()});
+        goods::Puzzle{*job, {*moves, proven}, level, isThatJob ? onLine : -1});
 }
 
 // Wagon 1 is "a". The tracks come first and the engine's wagons last, with slashes between.
@@ -117,7 +120,11 @@ SaveKinds kinds()
         };
     };
     const auto write = [](const Jobs& jobs) { return toJson(jobs); };
-    return {storage::historyKind(inglenookName, gameFrom, toJson)
+    const auto line = part(QT_TRANSLATE_NOOP("GoodsGame", "Branch Line"));
+    return {storage::historyKind(lineName, gameFrom, toJson).titled(line),
+            Bests::stars.kind(lineStarsName).titled(line),
+            arrivals.kind(arrivalsName).titled(line),
+            storage::historyKind(inglenookName, gameFrom, toJson)
                 .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Inglenook"))),
             storage::historyKind(ownName, gameFrom, toJson)
                 .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Own job"))),

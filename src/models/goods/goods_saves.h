@@ -8,12 +8,17 @@
 // if anything is amiss.
 namespace goods_saves {
 
+inline constexpr QLatin1String lineName("goods-line");
+inline constexpr QLatin1String lineStarsName("goods-line-stars");
+inline constexpr QLatin1String arrivalsName("goods-arrivals");
 inline constexpr QLatin1String inglenookName("goods-inglenook");
 inline constexpr QLatin1String ownName("goods-own");
 inline constexpr QLatin1String recordsName("goods-records");
 inline constexpr QLatin1String logName("goods-log");
 inline constexpr QLatin1String editorName("goods-editor");
 inline constexpr QLatin1String jobsName("goods-jobs");
+
+inline constexpr Bests::Format arrivals{QLatin1String("seen"), 1};
 
 // A job in the editor. It need not be sound yet.
 struct Draft {

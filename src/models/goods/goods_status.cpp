@@ -10,8 +10,10 @@ GameStatus GoodsGame::status() const
     const QString hint = m_hints.message();
     const QString review = m_review.message();
     GameStatus now{
-        .windowTitle =
-            tr("Shunting Yard - %1").arg(puzzle.level > 0 ? tr("Inglenook") : tr("Goods yard")),
+        .windowTitle = tr("Shunting Yard - %1")
+                           .arg(puzzle.lineJob >= 0 ? BranchLine::titleOf(m_yard.stop())
+                                : puzzle.level > 0  ? tr("Inglenook")
+                                                    : tr("Goods yard")),
         .figures = figures(),
         .canUndo = m_yard.session().canTravel(-1, false),
         .canRedo = m_yard.session().canTravel(1, false),
@@ -23,7 +25,8 @@ GameStatus GoodsGame::status() const
                             isCoaching() && !m_yard.isAimRefused() ? prompt() : m_yard.aimWords(),
                             playing ? prompt() : QString()}),
         .refusal = firstOf({m_yard.refusal(), m_library.problem()}),
-        .spoken = firstOf({hint, review, isCoaching() ? prompt() : QString()}),
+        .spoken =
+            firstOf({hint, review, playing && m_yard.state().count == 0 ? prompt() : QString()}),
         .coaching = isCoaching(),
         .waitingFor = m_library.isPreparing() || m_hints.isThinking()
                           ? tr("Looking for the shortest way…")
@@ -38,13 +41,11 @@ GameStatus GoodsGame::status() const
 QString GoodsGame::prompt() const
 {
     const bool isAlone = m_yard.state().held.empty();
-    if (coachedMove()) {
-        return isAlone ? tr("Track 1 wants A, B and C. Tap the marked wagon to fetch both spares.")
-                       : tr("Now tap the marked bay, and the engine leaves them there.");
-    }
-    if (isCoaching() && isAlone) {
-        return tr(
-            "Bring B and C to track 1. You can drag them there, too. Fewer moves earn more stars.");
+    if (const int job = m_yard.puzzle().lineJob; job >= 0) {
+        //: A stop of the Branch Line, and the name of a job there.
+        const QString title =
+            tr("%1: %2").arg(BranchLine::titleOf(m_yard.stop()), BranchLine::nameOf(job));
+        return firstOf({BranchLine::promptOf(job), title});
     }
     return isAlone ? tr("Tap a wagon to fetch it and those before it")
                    : tr("Tap an empty bay to leave wagons, or a wagon to fetch more");
@@ -62,8 +63,10 @@ QList<GameFigure> GoodsGame::figures() const
         par.remark = hasSolution() ? tr("Best found, not proved") : tr("Not known");
     }
     QList<GameFigure> all{
-        puzzle.level > 0 ? levelFigure(GoodsLibrary::titleOfLevel(puzzle.level))
-                         : levelFigure(wagons, tr("Wagons")),
+        puzzle.lineJob >= 0 ? levelFigure(u'\u200E' + QString::fromStdString(
+                                                          goods::line::jobs()[puzzle.lineJob].id))
+        : puzzle.level > 0  ? levelFigure(GoodsLibrary::titleOfLevel(puzzle.level))
+                            : levelFigure(wagons, tr("Wagons")),
         movesFigure(m_yard.state().count, m_yard.isHelped() && !m_yard.isPractising()), par};
     if (puzzle.solution.proven) {
         //: The number of moves to stay within.
@@ -72,13 +75,24 @@ QList<GameFigure> GoodsGame::figures() const
     return all;
 }
 
+QString GoodsGame::nextText() const
+{
+    if (m_yard.puzzle().lineJob < 0) {
+        return m_yard.puzzle().level > 0 ? tr("Next job") : tr("Editor");
+    }
+    //: The train leaves a stop where all is done.
+    return m_line.finishedStop() > 0 || m_line.isEndingDue() ? tr("Set off")
+           : m_line.hasNext()                                ? tr("Next job")
+                                                             : tr("Level map");
+}
+
 void GoodsGame::describeResult(GameStatus& status) const
 {
     const goods::Puzzle& puzzle = m_yard.puzzle();
     const int moves = m_yard.state().count;
     status.over = true;
     status.stars = goods::starsFor(m_yard.position());
-    status.heading = tr("Job done");
+    status.heading = puzzle.lineJob >= 0 ? BranchLine::nameOf(puzzle.lineJob) : tr("Job done");
     status.outcome =
         !hasSolution() ? tr("%n move(s). The shortest way is not known.", nullptr, moves)
         : !puzzle.solution.proven
@@ -91,6 +105,6 @@ void GoodsGame::describeResult(GameStatus& status) const
                                       .arg(puzzle.target());
     status.reviewText = m_review.isPossible() ? tr("Review") : QString();
     status.againText = moves > puzzle.par() ? tr("Try again") : QString();
-    status.nextText = puzzle.level > 0 ? tr("Next job") : tr("Editor");
+    status.nextText = nextText();
     keepEarned(status, m_yard.session().best());
 }

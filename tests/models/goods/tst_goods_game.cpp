@@ -210,7 +210,7 @@ private slots:
         QVERIFY(rig.model.openText("G1/2:AB=AB").contains("nothing to do"));
         open(rig.model, "G2/4:KJIH=ABCD/4:GFED=EFGH/4:CBAN=IJKN/1:");
         QCOMPARE(rig.model.status().refusal, "No way of shunting meets these orders");
-        QVERIFY(rig.model.yard()->puzzle().isLesson && rig.model.yard()->isPlaying());
+        QVERIFY(rig.model.yard()->puzzle().lineJob == 0 && rig.model.yard()->isPlaying());
     }
 
     void anyPlayComesBackFromItsSave()

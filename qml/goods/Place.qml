@@ -1,0 +1,22 @@
+import QtQuick
+import ShuntingYard
+
+// How a stop of the Branch Line looks. Stop 0 is the plain goods yard.
+QtObject {
+    required property int stop
+    // As Scenery takes them.
+    readonly property list<string> scenes: ["",
+        "halt pond cottage oak fir sheep bush",
+        "town-hall townhouses stall townhouses oak barrel street-lamp",
+        "headframe spoil-heap cottage spoil-heap dead-tree barrel coal",
+        "sawmill timber pond fir fir stump bush",
+        "gasholder works tank works dead-tree coal street-lamp",
+        "creamery pond haystack oak haystack cow cow",
+        "lighthouse dock warehouse dock warehouse barrel bollard",
+        "chalet peak peak snowy-fir snowy-fir snowman rock"]
+    readonly property list<string> props: stop > 0 ? scenes[stop].split(" ") : []
+    readonly property string landmark: props[0] ?? ""
+    readonly property color ground: Theme.grounds[stop]
+    readonly property color light: Theme.lights[stop]
+    readonly property bool flowers: [0, 1, 4, 6].includes(stop)
+}

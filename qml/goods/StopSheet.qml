@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ShuntingYard
+
+// The jobs of one stop, and the engine that it brings.
+Sheet {
+    id: sheet
+
+    required property BranchLine line
+    property int stop: 1
+    readonly property list<int> jobs: Array.from({ length: 12 }, (_, index) => (stop - 1) * 12 + index)
+
+    component JobButton: StarButton {
+        required property int modelData
+
+        objectName: "job" + (modelData % 12 + 1)
+        implicitWidth: 140 * Theme.textScale
+        text: sheet.line.nameOf(modelData)
+        //: A job's number at its stop, and its par.
+        detail: qsTr("No. %1 · Par %2").arg(modelData % 12 + 1).arg(sheet.line.parOf(modelData))
+        stars: sheet.line.isOpen(modelData) ? sheet.line.starsOf(modelData) : -1
+        onClicked: {
+            sheet.line.open(modelData);
+            sheet.finished();
+        }
+    }
+
+    objectName: "stopSheet"
+    title: line.titleOf(stop)
+    widest: 640
+
+    Topic { text: sheet.line.ideaOf(sheet.stop) }
+
+    Paragraph {
+        objectName: "stopNote"
+        //: %1 is the name of a stop, and then of an engine.
+        text: !sheet.line.isStopOpen(sheet.stop) ? qsTr("It opens after six jobs at the stop before: %1.").arg(sheet.line.titleOf(sheet.stop - 1))
+            : sheet.line.isFinished(sheet.stop) ? qsTr("Finished. The engine %1 is yours.").arg(sheet.line.engineOf(sheet.stop))
+            : qsTr("These nine jobs earn the engine %1.").arg(sheet.line.engineOf(sheet.stop))
+        color: Theme.muted
+    }
+
+    ButtonGrid {
+        mostColumns: 3
+
+        Repeater {
+            model: sheet.jobs.filter(job => !sheet.line.isOptional(job))
+            JobButton {}
+        }
+    }
+
+    Topic { text: qsTr("Hard, and optional") }
+
+    ButtonGrid {
+        mostColumns: 3
+
+        Repeater {
+            model: sheet.jobs.filter(job => sheet.line.isOptional(job))
+            JobButton {}
+        }
+    }
+}
