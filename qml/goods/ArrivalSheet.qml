@@ -15,7 +15,7 @@ Sheet {
 
     function goOn(): void {
         close();
-        Qt.callLater(game.proceed);
+        game.proceed();
     }
 
     objectName: "arrivalSheet"

@@ -7,10 +7,10 @@ Sheet {
 
     required property BranchLine line
     //: Each %1 is a number, and each %2 the most there can be.
-    readonly property string figures: [qsTr("Jobs done: %1 of %2").arg(line.countOf(1, false)).arg(96),
-        qsTr("At par: %1").arg(line.countOf(3, false)),
-        qsTr("Hard jobs: %1 of %2").arg(line.countOf(1, true)).arg(24),
-        qsTr("Stars: %1 of %2").arg(line.stars()).arg(288)].join("\n")
+    readonly property string figures: qsTr("Jobs done: %1 of %2").arg(line.countOf(1, false)).arg(96)
+        + "\n" + qsTr("At par: %1").arg(line.countOf(3, false))
+        + "\n" + qsTr("Hard jobs: %1 of %2").arg(line.countOf(1, true)).arg(24)
+        + "\n" + qsTr("Stars: %1 of %2").arg(line.stars()).arg(288)
 
     objectName: "endingSheet"
     title: qsTr("End of the line")

@@ -24,7 +24,7 @@ Railway {
     model: rails
     grass: place.ground
     light: place.light
-    props: place.props
+    props: place.stop > 0 ? place.scene.split(" ") : []
     flowers: place.flowers
     onSettledChanged: tick()
     onMovingChanged: tick()
@@ -58,7 +58,7 @@ Railway {
 
             GoodsWagon {
                 letter: view.rails.letters.charAt(pose.number - 1)
-                trade: view.rails.cargoes
+                rails: view.rails
                 angle: pose.angle
                 pitch: view.geometry.pitch
                 breadth: view.geometry.wagonWidth

@@ -38,21 +38,25 @@ GoodsPicture {
         }
     }
 
-    function revealAdvice(): void {
-        const mark = pointer.visible ? pointer.area : advice.area;
-        if (zoom > 1 && advice.visible) {
-            reveal(Qt.point(mark.x + mark.width / 2, mark.y + mark.height / 2));
-        }
-    }
-
     rails: yard
     aimedWagons: yard.aimed.wagons
     aimedInk: yard.aimed.refused ? Theme.signalRed : Theme.paint
     advisedWagons: advised.wagons
     pans: !hand.holdsWagon
 
+    Connections {
+        target: view.advised
+
+        function onChanged(): void {
+            const mark = view.advised;
+            if (view.zoom > 1 && mark.lane !== "") {
+                view.reveal(mark.tapLane !== "" ? view.geometry.place(mark.tapLane, mark.tapBay)
+                                                : view.geometry.place(mark.lane, mark.firstBay));
+            }
+        }
+    }
+
     BayMark {
-        id: advice
         objectName: "advised"
         mark: view.advised
         geometry: view.geometry
@@ -60,7 +64,6 @@ GoodsPicture {
         framing: true
         // What is fetched is marked where it stands, since that is where to tap.
         opacity: mark.tapLane === "" || mark.tapLane === mark.lane ? 1 : 0
-        onAreaChanged: Qt.callLater(view.revealAdvice)
     }
 
     Patch {
@@ -121,18 +124,11 @@ GoodsPicture {
         LaneControl {
             required property GoodsLane modelData
 
-            function show(): void {
-                if (activeFocus) {
-                    view.reveal(view.geometry.place(lane.name, bay));
-                }
-            }
-
             z: 3
             yard: view.yard
             lane: modelData
             geometry: view.geometry
-            onBayChanged: show()
-            onFocusChanged: Qt.callLater(show)
+            onPointed: view.reveal(view.geometry.place(lane.name, bay))
         }
     }
 
@@ -154,7 +150,7 @@ GoodsPicture {
         visible: hand.dragging
         opacity: 0.88
         letter: hand.dragging ? (view.yard.lane(hand.lane) as GoodsLane).letterOn(hand.bay) : ""
-        trade: view.yard.cargoes
+        rails: view.yard
         angle: view.geometry.tall ? 90 : 180
         pitch: view.geometry.pitch
         breadth: view.geometry.wagonWidth

@@ -14,7 +14,7 @@ Item {
     property bool settled: false
     // It is part of a cut that is pointed at.
     property color outline: "transparent"
-    property alias trade: looks.trade
+    property alias rails: looks.rails
     readonly property Stock stock: Stock {
         id: looks
         letter: wagon.letter

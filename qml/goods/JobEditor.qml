@@ -68,7 +68,7 @@ Sheet {
         objectName: "inHand"
         title: qsTr("Track")
         mostColumns: 6
-        values: ["1", "2", "3", "4", "5", "6"].slice(0, sheet.editor.tracks)
+        values: Array.from({ length: sheet.editor.tracks }, (_, index) => String(index + 1))
         labels: ["1", "2", "3", "4", "5", "6"]
         current: sheet.editor.track
         onChosen: value => sheet.editor.track = Number(value)

@@ -12,10 +12,13 @@ Patch {
     property int bay: 0
     readonly property bool isTrack: lane.kind === GoodsLane.Track
 
+    signal pointed
+
     function pointAt(next: int): void {
         bay = Math.max(0, Math.min(lane.capacity - 1, next));
         yard.aim(lane.name, bay, "");
         Voice.say(yard.wordsAt(lane.name, bay));
+        pointed();
     }
 
     // To the next bay on which something can be done.

@@ -14,9 +14,13 @@ QtObject {
         "creamery pond haystack oak haystack cow cow",
         "lighthouse dock warehouse dock warehouse barrel bollard",
         "chalet peak peak snowy-fir snowy-fir snowman rock"]
-    readonly property list<string> props: stop > 0 ? scenes[stop].split(" ") : []
-    readonly property string landmark: props[0] ?? ""
+    readonly property string scene: scenes[stop]
     readonly property color ground: Theme.grounds[stop]
     readonly property color light: Theme.lights[stop]
-    readonly property bool flowers: [0, 1, 4, 6].includes(stop)
+    readonly property bool flowers: stop < 2 || stop === 4 || stop === 6
+
+    // The landmark is the first.
+    function prop(index: int): string {
+        return scene.split(" ")[index];
+    }
 }

@@ -4,14 +4,14 @@ import ShuntingYard
 // How a letter's wagon looks. No two letters have both the same cargo and the same colour.
 QtObject {
     required property string letter
-    // What the letters carry at this place, from A on. Others keep their usual loads.
-    property list<string> trade
+    // Those of a stop may have the letter carry something else.
+    property GoodsRails rails: null
     readonly property list<string> cargoes: ["open", "van", "logs", "churns", "barrels", "hay", "cattle",
         "crates", "stone", "pipes", "sacks"]
     readonly property int rank: Math.max(0, "ABCDEFGHIJKLMNOPQRSTUVWXYZ".indexOf(letter))
     readonly property bool isLong: letter === "L" || letter === "M"
     readonly property bool isTanker: letter === "T" || letter === "U"
     readonly property string cargo: letter === "L" ? "planks" : letter === "M" ? "girders" : letter === "X" ? "sheet"
-                                  : isTanker ? "tanker" : trade[rank] || cargoes[rank % cargoes.length]
+                                  : isTanker ? "tanker" : rails?.cargoes[rank] || cargoes[rank % cargoes.length]
     readonly property color colour: letter === "X" ? Theme.spare : Theme.liveries[rank % Theme.liveries.length]
 }

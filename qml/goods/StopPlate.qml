@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -32,7 +33,7 @@ Pressable {
                 width: plate.drop * 0.4
                 height: width
                 folder: "props"
-                name: plate.place.props[3 + 2 * index]
+                name: plate.place.prop(3 + 2 * index)
             }
         }
 
@@ -42,7 +43,7 @@ Pressable {
             width: plate.drop * 0.82
             height: width
             folder: "props"
-            name: plate.place.landmark
+            name: plate.place.prop(0)
         }
     }
 

@@ -8,19 +8,21 @@ Sheet {
 
     required property BranchLine line
     property int stop: 1
-    readonly property list<int> jobs: Array.from({ length: 12 }, (_, index) => (stop - 1) * 12 + index)
 
     component JobButton: StarButton {
-        required property int modelData
+        required property int index
+        property bool optional: false
+        readonly property int job: (sheet.stop - 1) * 12 + index
 
-        objectName: "job" + (modelData % 12 + 1)
+        objectName: "job" + (index + 1)
+        visible: sheet.line.isOptional(job) === optional
         implicitWidth: 140 * Theme.textScale
-        text: sheet.line.nameOf(modelData)
+        text: sheet.line.nameOf(job)
         //: A job's number at its stop, and its par.
-        detail: qsTr("No. %1 · Par %2").arg(modelData % 12 + 1).arg(sheet.line.parOf(modelData))
-        stars: sheet.line.isOpen(modelData) ? sheet.line.starsOf(modelData) : -1
+        detail: qsTr("No. %1 · Par %2").arg(index + 1).arg(sheet.line.parOf(job))
+        stars: sheet.line.isOpen(job) ? sheet.line.starsOf(job) : -1
         onClicked: {
-            sheet.line.open(modelData);
+            sheet.line.open(job);
             sheet.finished();
         }
     }
@@ -44,7 +46,7 @@ Sheet {
         mostColumns: 3
 
         Repeater {
-            model: sheet.jobs.filter(job => !sheet.line.isOptional(job))
+            model: 12
             JobButton {}
         }
     }
@@ -55,8 +57,8 @@ Sheet {
         mostColumns: 3
 
         Repeater {
-            model: sheet.jobs.filter(job => sheet.line.isOptional(job))
-            JobButton {}
+            model: 12
+            JobButton { optional: true }
         }
     }
 }
