@@ -20,7 +20,8 @@
       number order. Every yard can be solved, and every par is a proven shortest solution.
     </p>
     <p>
-      It has twelve levels, a daily yard, yards of your own, hints and a move-by-move review.
+      It has twelve levels, a daily yard, yards of your own, hints and a move-by-move review. In
+      the goods yard you couple and uncouple real trains, through the 96 jobs of the Branch Line.
       Three more puzzles come with it: Arrow Maze, Nodes and Dig Site.
     </p>
   </description>
