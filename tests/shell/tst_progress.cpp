@@ -132,6 +132,27 @@ private slots:
         QVERIFY(to.yard().level() == 3 && to.yard().moves() == 1);
     }
 
+    void aRunThatOnlySentItsDueWagonGivesWay()
+    {
+        for (const int level : {1, 4}) {
+            const QTemporaryDir there;
+            Household from(there);
+            from.library().startRun(7, level);
+            from.wait();
+            QVERIFY(from.yard().move("A", "1"));
+            from.ask(&ProgressKeeper::exportTo, file());
+
+            const QTemporaryDir here;
+            Household to(here);
+            to.settings.setSendsDue(true);
+            to.library().startRun(4480913355460585893, 1);
+            to.wait();
+            QCOMPARE(to.yard().moves(), 1);
+            QCOMPARE(to.ask(&ProgressKeeper::importFrom, file()), "");
+            QCOMPARE(to.contents()["yard-run"], from.contents()["yard-run"]);
+        }
+    }
+
     void aGameThatWentOnElsewhereGoesOnHere()
     {
         const QTemporaryDir there;

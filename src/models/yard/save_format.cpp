@@ -106,6 +106,16 @@ std::optional<yard::Setup> setupFrom(const QJsonValue& json, Mode mode)
 // The positions from one opening or restart up to the next.
 using Attempt = std::span<const Position>;
 
+// Wagons that went straight out do not count, as the game may have sent them by itself.
+bool isUnplayedRun(const yard::Game& game)
+{
+    return std::ranges::all_of(game.entries(), [&](const Position& each) {
+        return each.setup == game.current().setup && each.setup->mode == Mode::Run &&
+               each.setup->level == 1 && !each.ended &&
+               each.yard.count == std::ssize(each.yard.departure);
+    });
+}
+
 bool isStart(const Position& position)
 {
     return position.step.empty() && !position.ended;
@@ -294,6 +304,9 @@ std::optional<yard::Game> gameFrom(const QJsonObject& json, Mode mode)
 
 yard::Game joined(const yard::Game& ours, const yard::Game& theirs)
 {
+    if (isUnplayedRun(ours) != isUnplayedRun(theirs)) {
+        return isUnplayedRun(ours) ? theirs : ours;
+    }
     const auto same = [](const Position& a, const Position& b) {
         return a.yard == b.yard && a.ended == b.ended && *a.setup == *b.setup;
     };
@@ -309,8 +322,7 @@ yard::Game joined(const yard::Game& ours, const yard::Game& theirs)
     const auto isItsRun = [seed = behind.current().setup->run.seed](const Position& position) {
         return position.setup->run.seed == seed;
     };
-    const bool unplayed = behind.entries().size() == 1 && level(behind.current()) == 1;
-    return unplayed || std::any_of(ahead.entries().begin(), ahead.entries().end(), isItsRun)
+    return std::any_of(ahead.entries().begin(), ahead.entries().end(), isItsRun)
                ? ahead
                : storage::stacked(ahead, behind);
 }
