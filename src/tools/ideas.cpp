@@ -122,7 +122,7 @@ std::string signatureOf(const Job& job, const std::vector<std::size_t>& tracks)
         sorted.yard.tracks.push_back(job.yard.tracks[i]);
         sorted.start.tracks.push_back(job.start.tracks[i]);
         for (const Wagon each : job.start.tracks[i]) {
-            const int first = isLong(each) ? '0' : isTanker(each) ? 'a' : 'A';
+            const char first = isLong(each) ? '0' : isTanker(each) ? 'a' : 'A';
             letters.try_emplace(each, static_cast<Wagon>(first + std::ssize(letters)));
         }
     }
@@ -175,6 +175,7 @@ Job distilled(Job job)
 std::string layoutOf(const Job& job)
 {
     std::vector<std::string> tracks;
+    tracks.reserve(job.yard.tracks.size());
     for (const Track& track : job.yard.tracks) {
         tracks.push_back(codeOf({{0, 0, {{track.places, track.opens, track.shed}}}, {{""}}}));
     }

@@ -3,6 +3,7 @@
 #include "games/goods/solver.h"
 
 #include <algorithm>
+#include <array>
 
 namespace goods::appraisal {
 namespace {
@@ -62,21 +63,12 @@ void shareOut(const Yard& yard, std::string_view row, State& state, std::vector<
     }
 }
 
-} // namespace
-
-Job randomLayout(core::Random& random, int stop)
+std::vector<char> randomOrder(Dice& dice, int stop)
 {
-    Dice dice(random, stop);
-    Job job{randomYard(dice, stop)};
-    const bool delivers = dice.brings(3) || (stop > 6 && dice.roll(0, 1) == 0);
+    constexpr std::array<std::pair<int, int>, 4> countsByStop{{{4, 6}, {3, 6}, {3, 7}, {2, 5}}};
+    const auto [least, most] = countsByStop.at(std::min(stop, 4) - 1);
     std::vector<char> ordered;
-    for (int count = dice.roll(stop == 1  ? 4
-                               : stop < 4 ? 3
-                                          : 2,
-                               stop == 3  ? 7
-                               : stop < 3 ? 6
-                                          : 5);
-         count > 0; --count) {
+    for (int count = dice.roll(least, most); count > 0; --count) {
         const bool isLike = stop >= 3 && !ordered.empty() && dice.roll(0, stop == 3 ? 1 : 3) == 0;
         ordered.push_back(isLike ? ordered.back() : static_cast<char>('A' + ordered.size()));
     }
@@ -85,6 +77,17 @@ Job randomLayout(core::Random& random, int stop)
             ordered.insert(ordered.end(), letters, letters + (dice.roll(0, 4) == 0 ? 2 : 1));
         }
     }
+    return ordered;
+}
+
+} // namespace
+
+Job randomLayout(core::Random& random, int stop)
+{
+    Dice dice(random, stop);
+    Job job{randomYard(dice, stop)};
+    const bool delivers = dice.brings(3) || (stop > 6 && dice.roll(0, 1) == 0);
+    std::vector<char> ordered = randomOrder(dice, stop);
     if (stop != 3) {
         random.shuffle(ordered);
     }

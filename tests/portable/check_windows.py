@@ -116,7 +116,7 @@ class Windows(unittest.TestCase):
     def test_each_game_is_drawn_played_and_kept(self):
         for game, save, keys in (
             ("yard", "yard-run", ["a", "1"]),
-            ("goods-yard", "goods-inglenook", ["1", "space"]),
+            ("goods-yard", "goods-line", ["2", "space"]),
             ("arrow-maze", "maze-game", ["Down", "space"]),
             ("nodes", "nodes-levels", ["h", "Return"]),
             ("dig-site", "dig-digs", ["h", "Return"]),

@@ -50,7 +50,7 @@ bool take(std::string_view& text, char wanted)
 
 std::optional<CodeError> readHeadshunts(std::string_view text, Yard& yard)
 {
-    const CodeError bad{Cause::BadHeadshunt, 0, core::excerpt(text)};
+    CodeError bad{Cause::BadHeadshunt, 0, core::excerpt(text)};
     const auto fits = [](int places) { return places >= 1 && places <= maxHeadshunt; };
     yard.nearHeadshunt = takeNumber(text);
     const bool hasFar = take(text, '+');

@@ -173,7 +173,7 @@ std::vector<goods::Move> BranchLine::movesMadeIn(int job) const
     const std::optional<goods::Game>& game = m_yard.session().gameOf(goods_saves::lineName);
     for (std::size_t i = game ? game->cursor() + 1 : 0; game && i > 0; --i) {
         if (const goods::Position& each = game->entries()[i - 1]; each.puzzle->lineJob == job) {
-            std::vector<goods::Move> moves = goods::movesOf({game->entries(), i - 1});
+            const std::vector<goods::Move> moves = goods::movesOf({game->entries(), i - 1});
             return !goods::isWon(each) && std::ssize(moves) == each.state.count
                        ? moves
                        : std::vector<goods::Move>();

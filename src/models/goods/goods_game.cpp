@@ -1,6 +1,5 @@
 #include "models/goods/goods_game.h"
 
-#include "games/goods/door.h"
 #include "games/goods/inglenook.h"
 #include "models/goods/goods_words.h"
 
@@ -22,7 +21,7 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
     connect(&m_review, &GoodsReview::changed, this, &GoodsGame::publish);
     connect(&m_yard, &GoodsModel::won, this, [this] {
         if (m_yard.puzzle().lineJob >= 0) {
-            m_settings.setCoachedIn(goods::door.name.data(), true);
+            m_settings.setCoachedIn(goods_saves::settingsGroup, true);
         }
     });
 
@@ -81,7 +80,7 @@ void GoodsGame::retranslate()
 
 void GoodsGame::skipCoach()
 {
-    m_settings.setCoachedIn(goods::door.name.data(), true);
+    m_settings.setCoachedIn(goods_saves::settingsGroup, true);
     publish();
 }
 
@@ -129,7 +128,7 @@ double GoodsGame::progress() const
 bool GoodsGame::isCoaching() const
 {
     return m_yard.puzzle().lineJob == 0 && m_yard.isPlaying() && !m_yard.isPractising() &&
-           !m_settings.isCoachedIn(goods::door.name.data());
+           !m_settings.isCoachedIn(goods_saves::settingsGroup);
 }
 
 // The coach shows one fetch and one leave, and then lets the player think.

@@ -1,6 +1,5 @@
 #include "models/goods/goods_library.h"
 
-#include "games/goods/door.h"
 #include "games/goods/inglenook.h"
 #include "models/goods/goods_saves.h"
 #include "models/goods/goods_words.h"
@@ -45,7 +44,7 @@ GoodsLibrary::GoodsLibrary(GoodsModel& yard, BranchLine& line, SaveFolder& saves
     connect(&yard, &GoodsModel::stepped, this, [this] {
         m_problem.clear();
         cancel();
-        m_settings.setModeOf(goods::door.name.data(), m_yard.session().mode());
+        m_settings.setModeOf(goods_saves::settingsGroup, m_yard.session().mode());
         emit changed();
     });
 }
@@ -128,7 +127,7 @@ bool GoodsLibrary::hasOwnJob() const
 void GoodsLibrary::resume()
 {
     const QString last = m_settings.modeOf(
-        goods::door.name.data(),
+        goods_saves::settingsGroup,
         {goods_saves::lineName, goods_saves::inglenookName, goods_saves::ownName});
     if (m_yard.session().gameOf(last)) {
         m_yard.session().open(last);

@@ -78,9 +78,8 @@ int GoodsRails::settled() const
 QVariantList GoodsRails::lanes() const
 {
     QVariantList variants;
-    for (GoodsLane* each : m_lanes) {
-        variants.append(QVariant::fromValue(each));
-    }
+    std::ranges::transform(m_lanes, std::back_inserter(variants),
+                           [](GoodsLane* each) { return QVariant::fromValue(each); });
     return variants;
 }
 

@@ -8,6 +8,7 @@
 // if anything is amiss.
 namespace goods_saves {
 
+inline constexpr QLatin1String settingsGroup("goods-yard");
 inline constexpr QLatin1String lineName("goods-line");
 inline constexpr QLatin1String lineStarsName("goods-line-stars");
 inline constexpr QLatin1String arrivalsName("goods-arrivals");

@@ -324,8 +324,12 @@ private slots:
         QCOMPARE(lettersOn(rig.model, "N"), "D");
         QVERIFY(rig.model.yard()->isHelped());
         rig.model.library()->openInglenook();
-        QCOMPARE(rig.model.status().stars + rig.model.totalStars(), 6);
+        QCOMPARE(rig.model.status().stars + rig.model.totalStars(), 9);
         QCOMPARE(rig.model.editor()->shelf()->nameAt(0), "Quay");
+        rig.model.line()->resume();
+        QCOMPARE(rig.model.line()->starsOf(0), 3);
+        QCOMPARE(rig.model.line()->job(), 1);
+        QCOMPARE(lettersOn(rig.model, "N"), "D");
         QVERIFY(trouble.isEmpty());
     }
 };

@@ -229,6 +229,18 @@ void Space::forEachGoal(const std::function<void(Key)>& visit) const
     fill(rows, 0, spare, owed, visit);
 }
 
+bool Space::fitsAfter(int index, const Counts& spare) const
+{
+    int room = std::max(m_yard.nearHeadshunt, m_yard.farHeadshunt);
+    for (int i = index + 1; i < m_tracks; ++i) {
+        room += m_yard.tracks[i].order == Order::None ? m_yard.tracks[i].places : 0;
+    }
+    for (int kind = 0; kind < m_kinds; ++kind) {
+        room -= spare[kind] * placesOf({static_cast<std::uint64_t>(kind), 1});
+    }
+    return room >= 0;
+}
+
 // Goes on to the next row if this one may end here, and then tries each wagon that may come next.
 void Space::fill(Rows& rows, int index, Counts& spare, Counts& owed,
                  const std::function<void(Key)>& visit) const
@@ -245,18 +257,9 @@ void Space::fill(Rows& rows, int index, Counts& spare, Counts& owed,
         if (isSafe && m_yard.farHeadshunt > 0 && placesOf(row) <= m_yard.farHeadshunt) {
             visit(keyOf(rows, true));
         }
-    } else if (!isHeld && row.count >= m_wanted[index].count) {
+    } else if (!isHeld && row.count >= m_wanted[index].count && fitsAfter(index, spare)) {
         Counts next = countsOf(m_wanted[index + 1].wagons, m_wanted[index + 1].count);
-        int room = std::max(m_yard.nearHeadshunt, m_yard.farHeadshunt);
-        for (int i = index + 1; i < m_tracks; ++i) {
-            room += m_yard.tracks[i].order == Order::None ? m_yard.tracks[i].places : 0;
-        }
-        for (int kind = 0; kind < m_kinds; ++kind) {
-            room -= spare[kind] * placesOf({static_cast<std::uint64_t>(kind), 1});
-        }
-        if (room >= 0) {
-            fill(rows, index + 1, spare, next, visit);
-        }
+        fill(rows, index + 1, spare, next, visit);
     }
     Counts& pool = order == Order::None ? spare : owed;
     for (int kind = 0; kind < m_kinds; ++kind) {

@@ -50,6 +50,8 @@ private:
     int placesOf(Row row) const;
     Rows rowsOf(Key key) const;
     Key keyOf(const Rows& rows, bool far) const;
+    // Whether the free tracks past that one, and the engine, have places for the spare wagons.
+    bool fitsAfter(int index, const Counts& spare) const;
     void fill(Rows& rows, int index, Counts& spare, Counts& owed,
               const std::function<void(Key)>& visit) const;
 

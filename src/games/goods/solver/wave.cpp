@@ -11,6 +11,21 @@ void Wave::seed(Key key)
     }
 }
 
+std::span<Key> Wave::admit(std::span<Key> found, const Wave* other)
+{
+    const int mark = (m_depth + 1) % 3 + 1;
+    std::size_t fresh = 0;
+    for (const Key key : found) {
+        if (m_table.insert(key, mark)) {
+            m_frontier.push_back(found[fresh++] = key);
+            if (other != nullptr) {
+                other->m_table.prefetch(key);
+            }
+        }
+    }
+    return found.first(fresh);
+}
+
 Wave::Outcome Wave::grow(const Space& space, const Wave* other, bool seeksGoal,
                          const core::Budget& budget, Key& met)
 {
@@ -18,7 +33,9 @@ Wave::Outcome Wave::grow(const Space& space, const Wave* other, bool seeksGoal,
     constexpr std::size_t batch = 8;
     std::array<Key, batch * Space::mostSteps> found{};
     Space::Steps steps{};
-    const int mark = (m_depth + 1) % 3 + 1;
+    const auto meets = [&](Key key) {
+        return (other != nullptr && other->holds(key)) || (seeksGoal && space.isGoal(key));
+    };
     bool hasMet = false;
     m_unexpanded = m_unexpanded > 0 ? m_unexpanded : m_frontier.size();
     while (m_unexpanded > 0 && !hasMet) {
@@ -33,21 +50,11 @@ Wave::Outcome Wave::grow(const Space& space, const Wave* other, bool seeksGoal,
                 m_table.prefetch(found[count++] = steps[step].key);
             }
         }
-        std::size_t fresh = 0;
-        for (const Key key : std::span(found).first(count)) {
-            if (m_table.insert(key, mark)) {
-                m_frontier.push_back(found[fresh++] = key);
-                if (other != nullptr) {
-                    other->m_table.prefetch(key);
-                }
-            }
-        }
-        for (const Key key : std::span(found).first(fresh)) {
-            if (!hasMet &&
-                ((other != nullptr && other->holds(key)) || (seeksGoal && space.isGoal(key)))) {
-                met = key;
-                hasMet = true;
-            }
+        const auto news = admit(std::span(found).first(count), other);
+        if (const auto meeting = std::find_if(news.begin(), news.end(), meets);
+            meeting != news.end()) {
+            met = *meeting;
+            hasMet = true;
         }
     }
     m_depth += m_unexpanded == 0 ? 1 : 0;

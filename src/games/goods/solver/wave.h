@@ -4,6 +4,7 @@
 #include "games/goods/solver/key_table.h"
 
 #include <deque>
+#include <span>
 
 namespace goods::detail {
 
@@ -32,6 +33,9 @@ public:
                               const std::function<bool(Key)>& isSeed) const;
 
 private:
+    // Adds the new ones to the next ring, and gives them, moved to the front of `found`.
+    std::span<Key> admit(std::span<Key> found, const Wave* other);
+
     KeyTable m_table;
     std::deque<Key> m_frontier;
     // How many at the frontier's front are of the last whole ring.
