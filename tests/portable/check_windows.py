@@ -85,8 +85,8 @@ class Windows(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         PICTURES.mkdir(parents=True, exist_ok=True)
-        for folder in (INSTALLED, SAVES):
-            shutil.rmtree(folder, ignore_errors=True)
+        # The installer removes an earlier copy itself, and stops if its uninstaller is gone.
+        shutil.rmtree(SAVES, ignore_errors=True)
         (installer,) = BUILD.glob("*-windows.exe")
         run("wine", installer, "/S")
 
