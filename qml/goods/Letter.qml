@@ -4,6 +4,7 @@ import ShuntingYard
 // A letter or digit that fills the plate it is on.
 Text {
     anchors.centerIn: parent
+    horizontalAlignment: Text.AlignHCenter
     textFormat: Text.PlainText
     color: Theme.plateInk
     font.family: Theme.plainSans

@@ -20,7 +20,6 @@ Rectangle {
     Text {
         anchors.centerIn: parent
         text: gate.letter
-        // Or an empty text asks the keyboard, which crashes Qt 6.4 on a Wayland display without one.
         horizontalAlignment: Text.AlignHCenter
         textFormat: Text.PlainText
         color: Theme.paint

@@ -128,6 +128,7 @@ Item {
             Text {
                 anchors.centerIn: parent
                 text: view.track.name
+                horizontalAlignment: Text.AlignHCenter
                 textFormat: Text.PlainText
                 color: Theme.paint
                 font.family: Theme.plainSerif
@@ -145,6 +146,7 @@ Item {
         visible: !view.hasBays
         rotation: view.geometry.tall ? 90 : 0
         text: view.track.title
+        horizontalAlignment: Text.AlignHCenter
         textFormat: Text.PlainText
         color: Theme.grassInk
         font.family: Theme.serif

@@ -20,6 +20,7 @@ Rectangle {
         objectName: "number"
         anchors.centerIn: parent
         text: plate.number
+        horizontalAlignment: Text.AlignHCenter
         textFormat: Text.PlainText
         color: plate.faint && !plate.due ? Theme.paintedInk : Theme.plateInk
         font.family: Theme.plainSans
