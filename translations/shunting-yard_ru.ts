@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>Dairy</source>
-        <translation>Молокозавод</translation>
+        <translation>Молочная ферма</translation>
     </message>
     <message>
         <source>Harbour</source>
