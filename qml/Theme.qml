@@ -44,6 +44,8 @@ QtObject {
     readonly property color ballast: "#d9cdb2"
     readonly property color sleeper: "#9c7a56"
     readonly property color rail: "#57595e"
+    readonly property color moonlight: "#c9d6f0"
+    readonly property color blade: "#ffe9a8"
     readonly property color signalRed: "#c8402f"
     readonly property color signalGreen: "#3fd17a"
     readonly property color daylight: dark ? "#566590" : "white"

@@ -12,13 +12,29 @@ Card {
     // Something of the game's own to show under the stars.
     property Component trophy: null
     readonly property GameStatusView status: model.status
+    property int lit: 0
+
+    function enter(): void {
+        lit = Theme.pace > 0 ? 0 : 3;
+        entrance.restart();
+        if (Theme.pace === 0 && status.stars > 0) {
+            model.soundStar(status.stars);
+        }
+    }
 
     objectName: "result"
-    onVisibleChanged: if (visible) entrance.restart()
+    onVisibleChanged: if (visible) enter()
 
     Component.onCompleted: {
         trophy?.createObject(shelf);
-        entrance.start();
+        enter();
+    }
+
+    Timer {
+        interval: Theme.ms(230)
+        repeat: true
+        running: card.visible && card.lit < card.status.stars
+        onTriggered: card.model.soundStar(++card.lit)
     }
 
     NumberAnimation {
@@ -48,6 +64,7 @@ Card {
         Layout.alignment: Qt.AlignHCenter
         visible: count > 0
         count: card.status.stars
+        lit: Math.min(count, card.lit)
         size: Theme.titleText * (card.room.height < 300 ? 1.2 : 1.9)
     }
 

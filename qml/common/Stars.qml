@@ -7,6 +7,8 @@ Row {
     id: stars
 
     property int count: 0
+    // Fewer while they come one by one.
+    property int lit: count
     property real size: Theme.bodyText * 1.2
     property color ink: Theme.star
 
@@ -23,8 +25,8 @@ Row {
 
             width: stars.size
             height: stars.size
-            name: index < stars.count ? "star" : "star-outline"
-            color: index < stars.count ? stars.ink : Qt.tint(Theme.edge, Qt.alpha(Theme.muted, 0.6))
+            name: index < stars.lit ? "star" : "star-outline"
+            color: index < stars.lit ? stars.ink : Qt.tint(Theme.edge, Qt.alpha(Theme.muted, 0.6))
         }
     }
 }

@@ -27,8 +27,8 @@ Item {
 
         x: centre.x - width / 2
         y: centre.y - height / 2
-        width: view.geometry.tall ? view.bed.width : view.pitch
-        height: view.geometry.tall ? view.pitch : view.bed.height
+        width: view.pitch
+        height: view.geometry.wagonWidth
     }
 
     Rectangle {
@@ -72,6 +72,7 @@ Item {
             Rectangle {
                 anchors.fill: parent
                 anchors.margins: view.pitch / 24
+                rotation: view.geometry.angleAt(view.track.name, bay.index)
                 visible: view.hasBays
                 radius: view.pitch / 9
                 color: Qt.alpha(Theme.paint, 0.22)
@@ -93,6 +94,7 @@ Item {
     Place {
         index: view.count
         visible: view.track.accepts
+        rotation: view.geometry.angleAt(view.track.name, index)
 
         Rectangle {
             anchors.fill: parent
@@ -107,7 +109,6 @@ Item {
             anchors.centerIn: parent
             width: Math.min(parent.width, parent.height) * 0.7
             height: width
-            rotation: view.geometry.tall ? 90 : 180
             name: "chevrons"
             color: Theme.paint
         }

@@ -9,15 +9,15 @@ Item {
     property LaneModel track: null
     // It frames the end wagon, or else the free place in front of it.
     property bool framesWagon: true
-    readonly property point centre: track ? geometry.place(track.name, track.count - (framesWagon ? 1 : 0))
-                                          : Qt.point(0, 0)
+    readonly property int place: track ? track.count - (framesWagon ? 1 : 0) : 0
+    readonly property point centre: track ? geometry.place(track.name, place) : Qt.point(0, 0)
     readonly property real line: Math.max(2, geometry.pitch / 15)
 
     x: centre.x - width / 2
     y: centre.y - height / 2
     width: geometry.pitch + 2 * line
     height: geometry.wagonWidth + 2 * line
-    rotation: geometry.tall ? -90 : 0
+    rotation: track ? geometry.angleAt(track.name, place) - 180 : 0
     visible: track !== null
 
     Rectangle {

@@ -39,7 +39,16 @@ Viewport {
         buffer: Theme.signalRed
         daylight: Theme.dark ? Theme.daylight : view.light
         lampsLit: Theme.dark
+        moonlight: Theme.moonlight
         detail: view.restingZoom
+    }
+
+    Repeater {
+        model: picture.blades
+
+        Blades {
+            geometry: view.geometry
+        }
     }
 
     Engine {

@@ -23,6 +23,17 @@ RailView {
         shown[(next + shown.length) % shown.length]?.forceActiveFocus(Qt.TabFocusReason);
     }
 
+    component Hand: TrackControl {
+        id: hand
+
+        z: 3
+        yard: view.yard
+        geometry: view.geometry
+        dragsFromAnywhere: view.zoom === 1
+        onHoldsWagonChanged: view.holdsWagon = holdsWagon
+        onDraggingChanged: view.dragSource = dragging ? hand : null
+    }
+
     model: yard
     dueWagon: yard.dueWagon
     pickedWagon: yard.pickedWagon
@@ -41,20 +52,22 @@ RailView {
         id: controls
         model: view.yard.lanes
 
-        TrackControl {
-            id: control
-
+        Hand {
             required property TrackModel modelData
 
-            z: 3
-            yard: view.yard
             track: modelData
-            geometry: view.geometry
-            dragsFromAnywhere: view.zoom === 1
-            onHoldsWagonChanged: view.holdsWagon = holdsWagon
             onActiveFocusChanged: if (activeFocus) view.reveal(endPlace)
-            onDraggingChanged: view.dragSource = dragging ? control : null
         }
+    }
+
+    Hand {
+        track: view.yard.lane("A") as TrackModel
+        atFold: true
+    }
+
+    Hand {
+        track: view.yard.lane("D") as TrackModel
+        atFold: true
     }
 
     // Held a little above the finger, which would hide it.

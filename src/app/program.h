@@ -28,6 +28,7 @@ public:
     GameHost& host() { return m_host; }
     SaveFolder& saves() { return m_saves; }
     Settings& settings() { return m_settings; }
+    const Speaker& speaker() const { return m_speaker; }
 
 private:
     void open(const Opening& opening);

@@ -81,6 +81,7 @@ Speaker::~Speaker()
 
 void Speaker::play(audio::Sound sound, double volume)
 {
+    ++m_played;
     if (m_player == nullptr) {
         m_player = new QObject;
         m_player->moveToThread(&m_thread);

@@ -14,9 +14,12 @@ public:
 
     // The volume is from 0 to 1, as the ear judges it.
     void play(audio::Sound sound, double volume = 1);
+    // How many sounds it has been asked for.
+    int played() const { return m_played; }
 
 private:
     QThread m_thread;
     // Lives on that thread, and owns the sounds that are playing.
     QObject* m_player = nullptr;
+    int m_played = 0;
 };

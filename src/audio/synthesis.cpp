@@ -87,6 +87,40 @@ double call(double from, double to, double length, double time)
     return arch(0, length, time) * sine(from + (to - from) * time / (2 * length), time);
 }
 
+// A lever's catch, and the blade as it lands.
+double points(double time, double hiss)
+{
+    return 0.07 * ring(1250, 0.008, time) + 0.05 * hiss * std::exp(-time / 0.01) +
+           0.15 * ring(520, 0.014, time - 0.045) + 0.04 * ring(2350, 0.01, time - 0.045);
+}
+
+// A low rumble, and two axles over a rail joint.
+double rolling(double time, double hiss)
+{
+    return arch(0, 0.34, time) * (0.09 * sine(74, time) + 0.04 * sine(113, time) + 0.08 * hiss) +
+           0.08 * (ring(390, 0.012, time - 0.11) + ring(350, 0.012, time - 0.17));
+}
+
+// A dull knock, and the brake as it bites.
+double parking(double time, double hiss)
+{
+    return 0.34 * ring(118, 0.05, time) + 0.1 * ring(465, 0.018, time) +
+           0.12 * hiss * arch(0.05, 0.26, time);
+}
+
+// The knock, and two beats on the signal box's bell.
+double sendOff(double time, double /*hiss*/)
+{
+    return 0.26 * ring(140, 0.04, time) + 0.11 * ring(1175, 0.07, time - 0.05) +
+           0.12 * ring(1568, 0.11, time - 0.14) + 0.03 * ring(4230, 0.04, time - 0.14);
+}
+
+template <int Hertz>
+double star(double time, double /*hiss*/)
+{
+    return 0.19 * ring(Hertz, 0.13, time) + 0.06 * ring(2 * Hertz, 0.07, time);
+}
+
 double birds(double time, double /*hiss*/)
 {
     return 0.05 * (arch(0, 1.2, time) * call(3100, 4200, 0.09, std::fmod(time, 0.16)) +
@@ -159,8 +193,8 @@ std::vector<float> render(double (*voice)(double, double), double seconds, int s
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const double time = static_cast<double>(i) / sampleRate;
         hiss += 0.35 * (random.below(2001) / 1000.0 - 1 - hiss);
-        const double fadeOut = std::min(1.0, (seconds - time) / 0.03);
-        samples[i] = static_cast<float>(voice(time, hiss) * fadeOut);
+        const double fade = std::min({1.0, time / 0.001, (seconds - time) / 0.03});
+        samples[i] = static_cast<float>(voice(time, hiss) * fade);
     }
     return samples;
 }
@@ -198,6 +232,20 @@ std::vector<float> synthesise(Sound sound, int sampleRate)
         return render(gulls, 4, sampleRate);
     case Sound::Wind:
         return render(wind, 4, sampleRate);
+    case Sound::Points:
+        return render(points, 0.14, sampleRate);
+    case Sound::Rolling:
+        return render(rolling, 0.36, sampleRate);
+    case Sound::Parking:
+        return render(parking, 0.3, sampleRate);
+    case Sound::SendOff:
+        return render(sendOff, 0.55, sampleRate);
+    case Sound::FirstStar:
+        return render(star<1047>, 0.55, sampleRate);
+    case Sound::SecondStar:
+        return render(star<1319>, 0.55, sampleRate);
+    case Sound::ThirdStar:
+        return render(star<1568>, 0.55, sampleRate);
     }
     return {};
 }

@@ -20,7 +20,16 @@ enum class Sound : std::uint8_t {
     Steam,
     Cattle,
     Gulls,
-    Wind
+    Wind,
+    // On the rails. Coupling is the sound of picking up.
+    Points,
+    Rolling,
+    Parking,
+    SendOff,
+    // On the result card.
+    FirstStar,
+    SecondStar,
+    ThirdStar
 };
 
 // The sound as mono samples from -1 to 1.

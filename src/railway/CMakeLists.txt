@@ -1,5 +1,6 @@
 # What a game's models need of the railway. It draws nothing.
 add_own_qt_library(railway_models
+    cue.h
     lane_model.cpp lane_model.h
     plan.cpp plan.h
     rail_model.h
@@ -11,6 +12,7 @@ add_own_qt_library(railway_scene
     landscape.cpp landscape.h
     layout.cpp layout.h
     permanent_way.cpp permanent_way.h
+    points.cpp points.h
     rail_geometry.cpp rail_geometry.h
     rail_scene.cpp rail_scene.h
     route.cpp route.h

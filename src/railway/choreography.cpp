@@ -1,5 +1,7 @@
 #include "railway/choreography.h"
 
+#include <QLineF>
+#include <QtMath>
 #include <algorithm>
 #include <cmath>
 
@@ -8,6 +10,8 @@ namespace {
 
 constexpr qreal lightRunSeconds = 0.22;
 constexpr qreal followingMoveSeconds = 0.5;
+constexpr qreal hurriedMoveSeconds = 0.34;
+constexpr qreal pointsSeconds = 0.05;
 constexpr qreal signalSeconds = 0.45;
 constexpr qreal leavingSeconds = 1.9;
 constexpr qreal arrivingSeconds = 1.1;
@@ -22,55 +26,95 @@ qreal outOfSight(const Layout& layout, const Standing& standing, Track track)
     return -(standing.countOn(track) + engineLength + 1) * layout.pitch;
 }
 
-} // namespace
-
-void share(Script& legs, qreal seconds)
+qreal lengthOf(const Leg& leg)
 {
-    std::erase_if(legs, [](const Leg& leg) { return std::abs(leg.to - leg.from.distance) < 0.01; });
-    for (Leg& leg : legs) {
-        leg.seconds = std::sqrt(std::abs(leg.to - leg.from.distance)) * (leg.hauled > 0 ? 1.6 : 1);
-    }
-    const qreal total = secondsOf(legs);
-    for (Leg& leg : legs) {
-        leg.seconds *= seconds / total;
-    }
+    return std::abs(leg.to - leg.from.distance);
 }
 
-Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal)
+qreal longestRun(const Layout& layout)
+{
+    qreal longest = layout.pitch;
+    for (const Lane& lane : layout.lanes) {
+        longest = std::max(longest, lane.mouth + (lane.places - 1) * layout.pitch - layout.home);
+    }
+    return longest;
+}
+
+Script legsTo(const Layout& layout, const Standing& standing, Spot engine, Spot goal)
 {
     Script legs;
     if (engine.track != goal.track) {
         legs.push_back({engine, layout.home, standing});
         engine = {goal.track, layout.home};
     }
-    legs.push_back({engine, goal.distance, standing});
-    share(legs, lightRunSeconds);
+    legs.push_back({.from = engine,
+                    .to = goal.distance,
+                    .standing = standing,
+                    .last = goal.distance > layout.home ? Cue::Coupled : Cue::None});
+    return legs;
+}
+
+} // namespace
+
+void share(const Layout& layout, Script& legs, qreal mostSeconds, int runs)
+{
+    Track road = legs.empty() ? Track() : legs.front().from.track;
+    std::erase_if(legs, [](const Leg& leg) { return lengthOf(leg) < 0.01; });
+    Script timed;
+    qreal length = 0;
+    qreal weight = 0;
+    qreal standing = 0;
+    for (Leg& leg : legs) {
+        if (std::exchange(road, leg.from.track) != leg.from.track) {
+            timed.push_back({leg.from, leg.from.distance, leg.standing, leg.hauled, pointsSeconds,
+                             Cue::Points});
+            standing += pointsSeconds;
+        }
+        leg.seconds = std::sqrt(lengthOf(leg)) * (leg.hauled > 0 ? 1.6 : 1);
+        length += lengthOf(leg);
+        weight += leg.seconds;
+        timed.push_back(std::move(leg));
+    }
+    const qreal moving = (mostSeconds - standing) *
+                         std::min(1.0, 0.45 + 0.55 * length / (runs * longestRun(layout)));
+    for (Leg& leg : timed) {
+        leg.seconds *= leg.first == Cue::Points ? 1 : moving / weight;
+    }
+    legs = std::move(timed);
+}
+
+Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal)
+{
+    Script legs = legsTo(layout, standing, engine, goal);
+    share(layout, legs, lightRunSeconds, 1);
     return legs;
 }
 
 Script shunting(const Layout& layout, Standing standing, Spot engine, std::span<const Haul> hauls,
                 std::optional<Track> leaving)
 {
+    const qreal following = hauls.size() > 3 ? hurriedMoveSeconds : followingMoveSeconds;
     Script script;
     for (std::size_t i = 0; i < hauls.size(); ++i) {
         const auto [from, to, wagons] = hauls[i];
         const Spot coupled{from, endCoupling(layout, standing, from)};
-        Script legs = lightRun(layout, standing, engine, coupled);
-        legs.push_back({coupled, layout.home, standing, wagons});
+        Script legs = legsTo(layout, standing, engine, coupled);
+        legs.push_back({coupled, layout.home, standing, wagons, 0, Cue::Rolling});
         standing = standing.after(hauls[i]);
         engine = {to, endCoupling(layout, standing, to)};
-        legs.push_back({{to, layout.home}, engine.distance, standing, wagons});
+        legs.push_back(
+            {{to, layout.home}, engine.distance, standing, wagons, 0, Cue::None, Cue::Parked});
         if (i + 1 == hauls.size() && !leaving) {
             legs.push_back({engine, layout.home, standing});
         }
-        share(legs, i == 0 ? moveSeconds : followingMoveSeconds);
+        share(layout, legs, i == 0 ? moveSeconds : following, 3);
         script.insert(script.end(), legs.begin(), legs.end());
     }
     if (leaving) {
         const Spot coupled = restingSpot(layout, standing, leaving);
         const Script across = lightRun(layout, standing, engine, coupled);
         script.insert(script.end(), across.begin(), across.end());
-        script.push_back({coupled, coupled.distance, standing, 0, signalSeconds});
+        script.push_back({coupled, coupled.distance, standing, 0, signalSeconds, Cue::Leaving});
         script.push_back({coupled, outOfSight(layout, standing, *leaving), standing,
                           standing.countOn(*leaving), leavingSeconds});
     }
@@ -84,7 +128,9 @@ Script arriving(const Layout& layout, const Standing& standing, Track track)
              coupled.distance,
              standing,
              standing.countOn(track),
-             arrivingSeconds},
+             arrivingSeconds,
+             Cue::Rolling,
+             Cue::Parked},
             {coupled, layout.home, standing, 0, lightRunSeconds}};
 }
 
@@ -151,6 +197,31 @@ Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress)
         }
     }
     return picture;
+}
+
+void jolt(const Layout& layout, const Leg& leg, qreal seconds, Picture& picture)
+{
+    const auto train = leg.standing.lanes.find(leg.from.track.name);
+    if (train == leg.standing.lanes.end()) {
+        return;
+    }
+    // The shock runs down the train from the engine, and fades on its way.
+    constexpr qreal swaySeconds = joltSeconds * 0.65;
+    const auto count = static_cast<qreal>(train->second.size());
+    const bool fromFar = leg.to < leg.from.distance;
+    const bool fromFirst = fromFar && layout.lane(leg.from.track).opens == Opens::Both;
+    for (std::size_t i = 0; i < train->second.size(); ++i) {
+        const qreal depth =
+            (fromFirst ? static_cast<qreal>(i) : count - 1 - static_cast<qreal>(i)) / count;
+        const qreal phase = (seconds - depth * (joltSeconds - swaySeconds)) / swaySeconds;
+        const auto index = static_cast<std::size_t>(train->second[i] - 1);
+        if (phase > 0 && phase < 1 && index < picture.wagons.size()) {
+            Pose& pose = picture.wagons[index];
+            const qreal sway = std::sin(2 * M_PI * phase) * (1 - phase) * (1 - depth / 2);
+            const QLineF ahead = QLineF::fromPolar(0.11 * layout.pitch, -pose.angle);
+            pose.centre += (fromFar ? -sway : sway) * ahead.p2();
+        }
+    }
 }
 
 } // namespace railway

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "railway/cue.h"
 #include "railway/layout.h"
 
 #include <optional>
@@ -10,6 +11,8 @@ namespace railway {
 
 // The longest a move may take, with the engine back in the headshunt.
 inline constexpr qreal moveSeconds = 0.66;
+// How long wagons sway after their buffers have met.
+inline constexpr qreal joltSeconds = 0.24;
 
 // Where the engine's centre is.
 struct Spot {
@@ -24,6 +27,9 @@ struct Leg {
     Standing standing;
     int hauled = 0;
     qreal seconds = 0;
+    // What is heard as it starts and as it ends.
+    Cue first = Cue::None;
+    Cue last = Cue::None;
 };
 
 using Script = std::vector<Leg>;
@@ -36,8 +42,9 @@ struct Picture {
 };
 
 // Shares the time among the legs that move. Long legs get more of it, though not in proportion, and
-// so do those with a wagon.
-void share(Script& legs, qreal seconds);
+// so do those with a wagon. Before each run into another lane, the engine stands while the points
+// are set. Only legs that add up to `runs` times the longest lane take all of `mostSeconds`.
+void share(const Layout& layout, Script& legs, qreal mostSeconds, int runs);
 
 // The engine runs light to `goal`.
 Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal);
@@ -57,5 +64,7 @@ qreal secondsOf(const Script& script);
 // The leg under way at a time. The script must not be empty. `progress` is how far along it is.
 const Leg& legAt(const Script& script, qreal seconds, qreal& progress);
 Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress);
+// Sways the wagons on the track of a leg, which ended with a contact so many seconds ago.
+void jolt(const Layout& layout, const Leg& leg, qreal seconds, Picture& picture);
 
 } // namespace railway

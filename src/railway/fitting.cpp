@@ -30,18 +30,39 @@ Fit largest(Fit fit, Throat throat, QSizeF room)
     return fit;
 }
 
+// The first lane turns outwards, below the headshunt, and the last one inwards, below the others.
+std::optional<Fit> folded(Fit fit, const RailPlan& rails, QSizeF room)
+{
+    int inner = 0;
+    for (std::size_t i = 1; i + 1 < rails.lanes.size(); ++i) {
+        inner = std::max(inner, rails.lanes[i].places);
+    }
+    const qreal turn = M_PI * Fit{.pitch = 1}.foldRadius();
+    fit.unfolded = std::max(inner + 1.0, (fit.places - turn + inner + 2.2) / 2);
+    if (fit.unfolded + turn > fit.places) {
+        return std::nullopt;
+    }
+    fit = largest(fit, Throat::Crosswise, room);
+    fit.unfolded =
+        std::min(fit.places - turn, fit.unfolded + (room.width() - fit.along()) / fit.pitch);
+    return fit;
+}
+
 } // namespace
 
 // Small wagons are stubby, to keep their numbers large.
 qreal Fit::wagonWidth() const
 {
-    return std::min(0.6 * pitch + (closed ? 8 : 12), 1.04 * pitch);
+    return std::min(0.6 * pitch + (closed || unfolded > 0 ? 8 : 12), 1.04 * pitch);
 }
 
 qreal Fit::gap() const
 {
-    return closed ? wagonWidth() + 1.25 * labelDepth(pitch) + ease * std::max(0.2 * pitch, 12.0)
-                  : wagonWidth() + 0.26 * pitch + ease * std::max(0.42 * pitch, 26.0);
+    if (closed) {
+        return wagonWidth() + 1.25 * labelDepth(pitch) + ease * std::max(0.2 * pitch, 12.0);
+    }
+    const qreal forFold = unfolded > 0 ? (2 * foldRadius() + 1.3 * wagonWidth()) / (lanes - 1) : 0;
+    return std::max(forFold, wagonWidth() + 0.26 * pitch) + ease * std::max(0.42 * pitch, 26.0);
 }
 
 qreal Fit::radius() const
@@ -93,6 +114,10 @@ qreal Fit::beforeLanes() const
 
 qreal Fit::along() const
 {
+    if (unfolded > 0) {
+        return beforePoints(headshunt) + pointsLength() + (mouthLength + unfolded) * pitch +
+               foldRadius() + 0.62 * wagonWidth();
+    }
     const qreal end = farPlaces > 0 ? mouthLength * pitch + pointsLength() + beforePoints(farPlaces)
                                     : bufferLength * pitch;
     return beforePoints(headshunt) + pointsLength() + (mouthLength + places) * pitch + end;
@@ -127,6 +152,11 @@ Fit bestFit(const RailPlan& rails, QSizeF room, bool tall)
     if (rails.closed && best.pitch < roomyPitch) {
         const Fit hairpin = largest(fit, Throat::Hairpin, room);
         best = hairpin.pitch > 1.08 * best.pitch ? hairpin : best;
+    }
+    constexpr qreal smallPitch = 40;
+    if (rails.mayFold && tall && best.pitch < smallPitch) {
+        const std::optional<Fit> fold = folded(fit, rails, room);
+        best = fold && fold->pitch > 1.12 * best.pitch ? *fold : best;
     }
     return best;
 }

@@ -35,10 +35,13 @@ struct Fit {
     qreal pitch = 0;
     // From 0, as close as wagons can pass, to 1, at ease.
     qreal ease = 0;
+    // If the outer lanes turn back on themselves: the straight before the turn, in places.
+    qreal unfolded = 0;
 
     qreal wagonWidth() const;
     qreal gap() const;
     qreal radius() const;
+    qreal foldRadius() const { return 1.5 * pitch; }
     qreal spread() const { return (lanes - 1) * gap(); }
     qreal margin() const;
     // An S-curve, with a straight in its middle if the ladder's angle alone falls short.

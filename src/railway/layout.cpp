@@ -42,6 +42,9 @@ public:
         for (const LaneSpec& spec : rails.lanes) {
             result.lanes.push_back(lane(spec, static_cast<int>(result.lanes.size())));
         }
+        if (m_fit.unfolded > 0) {
+            fold(result);
+        }
         if (rails.closed) {
             addHeadshunts(result);
         } else {
@@ -153,6 +156,35 @@ private:
                       std::max(m_fit.gap() - before, index == m_fit.lanes - 1 ? half : 0));
         }
         return result;
+    }
+
+    void fold(Layout& layout) const
+    {
+        const qreal pitch = m_fit.pitch;
+        const qreal radius = m_fit.foldRadius();
+        const qreal straight = m_fit.unfolded * pitch;
+        const qreal back = (m_fit.places + bufferLength / 2) * pitch - straight - M_PI * radius;
+        const qreal foldTop = mouth() + straight - back - pitch / 2;
+        const qreal foot = mouth() + straight + radius + m_fit.wagonWidth();
+        const qreal half = m_fit.gap() / 2;
+        for (int index = 0; index < m_fit.lanes; ++index) {
+            Lane& lane = layout.lanes[index];
+            const bool folds = index == 0 || index == m_fit.lanes - 1;
+            lane.hitArea.setBottom(point(folds ? foot : foldTop, 0).y());
+            if (folds) {
+                const qreal across = acrossOf(index);
+                lane.route = routeToMouth(across);
+                lane.route.straight(straight);
+                lane.route.curve(radius, M_PI);
+                lane.route.straight(back);
+                lane.bed.setHeight(straight);
+                lane.foldArea = strip(foldTop, foot, across, 2 * radius + half, 0);
+                lane.foldArea.setRight(lane.hitArea.left());
+                lane.foldArea.setLeft(
+                    std::max(lane.foldArea.left(),
+                             index == 0 ? m_area.left() : layout.lanes.front().hitArea.right()));
+            }
+        }
     }
 
     void addHeadshunts(Layout& layout) const

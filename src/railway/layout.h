@@ -28,6 +28,8 @@ struct Lane {
     // The distance at which the route enters the far headshunt.
     qreal farToe = 0;
     std::string depot{};
+    // Of a lane that turns back on itself: what else a tap may hit. Its bed ends at the turn.
+    QRectF foldArea{};
 };
 
 // Where the rails lie, in pixels. Tracks run across a wide area and down a tall one.

@@ -11,11 +11,10 @@ namespace railway {
 namespace {
 
 void stroke(QPainter& painter, const Layout& layout, const QColor& colour, qreal width,
-            qreal offset, Qt::PenCapStyle cap)
+            qreal offset, Qt::PenCapStyle cap, qreal inset = 0)
 {
     painter.setPen(QPen(colour, width, Qt::SolidLine, cap, Qt::RoundJoin));
     for (const Lane& lane : layout.lanes) {
-        const qreal inset = cap == Qt::RoundCap ? width * 0.3 : 0;
         painter.drawPolyline(lane.route.line(lane.from + inset, lane.to - inset, offset));
     }
 }
@@ -90,20 +89,26 @@ void paintBufferStop(QPainter& painter, const Layout& layout, const Lane& lane, 
 
 } // namespace
 
+void paintRailHeads(QPainter& painter, const Layout& layout, const QColor& colour, qreal width)
+{
+    for (const qreal side : {-0.25, 0.25}) {
+        stroke(painter, layout, colour, width, side * layout.wagonWidth, Qt::FlatCap,
+               detail::bufferLength / 2 * layout.pitch);
+    }
+}
+
 void paintPermanentWay(QPainter& painter, const Layout& layout, const WayColours& colours)
 {
     const qreal width = layout.wagonWidth;
-    stroke(painter, layout, colours.ballast.darker(116), width * 1.2, 0, Qt::RoundCap);
-    stroke(painter, layout, colours.ballast, width * 1.1, 0, Qt::RoundCap);
+    stroke(painter, layout, colours.ballast.darker(116), width * 1.2, 0, Qt::RoundCap,
+           width * 0.36);
+    stroke(painter, layout, colours.ballast, width * 1.1, 0, Qt::RoundCap, width * 0.33);
     paintStones(painter, layout, colours.ballast);
     paintSleepers(painter, layout, colours.sleeper);
     for (const qreal side : {-0.25, 0.25}) {
         stroke(painter, layout, colours.rail, width * 0.085, side * width, Qt::FlatCap);
     }
-    for (const qreal side : {-0.25, 0.25}) {
-        stroke(painter, layout, colours.rail.lighter(235), width * 0.032, side * width,
-               Qt::FlatCap);
-    }
+    paintRailHeads(painter, layout, colours.rail.lighter(235), width * 0.032);
     for (const Lane& lane : layout.lanes) {
         paintBufferStop(painter, layout, lane, false, colours);
         if (layout.isClosed()) {

@@ -43,6 +43,8 @@ struct RailPlan {
     int farPlaces = 0;
     // Those that take two places.
     std::set<int> longWagons{};
+    // On a narrow screen the first and last lanes may turn back on themselves.
+    bool mayFold = false;
 
     bool operator==(const RailPlan&) const = default;
 };

@@ -23,6 +23,17 @@ QRectF RailGeometry::hitArea(const QString& track) const
     return m_layout.lane(trackNamed(track)).hitArea;
 }
 
+QRectF RailGeometry::foldArea(const QString& track) const
+{
+    return m_layout.lane(trackNamed(track)).foldArea;
+}
+
+qreal RailGeometry::angleAt(const QString& track, int place) const
+{
+    const railway::Track named = trackNamed(track);
+    return qRound(m_layout.poseAt(named, m_layout.distanceOf(named, place)).angle);
+}
+
 QRectF RailGeometry::bed(const QString& track) const
 {
     return m_layout.lane(trackNamed(track)).bed;
@@ -43,7 +54,7 @@ QString RailGeometry::trackAt(QPointF point) const
 {
     for (const auto* lanes : {&m_layout.lanes, &m_layout.headshunts}) {
         for (const railway::Lane& lane : *lanes) {
-            if (lane.hitArea.contains(point)) {
+            if (lane.hitArea.contains(point) || lane.foldArea.contains(point)) {
                 return QChar::fromLatin1(lane.track.name);
             }
         }

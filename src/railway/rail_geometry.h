@@ -1,6 +1,6 @@
 #pragma once
 
-#include "railway/layout.h"
+#include "railway/points.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -14,6 +14,7 @@ class RailGeometry : public QObject {
     Q_PROPERTY(qreal pitch READ pitch CONSTANT)
     Q_PROPERTY(qreal wagonWidth READ wagonWidth CONSTANT)
     Q_PROPERTY(qreal engineLength READ engineLength CONSTANT)
+    Q_PROPERTY(qreal bladeLength READ bladeLength CONSTANT)
     Q_PROPERTY(QRectF signalArea READ signalArea CONSTANT)
 
 public:
@@ -24,13 +25,18 @@ public:
     qreal pitch() const { return m_layout.pitch; }
     qreal wagonWidth() const { return m_layout.wagonWidth; }
     qreal engineLength() const { return railway::engineLength * pitch(); }
+    qreal bladeLength() const { return railway::bladeLength * pitch(); }
     QRectF signalArea() const { return m_layout.signal; }
 
     Q_INVOKABLE QRectF hitArea(const QString& track) const;
+    // Empty unless the track turns back on itself.
+    Q_INVOKABLE QRectF foldArea(const QString& track) const;
     Q_INVOKABLE QRectF bed(const QString& track) const;
     Q_INVOKABLE QRectF caption(const QString& track) const;
     // Place 0 is at the far end. The place after the last is the track's mouth.
     Q_INVOKABLE QPointF place(const QString& track, int place) const;
+    // The way the rails run there, as a wagon's angle.
+    Q_INVOKABLE qreal angleAt(const QString& track, int place) const;
     // The track's name, or an empty string.
     Q_INVOKABLE QString trackAt(QPointF point) const;
     // That track's place nearest to the point.

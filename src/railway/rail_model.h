@@ -1,5 +1,6 @@
 #pragma once
 
+#include "railway/cue.h"
 #include "railway/lane_model.h"
 
 #include <QObject>
@@ -34,4 +35,6 @@ signals:
     void changed();
     // The wagons stand elsewhere. `hauls` took them there; if it is empty, they jumped.
     void hauled(const std::vector<railway::Haul>& hauls);
+    // The scene emits it, when the picture gets there.
+    void cued(railway::Cue cue, railway::Track track);
 };

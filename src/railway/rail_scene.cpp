@@ -5,7 +5,8 @@
 #include <algorithm>
 
 RailScene::RailScene(QObject* parent)
-    : QObject(parent), m_geometry(new RailGeometry({}, this)), m_wagons(new WagonPoses(this))
+    : QObject(parent), m_geometry(new RailGeometry({}, this)), m_wagons(new WagonPoses(this)),
+      m_blades(new WagonPoses(this))
 {
     m_clock.setStartValue(0.0);
     m_clock.setEndValue(1.0);
@@ -60,7 +61,11 @@ void RailScene::setPace(qreal pace)
 
 railway::Spot RailScene::restingSpot() const
 {
-    return railway::restingSpot(layout(), m_standing, m_leaving ? m_leaving : m_picked);
+    if (m_leaving || m_picked || layout().lane(m_picture.spot.track).track == railway::Track()) {
+        return railway::restingSpot(layout(), m_standing, m_leaving ? m_leaving : m_picked);
+    }
+    // At home, the points stay as they were last set.
+    return {m_picture.spot.track, layout().homeOn(m_picture.spot.track, m_standing.base)};
 }
 
 bool RailScene::hasWagonToPlace() const
@@ -81,6 +86,9 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
 {
     const bool wasGone = m_trainGone;
     const bool cutShort = wasGone || hasWagonToPlace();
+    if (cutShort && !wasGone) {
+        cueAtOnce({m_script.begin() + static_cast<std::ptrdiff_t>(m_cued / 2), m_script.end()});
+    }
     const railway::Standing before = std::exchange(m_standing, m_model->standing());
     const auto wasLeaving = std::exchange(m_leaving, m_model->leaving());
     m_picked.reset();
@@ -91,7 +99,7 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
     const bool animated = m_pace > 0 && !layout().lanes.empty();
     const auto arriving = m_model->arriving();
     m_trainGone = m_leaving && (hauls.empty() ? wasGone : animated);
-    if (animated && !hauls.empty()) {
+    if (!hauls.empty() && !layout().lanes.empty()) {
         const railway::Spot engine =
             cutShort ? railway::restingSpot(layout(), before, wasLeaving) : m_picture.spot;
         play(m_plan.closed ? railway::trips(layout(), before, engine, hauls)
@@ -109,7 +117,7 @@ void RailScene::followPick()
         return;
     }
     m_picked = m_model->picked();
-    if (m_pace <= 0 || layout().lanes.empty()) {
+    if (layout().lanes.empty()) {
         rest();
     } else if (!hasWagonToPlace()) {
         play(railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
@@ -122,21 +130,29 @@ void RailScene::layOut()
     const QSizeF shape = m_shape.isEmpty() ? m_area.size() : m_shape;
     m_geometry =
         new RailGeometry(railway::layOut(m_plan, m_area, shape.height() > shape.width()), this);
+    m_points = railway::pointsOf(layout());
+    m_lying.clear();
     emit geometryChanged();
 }
 
 void RailScene::play(railway::Script script)
 {
-    if (script.empty()) {
+    if (script.empty() || m_pace <= 0) {
+        cueAtOnce(script);
         rest();
         return;
     }
+    if (const railway::Leg last = script.back(); railway::isContact(last.last)) {
+        script.push_back(
+            {{last.from.track, last.to}, last.to, last.standing, 0, railway::joltSeconds});
+    }
     m_clock.stop();
     m_script.clear();
+    m_cued = 0;
     m_clock.setDuration(std::max(1, qRound(1000 * m_pace * railway::secondsOf(script))));
     m_clock.start();
     m_script = std::move(script);
-    show(m_script.front(), 0);
+    advance();
     emit movingChanged();
 }
 
@@ -146,8 +162,41 @@ void RailScene::advance()
         qreal progress = 0;
         const qreal seconds = m_clock.currentValue().toReal() * railway::secondsOf(m_script);
         const railway::Leg& leg = railway::legAt(m_script, seconds, progress);
-        show(leg, progress);
+        show(leg, progress, seconds);
+        cueUpTo(seconds);
     }
+}
+
+void RailScene::cueUpTo(qreal seconds)
+{
+    qreal time = 0;
+    for (std::size_t moment = 0; moment < 2 * m_script.size() && m_model; ++moment) {
+        const railway::Leg& leg = m_script[moment / 2];
+        const bool ends = moment % 2 == 1;
+        time += ends ? leg.seconds : 0;
+        if (time > seconds + 1e-9) {
+            break;
+        }
+        if (moment >= m_cued) {
+            m_cued = moment + 1;
+            if (const railway::Cue cue = ends ? leg.last : leg.first; cue != railway::Cue::None) {
+                emit m_model->cued(cue, leg.from.track);
+            }
+        }
+    }
+}
+
+// A script that is not shown is still heard, by what it comes to.
+void RailScene::cueAtOnce(const railway::Script& script)
+{
+    for (auto leg = script.rbegin(); leg != script.rend(); ++leg) {
+        const railway::Cue cue = leg->last != railway::Cue::None ? leg->last : leg->first;
+        if (cue != railway::Cue::None && m_model) {
+            emit m_model->cued(cue, leg->from.track);
+            break;
+        }
+    }
+    m_picture.spot.track = script.empty() ? m_picture.spot.track : script.back().from.track;
 }
 
 // A wagon may have been picked up while the engine was still busy with the last one.
@@ -169,9 +218,29 @@ void RailScene::rest()
     emit movingChanged();
 }
 
-void RailScene::show(const railway::Leg& leg, qreal progress)
+void RailScene::showBlades(const railway::Leg& leg, qreal progress)
+{
+    std::vector<railway::Pose> blades = railway::bladesFor(m_points, leg.from.track, m_lying);
+    if (leg.first == railway::Cue::Points && blades.size() == m_lying.size()) {
+        for (std::size_t i = 0; i < blades.size(); ++i) {
+            blades[i].angle = std::lerp(m_lying[i].angle, blades[i].angle, progress);
+        }
+    } else {
+        m_lying = blades;
+    }
+    m_blades->show(blades);
+}
+
+void RailScene::show(const railway::Leg& leg, qreal progress, qreal seconds)
 {
     m_picture = railway::pictureOf(layout(), leg, progress);
+    for (const railway::Leg& each : m_script) {
+        seconds -= each.seconds;
+        if (railway::isContact(each.last) && seconds > 0 && seconds < railway::joltSeconds) {
+            railway::jolt(layout(), each, seconds, m_picture);
+        }
+    }
+    showBlades(leg, progress);
     m_wagons->show(m_picture.wagons);
     emit moved();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "railway/choreography.h"
+#include "railway/points.h"
 #include "railway/rail_geometry.h"
 #include "railway/rail_model.h"
 #include "railway/wagon_poses.h"
@@ -21,6 +22,8 @@ class RailScene : public QObject {
     Q_PROPERTY(qreal pace READ pace WRITE setPace NOTIFY paceChanged)
     Q_PROPERTY(RailGeometry* geometry READ geometry NOTIFY geometryChanged)
     Q_PROPERTY(WagonPoses* wagons READ wagons CONSTANT)
+    // The toe and the angle of each set of points.
+    Q_PROPERTY(WagonPoses* blades READ blades CONSTANT)
     Q_PROPERTY(QPointF engineCentre READ engineCentre NOTIFY moved)
     Q_PROPERTY(qreal engineAngle READ engineAngle NOTIFY moved)
     Q_PROPERTY(bool moving READ isMoving NOTIFY movingChanged)
@@ -41,6 +44,7 @@ public:
 
     RailGeometry* geometry() const { return m_geometry; }
     WagonPoses* wagons() const { return m_wagons; }
+    WagonPoses* blades() const { return m_blades; }
     QPointF engineCentre() const { return m_picture.engine.centre; }
     qreal engineAngle() const { return m_picture.engine.angle; }
     bool isMoving() const { return !m_script.empty(); }
@@ -68,7 +72,10 @@ private:
     void advance();
     void finish();
     void rest();
-    void show(const railway::Leg& leg, qreal progress);
+    void cueUpTo(qreal seconds);
+    void cueAtOnce(const railway::Script& script);
+    void show(const railway::Leg& leg, qreal progress, qreal seconds = 0);
+    void showBlades(const railway::Leg& leg, qreal progress);
 
     QPointer<RailModel> m_model;
     QRectF m_area;
@@ -76,6 +83,10 @@ private:
     qreal m_pace = 1;
     RailGeometry* m_geometry;
     WagonPoses* m_wagons;
+    WagonPoses* m_blades;
+    std::vector<railway::Points> m_points;
+    // The blades as they were last set.
+    std::vector<railway::Pose> m_lying;
 
     // What the picture shows once the script has run.
     railway::RailPlan m_plan;
@@ -85,6 +96,8 @@ private:
     bool m_trainGone = false;
 
     railway::Script m_script;
+    // How many of its legs' starts and ends have been cued.
+    std::size_t m_cued = 0;
     QVariantAnimation m_clock;
     railway::Picture m_picture;
     bool m_signalClear = false;

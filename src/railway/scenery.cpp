@@ -45,7 +45,10 @@ void Scenery::paint(QPainter* painter)
         painter->fillRect(whole, m_daylight);
         painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
     }
-    if (m_lampsLit) {
+    if (m_lampsLit && m_geometry) {
+        const railway::Layout& layout = m_geometry->layout();
+        railway::paintRailHeads(*painter, layout, m_moonlight,
+                                std::max(1.6, layout.wagonWidth * 0.05));
         railway::paintLamps(*painter, props);
     }
 }

@@ -22,6 +22,8 @@ class Scenery : public QQuickPaintedItem {
     // Pixels painted for each unit of size, for when the item is scaled up.
     Q_PROPERTY(qreal detail MEMBER m_detail NOTIFY changed)
     Q_PROPERTY(bool lampsLit MEMBER m_lampsLit NOTIFY changed)
+    // The rails shine in it while the lamps are lit.
+    Q_PROPERTY(QColor moonlight MEMBER m_moonlight NOTIFY changed)
     // As railway::Surroundings lists them: a landmark, two sights and four more. Empty for the
     // usual.
     Q_PROPERTY(QStringList props MEMBER m_props NOTIFY changed)
@@ -46,6 +48,7 @@ private:
     QColor m_rail;
     QColor m_buffer;
     QColor m_daylight = Qt::white;
+    QColor m_moonlight = Qt::white;
     qreal m_detail = 1;
     bool m_lampsLit = false;
     QStringList m_props;

@@ -57,18 +57,19 @@ Script trips(const Layout& layout, Standing standing, Spot engine, std::span<con
         const Spot home{track, layout.homeOn(track, standing.base)};
         if (runsRound) {
             standing.base = to;
-            legs.push_back({home, layout.homeOn(track, to), standing});
-            share(legs, tripSeconds);
+            legs.push_back({home, layout.homeOn(track, to), standing, 0, 0, Cue::Rolling});
+            share(layout, legs, tripSeconds, 1);
         } else {
             const Standing after =
                 afterCut(layout, standing, track, track == from ? wagons : -wagons);
             const Spot touching{track, bufferedUp(layout, standing, track)};
             const Spot parting{track, bufferedUp(layout, after, track)};
-            legs.push_back({home, touching.distance, standing});
-            legs.push_back({touching, parting.distance,
-                            afterCut(layout, standing, track, standing.countOn(track))});
+            const Standing joined = afterCut(layout, standing, track, standing.countOn(track));
+            legs.push_back({home, touching.distance, standing, 0, 0, Cue::Rolling,
+                            track == from ? Cue::Coupled : Cue::Parked});
+            legs.push_back({touching, parting.distance, joined});
             legs.push_back({parting, home.distance, after});
-            share(legs, tripSeconds - couplingSeconds);
+            share(layout, legs, tripSeconds - couplingSeconds, 2);
             legs.insert(legs.end() - 1, {parting, parting.distance, after, 0, couplingSeconds});
             standing = after;
         }

@@ -10,6 +10,12 @@ GameStatusView* GameModel::statusView()
     return m_view;
 }
 
+void GameModel::soundStar(int star)
+{
+    using audio::Sound;
+    emit sounded(star >= 3 ? Sound::ThirdStar : star == 2 ? Sound::SecondStar : Sound::FirstStar);
+}
+
 GameFigure GameModel::levelFigure(const QString& value, const QString& label)
 {
     return {"level", label, value, GameFigure::Tone::Brass};

@@ -54,6 +54,8 @@ public:
     Q_INVOKABLE virtual void openReview() {}
     // Takes back the newest thing that is in the way, such as a search. False if nothing is.
     Q_INVOKABLE virtual bool back() = 0;
+    // The result card has lit that star, from 1 to 3.
+    Q_INVOKABLE void soundStar(int star);
     // How far the background work is, from 0 to 1.
     Q_INVOKABLE virtual double progress() const { return 0; }
 

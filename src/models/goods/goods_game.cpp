@@ -26,12 +26,22 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
     });
 
     soundOn(&m_yard, &GoodsModel::refused, audio::Sound::Refusal);
-    connect(&m_yard, &GoodsModel::stepped, this, [this](const std::vector<goods::Move>& moves) {
-        if (!moves.empty()) {
-            emit sounded(goods::isWon(m_yard.position()) ? audio::Sound::Departure
-                                                         : audio::Sound::Coupling);
-        }
-    });
+    connect(&m_yard, &GoodsModel::cued, this, &GoodsGame::sound);
+}
+
+void GoodsGame::sound(railway::Cue cue, railway::Track lane)
+{
+    const auto track = static_cast<std::size_t>(lane.name - '1');
+    const std::vector<goods::Train>& trains = m_yard.state().tracks;
+    const bool delivers =
+        track < trains.size() &&
+        goods::settledOn(m_yard.yard().tracks[track], trains[track]) == std::ssize(trains[track]);
+    emit sounded(railway::soundOf(cue, delivers));
+    if (railway::isContact(cue) && goods::isWon(m_yard.position()) &&
+        lane == GoodsRails::laneOf(
+                    m_yard.position().step.empty() ? 0 : m_yard.position().step.back().track)) {
+        emit sounded(audio::Sound::Departure);
+    }
 }
 
 bool GoodsGame::solutionCosts() const

@@ -64,6 +64,7 @@ private:
     QList<GameFigure> figures() const;
     QString nextText() const;
     void describeResult(GameStatus& status) const;
+    void sound(railway::Cue cue, railway::Track lane);
     void publish();
 
     Settings& m_settings;

@@ -28,11 +28,8 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     connect(&m_review, &YardReview::changed, this, publish);
 
     soundOn(&m_yard, &YardModel::refused, audio::Sound::Refusal);
-    connect(&m_yard, &YardModel::stepped, this, [this](const std::vector<yard::Move>& moves) {
-        if (!moves.empty()) {
-            emit sounded(yard::isSolved(m_yard.state()) ? audio::Sound::Departure
-                                                        : audio::Sound::Coupling);
-        }
+    connect(&m_yard, &YardModel::cued, this, [this](railway::Cue cue, yard::Track track) {
+        emit sounded(railway::soundOf(cue, track == yard::departure));
     });
 }
 

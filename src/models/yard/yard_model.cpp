@@ -50,6 +50,13 @@ LaneModel* YardModel::lane(const QString& name) const
     return found == m_allTracks.end() ? nullptr : *found;
 }
 
+railway::RailPlan YardModel::plan() const
+{
+    railway::RailPlan rails = yard_rails::planOf(state());
+    rails.mayFold = true;
+    return rails;
+}
+
 YardModel::Phase YardModel::phase() const
 {
     if (!game() || m_deal.isRunning()) {

@@ -103,7 +103,7 @@ public:
     std::optional<yard::Track> picked() const override { return m_picked; }
     QVariantList lanes() const override { return variantsOf(m_allTracks); }
     LaneModel* lane(const QString& name) const override;
-    railway::RailPlan plan() const override { return yard_rails::planOf(state()); }
+    railway::RailPlan plan() const override;
     railway::Standing standing() const override { return yard_rails::standingOf(state()); }
     std::optional<yard::Track> arriving() const override
     {
