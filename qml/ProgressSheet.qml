@@ -43,7 +43,7 @@ Sheet {
             objectName: "importProgress"
             glyph: "folder"
             text: qsTr("Import")
-            detail: qsTr("The better record stays, and no board is dropped")
+            detail: qsTr("Keeps your best records and all your boards")
             onClicked: files.browse(false)
         }
 
@@ -59,7 +59,7 @@ Sheet {
             visible: sheet.keeper.canGoBack
             glyph: "undo"
             text: qsTr("Bring back earlier progress")
-            detail: qsTr("What you have earned since stays too")
+            detail: qsTr("You also keep what you have earned since")
             onClicked: sheet.keeper.goBack()
         }
     }

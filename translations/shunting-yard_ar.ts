@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>الشهر التالي</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>السلسلة %1 · أفضل سلسلة %2 · بالأمثل %3٪</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>اليوم الماضي يمنح نجومه، لكنه لا يرمّم السلسلة.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>تم النسخ</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d/M</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>محلولة، السلسلة %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>السلسلة %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>غدًا: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>اليوم الماضي يمنح نجومه، لكنه لا يرمّم السلسلة.</translation>
     </message>
 </context>
 <context>
@@ -599,7 +654,7 @@
     </message>
     <message>
         <source>Cross</source>
-        <translation>تقاطع</translation>
+        <translation>علامة ضرب</translation>
     </message>
     <message>
         <source>Coin</source>
@@ -710,7 +765,7 @@
         <translation>ساحتي</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>تابع ساحتك الأخيرة</translation>
     </message>
     <message>
@@ -862,7 +917,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>نُسخ الرمز</translation>
     </message>
 </context>
@@ -916,7 +971,7 @@
         <translation>مع التلميح يمنح هذا اللغز نجمة واحدة على الأكثر ولا يسجّل رقمًا قياسيًا. التلميحات التالية لا تكلّف شيئًا إضافيًا.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>تبقى نجوم محاولتك الأفضل.</translation>
     </message>
     <message>
@@ -927,12 +982,42 @@
         <source>Moves</source>
         <translation>النقلات</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>الأمثل هو أفضل نتيجة ممكنة، وهذا مُثبَت. يمنح ثلاث نجوم.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>هذه هي النتيجة المنشودة، وقد يمكن التفوق عليها.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>الهدف هو الأمثل زائد نقلتين، ويمنح نجمتين.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>السلسلة</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>عدد الأيام المتتالية التي حللت فيها لغز اليوم.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>«تراجع» يعيد اللعبة التي كنت تلعبها</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>المحطة</translation>
     </message>
 </context>
 <context>
@@ -958,6 +1043,25 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>الأمثل %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -979,7 +1083,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
             <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
@@ -1048,11 +1152,6 @@
     <message>
         <source>Wagons</source>
         <translation>العربات</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>الهدف</translation>
     </message>
     <message>
         <source>Job done</source>
@@ -1126,7 +1225,7 @@
         <translation>المهمة التالية</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>المس عربة لسحبها مع ما أمامها</translation>
     </message>
     <message>
@@ -1138,7 +1237,7 @@
         <translation>فتح كل المهام</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>في الخط الفرعي. تُحسب النجوم كالمعتاد.</translation>
     </message>
     <message>
@@ -1154,19 +1253,43 @@
         <source>Level map</source>
         <translation>المستويات</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>بضائع اليوم</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>أوصل كل عربة إلى المكان الذي يحمل حرفها. المس عربة لسحبها</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>اكتملت. القاطرة «%1» لك.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>لم يُعثر على حل من هنا</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>ادخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>أفضل حل وُجد يدخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
     </message>
 </context>
@@ -1290,6 +1413,14 @@
         <source>And your own jobs</source>
         <translation>ومهامك</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>بضائع اليوم</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1311,7 +1442,7 @@
         <translation>ضع في كل خط العربات المكتوبة على لافتاته بأقل عدد من النقلات. تنال العربة الصحيحة علامة صح. ويجوز أن تبقى البقية في أي مكان آخر.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>النقلة دخول خط والعودة منه. المس عربة لسحبها مع كل ما أمامها، أو مكانًا فارغًا لترك العربات حتى ذلك المكان. جرّ عربة إلى خط آخر ينفّذ النقلتين. لا يتسع خط السحب، وهو خط القاطرة، إلا بقدر أماكنه.</translation>
     </message>
     <message>
@@ -1351,7 +1482,7 @@
         <translation>المفاتيح</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>اكتب رقم الخط، وكرّره لاختيار المجموعة التالية، أو استخدم الأسهم. المسافة تنفّذ النقلة، و0 يختار الالتفاف، وU للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة.</translation>
     </message>
@@ -1450,12 +1581,12 @@
         <translation>يجب أن يبقى فارغًا</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>طلبه %1، بهذا الترتيب</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>طلبه %1، بأي ترتيب</translation>
     </message>
     <message>
@@ -1550,6 +1681,35 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>كل الطلبات مكتملة، فلا شيء لتفعله</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>نقلتك تُخرج %1 من المكان الصحيح</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>نقلتك تترك %1، فتضطر القاطرة إلى العودة</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>نقلتك تحجز %1، فيلزم نقل %2 مرة أخرى</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>بعد نقلتك يلزم إخراج %1 من الخط %2 مجددًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
+            <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
+            <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
+            <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
+            <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
+            <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1619,7 +1779,7 @@
         <translation>الأماكن</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>أماكن العنبر</translation>
     </message>
     <message>
@@ -1639,7 +1799,7 @@
         <translation>الخطوط</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>خذ المهمة الجارية</translation>
     </message>
     <message>
@@ -2104,11 +2264,11 @@
         <translation>بالأمثل: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>تابع إنغلنوك</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>تابع مهمتك</translation>
     </message>
 </context>
@@ -2169,6 +2329,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>كل ساحة صغيرة تعلّم فكرة واحدة لا يُبلغ الأمثل بدونها. التلميحات هنا مجانية.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2209,6 +2380,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>تدرّب على مستوى بلغته في ساحات جديدة. ستبقى جولتك في انتظارك.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>جولة جديدة</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>ابدأ من أي مستوى بلغته. المستويات الأكثر تمنح نجومًا أكثر ورتبة أعلى.</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2923,14 @@
         <source>One star at most</source>
         <translation>نجمة واحدة على الأكثر</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2820,17 +3007,6 @@
         <translation>تعذّر تقييم النقلة %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-            <numerusform>النقلات التي أطالت الطريق: %n. المس نقلة معلَّمة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>نقلات تعذّر تقييمها: %n (?)</numerusform>
@@ -2845,12 +3021,27 @@
         <source>Every move was as good as any</source>
         <translation>كانت كل النقلات مثلى</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
+            <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
+            <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
+            <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
+            <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
+            <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>درس</translation>
     </message>
 </context>
 <context>
@@ -3053,7 +3244,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>صُدّر تقدّمك إلى %1</translation>
     </message>
@@ -3096,7 +3287,7 @@
         <translation>لم يتغيّر شيء: يتعذّر فتح ملف الحفظ «%1» الآن</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>أُضيف تقدّم الملف إلى تقدّمك</translation>
     </message>
     <message>
@@ -3104,7 +3295,7 @@
         <translation>لم يتغيّر شيء: القرص ممتلئ أو للقراءة فقط</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>بداية جديدة. يمكنك استعادة تقدّمك من الإعدادات.</translation>
     </message>
     <message>
@@ -3135,7 +3326,7 @@
         <translation>استيراد</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>يبقى الرقم الأفضل ولا تُفقد أي لوحة</translation>
     </message>
     <message>
@@ -3147,7 +3338,7 @@
         <translation>استعادة التقدّم السابق</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>ويبقى أيضًا ما كسبته بعدها</translation>
     </message>
 </context>
@@ -3268,6 +3459,45 @@
         <source>New run</source>
         <translation>جولة جديدة</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>أفضل جولاتك حتى الآن. النجوم: %n</numerusform>
+            <numerusform>أفضل جولاتك حتى الآن. النجوم: %n</numerusform>
+            <numerusform>أفضل جولاتك حتى الآن. النجوم: %n</numerusform>
+            <numerusform>أفضل جولاتك حتى الآن. النجوم: %n</numerusform>
+            <numerusform>أفضل جولاتك حتى الآن. النجوم: %n</numerusform>
+            <numerusform>أفضل جولاتك حتى الآن. النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>أفضل جولة: %1، النجوم: %n</numerusform>
+            <numerusform>أفضل جولة: %1، النجوم: %n</numerusform>
+            <numerusform>أفضل جولة: %1، النجوم: %n</numerusform>
+            <numerusform>أفضل جولة: %1، النجوم: %n</numerusform>
+            <numerusform>أفضل جولة: %1، النجوم: %n</numerusform>
+            <numerusform>أفضل جولة: %1، النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>تدرّب على المستوى %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>ساحة اليوم</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>الخط الفرعي</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>انسخ النتيجة</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3290,12 +3520,68 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>خسرت الجولة: انتهت قبل مغادرة آخر قطار.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>متدرّب</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>حمّال</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>عامل مناورة</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>سائق</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>رئيس الساحة</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>أسطورة السكك</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>الرتبة التالية: %1، النجوم: %n</numerusform>
+            <numerusform>الرتبة التالية: %1، النجوم: %n</numerusform>
+            <numerusform>الرتبة التالية: %1، النجوم: %n</numerusform>
+            <numerusform>الرتبة التالية: %1، النجوم: %n</numerusform>
+            <numerusform>الرتبة التالية: %1، النجوم: %n</numerusform>
+            <numerusform>الرتبة التالية: %1، النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>لعبة Shunting Yard: %1. المستويات من %2 إلى %3، النقلات %n، الهدف %4</numerusform>
+            <numerusform>لعبة Shunting Yard: %1. المستويات من %2 إلى %3، النقلات %n، الهدف %4</numerusform>
+            <numerusform>لعبة Shunting Yard: %1. المستويات من %2 إلى %3، النقلات %n، الهدف %4</numerusform>
+            <numerusform>لعبة Shunting Yard: %1. المستويات من %2 إلى %3، النقلات %n، الهدف %4</numerusform>
+            <numerusform>لعبة Shunting Yard: %1. المستويات من %2 إلى %3، النقلات %n، الهدف %4</numerusform>
+            <numerusform>لعبة Shunting Yard: %1. المستويات من %2 إلى %3، النقلات %n، الهدف %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>انسخ النتيجة</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>جديد في المحطة</translation>
     </message>
 </context>
 <context>
@@ -3329,17 +3615,17 @@
         <translation>المساعدة</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>يبيّن التلميح أي عربة تنقل، ويبيّن التلميح الثاني إلى أين. اللعب بمساعدة يمنح نجمة واحدة ولا يسجّل رقمًا قياسيًا. بعد المستوى تعلّم المراجعة النقلات التي أطالت الطريق.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>يبيّن التلميح أي عربة تنقل، والثاني إلى أين. اللعب بمساعدة يمنح نجمة واحدة ولا يسجّل رقمًا. بعد المستوى تعلّم المراجعة كل نقلة كان يمكن تحسينها، وتذكر السبب، وتقترح درسًا.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>اكتب اسم خط ثم اسم آخر، مثل A ثم 1، أو استخدم الأسهم والمسافة. المفتاح Esc يفصل العربة، وU للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة. مفتاح الإدخال يبدأ المستوى التالي.</translation>
+        <translation>اكتب اسم خط ثم آخر، مثل A ثم 1، أو استخدم الأسهم والمسافة. Esc يترك العربة. U للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة. Enter يرسل البقية حين لا يعترضها شيء، ويبدأ المستوى التالي.</translation>
     </message>
 </context>
 <context>
@@ -3550,12 +3836,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>المس بابًا لتمشي إليه وتلعب، أو المسه مرتين لتدخل فورًا. كل لعبة تستمر من حيث تركتها. زر «الألعاب» يعرضها كلها في قائمة.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>النجوم التي تكسبها تضيء المصابيح وتملأ الأحواض بالزهور وتجلب قطارًا.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3570,6 +3852,90 @@
         <source>Station</source>
         <translation>المحطة</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>كل نجمة من كل لعبة تُحتسب. النجوم تضيء المصابيح وتملأ أحواض الزهور وتجلب قطارًا وزوارًا.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>على الشاشة الضيقة اسحب لتتصفح الرصيف، أو المس لافتة.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>مصباح</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>زهور</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>قاطرة</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>عربة ركاب</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>نوافذ مضاءة</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>رايات زينة</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>قطة</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>حمام</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>سلال زهور</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>كلب</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>دوّارة رياح</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>مسافرة</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>طائرة ورقية</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>سنونو</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>منطاد</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>عازف</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>طائرة بجناحين</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>قوس قزح</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3580,11 +3946,6 @@
     <message>
         <source>Stars</source>
         <translation>النجوم</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>المكافأة التالية</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3618,6 +3979,18 @@
     <message>
         <source>Station</source>
         <translation>المحطة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>عند النجمة %n</numerusform>
+            <numerusform>عند النجمة %n</numerusform>
+            <numerusform>عند النجمة %n</numerusform>
+            <numerusform>عند النجمة %n</numerusform>
+            <numerusform>عند النجمة %n</numerusform>
+            <numerusform>عند النجمة %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3659,7 +4032,7 @@
         <translation>رقم %1 · الأمثل %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>تُفتح بعد ست مهام في المحطة السابقة: %1.</translation>
     </message>
@@ -3668,7 +4041,7 @@
         <translation>اكتملت. القاطرة «%1» لك.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>تمنحك هذه المهام التسع القاطرة «%1».</translation>
     </message>
     <message>
@@ -3909,16 +4282,6 @@
         <translation>ما زال العدد الأمثل ممكنًا</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>الهدف</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>السلسلة</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>تعادل</translation>
@@ -4023,10 +4386,6 @@
         <translation>حاول مجددًا</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>ساحة جديدة</translation>
     </message>
@@ -4041,6 +4400,49 @@
     <message>
         <source>Moves</source>
         <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>عدد العربات %n</numerusform>
+            <numerusform>عدد العربات %n</numerusform>
+            <numerusform>عدد العربات %n</numerusform>
+            <numerusform>عدد العربات %n</numerusform>
+            <numerusform>عدد العربات %n</numerusform>
+            <numerusform>عدد العربات %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>أرسل البقية</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>درس</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>نقلاتك مقابل الأهداف في الجولة كلها. أنهِ المستوى 12 بلا تجاوز لتفوز.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>الدرس التالي</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>عُد إلى ساحتك</translation>
     </message>
 </context>
 <context>
@@ -4090,11 +4492,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>d/M</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4117,14 +4514,6 @@
             <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
             <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>محلولة، السلسلة %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>السلسلة %1</translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4691,106 @@
             <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
             <numerusform>عدد العربات في طريق العربة %1 هو %n، وسعة خطوط التخزين %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>العربة %1 كانت في مكانها بالفعل</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>كان بوسع العربة %1 أن تغادر</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>نقلتك تحجز %1، فيلزم نقل %2 مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>نقلتك تحجز %1، وهي مطلوبة قبل %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>العربة %1 لا تعترض الطريق الآن، فيمكنها الانتظار</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>أفضل حل يترك خط الاستقبال للعربة %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>أفضل حل يترك خط التخزين %1 للعربة %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>أفضل حل يترك آخر مكان في خط التخزين %1 للعربة %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>نقل %1 الآن يفسح مكانًا للعربة %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>العربة %1 أولًا، لتقف %2 أمامها</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>هناك لا تحجز شيئًا، وتنتظر دورها</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>إنها تعترض طريق العربة %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>الأصغر أمام الأكبر</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>أقرب رقم</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>اترك خطًا فارغًا</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>المكان الأخير</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>خط الاستقبال</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>انقلها مبكرًا</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>أوقف العربة أمام رقم أكبر. أمام رقم أصغر ستضطر إلى نقلها مجددًا.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>بين رقمين أكبر اختر الأقرب، وادّخر الآخر.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>الخط الفارغ يقبل أي عربة، فاترك واحدًا لرقم كبير سيأتي.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>عُدّ الأماكن. قبل أن تملأ خطًا، انظر أي عربة أحوج إليه.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>خط الاستقبال لا يمتلئ أبدًا. حين يفرغ، أوقف العربات فيه أيضًا.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>انقل العربة المتوقفة قبل أن تعترض الطريق، لتفسح مكانًا لرقم أكبر.</translation>
     </message>
 </context>
 <context>

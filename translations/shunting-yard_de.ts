@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>With thanks</source>
-        <translation>Dank</translation>
+        <translation>Danksagung</translation>
     </message>
     <message>
         <source>The yard follows an idea in issue 162 of %1.</source>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>Streckenplan</translation>
+        <translation>Alle Level</translation>
     </message>
 </context>
 <context>
@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Serie %1 · Beste Serie %2 · Mit Par %3 %</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Ein vergangener Tag bringt Sterne, flickt aber keine Serie.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Gelöst, Serie %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Serie %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Morgen: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Ein vergangener Tag bringt Sterne, flickt aber keine Serie.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +757,7 @@
         <translation>Eigenbau</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>Letzten Bahnhof weiterspielen</translation>
     </message>
     <message>
@@ -854,15 +909,15 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
-        <translation>Der Code ist kopiert</translation>
+        <source>Code copied</source>
+        <translation>Code kopiert</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>Level map</source>
-        <translation>Streckenplan</translation>
+        <translation>Alle Level</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -904,7 +959,7 @@
         <translation>Mit einem Tipp bringt dieses Rätsel höchstens einen Stern und keinen Rekord. Weitere Tipps kosten nichts mehr.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>Die Sterne deines besseren Versuchs bleiben.</translation>
     </message>
     <message>
@@ -915,12 +970,42 @@
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Besser als Par geht es nicht, das ist bewiesen. Es bringt drei Sterne.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Par ist die Messlatte. Vielleicht geht es noch besser.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>Das Ziel ist Par plus zwei Fahrten. Es bringt zwei Sterne.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>So viele Tage in Folge hast du das Rätsel des Tages gelöst.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>„Zurück“ holt dein bisheriges Spiel wieder</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1027,21 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
+            <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -959,7 +1059,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>Lösbar in %n Fahrt, vielleicht auch in weniger</numerusform>
             <numerusform>Lösbar in %n Fahrten, vielleicht auch in weniger</numerusform>
@@ -1026,11 +1126,6 @@
         <translation>Wagen</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Aufgabe erledigt</translation>
     </message>
@@ -1082,7 +1177,7 @@
         <translation>Nächste Aufgabe</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>Tippe auf einen Wagen, um ihn samt denen davor zu holen</translation>
     </message>
     <message>
@@ -1094,7 +1189,7 @@
         <translation>Alle Aufgaben öffnen</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>Auf der Nebenbahn. Sterne zählen wie immer.</translation>
     </message>
     <message>
@@ -1108,21 +1203,45 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>Streckenplan</translation>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Fracht des Tages</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Bring jeden Wagen auf den Platz mit seinem Buchstaben. Tippe einen an, um ihn zu holen</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Geschafft. Die Lok %1 gehört dir.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Fahrten</translation>
     </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>Von hier aus wurde kein Weg gefunden</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>Fahre in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Der beste gefundene Weg führt in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
     </message>
 </context>
@@ -1242,6 +1361,14 @@
         <source>And your own jobs</source>
         <translation>Und eigene Aufgaben</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Fracht des Tages</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1263,7 +1390,7 @@
         <translation>Bring auf jedes Gleis die Wagen seiner Schilder, mit möglichst wenigen Fahrten. Ein Wagen, der richtig steht, bekommt einen Haken. Die übrigen dürfen irgendwo sonst bleiben.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>Eine Fahrt führt in ein Gleis und zurück. Tippe auf einen Wagen, um ihn mit allen davor zu holen, oder auf einen freien Platz, um Wagen bis dorthin abzustellen. Ziehst du einen Wagen auf ein anderes Gleis, sind das beide Fahrten. Das Ziehgleis der Lok fasst nur so viele, wie es Plätze hat.</translation>
     </message>
     <message>
@@ -1303,7 +1430,7 @@
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Gib die Nummer eines Gleises ein, erneut für die nächste Wagengruppe, oder nutze die Pfeiltasten. Die Leertaste fährt. 0 wählt das Umsetzen. U nimmt zurück, Y wiederholt, R startet neu, H gibt einen Tipp und M öffnet das Menü.</translation>
     </message>
@@ -1390,12 +1517,12 @@
         <translation>Es muss am Ende leer sein</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>Auftrag: %1, in dieser Folge</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>Auftrag: %1, in beliebiger Folge</translation>
     </message>
     <message>
@@ -1486,6 +1613,31 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Alle Aufträge sind schon erfüllt, es gibt nichts zu tun</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Deine Fahrt holt %1 vom richtigen Platz weg</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Deine Fahrt lässt %1 zurück, und die Lok muss wiederkommen</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Deine Fahrt blockiert %1, also muss %2 noch einmal weg</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>Nach deiner Fahrt muss %1 wieder aus Gleis %2 heraus</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>Der beste Weg bringt %1 in %n Fahrt auf Gleis %2 an den Platz</numerusform>
+            <numerusform>Der beste Weg bringt %1 in %n Fahrten auf Gleis %2 an den Platz</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1555,7 +1707,7 @@
         <translation>Plätze</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>Plätze im Schuppen</translation>
     </message>
     <message>
@@ -1575,7 +1727,7 @@
         <translation>Gleise</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>Laufende Aufgabe laden</translation>
     </message>
     <message>
@@ -2040,11 +2192,11 @@
         <translation>In Par: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>Inglenook fortsetzen</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>Eigene Aufgabe fortsetzen</translation>
     </message>
 </context>
@@ -2105,6 +2257,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Jede kleine Aufgabe zeigt eine Idee, ohne die Par nicht gelingt. Tipps kosten hier nichts.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2117,7 +2280,7 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>Streckenplan</translation>
+        <translation>Alle Level</translation>
     </message>
 </context>
 <context>
@@ -2140,11 +2303,19 @@
     <name>LevelsSheet</name>
     <message>
         <source>Level map</source>
-        <translation>Streckenplan</translation>
+        <translation>Alle Level</translation>
     </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Übe ein erreichtes Level mit neuen Zügen. Deine Schicht wartet so lange.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Neue Schicht</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Beginne bei einem Level, das du erreicht hast. Mehr Level bringen mehr Sterne und einen höheren Rang.</translation>
     </message>
 </context>
 <context>
@@ -2656,13 +2827,21 @@
         <source>One star at most</source>
         <translation>Höchstens ein Stern</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Beenden</translation>
+        <translation>Überspringen</translation>
     </message>
 </context>
 <context>
@@ -2720,13 +2899,6 @@
         <translation>Fahrt %1 ließ sich nicht bewerten</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n Fahrt war ein Umweg. Tippe auf die Markierung</numerusform>
-            <numerusform>%n Fahrten waren Umwege. Tippe auf eine Markierung</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n Fahrt ließ sich nicht bewerten (?)</numerusform>
@@ -2737,12 +2909,23 @@
         <source>Every move was as good as any</source>
         <translation>Jede Fahrt war optimal</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n Fahrt ging besser. Tippe auf die rote, um zu sehen, warum</numerusform>
+            <numerusform>%n Fahrten gingen besser. Tippe auf eine rote, um zu sehen, warum</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Fahrten</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>
@@ -2945,7 +3128,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Dein Fortschritt wurde nach %1 exportiert</translation>
     </message>
@@ -2988,7 +3171,7 @@
         <translation>Nichts wurde geändert: Der Spielstand „%1“ lässt sich gerade nicht öffnen</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>Der Fortschritt aus der Datei wurde zu deinem hinzugefügt</translation>
     </message>
     <message>
@@ -2996,7 +3179,7 @@
         <translation>Nichts wurde geändert: Der Speicher ist voll oder schreibgeschützt</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>Ein Neuanfang. In den Einstellungen holst du deinen Fortschritt zurück.</translation>
     </message>
     <message>
@@ -3027,7 +3210,7 @@
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>Der bessere Rekord bleibt, und kein Plan geht verloren</translation>
     </message>
     <message>
@@ -3039,7 +3222,7 @@
         <translation>Früheren Stand zurückholen</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>Was du seither erreicht hast, bleibt auch</translation>
     </message>
 </context>
@@ -3148,6 +3331,37 @@
         <source>New run</source>
         <translation>Neue Schicht</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Deine beste Schicht bisher: %n Stern</numerusform>
+            <numerusform>Deine beste Schicht bisher: %n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Beste Schicht: %n Stern, %1</numerusform>
+            <numerusform>Beste Schicht: %n Sterne, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Level %1 üben</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Nebenbahn</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3166,12 +3380,60 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Schicht verloren: Sie endete vor der Abfahrt des letzten Zuges.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Gepäckträger</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Rangierer</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Lokführer</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Rangiermeister</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Bahnlegende</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Nächster Rang ab %n Stern: %1</numerusform>
+            <numerusform>Nächster Rang ab %n Sternen: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard: %1. Level %2 bis %3 in %n Fahrt, Ziel %4</numerusform>
+            <numerusform>Shunting Yard: %1. Level %2 bis %3 in %n Fahrten, Ziel %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Ergebnis kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>Neu am Bahnhof</translation>
     </message>
 </context>
 <context>
@@ -3205,17 +3467,17 @@
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>Ein Tipp zeigt, welcher Wagen fahren soll, ein zweiter zeigt, wohin. Mit Hilfe gibt es einen Stern und keinen Rekord. Nach einem Level markiert die Analyse die Fahrten, die den Weg verlängert haben.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Ein Tipp zeigt, welcher Wagen dran ist, ein zweiter, wohin er soll. Mit Hilfe gibt es einen Stern und keinen Rekord. Nach einem Level markiert die Analyse jede Fahrt, die besser ging, nennt den Grund und bietet eine Lektion an.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Gib den Namen eines Gleises und dann einen zweiten ein, etwa A und 1, oder nutze Pfeiltasten und Leertaste. Esc kuppelt den Wagen ab. U nimmt zurück, Y wiederholt, R startet neu, H gibt einen Tipp und M öffnet das Menü. Die Eingabetaste startet das nächste Level.</translation>
+        <translation>Tippe zwei Gleisnamen, etwa A und 1, oder nutze die Pfeile und die Leertaste. Esc stellt den Wagen wieder ab. U nimmt zurück, Y wiederholt, R startet neu, H gibt einen Tipp und M öffnet das Menü. Die Eingabetaste schickt den Rest los, wenn nichts im Weg steht, und startet das nächste Level.</translation>
     </message>
 </context>
 <context>
@@ -3422,12 +3684,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>Tippe auf eine Tür, um hinzugehen und zu spielen, oder zweimal, um sofort einzutreten. Jedes Spiel geht weiter, wo du es verlassen hast. „Spiele“ zeigt alle als einfache Liste.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>Deine Sterne entzünden die Laternen, füllen die Blumenkübel und bringen einen Zug.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3442,6 +3700,90 @@
         <source>Station</source>
         <translation>Bahnhof</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>Jeder Stern aus jedem Spiel zählt. Sterne zünden die Laternen an, füllen die Blumenkübel und bringen einen Zug und Gäste.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>Auf einem schmalen Bildschirm kannst du den Bahnsteig entlang wischen oder einen Wegweiser antippen.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Eine Laterne</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Blumen</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>Eine Lok</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>Ein Wagen</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>Helle Fenster</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Wimpel</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Eine Katze</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Tauben</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Blumenampeln</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>Ein Hund</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>Eine Wetterfahne</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>Eine Reisende</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>Ein Drachen</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Schwalben</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>Ein Ballon</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>Ein Musikant</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>Ein Doppeldecker</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>Ein Regenbogen</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3452,11 +3794,6 @@
     <message>
         <source>Stars</source>
         <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Belohnung bei</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3490,6 +3827,14 @@
     <message>
         <source>Station</source>
         <translation>Bahnhof</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Ab %n Stern</numerusform>
+            <numerusform>Ab %n Sternen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3872,7 @@
         <translation>Nr. %1 · Par %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>Öffnet nach sechs Aufgaben am Halt davor: %1.</translation>
     </message>
@@ -3536,7 +3881,7 @@
         <translation>Geschafft. Die Lok %1 gehört dir.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>Diese neun Aufgaben bringen die Lok %1.</translation>
     </message>
     <message>
@@ -3761,16 +4106,6 @@
         <translation>Par ist erreichbar</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Serie</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>Im Plan</translation>
@@ -3851,10 +4186,6 @@
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>Neuer Zug</translation>
     </message>
@@ -3869,6 +4200,45 @@
     <message>
         <source>Moves</source>
         <translation>Fahrten</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n Wagen</numerusform>
+            <numerusform>%n Wagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Rest losschicken</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Deine Fahrten im Vergleich zu den Zielen, über die ganze Schicht. Bist du nach Level 12 im Plan, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Zurück zum Spiel</translation>
     </message>
 </context>
 <context>
@@ -3914,11 +4284,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>d.M.</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3933,14 +4298,6 @@
             <numerusform>Shunting Yard %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Gelöst, Serie %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Serie %1</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4455,106 @@
             <numerusform>Vor Wagen %1 steht %n Wagen, und die Abstellgleise fassen %2</numerusform>
             <numerusform>Vor Wagen %1 stehen %n Wagen, und die Abstellgleise fassen %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>Wagen %1 stand schon am richtigen Platz</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>Wagen %1 hätte abfahren können</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Deine Fahrt blockiert %1, also muss %2 noch einmal weg</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Deine Fahrt blockiert die %1, und die wird vor der %2 gebraucht</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>Wagen %1 steht gerade nicht im Weg und kann warten</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>Der beste Weg hält das Einfahrgleis für Wagen %1 frei</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>Der beste Weg hält Abstellgleis %1 für Wagen %2 frei</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>Der beste Weg hält den letzten Platz auf Gleis %1 für Wagen %2 frei</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Fährt die %1 jetzt, ist Platz für die %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>Wagen %1 fährt zuerst, damit die %2 davor stehen kann</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>Dort blockiert er nichts und kann warten, bis er dran ist</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>Er steht Wagen %1 im Weg</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Klein vor groß</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>Die nächste Zahl</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Ein Gleis frei halten</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>Der letzte Platz</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>Das Einfahrgleis</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Früh umstellen</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Stell einen Wagen vor einen höheren. Vor einem niedrigeren muss er noch einmal weg.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>Stehen zwei höhere Wagen zur Wahl, nimm die nähere Zahl. Spar dir den anderen auf.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>Auf ein leeres Gleis passt jeder Wagen. Halte also eins für einen hohen frei, der noch kommt.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Zähl die Plätze. Bevor du ein Gleis füllst, sieh nach, welcher Wagen es dringender braucht.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>Das Einfahrgleis wird nie voll. Sobald es frei ist, stell auch dort Wagen ab.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Stell einen Wagen um, bevor er im Weg steht, und mach so Platz für einen höheren.</translation>
     </message>
 </context>
 <context>

@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Earlier month</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Later month</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Streak %1 · Best streak %2 · At par %3%</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>A past day earns its stars, but mends no streak.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Copied</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Solved, streak %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Streak %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Tomorrow: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>A past day earns its stars, but mends no streak.</translation>
     </message>
 </context>
 <context>
@@ -702,8 +757,8 @@
         <translation>Own yard</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
-        <translation>Go on with your last yard</translation>
+        <source>Continue your last yard</source>
+        <translation>Continue your last yard</translation>
     </message>
     <message>
         <source>The train, from the far end to the end wagon. Tap two wagons to swap them.</source>
@@ -854,8 +909,8 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
-        <translation>The code is copied</translation>
+        <source>Code copied</source>
+        <translation>Code copied</translation>
     </message>
 </context>
 <context>
@@ -904,8 +959,8 @@
         <translation>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
-        <translation>The stars of your better try stay.</translation>
+        <source>You keep the stars from your better try.</source>
+        <translation>You keep the stars from your better try.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -915,12 +970,42 @@
         <source>Moves</source>
         <translation>Moves</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Par is the best that can be done, and that is proved. It earns three stars.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Par is the mark to aim for. It may be possible to beat it.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Target</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>The target is par plus two moves. It earns two stars.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Streak</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>The days in a row on which you solved that day&apos;s puzzle.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>Undo brings back the game you were playing</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1027,21 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard goods job %1 %2 %n move, par %3, streak %4</numerusform>
+            <numerusform>Shunting Yard goods job %1 %2 %n moves, par %3, streak %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -959,10 +1059,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
-            <numerusform>It can be done in %n move; fewer may do</numerusform>
-            <numerusform>It can be done in %n moves; fewer may do</numerusform>
+            <numerusform>It can be done in %n move, and perhaps in fewer</numerusform>
+            <numerusform>It can be done in %n moves, and perhaps in fewer</numerusform>
         </translation>
     </message>
 </context>
@@ -1026,11 +1126,6 @@
         <translation>Wagons</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Target</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Job done</translation>
     </message>
@@ -1082,8 +1177,8 @@
         <translation>Next job</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
-        <translation>Tap a wagon to fetch it and those before it</translation>
+        <source>Tap a wagon to fetch it and those in front of it</source>
+        <translation>Tap a wagon to fetch it and those in front of it</translation>
     </message>
     <message>
         <source>Shunt your way along the Branch Line</source>
@@ -1094,8 +1189,8 @@
         <translation>Open every job</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
-        <translation>On the Branch Line. Stars count as ever.</translation>
+        <source>On the Branch Line. You still earn stars.</source>
+        <translation>On the Branch Line. You still earn stars.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -1110,20 +1205,44 @@
         <source>Level map</source>
         <translation>Level map</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Daily goods job</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Daily</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Finished. The engine %1 is yours.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
-        <translation>No way on from here was found</translation>
+        <source>No solution was found from here</source>
+        <translation>No solution was found from here</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
-        <translation>Go into track %1. Ask again to see the cut</translation>
+        <source>Use track %1. Ask again to see which wagons</source>
+        <translation>Use track %1. Ask again to see which wagons</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
-        <translation>The best way found goes into track %1. Ask again to see the cut</translation>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
+        <translation>The best way found uses track %1. Ask again to see which wagons</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1361,14 @@
         <source>And your own jobs</source>
         <translation>And your own jobs</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Daily goods job</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1263,8 +1390,8 @@
         <translation>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
-        <translation>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</translation>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <translation>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</translation>
     </message>
     <message>
         <source>In some jobs</source>
@@ -1303,9 +1430,9 @@
         <translation>Keys</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</translation>
+        <translation>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</translation>
     </message>
 </context>
 <context>
@@ -1390,13 +1517,13 @@
         <translation>It must end up empty</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
-        <translation>Its order is %1, in this sequence</translation>
+        <translation>It needs %1, in this sequence</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
-        <translation>Its order is %1, in any sequence</translation>
+        <source>It needs %1, in any sequence</source>
+        <translation>It needs %1, in any sequence</translation>
     </message>
     <message>
         <source>The text is longer than the limit of 2 MiB</source>
@@ -1486,6 +1613,31 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Every order is met already, so there is nothing to do</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Your move takes %1 out of the right place</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Your move leaves %1 behind, and the engine has to come back</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Your move buries %1, so %2 must move again</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>After your move, %1 must come out of track %2 again</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>The best way has %1 in place on track %2 in %n move</numerusform>
+            <numerusform>The best way has %1 in place on track %2 in %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1555,8 +1707,8 @@
         <translation>Places</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
-        <translation>Places in a shed</translation>
+        <source>Places under a shed</source>
+        <translation>Places under a shed</translation>
     </message>
     <message>
         <source>The yard</source>
@@ -1575,8 +1727,8 @@
         <translation>Tracks</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
-        <translation>Take the job in play</translation>
+        <source>Use the current job</source>
+        <translation>Use the current job</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2040,12 +2192,12 @@
         <translation>At par: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
-        <translation>Go on with Inglenook</translation>
+        <source>Continue Inglenook</source>
+        <translation>Continue Inglenook</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
-        <translation>Go on with your own job</translation>
+        <source>Continue your own job</source>
+        <translation>Continue your own job</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2257,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessons</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Each small yard has one idea that its par needs. Hints are free here.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2145,6 +2308,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practise a level you have reached, on new yards. Your run waits for you.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>New run</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Start at any level you have reached. More levels bring more stars, and a higher rank.</translation>
     </message>
 </context>
 <context>
@@ -2656,6 +2827,14 @@
         <source>One star at most</source>
         <translation>One star at most</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessons</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2720,13 +2899,6 @@
         <translation>Move %1 was too hard to judge</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n move lengthened the way. Tap a marked one</numerusform>
-            <numerusform>%n moves lengthened the way. Tap a marked one</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n move could not be judged (?)</numerusform>
@@ -2737,12 +2909,23 @@
         <source>Every move was as good as any</source>
         <translation>Every move was as good as any</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n move could have been better. Tap the red one to see why</numerusform>
+            <numerusform>%n moves could have been better. Tap a red one to see why</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lesson</translation>
     </message>
 </context>
 <context>
@@ -2945,9 +3128,9 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
-        <translation>Your progress is exported to %1</translation>
+        <translation>Your progress has been exported to %1</translation>
     </message>
     <message>
         <source>The file cannot be written: %1</source>
@@ -2988,16 +3171,16 @@
         <translation>Nothing was done: the save &quot;%1&quot; cannot be opened just now</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
-        <translation>The file&apos;s progress is added to yours</translation>
+        <source>The file&apos;s progress has been added to yours</source>
+        <translation>The file&apos;s progress has been added to yours</translation>
     </message>
     <message>
         <source>Nothing was done: the disk is full or read-only</source>
         <translation>Nothing was done: the disk is full or read-only</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
-        <translation>A fresh start. The settings can bring your progress back.</translation>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
+        <translation>A fresh start. You can bring your progress back in Settings.</translation>
     </message>
     <message>
         <source>Your earlier progress is back</source>
@@ -3027,8 +3210,8 @@
         <translation>Import</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
-        <translation>The better record stays, and no board is dropped</translation>
+        <source>Keeps your best records and all your boards</source>
+        <translation>Keeps your best records and all your boards</translation>
     </message>
     <message>
         <source>Start afresh</source>
@@ -3039,8 +3222,8 @@
         <translation>Bring back earlier progress</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
-        <translation>What you have earned since stays too</translation>
+        <source>You also keep what you have earned since</source>
+        <translation>You also keep what you have earned since</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +3331,37 @@
         <extracomment>Marks a level that was played with hints. Keep it short.</extracomment>
         <translation>★ helped</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Your best run so far: %n star</numerusform>
+            <numerusform>Your best run so far: %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Best run: %n star, %1</numerusform>
+            <numerusform>Best run: %n stars, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Practise level %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Daily yard</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Branch Line</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copy result</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3166,12 +3380,60 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Run lost: it ended before the last train left.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Apprentice</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Porter</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Shunter</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Driver</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Yardmaster</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Railway legend</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Next rank at %n star: %1</numerusform>
+            <numerusform>Next rank at %n stars: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard: %1. Levels %2 to %3 in %n move, target %4</numerusform>
+            <numerusform>Shunting Yard: %1. Levels %2 to %3 in %n moves, target %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Copy result</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>New at the station</translation>
     </message>
 </context>
 <context>
@@ -3209,13 +3471,13 @@
         <translation>Help</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</translation>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</translation>
+        <translation>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</translation>
     </message>
 </context>
 <context>
@@ -3422,12 +3684,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
-        <translation>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</translation>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
+        <translation>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3442,6 +3700,90 @@
         <source>Station</source>
         <translation>Station</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>On a narrow screen, swipe to look along the platform, or tap a signpost.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>A lamp</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Flowers</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>An engine</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>A carriage</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>Lit windows</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Bunting</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>A cat</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Pigeons</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Flower baskets</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>A dog</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>A weathervane</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>A traveller</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>A kite</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Swallows</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>A balloon</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>A musician</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>A biplane</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>A rainbow</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3452,11 +3794,6 @@
     <message>
         <source>Stars</source>
         <translation>Stars</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Next reward</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3490,6 +3827,14 @@
     <message>
         <source>Station</source>
         <translation>Station</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Next, at %n star</numerusform>
+            <numerusform>Next, at %n stars</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3527,17 +3872,17 @@
         <translation>No. %1 · Par %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
-        <translation>It opens after six jobs at the stop before: %1.</translation>
+        <translation>To open it, finish six jobs at the previous stop: %1.</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Finished. The engine %1 is yours.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
-        <translation>These nine jobs earn the engine %1.</translation>
+        <source>Finish these nine jobs to earn the engine %1.</source>
+        <translation>Finish these nine jobs to earn the engine %1.</translation>
     </message>
     <message>
         <source>Hard, and optional</source>
@@ -3761,16 +4106,6 @@
         <translation>Par is within reach</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Target</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Streak</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>Even</translation>
@@ -3851,10 +4186,6 @@
         <translation>Try again</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>New yard</translation>
     </message>
@@ -3869,6 +4200,45 @@
     <message>
         <source>Moves</source>
         <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessons</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n wagon</numerusform>
+            <numerusform>%n wagons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Send off the rest</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lesson</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Next lesson</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Back to your yard</translation>
     </message>
 </context>
 <context>
@@ -3914,11 +4284,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>d MMM</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3933,14 +4298,6 @@
             <numerusform>Shunting Yard %1 %2 %n move, par %3, streak %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n moves, par %3, streak %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Solved, streak %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Streak %1</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4455,106 @@
     <message>
         <source>Better: wagon %1 to siding %2</source>
         <translation>Better: wagon %1 to siding %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>Wagon %1 was already where it belongs</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>Wagon %1 was free to leave</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Your move buries %1, so %2 must move again</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Your move buries %1, which is needed before %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>Wagon %1 is not in the way now, so it can wait</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>The best way keeps the arrival track for wagon %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>The best way keeps siding %1 for wagon %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>The best way keeps the last bay of siding %1 for wagon %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Moving %1 now makes room for %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>Wagon %1 goes first, so that %2 can stand in front of it</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>There it buries nothing, and can wait for its turn</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>It stands in the way of wagon %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Low before high</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>The nearest number</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Keep a siding free</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>The last bay</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>The arrival track</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Move it early</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Park a wagon in front of a higher one. In front of a lower one, it must move again.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>With two higher wagons to choose from, take the nearer number. Save the other.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Count the bays. Before you fill a siding, see which wagon needs it more.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>The arrival track never fills up. Once it is clear, park wagons there too.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Move a parked wagon before it is in the way, to make room for a higher one.</translation>
     </message>
 </context>
 <context>

@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Racha %1 · Mejor racha %2 · Al par %3 %</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Un día pasado da sus estrellas, pero no repara la racha.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Resuelto, racha %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Racha %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Mañana: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Un día pasado da sus estrellas, pero no repara la racha.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +757,7 @@
         <translation>Patio propio</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>Seguir con tu último patio</translation>
     </message>
     <message>
@@ -854,7 +909,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>Código copiado</translation>
     </message>
 </context>
@@ -904,7 +959,7 @@
         <translation>Con una pista, este puzle da una estrella como máximo y no marca récord. Las demás pistas no cuestan nada más.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>Conservas las estrellas de tu mejor intento.</translation>
     </message>
     <message>
@@ -915,12 +970,42 @@
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>El par es lo mejor que se puede lograr, y está demostrado. Da tres estrellas.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>El par es la marca que buscar. Quizá se pueda mejorar.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>La meta es el par más dos jugadas. Da dos estrellas.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Los días seguidos en que has resuelto el reto del día.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>«Deshacer» recupera la partida que jugabas</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1027,21 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, carga del %1 %2 %n jugada, par %3, racha %4</numerusform>
+            <numerusform>Shunting Yard, carga del %1 %2 %n jugadas, par %3, racha %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -959,7 +1059,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>Se puede hacer en %n jugada, quizá en menos</numerusform>
             <numerusform>Se puede hacer en %n jugadas, quizá en menos</numerusform>
@@ -1026,11 +1126,6 @@
         <translation>Vagones</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Tarea cumplida</translation>
     </message>
@@ -1082,7 +1177,7 @@
         <translation>Otra tarea</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>Toca un vagón para sacarlo con los de delante</translation>
     </message>
     <message>
@@ -1094,7 +1189,7 @@
         <translation>Abrir todas las tareas</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>En el ramal. Las estrellas cuentan igual.</translation>
     </message>
     <message>
@@ -1110,19 +1205,43 @@
         <source>Level map</source>
         <translation>Niveles</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Carga del día</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Lleva cada vagón a la plaza con su letra. Toca uno para sacarlo</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Terminado. La locomotora %1 es tuya.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>No se encontró cómo seguir desde aquí</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>Entra en la vía %1. Pide otra pista para ver qué vagones</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>El mejor camino hallado entra en la vía %1. Pide otra pista para ver qué vagones</translation>
     </message>
 </context>
@@ -1242,6 +1361,14 @@
         <source>And your own jobs</source>
         <translation>Y tus tareas</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Carga del día</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1263,7 +1390,7 @@
         <translation>Lleva a cada vía los vagones de sus rótulos, con el menor número de jugadas. Un vagón bien colocado recibe una marca. Los demás pueden quedar en cualquier otro sitio.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>Una jugada es entrar en una vía y volver. Toca un vagón para sacarlo con todos los de delante, o una plaza libre para dejar vagones hasta allí. Arrastrar un vagón a otra vía hace las dos jugadas. En el mango, la vía de la locomotora, solo caben tantos como plazas tiene.</translation>
     </message>
     <message>
@@ -1303,7 +1430,7 @@
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Escribe el número de una vía, otra vez para el siguiente corte, o usa las flechas. Espacio hace la jugada. 0 elige rodear. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú.</translation>
     </message>
@@ -1390,12 +1517,12 @@
         <translation>Debe quedar vacía</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>Pedido: %1, en este orden</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>Pedido: %1, en cualquier orden</translation>
     </message>
     <message>
@@ -1486,6 +1613,31 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Todos los pedidos ya están cumplidos: no hay nada que hacer</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Tu jugada saca %1 del sitio correcto</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Tu jugada deja atrás %1, y la locomotora tendrá que volver</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Tu jugada bloquea %1, así que habrá que volver a mover %2</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>Tras tu jugada, habrá que volver a sacar %1 de la vía %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>El mejor camino coloca %1 en la vía %2 en %n jugada</numerusform>
+            <numerusform>El mejor camino coloca %1 en la vía %2 en %n jugadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1555,7 +1707,7 @@
         <translation>Plazas</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>Plazas en nave</translation>
     </message>
     <message>
@@ -1575,7 +1727,7 @@
         <translation>Vías</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>Tomar la tarea en juego</translation>
     </message>
     <message>
@@ -2040,11 +2192,11 @@
         <translation>En el par: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>Seguir con Inglenook</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>Seguir con tu tarea</translation>
     </message>
 </context>
@@ -2105,6 +2257,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Cada pequeño patio enseña una idea sin la que no se logra el par. Aquí las pistas son gratis.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2145,6 +2308,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practica un nivel ya alcanzado con trenes nuevos. Tu partida te espera.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Empieza en cualquier nivel alcanzado. Más niveles dan más estrellas y un rango más alto.</translation>
     </message>
 </context>
 <context>
@@ -2656,6 +2827,14 @@
         <source>One star at most</source>
         <translation>Una estrella como máximo</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2720,13 +2899,6 @@
         <translation>La jugada %1 no se pudo valorar</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n jugada alargó el camino. Toca la marcada</numerusform>
-            <numerusform>%n jugadas alargaron el camino. Toca una marcada</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n jugada no se pudo valorar (?)</numerusform>
@@ -2737,12 +2909,23 @@
         <source>Every move was as good as any</source>
         <translation>Todas las jugadas fueron óptimas</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n jugada pudo ser mejor. Toca la roja para ver por qué</numerusform>
+            <numerusform>%n jugadas pudieron ser mejores. Toca una roja para ver por qué</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -2945,7 +3128,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Tu progreso se ha exportado a %1</translation>
     </message>
@@ -2988,7 +3171,7 @@
         <translation>No se ha hecho nada: el archivo «%1» no se puede abrir ahora</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>El progreso del archivo se ha sumado al tuyo</translation>
     </message>
     <message>
@@ -2996,7 +3179,7 @@
         <translation>No se ha hecho nada: el disco está lleno o es de solo lectura</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>Empiezas de cero. En los ajustes puedes recuperar tu progreso.</translation>
     </message>
     <message>
@@ -3027,7 +3210,7 @@
         <translation>Importar</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>Se queda el mejor récord y no se pierde ningún tablero</translation>
     </message>
     <message>
@@ -3039,7 +3222,7 @@
         <translation>Recuperar el progreso anterior</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>Lo que has ganado desde entonces también se queda</translation>
     </message>
 </context>
@@ -3148,6 +3331,37 @@
         <source>New run</source>
         <translation>Nueva partida</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Tu mejor partida hasta ahora: %n estrella</numerusform>
+            <numerusform>Tu mejor partida hasta ahora: %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Mejor partida: %n estrella, %1</numerusform>
+            <numerusform>Mejor partida: %n estrellas, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Practicar el nivel %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Patio del día</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>El ramal</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3166,12 +3380,60 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Partida perdida: terminó antes de salir el último tren.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Mozo de estación</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Enganchador</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Maquinista</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Jefe de patio</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Leyenda del tren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Siguiente rango con %n estrella: %1</numerusform>
+            <numerusform>Siguiente rango con %n estrellas: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard: %1. Niveles %2 a %3 en %n jugada, meta %4</numerusform>
+            <numerusform>Shunting Yard: %1. Niveles %2 a %3 en %n jugadas, meta %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>Novedad en la estación</translation>
     </message>
 </context>
 <context>
@@ -3205,17 +3467,17 @@
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>Una pista muestra qué vagón mover, y otra, adónde. Un patio jugado con ayuda da una estrella y no marca récord. Tras un nivel, el análisis señala las jugadas que alargaron el camino.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Una pista muestra qué vagón mover, y otra, adónde. Con ayuda ganas una estrella y ningún récord. Tras un nivel, el análisis marca cada jugada que pudo ser mejor, dice por qué y ofrece una lección.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Escribe el nombre de una vía y luego otro, como A y 1, o usa las flechas y Espacio. Esc suelta el vagón. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú. Intro empieza el siguiente nivel.</translation>
+        <translation>Escribe el nombre de una vía y luego otro, como A y 1, o usa las flechas y Espacio. Esc suelta el vagón. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú. Intro envía el resto cuando nada estorba, y empieza el siguiente nivel.</translation>
     </message>
 </context>
 <context>
@@ -3422,12 +3684,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>Toca una puerta para ir y jugar, o tócala dos veces para entrar ya. Cada juego sigue donde lo dejaste. «Juegos» los muestra todos en una lista.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>Las estrellas que ganas encienden las farolas, llenan las macetas y traen un tren.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3442,6 +3700,90 @@
         <source>Station</source>
         <translation>Estación</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>Cuenta cada estrella de cada juego. Las estrellas encienden las farolas, llenan las macetas y traen un tren y visitantes.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>En una pantalla estrecha, desliza para recorrer el andén o toca un letrero.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Una farola</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Flores</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>Una locomotora</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>Un coche</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>Ventanas con luz</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Banderines</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Un gato</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Palomas</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Cestas de flores</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>Un perro</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>Una veleta</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>Una viajera</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>Una cometa</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Golondrinas</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>Un globo</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>Un músico</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>Un biplano</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>Un arcoíris</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3452,11 +3794,6 @@
     <message>
         <source>Stars</source>
         <translation>Estrellas</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Próximo premio</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3490,6 +3827,14 @@
     <message>
         <source>Station</source>
         <translation>Estación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Con %n estrella</numerusform>
+            <numerusform>Con %n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3872,7 @@
         <translation>N.º %1 · Par %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>Se abre tras seis tareas en la parada anterior: %1.</translation>
     </message>
@@ -3536,7 +3881,7 @@
         <translation>Terminado. La locomotora %1 es tuya.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>Estas nueve tareas dan la locomotora %1.</translation>
     </message>
     <message>
@@ -3761,16 +4106,6 @@
         <translation>El par aún es posible</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Racha</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>En hora</translation>
@@ -3851,10 +4186,6 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>Nuevo patio</translation>
     </message>
@@ -3869,6 +4200,45 @@
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n vagón</numerusform>
+            <numerusform>%n vagones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Enviar el resto</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Tus jugadas frente a las metas, en toda la partida. Acaba el nivel 12 sin pasarte para ganar.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Volver a tu patio</translation>
     </message>
 </context>
 <context>
@@ -3914,11 +4284,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>d MMM</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3933,14 +4298,6 @@
             <numerusform>Shunting Yard %1 %2 %n jugada, par %3, racha %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n jugadas, par %3, racha %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Resuelto, racha %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Racha %1</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4455,106 @@
             <numerusform>El vagón %1 tiene %n vagón delante, y en los apartaderos hay sitio para %2</numerusform>
             <numerusform>El vagón %1 tiene %n vagones delante, y en los apartaderos hay sitio para %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>El vagón %1 ya estaba en su sitio</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>El vagón %1 ya podía salir</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Tu jugada bloquea %1, así que habrá que volver a mover %2</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Tu jugada bloquea el %1, que hace falta antes que el %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>El vagón %1 no estorba ahora, así que puede esperar</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>El mejor camino guarda la vía de llegada para el vagón %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>El mejor camino guarda el apartadero %1 para el vagón %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>El mejor camino guarda la última plaza del apartadero %1 para el vagón %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Mover el %1 ahora deja sitio al %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>El vagón %1 va primero, para que el %2 quede delante</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>Ahí no bloquea nada y puede esperar su turno</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>Le estorba al vagón %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Bajo ante alto</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>El más cercano</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Una vía libre</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>La última plaza</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>La vía de llegada</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Mover a tiempo</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Aparca un vagón delante de uno más alto. Delante de uno más bajo, tendrá que moverse otra vez.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>Entre dos vagones más altos, elige el número más cercano. Guarda el otro.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>En una vía vacía cabe cualquier vagón: guarda una para un número alto que aún falta.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Cuenta las plazas. Antes de llenar una vía, mira qué vagón la necesita más.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>La vía de llegada nunca se llena. Cuando quede libre, aparca vagones también ahí.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Mueve un vagón aparcado antes de que estorbe, para dejar sitio a uno más alto.</translation>
     </message>
 </context>
 <context>

@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Série %1 · Meilleure série %2 · Au par %3 %</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Un jour passé rapporte ses étoiles, mais ne répare pas la série.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Copié</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Résolu, série %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Série %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Demain : %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Un jour passé rapporte ses étoiles, mais ne répare pas la série.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +757,7 @@
         <translation>Mon triage</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>Reprendre votre dernier triage</translation>
     </message>
     <message>
@@ -854,8 +909,8 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
-        <translation>Le code est copié</translation>
+        <source>Code copied</source>
+        <translation>Code copié</translation>
     </message>
 </context>
 <context>
@@ -904,7 +959,7 @@
         <translation>Avec un indice, ce casse-tête rapporte une étoile au plus, sans record. Les indices suivants ne coûtent rien de plus.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>Les étoiles de votre meilleur essai restent acquises.</translation>
     </message>
     <message>
@@ -915,12 +970,42 @@
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Le par est le meilleur résultat possible, et c’est prouvé. Il vaut trois étoiles.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Le par est le repère à viser. On peut peut-être faire mieux.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>L’objectif est le par plus deux coups. Il vaut deux étoiles.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Le nombre de jours de suite où vous avez résolu le défi du jour.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>« Annuler » ramène la partie en cours</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Gare</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1027,21 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, fret du %1 %2 %n coup, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard, fret du %1 %2 %n coups, par %3, série %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -959,7 +1059,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>Faisable en %n coup, peut-être moins</numerusform>
             <numerusform>Faisable en %n coups, peut-être moins</numerusform>
@@ -1026,11 +1126,6 @@
         <translation>Wagons</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Objectif</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Tâche accomplie</translation>
     </message>
@@ -1082,7 +1177,7 @@
         <translation>Tâche suivante</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>Touchez un wagon pour le prendre avec ceux de devant</translation>
     </message>
     <message>
@@ -1094,7 +1189,7 @@
         <translation>Ouvrir toutes les tâches</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>Sur la petite ligne. Les étoiles comptent toujours.</translation>
     </message>
     <message>
@@ -1110,19 +1205,43 @@
         <source>Level map</source>
         <translation>Niveaux</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Fret du jour</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Amenez chaque wagon à la place qui porte sa lettre. Touchez-en un pour le prendre</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Terminé. La locomotive %1 est à vous.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>Aucune suite n’a été trouvée d’ici</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>Allez voie %1. Redemandez pour voir quels wagons</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Le meilleur chemin trouvé va voie %1. Redemandez pour voir quels wagons</translation>
     </message>
 </context>
@@ -1242,6 +1361,14 @@
         <source>And your own jobs</source>
         <translation>Et vos tâches</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Fret du jour</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1263,7 +1390,7 @@
         <translation>Donnez à chaque voie les wagons de ses étiquettes, en aussi peu de coups que possible. Un wagon bien placé est coché. Les autres peuvent finir n’importe où ailleurs.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>Un coup est un aller et retour sur une voie. Touchez un wagon pour le prendre avec tous ceux de devant, ou une place libre pour laisser des wagons jusque-là. Glisser un wagon vers une autre voie fait les deux coups. Le tiroir, la voie de la locomotive, n’en reçoit pas plus qu’il n’a de places.</translation>
     </message>
     <message>
@@ -1303,7 +1430,7 @@
         <translation>Touches</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Tapez le numéro d’une voie, de nouveau pour la coupe suivante, ou utilisez les flèches. Espace joue le coup. 0 choisit le contournement. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu.</translation>
     </message>
@@ -1390,12 +1517,12 @@
         <translation>Elle doit finir vide</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>Commande : %1, dans cet ordre</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>Commande : %1, dans n’importe quel ordre</translation>
     </message>
     <message>
@@ -1486,6 +1613,31 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Toutes les commandes sont déjà remplies : il n’y a rien à faire</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Votre coup retire %1 de la bonne place</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Votre coup laisse %1 sur place, et la locomotive devra revenir</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Votre coup bloque %1 : il faudra redéplacer %2</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>Après votre coup, il faudra ressortir %1 de la voie %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>La meilleure suite place %1 sur la voie %2 en %n coup</numerusform>
+            <numerusform>La meilleure suite place %1 sur la voie %2 en %n coups</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1555,7 +1707,7 @@
         <translation>Places</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>Places sous halle</translation>
     </message>
     <message>
@@ -1575,7 +1727,7 @@
         <translation>Voies</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>Reprendre la tâche en cours</translation>
     </message>
     <message>
@@ -2040,11 +2192,11 @@
         <translation>Au par : %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>Reprendre Inglenook</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>Reprendre ma tâche</translation>
     </message>
 </context>
@@ -2105,6 +2257,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Chaque petit triage montre une idée indispensable au par. Ici, les indices sont gratuits.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2145,6 +2308,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Entraînez-vous sur un niveau atteint, avec de nouveaux trains. Votre partie vous attend.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Partez de n’importe quel niveau atteint. Plus de niveaux, c’est plus d’étoiles et un meilleur grade.</translation>
     </message>
 </context>
 <context>
@@ -2656,6 +2827,14 @@
         <source>One star at most</source>
         <translation>Une étoile au plus</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2720,13 +2899,6 @@
         <translation>Le coup %1 était trop difficile à juger</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n coup a allongé le chemin. Touchez le coup marqué</numerusform>
-            <numerusform>%n coups ont allongé le chemin. Touchez un coup marqué</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n coup n’a pas pu être jugé (?)</numerusform>
@@ -2737,12 +2909,23 @@
         <source>Every move was as good as any</source>
         <translation>Tous les coups étaient optimaux</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n coup pouvait être meilleur. Touchez le rouge pour voir pourquoi</numerusform>
+            <numerusform>%n coups pouvaient être meilleurs. Touchez-en un rouge pour voir pourquoi</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
     </message>
 </context>
 <context>
@@ -2945,7 +3128,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Votre progression a été exportée dans %1</translation>
     </message>
@@ -2988,7 +3171,7 @@
         <translation>Rien n’a été fait : la sauvegarde « %1 » ne peut pas être ouverte pour l’instant</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>La progression du fichier a été ajoutée à la vôtre</translation>
     </message>
     <message>
@@ -2996,7 +3179,7 @@
         <translation>Rien n’a été fait : le disque est plein ou en lecture seule</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>Nouveau départ. Les réglages permettent de retrouver votre progression.</translation>
     </message>
     <message>
@@ -3027,7 +3210,7 @@
         <translation>Importer</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>Le meilleur record reste, et aucun plateau n’est perdu</translation>
     </message>
     <message>
@@ -3039,7 +3222,7 @@
         <translation>Retrouver l’ancienne progression</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>Ce que vous avez gagné depuis reste aussi</translation>
     </message>
 </context>
@@ -3148,6 +3331,37 @@
         <source>New run</source>
         <translation>Nouvelle partie</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Votre meilleure partie : %n étoile</numerusform>
+            <numerusform>Votre meilleure partie : %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Meilleure partie : %n étoile, %1</numerusform>
+            <numerusform>Meilleure partie : %n étoiles, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Travailler le niveau %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Triage du jour</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Petite ligne</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3166,12 +3380,60 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Partie perdue&#xa0;: elle s’est terminée avant le départ du dernier train.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Porteur</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Atteleur</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Mécanicien</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Chef de triage</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Légende du rail</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Prochain grade à %n étoile : %1</numerusform>
+            <numerusform>Prochain grade à %n étoiles : %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard : %1. Niveaux %2 à %3 en %n coup, objectif %4</numerusform>
+            <numerusform>Shunting Yard : %1. Niveaux %2 à %3 en %n coups, objectif %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Copier le résultat</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>Nouveau à la gare</translation>
     </message>
 </context>
 <context>
@@ -3205,17 +3467,17 @@
         <translation>Aide</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>Un indice montre quel wagon déplacer, un second montre où. Un triage joué avec aide vaut une étoile et n’établit aucun record. Après un niveau, l’analyse marque les coups qui ont allongé le chemin.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Un indice montre quel wagon déplacer, un second montre où. Avec de l’aide, on gagne une étoile et aucun record. Après un niveau, l’analyse marque chaque coup qui pouvait être meilleur, dit pourquoi et propose une leçon.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Tapez le nom d’une voie puis d’une autre, par exemple A et 1, ou utilisez les flèches et Espace. Échap dételle le wagon. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu. Entrée lance le niveau suivant.</translation>
+        <translation>Tapez le nom d’une voie puis d’une autre, comme A et 1, ou utilisez les flèches et Espace. Échap repose le wagon. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu. Entrée expédie le reste quand rien ne gêne, et lance le niveau suivant.</translation>
     </message>
 </context>
 <context>
@@ -3422,12 +3684,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>Touchez une porte pour y aller et jouer, ou deux fois pour entrer aussitôt. Chaque jeu reprend là où vous l’avez laissé. «&#xa0;Jeux&#xa0;» les montre tous en liste.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>Vos étoiles allument les réverbères, fleurissent les bacs et font venir un train.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3442,6 +3700,90 @@
         <source>Station</source>
         <translation>Gare</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>Chaque étoile de chaque jeu compte. Les étoiles allument les lampes, fleurissent les bacs et amènent un train et des visiteurs.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>Sur un écran étroit, balayez pour parcourir le quai, ou touchez un panneau.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Une lampe</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Des fleurs</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>Une locomotive</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>Une voiture</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>De la lumière</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Des fanions</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Un chat</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Des pigeons</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Des paniers fleuris</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>Un chien</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>Une girouette</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>Une voyageuse</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>Un cerf-volant</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Des hirondelles</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>Une montgolfière</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>Un musicien</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>Un biplan</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>Un arc-en-ciel</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3452,11 +3794,6 @@
     <message>
         <source>Stars</source>
         <translation>Étoiles</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Prochain cadeau</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3490,6 +3827,14 @@
     <message>
         <source>Station</source>
         <translation>Gare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>À %n étoile</numerusform>
+            <numerusform>À %n étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3872,7 @@
         <translation>N° %1 · Par %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>S’ouvre après six tâches à l’arrêt précédent : %1.</translation>
     </message>
@@ -3536,7 +3881,7 @@
         <translation>Terminé. La locomotive %1 est à vous.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>Ces neuf tâches donnent la locomotive %1.</translation>
     </message>
     <message>
@@ -3761,16 +4106,6 @@
         <translation>Le par reste possible</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>À l’heure</translation>
@@ -3851,10 +4186,6 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>Nouveau train</translation>
     </message>
@@ -3869,6 +4200,45 @@
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n wagon</numerusform>
+            <numerusform>%n wagons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Expédier le reste</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Vos coups face aux objectifs, sur toute la partie. Finissez le niveau 12 sans retard pour gagner.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Retour à la partie</translation>
     </message>
 </context>
 <context>
@@ -3914,11 +4284,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>d MMM</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3933,14 +4298,6 @@
             <numerusform>Shunting Yard %1 %2 %n coup, par %3, série %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n coups, par %3, série %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Résolu, série %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Série %1</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4455,106 @@
             <numerusform>Le wagon %1 est bloqué par %n wagon, et les voies de garage en reçoivent %2</numerusform>
             <numerusform>Le wagon %1 est bloqué par %n wagons, et les voies de garage en reçoivent %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>Le wagon %1 était déjà à sa place</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>Le wagon %1 pouvait partir</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Votre coup bloque %1 : il faudra redéplacer %2</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Votre coup bloque le %1, qui doit partir avant le %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>Le wagon %1 ne gêne pas pour l’instant : il peut attendre</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>La meilleure suite garde la voie d’arrivée pour le wagon %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>La meilleure suite garde la voie %1 pour le wagon %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>La meilleure suite garde la dernière place de la voie %1 pour le wagon %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Déplacer le %1 maintenant fait de la place au %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>Le wagon %1 passe d’abord, pour que le %2 se place devant lui</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>Là, il ne bloque rien et peut attendre son tour</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>Il gêne le wagon %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Petit devant grand</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>Le plus proche</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Une voie libre</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>La dernière place</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>La voie d’arrivée</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Prendre les devants</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Garez un wagon devant un numéro plus grand. Devant un plus petit, il devra rebouger.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>Entre deux numéros plus grands, choisissez le plus proche. Gardez l’autre.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>Une voie vide accueille tout wagon : gardez-en une pour un grand numéro à venir.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Comptez les places. Avant de remplir une voie, voyez quel wagon en a le plus besoin.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>La voie d’arrivée n’est jamais pleine. Une fois dégagée, garez-y aussi des wagons.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Déplacez un wagon garé avant qu’il ne gêne, pour faire place à un plus grand.</translation>
     </message>
 </context>
 <context>

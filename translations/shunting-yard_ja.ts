@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>路線図</translation>
+        <translation>レベル一覧</translation>
     </message>
 </context>
 <context>
@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>連続%1日 · 最高%2日 · 最短達成%3%</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>過去の日でも星はもらえますが、連続記録は戻りません。</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>コピー済み</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>M/d</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>クリア済み・連続%1日</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>連続%1日</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>明日：%1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>過去の日でも星はもらえますが、連続記録は戻りません。</translation>
     </message>
 </context>
 <context>
@@ -700,7 +755,7 @@
         <translation>自作の操車場</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>前回の操車場を続ける</translation>
     </message>
     <message>
@@ -852,7 +907,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>コードをコピーしました</translation>
     </message>
 </context>
@@ -860,7 +915,7 @@
     <name>GameMenu</name>
     <message>
         <source>Level map</source>
-        <translation>路線図</translation>
+        <translation>レベル一覧</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -901,7 +956,7 @@
         <translation>ヒントを見ると、このパズルの星は1つまでになり、記録も残りません。2回目以降のヒントで減るものはありません。</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>良かったほうの挑戦の星はそのまま残ります。</translation>
     </message>
     <message>
@@ -912,12 +967,42 @@
         <source>Moves</source>
         <translation>手数</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>「最短」はこれ以上縮められないと証明された記録です。星3個になります。</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>目安となる記録です。これより良い解があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>「目標」は最短に2手を足した手数です。星2個になります。</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>その日のパズルを続けて解いた日数です。</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>「戻す」で前のゲームに戻れます</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>駅</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1023,20 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>最短%1手</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard 貨物作業 %1 %2 %n手、最短%3手、連続%4日</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -954,7 +1053,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>%n手で解けます。もっと短いかもしれません</numerusform>
         </translation>
@@ -1020,11 +1119,6 @@
         <translation>貨車</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目標</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>作業完了</translation>
     </message>
@@ -1071,7 +1165,7 @@
         <translation>次の作業</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>貨車をタップすると、手前の貨車ごと引き出します</translation>
     </message>
     <message>
@@ -1083,7 +1177,7 @@
         <translation>すべての作業を開く</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>ローカル線が対象です。星は通常どおりです。</translation>
     </message>
     <message>
@@ -1097,21 +1191,45 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>路線図</translation>
+        <translation>レベル一覧</translation>
+    </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>今日の貨物作業</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>貨車を同じ文字の区画へ運びます。貨車をタップして引き出します</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>完了。機関車「%1」を手に入れました。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
     </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>ここからの手順は見つかりませんでした</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>線路%1に入ります。もう一度で貨車を表示</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>見つかった最善手は線路%1です。もう一度で貨車を表示</translation>
     </message>
 </context>
@@ -1230,6 +1348,14 @@
         <source>And your own jobs</source>
         <translation>自作の作業も</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>今日の貨物作業</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1251,7 +1377,7 @@
         <translation>できるだけ少ない手数で、各線路に札どおりの貨車を入れます。正しい位置の貨車にはチェックが付きます。残りの貨車は、ほかのどこにあってもかまいません。</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>線路に入って戻るまでが1手です。貨車をタップすると手前の貨車ごと引き出し、空き区画をタップするとそこまで貨車を置きます。別の線路へドラッグすると、その2手を続けて行います。機関車のいる引上線には、区画の数までしか入りません。</translation>
     </message>
     <message>
@@ -1291,7 +1417,7 @@
         <translation>キー操作</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>線路の番号を入力し、もう一度で次の切り方を選ぶか、矢印キーを使います。スペースで実行、0で機回しを選択、Uで戻す、Yで進む、Rで最初から、Hでヒント、Mでメニューです。</translation>
     </message>
@@ -1375,12 +1501,12 @@
         <translation>最後は空にします</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>指定は%1、この順で</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>指定は%1、順不同</translation>
     </message>
     <message>
@@ -1470,6 +1596,30 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>すでに指定どおりなので、することがありません</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>この手は%1を正しい位置から動かしてしまいます</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>この手は%1を残すので、機関車がもう一度来ることになります</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>この手は%1をふさぐので、%2をもう一度動かすことになります</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>この手のあと、%1を線路%2からまた出すことになります</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>最善手順なら%n手で%1が線路%2の正しい位置に入ります</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1539,7 +1689,7 @@
         <translation>区画</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>上屋の区画</translation>
     </message>
     <message>
@@ -1559,7 +1709,7 @@
         <translation>線路の数</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>プレイ中の作業を読み込む</translation>
     </message>
     <message>
@@ -2024,11 +2174,11 @@
         <translation>最短で：%1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>イングルヌックの続き</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>自作の作業の続き</translation>
     </message>
 </context>
@@ -2089,6 +2239,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>小さな操車場ごとに、最短に欠かせないコツを一つ学びます。ここではヒントは自由に使えます。</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2101,7 +2262,7 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>路線図</translation>
+        <translation>レベル一覧</translation>
     </message>
 </context>
 <context>
@@ -2124,11 +2285,19 @@
     <name>LevelsSheet</name>
     <message>
         <source>Level map</source>
-        <translation>路線図</translation>
+        <translation>レベル一覧</translation>
     </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>到達したレベルを新しい編成で練習できます。乗務の進み具合はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新しい乗務</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>到達済みのレベルから始められます。レベルが多いほど星が増え、階級も上がります。</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2803,14 @@
         <source>One star at most</source>
         <translation>星は1つまで</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2695,12 +2872,6 @@
         <translation>%1手目は判定できませんでした</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>遠回りの手が%n手あります。印の手をタップ</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n手は判定できませんでした（?）</numerusform>
@@ -2710,12 +2881,22 @@
         <source>Every move was as good as any</source>
         <translation>すべての手が最善でした</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>改善できる手が%n手あります。赤い手をタップすると理由がわかります</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>手数</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -2918,7 +3099,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>進行状況を%1に書き出しました</translation>
     </message>
@@ -2961,7 +3142,7 @@
         <translation>中止しました。セーブ「%1」を今は開けません</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>ファイルの進行状況を追加しました</translation>
     </message>
     <message>
@@ -2969,7 +3150,7 @@
         <translation>中止しました。ディスクが満杯か読み取り専用です</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>最初から始めます。進行状況は設定から戻せます。</translation>
     </message>
     <message>
@@ -3000,7 +3181,7 @@
         <translation>読み込む</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>良いほうの記録が残り、盤面は失われません</translation>
     </message>
     <message>
@@ -3012,7 +3193,7 @@
         <translation>以前の進行状況を戻す</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>その後の成果も残ります</translation>
     </message>
 </context>
@@ -3118,6 +3299,35 @@
         <source>New run</source>
         <translation>新しい乗務</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>自己最高の乗務です：星%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>最高の乗務：星%n個、%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>レベル%1を練習</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>今日の操車場</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>ローカル線</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3135,12 +3345,58 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>乗務失敗：最終列車の発車前に終了しました。</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>見習い</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>駅員</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>操車係</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>機関士</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>操車場長</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>鉄道の伝説</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>星%n個で次の階級：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard：%1。レベル%2～%3を%n手、目標%4手</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>結果をコピー</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>駅に新登場</translation>
     </message>
 </context>
 <context>
@@ -3174,17 +3430,17 @@
         <translation>補助</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>ヒントは動かす貨車を示し、2回目で行き先を示します。補助を使うと星は1個で、記録には残りません。クリア後の「振り返り」では遠回りになった手に印が付きます。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー操作</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>ヒントは動かす貨車を、2回目は行き先を示します。補助を使うと星は1個で、記録にはなりません。クリア後の振り返りでは、改善できる手とその理由を示し、レッスンを案内します。</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Aと1のように線路名を続けて入力するか、矢印キーとスペースを使います。Escで貨車を解放、Uで戻す、Yで進む、Rで最初から、Hでヒント、Mでメニュー、Enterで次のレベルです。</translation>
+        <translation>A、1のように線路名を続けて入力するか、矢印キーとスペースを使います。Escで貨車を放します。Uで戻す、Yで進む、Rで最初から、Hでヒント、Mでメニューです。Enterは、邪魔がなければ残りを送り出し、クリア後は次のレベルを始めます。</translation>
     </message>
 </context>
 <context>
@@ -3390,12 +3646,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>扉をタップすると歩いて行って遊べます。2回タップするとすぐに入ります。どのゲームも続きから始まります。「ゲーム」には一覧があります。</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>集めた星で街灯がともり、花が咲き、列車がやって来ます。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3410,6 +3662,90 @@
         <source>Station</source>
         <translation>駅</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>どのゲームの星もすべて数えます。星が増えると明かりがともり、花が咲き、列車やお客さんがやって来ます。</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>狭い画面では、スワイプでホームを見渡すか、案内板をタップします。</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>機関車</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>客車</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>窓の明かり</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>飾り旗</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>ネコ</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>ハト</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>花かご</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>イヌ</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>風見</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>旅人</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>凧</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>ツバメ</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>気球</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>音楽家</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>複葉機</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>虹</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3420,11 +3756,6 @@
     <message>
         <source>Stars</source>
         <translation>星</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>次のごほうび</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3458,6 +3789,13 @@
     <message>
         <source>Station</source>
         <translation>駅</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>星%n個で</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3494,7 +3832,7 @@
         <translation>%1番 · 最短%2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>ひとつ前の駅（%1）で6つの作業を終えると開きます。</translation>
     </message>
@@ -3503,7 +3841,7 @@
         <translation>完了。機関車「%1」を手に入れました。</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>この9つを終えると機関車「%1」がもらえます。</translation>
     </message>
     <message>
@@ -3724,16 +4062,6 @@
         <translation>最短手数にまだ届きます</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>連続</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>定刻</translation>
@@ -3808,10 +4136,6 @@
         <translation>もう一度</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>新しい操車場</translation>
     </message>
@@ -3826,6 +4150,44 @@
     <message>
         <source>Moves</source>
         <translation>手数</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>貨車%n両</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>残りを送り出す</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>乗務全体での、目標に対する手数です。超過なしでレベル12を終えると勝利です。</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>元の操車場へ</translation>
     </message>
 </context>
 <context>
@@ -3870,11 +4232,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>M/d</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3887,14 +4244,6 @@
         <translation>
             <numerusform>Shunting Yard %1 %2 %n手、最短%3手、連続%4日</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>クリア済み・連続%1日</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>連続%1日</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4396,106 @@
         <translation>
             <numerusform>貨車%1の手前に%n両ありますが、側線には%2両しか入りません</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>貨車%1はすでに正しい位置にありました</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>貨車%1はもう送り出せました</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>この手は%1をふさぐので、%2をもう一度動かすことになります</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>この手は、%2より先に必要な%1をふさぎます</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>貨車%1は今は邪魔ではないので、後回しにできます</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>最善手順では到着線を貨車%1のために残します</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>最善手順では側線%1を貨車%2のために残します</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>最善手順では側線%1の最後の区画を貨車%2のために残します</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>今%1を動かすと、%2の場所ができます</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>貨車%1を先に入れると、その手前に%2を置けます</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>そこなら何もふさがず、順番を待てます</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>貨車%1の邪魔になっています</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>小さい番号を手前に</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>いちばん近い番号</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>側線を空けておく</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>最後の区画</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>到着線を使う</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>先に動かす</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>貨車は大きい番号の手前に置きます。小さい番号の手前だと、また動かすことになります。</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>大きい番号が二つあるなら、近いほうを選びます。もう一方は残しておきます。</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>空の側線にはどの貨車も置けます。後から来る大きい番号のために一本残します。</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>区画を数えましょう。側線を埋める前に、もっと必要とする貨車がないか確かめます。</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>到着線は満杯になりません。空いたら、そこにも貨車を置けます。</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>邪魔になる前に貨車を動かして、大きい番号の場所を作ります。</translation>
     </message>
 </context>
 <context>

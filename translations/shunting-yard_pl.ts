@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Poprzedni miesiąc</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Następny miesiąc</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Seria %1 · Najlepsza %2 · W minimum %3%</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Miniony dzień daje gwiazdki, ale nie naprawia serii.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Skopiowano</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Gotowe, seria %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Seria %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Jutro: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Miniony dzień daje gwiazdki, ale nie naprawia serii.</translation>
     </message>
 </context>
 <context>
@@ -704,7 +759,7 @@
         <translation>Własna stacja</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>Wróć do ostatniej stacji</translation>
     </message>
     <message>
@@ -856,7 +911,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>Skopiowano kod</translation>
     </message>
 </context>
@@ -907,7 +962,7 @@
         <translation>Z poradą ta łamigłówka da najwyżej jedną gwiazdkę i nie ustanowi rekordu. Kolejne porady nic już nie kosztują.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>Gwiazdki z lepszej próby zostają.</translation>
     </message>
     <message>
@@ -918,12 +973,42 @@
         <source>Moves</source>
         <translation>Ruchy</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Minimum to najlepszy możliwy wynik, co udowodniono. Daje trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>To wynik, w który warto celować. Być może da się go pobić.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>Cel to minimum plus dwa ruchy. Daje dwie gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Seria</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Liczba kolejnych dni z rozwiązaną zagadką dnia.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>„Cofnij” przywraca poprzednią grę</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Dworzec</translation>
     </message>
 </context>
 <context>
@@ -946,6 +1031,22 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>minimum %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruch, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchy, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchów, minimum %3, seria %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -964,7 +1065,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>Da się w %n ruchu, może mniej</numerusform>
             <numerusform>Da się w %n ruchach, może mniej</numerusform>
@@ -1032,11 +1133,6 @@
         <translation>Wagony</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Cel</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Zadanie wykonane</translation>
     </message>
@@ -1093,7 +1189,7 @@
         <translation>Następne zadanie</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>Dotknij wagonu, aby zabrać go z tymi przed nim</translation>
     </message>
     <message>
@@ -1105,7 +1201,7 @@
         <translation>Otwórz wszystkie zadania</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>Na linii lokalnej. Gwiazdki liczą się jak zawsze.</translation>
     </message>
     <message>
@@ -1121,19 +1217,43 @@
         <source>Level map</source>
         <translation>Poziomy</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Ładunek dnia</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Postaw każdy wagon na miejscu z jego literą. Dotknij wagonu, aby go zabrać</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>Nie znaleziono stąd dalszej drogi</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>Wjedź na tor %1. Zapytaj ponownie o wagony</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Najlepsza znana droga wiedzie na tor %1. Zapytaj ponownie o wagony</translation>
     </message>
 </context>
@@ -1232,7 +1352,7 @@
     </message>
     <message>
         <source>Solution</source>
-        <translation>Wzór</translation>
+        <translation>Rozwiązanie</translation>
     </message>
     <message>
         <source>One star at most</source>
@@ -1253,6 +1373,14 @@
     <message>
         <source>And your own jobs</source>
         <translation>I własne zadania</translation>
+    </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Ładunek dnia</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
     </message>
 </context>
 <context>
@@ -1275,7 +1403,7 @@
         <translation>Podstaw na każdy tor wagony z jego tabliczek, w jak najmniejszej liczbie ruchów. Dobrze stojący wagon dostaje haczyk. Pozostałe mogą zostać gdziekolwiek indziej.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>Ruch to wjazd na tor i powrót. Dotknij wagonu, aby zabrać go ze wszystkimi przed nim, albo wolnego miejsca, aby zostawić wagony aż do niego. Przeciągnięcie wagonu na inny tor to oba ruchy. Tor wyciągowy lokomotywy mieści tylko tyle wagonów, ile ma miejsc.</translation>
     </message>
     <message>
@@ -1315,7 +1443,7 @@
         <translation>Klawisze</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Wpisz numer toru, ponownie dla następnej grupy wagonów, albo użyj strzałek. Spacja wykonuje ruch. 0 wybiera objazd. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu.</translation>
     </message>
@@ -1405,12 +1533,12 @@
         <translation>Ma zostać pusty</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>Zamówienie: %1, w tej kolejności</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>Zamówienie: %1, w dowolnej kolejności</translation>
     </message>
     <message>
@@ -1502,6 +1630,32 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Wszystkie zamówienia są już wykonane, nie ma nic do zrobienia</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Twój ruch zabiera %1 z właściwego miejsca</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Twój ruch zostawia %1, więc lokomotywa musi wrócić</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Twój ruch blokuje %1, więc %2 trzeba będzie znów przestawić</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>Po twoim ruchu %1 trzeba będzie znów zabrać z toru %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>Najlepsza droga ustawia %1 na torze %2 w %n ruchu</numerusform>
+            <numerusform>Najlepsza droga ustawia %1 na torze %2 w %n ruchach</numerusform>
+            <numerusform>Najlepsza droga ustawia %1 na torze %2 w %n ruchach</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1571,7 +1725,7 @@
         <translation>Miejsca</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>Miejsca w hali</translation>
     </message>
     <message>
@@ -1591,7 +1745,7 @@
         <translation>Tory</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>Weź bieżące zadanie</translation>
     </message>
     <message>
@@ -2056,11 +2210,11 @@
         <translation>W minimum: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>Wróć do Inglenooka</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>Wróć do swojego zadania</translation>
     </message>
 </context>
@@ -2121,6 +2275,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Każda mała stacja uczy jednego pomysłu, bez którego nie ma minimum. Porady są tu darmowe.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2161,6 +2326,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Ćwicz osiągnięty poziom na nowych składach. Twoja zmiana poczeka.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nowa zmiana</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Zacznij od dowolnego osiągniętego poziomu. Więcej poziomów to więcej gwiazdek i wyższa ranga.</translation>
     </message>
 </context>
 <context>
@@ -2672,11 +2845,19 @@
     </message>
     <message>
         <source>Solution</source>
-        <translation>Wzór</translation>
+        <translation>Rozwiązanie</translation>
     </message>
     <message>
         <source>One star at most</source>
         <translation>Najwyżej jedna gwiazdka</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
     </message>
 </context>
 <context>
@@ -2745,14 +2926,6 @@
         <translation>Ruchu %1 nie udało się ocenić</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n ruch wydłużył drogę. Dotknij oznaczonego</numerusform>
-            <numerusform>%n ruchy wydłużyły drogę. Dotknij oznaczonego</numerusform>
-            <numerusform>%n ruchów wydłużyło drogę. Dotknij oznaczonego</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n ruchu nie udało się ocenić (?)</numerusform>
@@ -2764,12 +2937,24 @@
         <source>Every move was as good as any</source>
         <translation>Każdy ruch był optymalny</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n ruch mógł być lepszy. Dotknij czerwonego, aby zobaczyć dlaczego</numerusform>
+            <numerusform>%n ruchy mogły być lepsze. Dotknij czerwonego, aby zobaczyć dlaczego</numerusform>
+            <numerusform>%n ruchów mogło być lepszych. Dotknij czerwonego, aby zobaczyć dlaczego</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcja</translation>
     </message>
 </context>
 <context>
@@ -2972,7 +3157,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Postępy wyeksportowano do %1</translation>
     </message>
@@ -3015,7 +3200,7 @@
         <translation>Nic nie zmieniono: zapisu „%1” nie da się teraz otworzyć</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>Postępy z pliku dodano do twoich</translation>
     </message>
     <message>
@@ -3023,7 +3208,7 @@
         <translation>Nic nie zmieniono: dysk jest pełny lub tylko do odczytu</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>Nowy początek. Postępy przywrócisz w ustawieniach.</translation>
     </message>
     <message>
@@ -3054,7 +3239,7 @@
         <translation>Importuj</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>Lepszy rekord zostaje i żadna plansza nie ginie</translation>
     </message>
     <message>
@@ -3066,7 +3251,7 @@
         <translation>Przywróć dawne postępy</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>Nowsze osiągnięcia też zostaną</translation>
     </message>
 </context>
@@ -3128,7 +3313,7 @@
     </message>
     <message>
         <source>Solution</source>
-        <translation>Wzór</translation>
+        <translation>Rozwiązanie</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3178,6 +3363,39 @@
         <source>New run</source>
         <translation>Nowa zmiana</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Twoja najlepsza zmiana: %n gwiazdka</numerusform>
+            <numerusform>Twoja najlepsza zmiana: %n gwiazdki</numerusform>
+            <numerusform>Twoja najlepsza zmiana: %n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Najlepsza zmiana: %n gwiazdka, %1</numerusform>
+            <numerusform>Najlepsza zmiana: %n gwiazdki, %1</numerusform>
+            <numerusform>Najlepsza zmiana: %n gwiazdek, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Trenuj poziom %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Stacja dnia</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Linia lokalna</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3197,12 +3415,62 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Zmiana przegrana: skończyła się przed odjazdem ostatniego pociągu.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Praktykant</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Bagażowy</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Manewrowy</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Maszynista</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Zawiadowca</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Legenda kolei</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Następna ranga za %n gwiazdkę: %1</numerusform>
+            <numerusform>Następna ranga za %n gwiazdki: %1</numerusform>
+            <numerusform>Następna ranga za %n gwiazdek: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard: %1. Poziomy %2–%3, %n ruch, cel %4</numerusform>
+            <numerusform>Shunting Yard: %1. Poziomy %2–%3, %n ruchy, cel %4</numerusform>
+            <numerusform>Shunting Yard: %1. Poziomy %2–%3, %n ruchów, cel %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Kopiuj wynik</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>Nowość na dworcu</translation>
     </message>
 </context>
 <context>
@@ -3236,17 +3504,17 @@
         <translation>Pomoc</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>Porada wskazuje, który wagon ruszyć, a druga – dokąd. Gra z pomocą daje jedną gwiazdkę i nie ustanawia rekordu. Po poziomie analiza oznacza ruchy, które wydłużyły drogę.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Porada pokazuje, który wagon ruszyć, a druga – dokąd. Z pomocą dostajesz jedną gwiazdkę i nie ustanawiasz rekordu. Po poziomie analiza zaznacza każdy ruch, który mógł być lepszy, podaje powód i proponuje lekcję.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Wpisz nazwę toru, a potem drugą, np. A i 1, albo użyj strzałek i spacji. Esc odczepia wagon. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu. Enter zaczyna następny poziom.</translation>
+        <translation>Wpisz nazwę toru, a potem drugiego, np. A i 1, albo użyj strzałek i spacji. Esc odstawia wagon. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu. Enter wysyła resztę, gdy nic nie stoi na drodze, i zaczyna następny poziom.</translation>
     </message>
 </context>
 <context>
@@ -3454,12 +3722,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>Dotknij drzwi, aby podejść i zagrać, albo dwa razy, aby wejść od razu. Każda gra toczy się dalej od miejsca przerwania. „Gry” pokazują wszystkie na liście.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>Zdobyte gwiazdki zapalają latarnie, wypełniają donice i sprowadzają pociąg.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3474,6 +3738,90 @@
         <source>Station</source>
         <translation>Dworzec</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>Liczy się każda gwiazdka z każdej gry. Gwiazdki zapalają latarnie, wypełniają donice i sprowadzają pociąg oraz gości.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>Na wąskim ekranie przesuń palcem, aby obejrzeć peron, lub dotknij drogowskazu.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Latarnia</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Kwiaty</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>Parowóz</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>Wagon</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>Światło w oknach</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Chorągiewki</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Kot</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Gołębie</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Kosze kwiatów</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>Pies</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>Wiatrowskaz</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>Podróżna</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>Latawiec</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Jaskółki</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>Balon</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>Muzyk</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>Dwupłatowiec</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>Tęcza</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3484,11 +3832,6 @@
     <message>
         <source>Stars</source>
         <translation>Gwiazdki</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Nagroda przy</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3522,6 +3865,15 @@
     <message>
         <source>Station</source>
         <translation>Dworzec</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Za %n gwiazdkę</numerusform>
+            <numerusform>Za %n gwiazdki</numerusform>
+            <numerusform>Za %n gwiazdek</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3560,7 +3912,7 @@
         <translation>Nr %1 · Min. %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>Otwiera się po sześciu zadaniach na poprzedniej stacji: %1.</translation>
     </message>
@@ -3569,7 +3921,7 @@
         <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>Za te dziewięć zadań dostaniesz lokomotywę %1.</translation>
     </message>
     <message>
@@ -3798,16 +4150,6 @@
         <translation>Minimum jest w zasięgu</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Cel</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Seria</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>Planowo</translation>
@@ -3894,10 +4236,6 @@
         <translation>Jeszcze raz</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>Nowa stacja</translation>
     </message>
@@ -3912,6 +4250,46 @@
     <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n wagon</numerusform>
+            <numerusform>%n wagony</numerusform>
+            <numerusform>%n wagonów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Wyślij resztę</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcja</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Twoje ruchy wobec celów w całej zmianie. Ukończ poziom 12 bez straty, aby wygrać.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Następna lekcja</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Wróć do gry</translation>
     </message>
 </context>
 <context>
@@ -3958,11 +4336,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>d MMM</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3979,14 +4352,6 @@
             <numerusform>Shunting Yard %1 %2 %n ruchy, minimum %3, seria %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n ruchów, minimum %3, seria %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Gotowe, seria %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Seria %1</translation>
     </message>
 </context>
 <context>
@@ -4149,6 +4514,106 @@
             <numerusform>Wagon %1 ma na drodze %n wagony, a bocznice mieszczą %2</numerusform>
             <numerusform>Wagon %1 ma na drodze %n wagonów, a bocznice mieszczą %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>Wagon %1 był już na swoim miejscu</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>Wagon %1 mógł już odjechać</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Twój ruch blokuje %1, więc %2 trzeba będzie znów przestawić</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Twój ruch blokuje wagon %1, potrzebny wcześniej niż %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>Wagon %1 teraz nie przeszkadza, więc może poczekać</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>Najlepsza droga zostawia tor przyjazdowy dla wagonu %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>Najlepsza droga zostawia bocznicę %1 dla wagonu %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>Najlepsza droga zostawia ostatnie miejsce bocznicy %1 dla wagonu %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Przestawienie wagonu %1 teraz robi miejsce dla %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>Wagon %1 jedzie pierwszy, aby %2 mógł stanąć przed nim</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>Tam niczego nie blokuje i może czekać na swoją kolej</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>Stoi na drodze wagonu %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Niższy z przodu</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>Najbliższy numer</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Wolna bocznica</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>Ostatnie miejsce</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>Tor przyjazdowy</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Przestaw zawczasu</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Stawiaj wagon przed wyższym numerem. Przed niższym trzeba go będzie znów ruszyć.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>Z dwóch wyższych wagonów wybierz bliższy numer. Drugi zachowaj na później.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>Na pustą bocznicę pasuje każdy wagon, więc zostaw jedną dla wysokiego numeru.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Licz miejsca. Zanim zapełnisz bocznicę, sprawdź, któremu wagonowi jest bardziej potrzebna.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>Tor przyjazdowy nigdy się nie zapełnia. Gdy się zwolni, odstawiaj wagony także tam.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Przestaw wagon, zanim zacznie przeszkadzać, aby zrobić miejsce dla wyższego.</translation>
     </message>
 </context>
 <context>

@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Série %1 · Melhor série %2 · No par %3%</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Um dia passado dá estrelas, mas não recupera a série.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>dd/MM</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Resolvido, série %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Série %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Amanhã: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Um dia passado dá estrelas, mas não recupera a série.</translation>
     </message>
 </context>
 <context>
@@ -702,7 +757,7 @@
         <translation>Meu pátio</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>Continuar seu último pátio</translation>
     </message>
     <message>
@@ -854,7 +909,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>Código copiado</translation>
     </message>
 </context>
@@ -904,7 +959,7 @@
         <translation>Com uma dica, este desafio rende no máximo uma estrela e não marca recorde. As outras dicas não custam mais nada.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>As estrelas da sua melhor tentativa ficam.</translation>
     </message>
     <message>
@@ -915,12 +970,42 @@
         <source>Moves</source>
         <translation>Jogadas</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>O par é o melhor resultado possível, e isso está provado. Vale três estrelas.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>O par é a marca a alcançar. Talvez dê para superá-la.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>A meta é o par mais duas jogadas. Vale duas estrelas.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Os dias seguidos em que você resolveu o desafio do dia.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>“Desfazer” traz de volta o jogo anterior</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estação</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1027,21 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, carga de %1 %2 %n jogada, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard, carga de %1 %2 %n jogadas, par %3, série %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -959,7 +1059,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>Dá para fazer em %n jogada, talvez menos</numerusform>
             <numerusform>Dá para fazer em %n jogadas, talvez menos</numerusform>
@@ -1026,11 +1126,6 @@
         <translation>Vagões</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Tarefa cumprida</translation>
     </message>
@@ -1082,7 +1177,7 @@
         <translation>Próxima tarefa</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>Toque em um vagão para buscá-lo com os da frente</translation>
     </message>
     <message>
@@ -1094,7 +1189,7 @@
         <translation>Abrir todas as tarefas</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>No ramal. As estrelas contam igual.</translation>
     </message>
     <message>
@@ -1110,19 +1205,43 @@
         <source>Level map</source>
         <translation>Níveis</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Carga do dia</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Leve cada vagão à vaga com a sua letra. Toque em um para buscá-lo</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Concluído. A locomotiva %1 é sua.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>Nenhum caminho foi achado daqui</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>Entre na linha %1. Peça de novo para ver quais vagões</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>O melhor caminho achado entra na linha %1. Peça de novo para ver quais vagões</translation>
     </message>
 </context>
@@ -1242,6 +1361,14 @@
         <source>And your own jobs</source>
         <translation>E suas tarefas</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Carga do dia</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1263,7 +1390,7 @@
         <translation>Leve a cada linha os vagões das suas placas, com o mínimo de jogadas. Um vagão no lugar certo ganha um visto. Os outros podem ficar em qualquer outro lugar.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>Uma jogada é entrar em uma linha e voltar. Toque em um vagão para buscá-lo com todos os da frente, ou em uma vaga livre para deixar vagões até ali. Arrastar um vagão para outra linha faz as duas jogadas. Na linha de manobra, a da locomotiva, só cabem tantos quantas são as vagas.</translation>
     </message>
     <message>
@@ -1303,7 +1430,7 @@
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Digite o número de uma linha, de novo para o próximo corte, ou use as setas. Espaço faz a jogada. 0 escolhe contornar. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu.</translation>
     </message>
@@ -1390,12 +1517,12 @@
         <translation>Deve ficar vazia</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>Pedido: %1, nesta ordem</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>Pedido: %1, em qualquer ordem</translation>
     </message>
     <message>
@@ -1486,6 +1613,31 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Todos os pedidos já estão atendidos: não há o que fazer</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Sua jogada tira %1 do lugar certo</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Sua jogada deixa %1 para trás, e a locomotiva terá de voltar</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Sua jogada bloqueia %1, então será preciso mover %2 de novo</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>Depois da sua jogada, será preciso tirar %1 da linha %2 de novo</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>O melhor caminho põe %1 no lugar, na linha %2, em %n jogada</numerusform>
+            <numerusform>O melhor caminho põe %1 no lugar, na linha %2, em %n jogadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1555,7 +1707,7 @@
         <translation>Vagas</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>Vagas no galpão</translation>
     </message>
     <message>
@@ -1575,7 +1727,7 @@
         <translation>Linhas</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>Usar a tarefa em jogo</translation>
     </message>
     <message>
@@ -2040,11 +2192,11 @@
         <translation>No par: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>Continuar o Inglenook</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>Continuar sua tarefa</translation>
     </message>
 </context>
@@ -2105,6 +2257,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Cada pequeno pátio ensina uma ideia sem a qual não se faz o par. Aqui as dicas são grátis.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2145,6 +2308,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Treine um nível já alcançado, em novos pátios. Sua partida fica esperando.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Comece em qualquer nível já alcançado. Mais níveis dão mais estrelas e um posto mais alto.</translation>
     </message>
 </context>
 <context>
@@ -2656,6 +2827,14 @@
         <source>One star at most</source>
         <translation>No máximo uma estrela</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2720,13 +2899,6 @@
         <translation>Não foi possível avaliar a jogada %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n jogada alongou o caminho. Toque na marcada</numerusform>
-            <numerusform>%n jogadas alongaram o caminho. Toque em uma marcada</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n jogada não pôde ser avaliada (?)</numerusform>
@@ -2737,12 +2909,23 @@
         <source>Every move was as good as any</source>
         <translation>Todas as jogadas foram ótimas</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n jogada podia ser melhor. Toque na vermelha para ver por quê</numerusform>
+            <numerusform>%n jogadas podiam ser melhores. Toque em uma vermelha para ver por quê</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
     </message>
 </context>
 <context>
@@ -2945,7 +3128,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Seu progresso foi exportado para %1</translation>
     </message>
@@ -2988,7 +3171,7 @@
         <translation>Nada foi feito: o arquivo “%1” não pode ser aberto agora</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>O progresso do arquivo foi somado ao seu</translation>
     </message>
     <message>
@@ -2996,7 +3179,7 @@
         <translation>Nada foi feito: o disco está cheio ou é somente leitura</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>Um novo começo. Nos ajustes você pode recuperar seu progresso.</translation>
     </message>
     <message>
@@ -3027,7 +3210,7 @@
         <translation>Importar</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>O melhor recorde fica, e nenhum tabuleiro se perde</translation>
     </message>
     <message>
@@ -3039,7 +3222,7 @@
         <translation>Recuperar o progresso anterior</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>O que você ganhou desde então também fica</translation>
     </message>
 </context>
@@ -3148,6 +3331,37 @@
         <source>New run</source>
         <translation>Nova partida</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Sua melhor partida até agora: %n estrela</numerusform>
+            <numerusform>Sua melhor partida até agora: %n estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Melhor partida: %n estrela, %1</numerusform>
+            <numerusform>Melhor partida: %n estrelas, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Treinar o nível %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Pátio do dia</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>O ramal</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3166,12 +3380,60 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Partida perdida: ela acabou antes de o último trem sair.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Carregador</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Manobrador</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Maquinista</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Chefe de pátio</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Lenda da ferrovia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Próximo posto com %n estrela: %1</numerusform>
+            <numerusform>Próximo posto com %n estrelas: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard: %1. Níveis %2 a %3 em %n jogada, meta %4</numerusform>
+            <numerusform>Shunting Yard: %1. Níveis %2 a %3 em %n jogadas, meta %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>Novidade na estação</translation>
     </message>
 </context>
 <context>
@@ -3205,17 +3467,17 @@
         <translation>Ajuda</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>Uma dica mostra qual vagão mover, e a segunda mostra para onde. Um pátio jogado com ajuda vale uma estrela e não marca recorde. Depois de um nível, a análise marca as jogadas que alongaram o caminho.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Uma dica mostra qual vagão mover, e a segunda, para onde. Com ajuda, você ganha uma estrela e nenhum recorde. Após um nível, a análise marca cada jogada que podia ser melhor, diz por quê e oferece uma lição.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Digite o nome de uma linha e depois outro, como A e 1, ou use as setas e Espaço. Esc desengata o vagão. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu. Enter começa o próximo nível.</translation>
+        <translation>Digite o nome de uma linha e depois outro, como A e 1, ou use as setas e Espaço. Esc solta o vagão. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu. Enter despacha o resto quando nada atrapalha, e começa o próximo nível.</translation>
     </message>
 </context>
 <context>
@@ -3422,12 +3684,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>Toque em uma porta para ir até ela e jogar, ou duas vezes para entrar já. Cada jogo continua de onde você parou. “Jogos” mostra todos em uma lista.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>As estrelas que você ganha acendem os postes, enchem os vasos e trazem um trem.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3442,6 +3700,90 @@
         <source>Station</source>
         <translation>Estação</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>Cada estrela de cada jogo conta. As estrelas acendem os lampiões, enchem os vasos e trazem um trem e visitantes.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>Em uma tela estreita, deslize para ver a plataforma ou toque em uma placa.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Um lampião</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Flores</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>Uma locomotiva</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>Um vagão</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>Janelas acesas</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Bandeirinhas</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Um gato</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Pombos</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Cestos de flores</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>Um cachorro</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>Um cata-vento</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>Uma viajante</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>Uma pipa</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Andorinhas</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>Um balão</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>Um músico</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>Um biplano</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>Um arco-íris</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3452,11 +3794,6 @@
     <message>
         <source>Stars</source>
         <translation>Estrelas</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Próximo prêmio</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3490,6 +3827,14 @@
     <message>
         <source>Station</source>
         <translation>Estação</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>Com %n estrela</numerusform>
+            <numerusform>Com %n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3527,7 +3872,7 @@
         <translation>N.º %1 · Par %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>Abre após seis tarefas na parada anterior: %1.</translation>
     </message>
@@ -3536,7 +3881,7 @@
         <translation>Concluído. A locomotiva %1 é sua.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>Estas nove tarefas dão a locomotiva %1.</translation>
     </message>
     <message>
@@ -3761,16 +4106,6 @@
         <translation>O par está ao alcance</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>Em dia</translation>
@@ -3851,10 +4186,6 @@
         <translation>Tentar de novo</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>Novo pátio</translation>
     </message>
@@ -3869,6 +4200,45 @@
     <message>
         <source>Moves</source>
         <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n vagão</numerusform>
+            <numerusform>%n vagões</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Despachar o resto</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Suas jogadas contra as metas, na partida toda. Termine o nível 12 em dia para vencer.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Próxima lição</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Voltar ao seu pátio</translation>
     </message>
 </context>
 <context>
@@ -3914,11 +4284,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>dd/MM</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3933,14 +4298,6 @@
             <numerusform>Shunting Yard %1 %2 %n jogada, par %3, série %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n jogadas, par %3, série %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Resolvido, série %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Série %1</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4455,106 @@
             <numerusform>O vagão %1 tem %n vagão no caminho, e os desvios comportam %2</numerusform>
             <numerusform>O vagão %1 tem %n vagões no caminho, e os desvios comportam %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>O vagão %1 já estava no lugar</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>O vagão %1 já podia sair</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Sua jogada bloqueia %1, então será preciso mover %2 de novo</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Sua jogada bloqueia o %1, que sai antes do %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>O vagão %1 não atrapalha agora, então pode esperar</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>O melhor caminho guarda a linha de recepção para o vagão %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>O melhor caminho guarda o desvio %1 para o vagão %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>O melhor caminho guarda a última vaga do desvio %1 para o vagão %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Mover o %1 agora abre espaço para o %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>O vagão %1 vai primeiro, para o %2 ficar na frente dele</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>Ali ele não bloqueia nada e pode esperar a vez</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>Ele está no caminho do vagão %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Menor na frente</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>O mais próximo</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Um desvio livre</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>A última vaga</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>A linha de recepção</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Mover antes</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Pare um vagão na frente de um maior. Na frente de um menor, ele terá de sair de novo.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>Entre dois vagões maiores, escolha o número mais próximo. Guarde o outro.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>Um desvio vazio serve a qualquer vagão: guarde um para um número alto que ainda vem.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Conte as vagas. Antes de lotar um desvio, veja qual vagão precisa mais dele.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>A linha de recepção nunca lota. Quando ficar livre, pare vagões nela também.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Mova um vagão parado antes que ele atrapalhe, para abrir espaço a um maior.</translation>
     </message>
 </context>
 <context>

@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>Серия %1 · Лучшая %2 · За минимум %3 %</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Прошедший день приносит звёзды, но не восстанавливает серию.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>Скопировано</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>dd.MM</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>Решено, серия %1</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Серия %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Завтра: %1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>Прошедший день приносит звёзды, но не восстанавливает серию.</translation>
     </message>
 </context>
 <context>
@@ -704,7 +759,7 @@
         <translation>Своя станция</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>Вернуться к прошлой станции</translation>
     </message>
     <message>
@@ -856,7 +911,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>Код скопирован</translation>
     </message>
 </context>
@@ -907,7 +962,7 @@
         <translation>С советом эта задача даст не больше одной звезды и не поставит рекорд. Следующие советы уже ничего не стоят.</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>Звёзды за лучшую попытку остаются.</translation>
     </message>
     <message>
@@ -918,12 +973,42 @@
         <source>Moves</source>
         <translation>Ходы</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Минимум — лучший возможный результат, и это доказано. Он даёт три звезды.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Это результат, к которому стоит стремиться. Возможно, его удастся улучшить.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>Цель — это минимум плюс два хода. Она даёт две звезды.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Сколько дней подряд вы решали задачу дня.</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>«Отмена» вернёт прежнюю игру</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Вокзал</translation>
     </message>
 </context>
 <context>
@@ -946,6 +1031,22 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>минимум %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n ход, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n хода, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n ходов, минимум %3, серия %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -964,7 +1065,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>Решается за %n ход, а может, и быстрее</numerusform>
             <numerusform>Решается за %n хода, а может, и быстрее</numerusform>
@@ -1032,11 +1133,6 @@
         <translation>Вагоны</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Цель</translation>
-    </message>
-    <message>
         <source>Job done</source>
         <translation>Задача решена</translation>
     </message>
@@ -1093,7 +1189,7 @@
         <translation>Следующая задача</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>Коснитесь вагона, чтобы забрать его и те, что перед ним</translation>
     </message>
     <message>
@@ -1105,7 +1201,7 @@
         <translation>Открыть все задачи</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>На ветке. Звёзды считаются как обычно.</translation>
     </message>
     <message>
@@ -1121,19 +1217,43 @@
         <source>Level map</source>
         <translation>Уровни</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Груз дня</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>Поставьте каждый вагон на место с его буквой. Коснитесь вагона, чтобы забрать его</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>Готово. Локомотив «%1» теперь ваш.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>Решение отсюда не найдено</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>Заезжайте на путь %1. Спросите ещё раз — какие вагоны</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Лучшее найденное решение ведёт на путь %1. Спросите ещё раз — какие вагоны</translation>
     </message>
 </context>
@@ -1254,6 +1374,14 @@
         <source>And your own jobs</source>
         <translation>И ваши задачи</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>Груз дня</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1275,7 +1403,7 @@
         <translation>Подайте на каждый путь вагоны с его табличек за наименьшее число ходов. Вагон, стоящий верно, получает галочку. Остальные могут остаться в любом другом месте.</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>Ход — это заезд на путь и обратно. Коснитесь вагона, чтобы забрать его со всеми, что перед ним, или свободного места, чтобы оставить вагоны до этого места. Перетаскивание вагона на другой путь делает оба хода. Вытяжка, путь паровоза, вмещает столько вагонов, сколько на ней мест.</translation>
     </message>
     <message>
@@ -1315,7 +1443,7 @@
         <translation>Клавиши</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Нажмите номер пути, ещё раз — для следующей группы вагонов, или используйте стрелки. Пробел делает ход. 0 выбирает обгон. U отменяет ход, Y повторяет, R начинает заново, H даёт совет, M открывает меню.</translation>
     </message>
@@ -1405,12 +1533,12 @@
         <translation>Должен остаться пустым</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>Заказ: %1, в этом порядке</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>Заказ: %1, в любом порядке</translation>
     </message>
     <message>
@@ -1502,6 +1630,32 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>Все заказы уже выполнены, делать нечего</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Ваш ход убирает %1 с нужного места</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>Ваш ход оставляет %1, и локомотиву придётся вернуться</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>Ваш ход запирает %1, и %2 придётся двигать снова</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>После вашего хода %1 придётся снова забрать с пути %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>Лучшее решение ставит %1 на место на пути %2 за %n ход</numerusform>
+            <numerusform>Лучшее решение ставит %1 на место на пути %2 за %n хода</numerusform>
+            <numerusform>Лучшее решение ставит %1 на место на пути %2 за %n ходов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1571,7 +1725,7 @@
         <translation>Мест</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>Мест на складе</translation>
     </message>
     <message>
@@ -1591,7 +1745,7 @@
         <translation>Путей</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>Взять текущую задачу</translation>
     </message>
     <message>
@@ -2056,11 +2210,11 @@
         <translation>За минимум: %1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>Продолжить Инглнук</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>Продолжить свою задачу</translation>
     </message>
 </context>
@@ -2121,6 +2275,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Каждая маленькая станция учит одному приёму, без которого не уложиться в минимум. Советы здесь бесплатны.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2161,6 +2326,14 @@
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Тренируйтесь на открытых уровнях с новыми составами. Ваша смена подождёт.</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Новая смена</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>Начните с любого открытого уровня. Больше уровней — больше звёзд и выше звание.</translation>
     </message>
 </context>
 <context>
@@ -2678,13 +2851,21 @@
         <source>One star at most</source>
         <translation>Не больше одной звезды</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
-        <translation>Скрыть</translation>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -2745,14 +2926,6 @@
         <translation>Ход %1 оценить не удалось</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>%n ход удлинил решение. Коснитесь отмеченного</numerusform>
-            <numerusform>%n хода удлинили решение. Коснитесь отмеченного</numerusform>
-            <numerusform>%n ходов удлинили решение. Коснитесь отмеченного</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>%n ход оценить не удалось (?)</numerusform>
@@ -2764,12 +2937,24 @@
         <source>Every move was as good as any</source>
         <translation>Все ходы были оптимальными</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>%n ход мог быть лучше. Коснитесь красного, чтобы узнать почему</numerusform>
+            <numerusform>%n хода могли быть лучше. Коснитесь красного, чтобы узнать почему</numerusform>
+            <numerusform>%n ходов могли быть лучше. Коснитесь красного, чтобы узнать почему</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
     </message>
 </context>
 <context>
@@ -2972,7 +3157,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Прогресс экспортирован в %1</translation>
     </message>
@@ -3015,7 +3200,7 @@
         <translation>Ничего не сделано: сохранение «%1» сейчас не открывается</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>Прогресс из файла добавлен к вашему</translation>
     </message>
     <message>
@@ -3023,7 +3208,7 @@
         <translation>Ничего не сделано: диск заполнен или защищён от записи</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>Всё с начала. Вернуть прогресс можно в настройках.</translation>
     </message>
     <message>
@@ -3054,7 +3239,7 @@
         <translation>Импорт</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>Остаётся лучший рекорд, и ни одна схема не пропадёт</translation>
     </message>
     <message>
@@ -3066,7 +3251,7 @@
         <translation>Вернуть прежний прогресс</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>Достигнутое с тех пор тоже останется</translation>
     </message>
 </context>
@@ -3178,6 +3363,39 @@
         <source>New run</source>
         <translation>Новая смена</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>Ваша лучшая смена: %n звезда</numerusform>
+            <numerusform>Ваша лучшая смена: %n звезды</numerusform>
+            <numerusform>Ваша лучшая смена: %n звёзд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Лучшая смена: %n звезда, %1</numerusform>
+            <numerusform>Лучшая смена: %n звезды, %1</numerusform>
+            <numerusform>Лучшая смена: %n звёзд, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>Повторить уровень %1</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>Станция дня</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>Ветка</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3197,12 +3415,62 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>Смена проиграна: она закончилась до отправления последнего поезда.</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>Носильщик</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>Сцепщик</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Машинист</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>Начальник станции</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>Легенда дороги</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Следующее звание за %n звезду: %1</numerusform>
+            <numerusform>Следующее звание за %n звезды: %1</numerusform>
+            <numerusform>Следующее звание за %n звёзд: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard: %1. Уровни %2–%3 за %n ход, цель %4</numerusform>
+            <numerusform>Shunting Yard: %1. Уровни %2–%3 за %n хода, цель %4</numerusform>
+            <numerusform>Shunting Yard: %1. Уровни %2–%3 за %n ходов, цель %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>Копировать итог</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>Новое на вокзале</translation>
     </message>
 </context>
 <context>
@@ -3236,17 +3504,17 @@
         <translation>Помощь</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>Совет показывает, какой вагон двигать, а второй совет — куда. Игра с помощью даёт одну звезду и не идёт в рекорды. После уровня разбор отмечает ходы, удлинившие решение.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Совет показывает, какой вагон двигать, а второй — куда. С помощью вы получаете одну звезду и не ставите рекорд. После уровня разбор отмечает каждый ход, который мог быть лучше, объясняет почему и предлагает урок.</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>Нажмите имя одного пути, затем другого, например A и 1, или используйте стрелки и пробел. Esc отцепляет вагон. U отменяет ход, Y повторяет, R начинает заново, H даёт совет, M открывает меню. Enter запускает следующий уровень.</translation>
+        <translation>Введите имя одного пути, затем другого, например A и 1, или используйте стрелки и пробел. Esc отпускает вагон. U отменяет, Y повторяет, R начинает заново, H даёт совет, M открывает меню. Enter отправляет остальные вагоны, когда ничто не мешает, и начинает следующий уровень.</translation>
     </message>
 </context>
 <context>
@@ -3454,12 +3722,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>Коснитесь двери, чтобы подойти и сыграть, или дважды, чтобы войти сразу. Каждая игра продолжается с того же места. Кнопка «Игры» показывает их списком.</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>Ваши звёзды зажигают фонари, наполняют кадки цветами и приводят поезд.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3474,6 +3738,90 @@
         <source>Station</source>
         <translation>Вокзал</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>В счёт идёт каждая звезда из каждой игры. Звёзды зажигают фонари, наполняют клумбы, приводят поезд и гостей.</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>На узком экране проведите пальцем, чтобы осмотреть платформу, или коснитесь указателя.</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Фонарь</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Цветы</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>Паровоз</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>Вагон</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>Свет в окнах</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Флажки</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Кошка</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Голуби</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>Корзины цветов</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>Собака</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>Флюгер</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>Пассажирка</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>Воздушный змей</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>Ласточки</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>Воздушный шар</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>Музыкант</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>Биплан</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>Радуга</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3484,11 +3832,6 @@
     <message>
         <source>Stars</source>
         <translation>Звёзды</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>Награда за</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3522,6 +3865,15 @@
     <message>
         <source>Station</source>
         <translation>Вокзал</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>За %n звезду</numerusform>
+            <numerusform>За %n звезды</numerusform>
+            <numerusform>За %n звёзд</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3560,7 +3912,7 @@
         <translation>№ %1 · Мин. %2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>Откроется после шести задач на предыдущей станции: %1.</translation>
     </message>
@@ -3569,7 +3921,7 @@
         <translation>Готово. Локомотив «%1» теперь ваш.</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>За эти девять задач вы получите локомотив «%1».</translation>
     </message>
     <message>
@@ -3798,16 +4150,6 @@
         <translation>Минимум достижим</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Цель</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>Серия</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>Ровно</translation>
@@ -3894,10 +4236,6 @@
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>Новая станция</translation>
     </message>
@@ -3912,6 +4250,46 @@
     <message>
         <source>Moves</source>
         <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n вагон</numerusform>
+            <numerusform>%n вагона</numerusform>
+            <numerusform>%n вагонов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>Отправить всё</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>Ваши ходы по сравнению с целями за всю смену. Закончите уровень 12 без долга, чтобы выиграть.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>Вернуться к игре</translation>
     </message>
 </context>
 <context>
@@ -3958,11 +4336,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>dd.MM</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3979,14 +4352,6 @@
             <numerusform>Shunting Yard %1 %2 %n хода, минимум %3, серия %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n ходов, минимум %3, серия %4</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>Решено, серия %1</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>Серия %1</translation>
     </message>
 </context>
 <context>
@@ -4149,6 +4514,106 @@
             <numerusform>Вагону %1 мешают %n вагона, а тупики вмещают %2</numerusform>
             <numerusform>Вагону %1 мешают %n вагонов, а тупики вмещают %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>Вагон %1 уже стоял на своём месте</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>Вагон %1 уже можно было отправить</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>Ваш ход запирает %1, и %2 придётся двигать снова</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Ваш ход запирает вагон %1, а он нужен раньше, чем %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>Вагон %1 сейчас не мешает и может подождать</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>Лучшее решение бережёт путь прибытия для вагона %1</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>Лучшее решение бережёт тупик %1 для вагона %2</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>Лучшее решение бережёт последнее место тупика %1 для вагона %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>Если сейчас убрать %1, найдётся место для %2</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>Вагон %1 идёт первым, чтобы %2 встал перед ним</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>Там он никому не мешает и может ждать своей очереди</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>Он мешает вагону %1</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>Меньший впереди</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>Ближайший номер</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>Свободный тупик</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>Последнее место</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>Путь прибытия</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>Убрать заранее</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>Ставьте вагон перед бо́льшим номером. Перед меньшим его придётся двигать снова.</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>Из двух бо́льших номеров выбирайте ближайший. Другой приберегите.</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>В пустой тупик можно поставить любой вагон: оставьте один для большого номера.</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>Считайте места. Прежде чем заполнить тупик, посмотрите, какому вагону он нужнее.</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>Путь прибытия не переполняется. Когда он освободится, ставьте вагоны и туда.</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>Переставьте вагон до того, как он помешает, чтобы освободить место для большего.</translation>
     </message>
 </context>
 <context>

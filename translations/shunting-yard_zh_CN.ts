@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>关卡线路图</translation>
+        <translation>关卡地图</translation>
     </message>
 </context>
 <context>
@@ -334,6 +334,30 @@
     </message>
 </context>
 <context>
+    <name>CalendarSheet</name>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Streak %1 · Best streak %2 · At par %3%</source>
+        <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
+        <translation>连续%1天 · 最长%2天 · 最少步达成%3%</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>补玩往日可以得星，但不能补回连续天数。</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceSheet</name>
     <message>
         <source>Codes</source>
@@ -394,6 +418,37 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
+        <translation>M/d</translation>
+    </message>
+    <message>
+        <source>Solved, streak %1</source>
+        <translation>已完成，连续%1天</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>连续%1天</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%2年 %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>明天：%1</translation>
+    </message>
+    <message>
+        <source>A past day earns its stars, but mends no streak.</source>
+        <translation>补玩往日可以得星，但不能补回连续天数。</translation>
     </message>
 </context>
 <context>
@@ -527,7 +582,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Help</source>
@@ -700,7 +755,7 @@
         <translation>自建调车场</translation>
     </message>
     <message>
-        <source>Go on with your last yard</source>
+        <source>Continue your last yard</source>
         <translation>继续上次的调车场</translation>
     </message>
     <message>
@@ -852,7 +907,7 @@
 <context>
     <name>GameKeys</name>
     <message>
-        <source>The code is copied</source>
+        <source>Code copied</source>
         <translation>代码已复制</translation>
     </message>
 </context>
@@ -860,7 +915,7 @@
     <name>GameMenu</name>
     <message>
         <source>Level map</source>
-        <translation>关卡线路图</translation>
+        <translation>关卡地图</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -901,7 +956,7 @@
         <translation>使用提示后，本题最多获得一颗星，且不计入纪录。之后的提示不再有额外代价。</translation>
     </message>
     <message>
-        <source>The stars of your better try stay.</source>
+        <source>You keep the stars from your better try.</source>
         <translation>较好那次获得的星星会保留。</translation>
     </message>
     <message>
@@ -912,12 +967,42 @@
         <source>Moves</source>
         <translation>步数</translation>
     </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>“最少”是经过证明的最佳成绩，可得三颗星。</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>这是要争取的成绩，也许还能更好。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>“目标”是最少步数加两步，可得两颗星。</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>连续</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>你连续解开当日谜题的天数。</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
         <translation>点“撤销”可回到刚才的游戏</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>车站</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1023,20 @@
     </message>
 </context>
 <context>
+    <name>GoodsDaily</name>
+    <message>
+        <source>par %1</source>
+        <translation>最少%1步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard 货运任务 %1 %2 %n步，最少%3步，连续%4天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GoodsEditor</name>
     <message>
         <source>Looking for the shortest way…</source>
@@ -954,7 +1053,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s); fewer may do</source>
+        <source>It can be done in %n move(s), and perhaps in fewer</source>
         <translation>
             <numerusform>%n步可以完成，也许还能更少</numerusform>
         </translation>
@@ -981,7 +1080,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Help</source>
@@ -1018,11 +1117,6 @@
     <message>
         <source>Wagons</source>
         <translation>车厢</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目标</translation>
     </message>
     <message>
         <source>Job done</source>
@@ -1071,7 +1165,7 @@
         <translation>下一个任务</translation>
     </message>
     <message>
-        <source>Tap a wagon to fetch it and those before it</source>
+        <source>Tap a wagon to fetch it and those in front of it</source>
         <translation>点按车厢，连同它前面的一起取出</translation>
     </message>
     <message>
@@ -1083,7 +1177,7 @@
         <translation>开放所有任务</translation>
     </message>
     <message>
-        <source>On the Branch Line. Stars count as ever.</source>
+        <source>On the Branch Line. You still earn stars.</source>
         <translation>适用于乡间支线。星星照常计算。</translation>
     </message>
     <message>
@@ -1097,21 +1191,45 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>关卡线路图</translation>
+        <translation>关卡地图</translation>
+    </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>每日货运</translation>
+    </message>
+    <message>
+        <source>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</source>
+        <translation>把每节车厢送到标有其字母的车位。点按车厢即可取出</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Finished. The engine %1 is yours.</source>
+        <translation>已完成。机车“%1”归你了。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
 </context>
 <context>
     <name>GoodsHints</name>
     <message>
-        <source>No way on from here was found</source>
+        <source>No solution was found from here</source>
         <translation>没有找到从这里继续的解法</translation>
     </message>
     <message>
-        <source>Go into track %1. Ask again to see the cut</source>
+        <source>Use track %1. Ask again to see which wagons</source>
         <translation>进入股道%1。再次提示可查看哪些车厢</translation>
     </message>
     <message>
-        <source>The best way found goes into track %1. Ask again to see the cut</source>
+        <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>已找到的最佳走法进入股道%1。再次提示可查看哪些车厢</translation>
     </message>
 </context>
@@ -1230,6 +1348,14 @@
         <source>And your own jobs</source>
         <translation>以及自建任务</translation>
     </message>
+    <message>
+        <source>Daily goods job</source>
+        <translation>每日货运</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
 </context>
 <context>
     <name>GoodsReview</name>
@@ -1251,7 +1377,7 @@
         <translation>用尽量少的步数，把标牌上的车厢送到各条股道。位置正确的车厢会打上勾。其余车厢可以停在其他任何地方。</translation>
     </message>
     <message>
-        <source>One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
+        <source>One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine&apos;s own track, the headshunt, takes only as many as it has bays.</source>
         <translation>进入一条股道再返回算一步。点按车厢，会连同它前面的一起取出；点按空车位，会把车厢一直留到那里。把车厢拖到另一条股道，就连走这两步。机车所在的牵出线有几个车位，就只能容纳几节。</translation>
     </message>
     <message>
@@ -1280,7 +1406,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
@@ -1291,7 +1417,7 @@
         <translation>按键</translation>
     </message>
     <message>
-        <source>Type a track&apos;s number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
+        <source>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>输入股道编号，再按一次换下一种摘法，或使用方向键。空格键走棋，0选择换端，U撤销，Y重做，R重来，H提示，M打开菜单。</translation>
     </message>
@@ -1375,12 +1501,12 @@
         <translation>最后必须清空</translation>
     </message>
     <message>
-        <source>Its order is %1, in this sequence</source>
+        <source>It needs %1, in this sequence</source>
         <extracomment>What a track must hold in the end. %1 is the letters of wagons.</extracomment>
         <translation>订单为%1，按此顺序</translation>
     </message>
     <message>
-        <source>Its order is %1, in any sequence</source>
+        <source>It needs %1, in any sequence</source>
         <translation>订单为%1，顺序不限</translation>
     </message>
     <message>
@@ -1470,6 +1596,30 @@
         <source>Every order is met already, so there is nothing to do</source>
         <translation>所有订单都已完成，无事可做</translation>
     </message>
+    <message>
+        <source>Your move takes %1 out of the right place</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>你这一步把%1从正确的位置上取走了</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 behind, and the engine has to come back</source>
+        <translation>你这一步落下了%1，机车还得再回来</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are the letters of wagons.</extracomment>
+        <translation>你这一步挡住了%1，%2还得再挪一次</translation>
+    </message>
+    <message>
+        <source>After your move, %1 must come out of track %2 again</source>
+        <translation>走了这一步，%1还得再从股道%2取出</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way has %1 in place on track %2 in %n move(s)</source>
+        <translation>
+            <numerusform>最佳走法用%n步就让%1在股道%2就位</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1539,7 +1689,7 @@
         <translation>车位</translation>
     </message>
     <message>
-        <source>Places in a shed</source>
+        <source>Places under a shed</source>
         <translation>货棚车位</translation>
     </message>
     <message>
@@ -1559,7 +1709,7 @@
         <translation>股道数</translation>
     </message>
     <message>
-        <source>Take the job in play</source>
+        <source>Use the current job</source>
         <translation>载入当前任务</translation>
     </message>
     <message>
@@ -2024,11 +2174,11 @@
         <translation>最少步数：%1</translation>
     </message>
     <message>
-        <source>Go on with Inglenook</source>
+        <source>Continue Inglenook</source>
         <translation>继续Inglenook</translation>
     </message>
     <message>
-        <source>Go on with your own job</source>
+        <source>Continue your own job</source>
         <translation>继续自建任务</translation>
     </message>
 </context>
@@ -2089,6 +2239,17 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>每个小调车场教一个达成最少步数必需的诀窍。这里的提示不扣星。</translation>
+    </message>
+</context>
+<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2101,7 +2262,7 @@
     </message>
     <message>
         <source>Level map</source>
-        <translation>关卡线路图</translation>
+        <translation>关卡地图</translation>
     </message>
 </context>
 <context>
@@ -2124,11 +2285,19 @@
     <name>LevelsSheet</name>
     <message>
         <source>Level map</source>
-        <translation>关卡线路图</translation>
+        <translation>关卡地图</translation>
     </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>用新的车列练习已到达的关卡。你的班次进度会保留。</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新班次</translation>
+    </message>
+    <message>
+        <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
+        <translation>可从任何已到达的关卡开始。关卡越多，星越多，等级也越高。</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2803,14 @@
         <source>One star at most</source>
         <translation>最多一颗星</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>MessageLine</name>
@@ -2695,12 +2872,6 @@
         <translation>第%1步难以判断</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) lengthened the way. Tap a marked one</source>
-        <translation>
-            <numerusform>有%n步绕了远路。点按有标记的一步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) could not be judged (?)</source>
         <translation>
             <numerusform>有%n步难以判断（?）</numerusform>
@@ -2710,12 +2881,22 @@
         <source>Every move was as good as any</source>
         <translation>每一步都是最优的</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been better. Tap a red one to see why</source>
+        <translation>
+            <numerusform>有%n步可以走得更好。点按红色的一步查看原因</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
     <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -2838,7 +3019,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Help</source>
@@ -2918,7 +3099,7 @@
 <context>
     <name>ProgressKeeper</name>
     <message>
-        <source>Your progress is exported to %1</source>
+        <source>Your progress has been exported to %1</source>
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>进度已导出到%1</translation>
     </message>
@@ -2961,7 +3142,7 @@
         <translation>未做任何更改：存档“%1”暂时无法打开</translation>
     </message>
     <message>
-        <source>The file&apos;s progress is added to yours</source>
+        <source>The file&apos;s progress has been added to yours</source>
         <translation>已合并文件中的进度</translation>
     </message>
     <message>
@@ -2969,7 +3150,7 @@
         <translation>未做任何更改：磁盘已满或只读</translation>
     </message>
     <message>
-        <source>A fresh start. The settings can bring your progress back.</source>
+        <source>A fresh start. You can bring your progress back in Settings.</source>
         <translation>已重新开始。可在设置中找回进度。</translation>
     </message>
     <message>
@@ -3000,7 +3181,7 @@
         <translation>导入</translation>
     </message>
     <message>
-        <source>The better record stays, and no board is dropped</source>
+        <source>Keeps your best records and all your boards</source>
         <translation>保留更好的纪录，不会丢失任何棋盘</translation>
     </message>
     <message>
@@ -3012,7 +3193,7 @@
         <translation>找回之前的进度</translation>
     </message>
     <message>
-        <source>What you have earned since stays too</source>
+        <source>You also keep what you have earned since</source>
         <translation>之后取得的成绩也会保留</translation>
     </message>
 </context>
@@ -3099,7 +3280,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>★ helped</source>
@@ -3118,6 +3299,35 @@
         <source>New run</source>
         <translation>新班次</translation>
     </message>
+    <message numerus="yes">
+        <source>Your best run so far: %n star(s)</source>
+        <translation>
+            <numerusform>这是你迄今最好的班次：%n颗星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: %n star(s), %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>最佳班次：%n颗星，%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise level %1</source>
+        <translation>练习第%1关</translation>
+    </message>
+    <message>
+        <source>Daily yard</source>
+        <translation>每日调车场</translation>
+    </message>
+    <message>
+        <source>Branch Line</source>
+        <translation>乡间支线</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
 </context>
 <context>
     <name>ReportModel</name>
@@ -3135,12 +3345,58 @@
         <source>Run lost: it ended before the last train left.</source>
         <translation>班次失败：末班车发车前就结束了。</translation>
     </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.</extracomment>
+        <translation>学徒</translation>
+    </message>
+    <message>
+        <source>Porter</source>
+        <translation>站务员</translation>
+    </message>
+    <message>
+        <source>Shunter</source>
+        <translation>调车员</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>司机</translation>
+    </message>
+    <message>
+        <source>Yardmaster</source>
+        <translation>场长</translation>
+    </message>
+    <message>
+        <source>Railway legend</source>
+        <translation>铁路传奇</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next rank at %n star(s): %1</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>%n颗星可升为：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4</source>
+        <extracomment>A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard：%1。第%2至%3关共%n步，目标%4步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Copy result</source>
         <translation>复制成绩</translation>
+    </message>
+</context>
+<context>
+    <name>RewardNews</name>
+    <message>
+        <source>New at the station</source>
+        <translation>车站新添</translation>
     </message>
 </context>
 <context>
@@ -3163,7 +3419,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
@@ -3174,17 +3430,17 @@
         <translation>帮助</translation>
     </message>
     <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.</source>
-        <translation>提示会指出该移动哪节车厢，再次提示会指出去处。使用帮助只得一颗星，且不计纪录。过关后，复盘会标出绕了远路的步骤。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
     </message>
     <message>
-        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.</source>
+        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>提示先指出要移动哪节车厢，再次提示则指出去处。使用帮助只得一颗星，也不计纪录。过关后，复盘会标出每一步可以改进的走法，说明原因并推荐课程。</translation>
+    </message>
+    <message>
+        <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
-        <translation>依次输入两条股道的名称，如A和1，或使用方向键和空格键。Esc摘下车厢，U撤销，Y重做，R重来，H提示，M打开菜单，回车进入下一关。</translation>
+        <translation>依次输入两条股道的名称，如A和1，或使用方向键和空格。Esc放下车厢。U撤销，Y重做，R重来，H提示，M打开菜单。没有阻挡时按回车可送走其余车厢，过关后则进入下一关。</translation>
     </message>
 </context>
 <context>
@@ -3390,12 +3646,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.</source>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
         <translation>点按一扇门即可走过去开始游戏，点按两次则立即进入。每个游戏都会从上次离开的地方继续。“游戏”以列表显示全部游戏。</translation>
-    </message>
-    <message>
-        <source>The stars that you earn light the lamps, fill the flower tubs and bring in a train.</source>
-        <translation>赢得的星星会点亮路灯、让花桶开花，还会迎来一列火车。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3410,6 +3662,90 @@
         <source>Station</source>
         <translation>车站</translation>
     </message>
+    <message>
+        <source>Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.</source>
+        <translation>每个游戏的每颗星都算数。星星会点亮路灯、让花盆开花，还会引来列车和访客。</translation>
+    </message>
+    <message>
+        <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
+        <translation>屏幕较窄时，可滑动查看站台，或点按指路牌。</translation>
+    </message>
+</context>
+<context>
+    <name>StationModel</name>
+    <message>
+        <source>A lamp</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>路灯</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>鲜花</translation>
+    </message>
+    <message>
+        <source>An engine</source>
+        <translation>机车</translation>
+    </message>
+    <message>
+        <source>A carriage</source>
+        <translation>客车</translation>
+    </message>
+    <message>
+        <source>Lit windows</source>
+        <translation>窗里的灯光</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>彩旗</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>鸽子</translation>
+    </message>
+    <message>
+        <source>Flower baskets</source>
+        <translation>花篮</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>小狗</translation>
+    </message>
+    <message>
+        <source>A weathervane</source>
+        <translation>风向标</translation>
+    </message>
+    <message>
+        <source>A traveller</source>
+        <translation>旅客</translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation>风筝</translation>
+    </message>
+    <message>
+        <source>Swallows</source>
+        <translation>燕子</translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation>热气球</translation>
+    </message>
+    <message>
+        <source>A musician</source>
+        <translation>乐手</translation>
+    </message>
+    <message>
+        <source>A biplane</source>
+        <translation>双翼飞机</translation>
+    </message>
+    <message>
+        <source>A rainbow</source>
+        <translation>彩虹</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -3419,12 +3755,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星级</translation>
-    </message>
-    <message>
-        <source>Next reward</source>
-        <extracomment>Above the number of stars at which the station next changes. Keep it short.</extracomment>
-        <translation>下个奖励</translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3458,6 +3789,13 @@
     <message>
         <source>Station</source>
         <translation>车站</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, at %n star(s)</source>
+        <extracomment>Above the name of what the stars next bring to the station. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n颗星可得</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3494,7 +3832,7 @@
         <translation>第%1题 · 最少%2</translation>
     </message>
     <message>
-        <source>It opens after six jobs at the stop before: %1.</source>
+        <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
         <translation>在上一站（%1）完成六个任务后开放。</translation>
     </message>
@@ -3503,7 +3841,7 @@
         <translation>已完成。机车“%1”归你了。</translation>
     </message>
     <message>
-        <source>These nine jobs earn the engine %1.</source>
+        <source>Finish these nine jobs to earn the engine %1.</source>
         <translation>完成这九个任务可获得机车“%1”。</translation>
     </message>
     <message>
@@ -3724,16 +4062,6 @@
         <translation>仍可达到最少步数</translation>
     </message>
     <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily yard solved. Keep it short.</extracomment>
-        <translation>连续</translation>
-    </message>
-    <message>
         <source>Even</source>
         <extracomment>The run has used exactly its targets. Keep it short.</extracomment>
         <translation>正点</translation>
@@ -3808,10 +4136,6 @@
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
         <source>New yard</source>
         <translation>新调车场</translation>
     </message>
@@ -3826,6 +4150,44 @@
     <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wagon(s)</source>
+        <translation>
+            <numerusform>%n节车厢</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
+    </message>
+    <message>
+        <source>Send off the rest</source>
+        <translation>送走其余车厢</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
+        <translation>整个班次中你的步数与目标之差。不超步数通过第12关即获胜。</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Back to your yard</source>
+        <translation>回到调车场</translation>
     </message>
 </context>
 <context>
@@ -3870,11 +4232,6 @@
 </context>
 <context>
     <name>YardRecords</name>
-    <message>
-        <source>d MMM</source>
-        <extracomment>A short date in Qt&apos;s letters: d is the day, M the month&apos;s number, MMM its short name.</extracomment>
-        <translation>M/d</translation>
-    </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -3887,14 +4244,6 @@
         <translation>
             <numerusform>Shunting Yard %1 %2 %n步，最少%3步，连续%4天</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solved, streak %1</source>
-        <translation>已完成，连续%1天</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>连续%1天</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4396,106 @@
         <translation>
             <numerusform>%1号车前面挡着%n节车厢，而侧线只能停%2节</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wagon %1 was already where it belongs</source>
+        <translation>%1号车本来已经就位</translation>
+    </message>
+    <message>
+        <source>Wagon %1 was free to leave</source>
+        <translation>%1号车本来可以送走</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, so %2 must move again</source>
+        <extracomment>Both are wagon numbers. To bury a wagon is to park a higher one in front of it.</extracomment>
+        <translation>你这一步挡住了%1，%2还得再挪一次</translation>
+    </message>
+    <message>
+        <source>Your move buries %1, which is needed before %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>你这一步挡住了%1，而它比%2更早要用</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is not in the way now, so it can wait</source>
+        <translation>%1号车现在不挡路，可以先不动</translation>
+    </message>
+    <message>
+        <source>The best way keeps the arrival track for wagon %1</source>
+        <translation>最佳走法把到达线留给%1号车</translation>
+    </message>
+    <message>
+        <source>The best way keeps siding %1 for wagon %2</source>
+        <translation>最佳走法把侧线%1留给%2号车</translation>
+    </message>
+    <message>
+        <source>The best way keeps the last bay of siding %1 for wagon %2</source>
+        <translation>最佳走法把侧线%1的最后一个车位留给%2号车</translation>
+    </message>
+    <message>
+        <source>Moving %1 now makes room for %2</source>
+        <extracomment>Both are wagon numbers.</extracomment>
+        <translation>现在挪走%1，就给%2腾出了位置</translation>
+    </message>
+    <message>
+        <source>Wagon %1 goes first, so that %2 can stand in front of it</source>
+        <translation>先挪%1号车，%2就能停在它前面</translation>
+    </message>
+    <message>
+        <source>There it buries nothing, and can wait for its turn</source>
+        <translation>停在那里不挡任何车，可以等到轮到它</translation>
+    </message>
+    <message>
+        <source>It stands in the way of wagon %1</source>
+        <translation>它挡住了%1号车</translation>
+    </message>
+    <message>
+        <source>Low before high</source>
+        <extracomment>The titles of the lessons.</extracomment>
+        <translation>小号在前</translation>
+    </message>
+    <message>
+        <source>The nearest number</source>
+        <translation>最接近的号码</translation>
+    </message>
+    <message>
+        <source>Keep a siding free</source>
+        <translation>留一条空侧线</translation>
+    </message>
+    <message>
+        <source>The last bay</source>
+        <translation>最后一个车位</translation>
+    </message>
+    <message>
+        <source>The arrival track</source>
+        <translation>利用到达线</translation>
+    </message>
+    <message>
+        <source>Move it early</source>
+        <translation>提前挪开</translation>
+    </message>
+    <message>
+        <source>Park a wagon in front of a higher one. In front of a lower one, it must move again.</source>
+        <translation>把车厢停在号码更大的车前面。停在更小的车前面，就还得再挪。</translation>
+    </message>
+    <message>
+        <source>With two higher wagons to choose from, take the nearer number. Save the other.</source>
+        <translation>有两节更大的车可选时，选号码更接近的，另一节留着备用。</translation>
+    </message>
+    <message>
+        <source>Any wagon can park in an empty siding, so keep one for a high wagon still to come.</source>
+        <translation>空侧线能停任何车厢，所以给后面的大号车留一条。</translation>
+    </message>
+    <message>
+        <source>Count the bays. Before you fill a siding, see which wagon needs it more.</source>
+        <translation>数一数车位。填满侧线之前，看看哪节车更需要它。</translation>
+    </message>
+    <message>
+        <source>The arrival track never fills up. Once it is clear, park wagons there too.</source>
+        <translation>到达线永远不会满。腾空之后，也可以把车厢停在那里。</translation>
+    </message>
+    <message>
+        <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
+        <translation>在停好的车挡路之前先挪开它，给更大的号码腾位置。</translation>
     </message>
 </context>
 <context>

@@ -14,11 +14,13 @@ FocusScope {
     // Takes the page keys that nothing else wants.
     property Scroller scroller: null
     property string heading
+    // A button for the start of the top bar.
+    property Item lead: null
     // The window's.
     property string title
     readonly property size room: Qt.size(stage.width, stage.height)
     // The buttons stand in the top bar, or down the side if large text needs all of that, or below.
-    readonly property bool sideBar: width > height ? width < 330 * Theme.textScale + 6 * Theme.touch : height < 360
+    readonly property bool sideBar: width > height ? width < 290 * Theme.textScale + 7 * Theme.touch : height < 360
     readonly property bool oneBar: width > height && !sideBar
 
     anchors.fill: parent
@@ -49,12 +51,23 @@ FocusScope {
             anchors.left: screen.left
             // A screen has no size while it is being made.
             width: Math.max(0, screen.width - (screen.sideBar ? actionSlot.width : 0))
-            height: Math.max(statusSlot.height, screen.oneBar ? actionSlot.height : 0) + Theme.gap + 2
+            height: Math.max(statusSlot.height, leadSlot.height - Theme.gap, screen.oneBar ? actionSlot.height : 0) + Theme.gap + 2
+
+            Item {
+                id: leadSlot
+                anchors.left: parent.left
+                anchors.leftMargin: name.visible ? Theme.gap : 0
+                anchors.verticalCenter: parent.verticalCenter
+                anchors.verticalCenterOffset: -1
+                width: screen.lead?.width ?? 0
+                height: screen.lead?.height ?? 0
+                children: screen.lead ? [screen.lead] : []
+            }
 
             Heading {
                 id: name
-                anchors.left: parent.left
-                anchors.leftMargin: Theme.margin + 4
+                anchors.left: leadSlot.right
+                anchors.leftMargin: Theme.margin - 4
                 anchors.verticalCenter: parent.verticalCenter
                 visible: screen.width > 1200 * Theme.textScale
                 text: screen.heading
@@ -63,12 +76,15 @@ FocusScope {
 
             Item {
                 id: statusSlot
+
+                readonly property real start: Math.max(Theme.gap, leadSlot.width)
+
                 anchors.left: parent.left
-                anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actionSlot.width - Theme.margin) : Theme.gap
+                anchors.leftMargin: name.visible ? Math.min((parent.width - width) / 2, parent.width - width - actionSlot.width - Theme.margin) : start
                 anchors.verticalCenter: parent.verticalCenter
                 anchors.verticalCenterOffset: -1
                 width: Math.min(Math.max(420 * Theme.textScale, screen.figures.oneRowWidth),
-                                parent.width - 2 * Theme.gap - (screen.oneBar ? actionSlot.width : 0))
+                                parent.width - start - (screen.lead ? 4 : Theme.gap) - (screen.oneBar ? actionSlot.width : 0))
                 height: screen.figures.height
                 children: [screen.figures]
             }
@@ -98,7 +114,7 @@ FocusScope {
             target: screen.actions
             property: "room"
             value: screen.sideBar ? screen.height
-                 : screen.oneBar ? Math.min(screen.width * 0.5, 560 * Theme.textScale) : screen.width
+                 : screen.oneBar ? Math.min(Math.max(6 * Theme.touch, (screen.width - 1.5 * Theme.touch) * 0.5), 560 * Theme.textScale) : screen.width
         }
     ]
 }

@@ -12,6 +12,10 @@ Column {
     // A small sign beside the value, and what it means.
     property string glyph
     property string remark
+    // With one, it can be tapped.
+    property string explanation
+
+    signal asked
 
     Layout.fillWidth: true
     // Large text closes up, as far as the font leaves room above the sign.
@@ -20,13 +24,26 @@ Column {
     Accessible.role: Accessible.StaticText
     //: For a screen reader: a figure's name and its value, such as "Moves: 12".
     Accessible.name: qsTr("%1: %2").arg(label).arg(value)
-    Accessible.description: remark
+    Accessible.description: remark || explanation
+
+    TapHandler {
+        enabled: figure.explanation !== ""
+        margin: 4
+        onTapped: figure.asked()
+    }
+
+    HoverHandler {
+        enabled: figure.explanation !== ""
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        cursorShape: Qt.WhatsThisCursor
+    }
 
     Words {
         anchors.horizontalCenter: parent.horizontalCenter
         text: figure.label
         color: Theme.barMuted
         font.pixelSize: Theme.smallText
+        font.underline: figure.explanation !== ""
         Accessible.ignored: true
     }
 

@@ -15,6 +15,6 @@ GridLayout {
 
     width: parent?.width ?? 0
     columns: oneRowWidth <= width ? children.length : columnsIfCramped
-    columnSpacing: Window.width < 360 ? 4 : Theme.gap
+    columnSpacing: Window.width < 400 ? 4 : Theme.gap
     rowSpacing: 0
 }

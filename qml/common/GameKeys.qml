@@ -57,7 +57,7 @@ QtObject {
             travel(letter === "Y" || shifted, held);
         } else if (letter === "C") {
             Platform.copy(model.code);
-            sheets.remark.say(qsTr("The code is copied"), false);
+            sheets.remark.say(qsTr("Code copied"), false);
         } else {
             return false;
         }

@@ -69,6 +69,14 @@ BarScreen {
     onSituationChanged: sheets.remark.clear()
     onEnabledChanged: if (!enabled) keys.replay?.stop()
 
+    lead: BarButton {
+        objectName: "toStation"
+        glyph: "station"
+        text: qsTr("Station")
+        labelled: screen.width > 1200 * Theme.textScale
+        onClicked: screen.shell.games.current = "station"
+    }
+
     figures: FigureBar {
         Repeater {
             model: screen.status.figures
@@ -78,11 +86,13 @@ BarScreen {
                 required value
                 required glyph
                 required remark
+                required explanation
                 required property string name
                 required property int tone
 
                 objectName: name
                 ink: [Theme.barInk, Theme.brass, Theme.barGood, Theme.barBad][tone]
+                onAsked: screen.sheets.remark.text === explanation ? screen.sheets.remark.clear() : screen.sheets.remark.say(explanation, false)
             }
         }
     }
@@ -127,7 +137,7 @@ BarScreen {
     QtObject {
         id: verdict
 
-        readonly property string text: screen.status.over ? screen.status.heading + "\n" + screen.status.outcome : ""
+        readonly property string text: screen.status.over ? screen.status.heading + "\n" + screen.status.outcome + "\n" + screen.shell.games.news.text : ""
 
         onTextChanged: Voice.read(verdict)
     }
@@ -171,6 +181,7 @@ BarScreen {
             model: screen.model
             remark: screen.sheets.remark
             trophy: screen.trophy
+            news: screen.shell.games.news
         }
     }
 

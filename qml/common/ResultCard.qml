@@ -9,6 +9,7 @@ Card {
     required property GameModel model
     // The card stands in for the message line.
     required property Remark remark
+    required property RewardNews news
     // Something of the game's own to show under the stars.
     property Component trophy: null
     readonly property GameStatusView status: model.status
@@ -74,6 +75,18 @@ Card {
         horizontalAlignment: Text.AlignHCenter
         text: card.status.outcome
         color: Theme.muted
+    }
+
+    Legend {
+        objectName: "reward"
+        visible: text !== ""
+        text: card.news.text
+
+        Art {
+            anchors.fill: parent
+            fillMode: Image.PreserveAspectFit
+            name: card.news.art
+        }
     }
 
     ColumnLayout {

@@ -23,7 +23,7 @@ Item {
     }
 
     function openOver(below: Sheet, name: string): Sheet {
-        const shared = { settings, language, games, about, licence, progress, afresh, codes, choice, price };
+        const shared = { settings, language, games, about, licence, progress, afresh, codes, choice, price, calendar };
         const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
         sheet.pageWanted.connect(page => {
             if (page === "station") {
@@ -84,6 +84,11 @@ Item {
                 stack.model.askHint();
             }
         }
+    }
+
+    Component {
+        id: calendar
+        CalendarSheet { games: stack.shell.games }
     }
 
     Component {

@@ -11,6 +11,7 @@ GameMenu {
 
     model: game
     title: qsTr("Goods yard")
+    onAboutToShow: game.daily.changed()
 
     GridButton {
         objectName: "openLine"
@@ -25,9 +26,28 @@ GameMenu {
     }
 
     GridButton {
+        objectName: "openDaily"
+        glyph: "sun"
+        chosen: sheet.game.daily.inPlay
+        text: qsTr("Daily goods job")
+        detail: sheet.game.daily.standing
+        onClicked: {
+            sheet.game.daily.openToday();
+            sheet.close();
+        }
+    }
+
+    GridButton {
+        objectName: "openCalendar"
+        glyph: "calendar"
+        text: qsTr("Calendar")
+        onClicked: sheet.pageWanted("calendar")
+    }
+
+    GridButton {
         objectName: "openJobs"
         glyph: "wagon"
-        chosen: sheet.game.yard.stop === 0
+        chosen: sheet.game.yard.stop === 0 && !sheet.game.daily.inPlay
         text: qsTr("Inglenook")
         detail: qsTr("And your own jobs")
         onClicked: sheet.pageWanted("jobs")

@@ -25,7 +25,7 @@ HowToPlay {
     }
 
     Paragraph {
-        text: qsTr("One move is one trip into a track and back. Tap a wagon to fetch it with all that stand before it, or an empty bay to leave wagons up to there. Dragging a wagon to another track makes both moves. The engine's own track, the headshunt, takes only as many as it has bays.")
+        text: qsTr("One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine's own track, the headshunt, takes only as many as it has bays.")
     }
 
     Topic { text: qsTr("In some jobs") }
@@ -70,6 +70,6 @@ HowToPlay {
 
     Paragraph {
         //: Keep the single letters: they are keys.
-        text: qsTr("Type a track's number, again for its next cut, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.")
+        text: qsTr("Type a track's number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.")
     }
 }

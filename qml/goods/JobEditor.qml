@@ -137,7 +137,7 @@ Sheet {
             objectName: "shed"
             enabled: sheet.editor.opens === 0
             opacity: enabled ? 1 : 0.4
-            title: qsTr("Places in a shed")
+            title: qsTr("Places under a shed")
             value: sheet.editor.shed
             least: 0
             most: 9
@@ -170,7 +170,7 @@ Sheet {
         GridButton {
             objectName: "editCurrent"
             glyph: "engine"
-            text: qsTr("Take the job in play")
+            text: qsTr("Use the current job")
             onClicked: sheet.editor.open(sheet.game.code, "")
         }
     }

@@ -20,7 +20,7 @@ Sheet {
             objectName: "resumeInglenook"
             visible: sheet.library.hasInglenook && !sheet.library.inInglenook
             glyph: "wagon"
-            text: qsTr("Go on with Inglenook")
+            text: qsTr("Continue Inglenook")
             onClicked: {
                 sheet.library.openInglenook();
                 sheet.finished();
@@ -31,7 +31,7 @@ Sheet {
             objectName: "resumeOwn"
             visible: sheet.library.hasOwnJob && !sheet.library.inOwnJob
             glyph: "engine"
-            text: qsTr("Go on with your own job")
+            text: qsTr("Continue your own job")
             onClicked: {
                 sheet.library.openOwnJob();
                 sheet.finished();

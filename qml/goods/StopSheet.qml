@@ -36,9 +36,9 @@ Sheet {
     Paragraph {
         objectName: "stopNote"
         //: %1 is the name of a stop, and then of an engine.
-        text: !sheet.line.isStopOpen(sheet.stop) ? qsTr("It opens after six jobs at the stop before: %1.").arg(sheet.line.titleOf(sheet.stop - 1))
+        text: !sheet.line.isStopOpen(sheet.stop) ? qsTr("To open it, finish six jobs at the previous stop: %1.").arg(sheet.line.titleOf(sheet.stop - 1))
             : sheet.line.isFinished(sheet.stop) ? qsTr("Finished. The engine %1 is yours.").arg(sheet.line.engineOf(sheet.stop))
-            : qsTr("These nine jobs earn the engine %1.").arg(sheet.line.engineOf(sheet.stop))
+            : qsTr("Finish these nine jobs to earn the engine %1.").arg(sheet.line.engineOf(sheet.stop))
         color: Theme.muted
     }
 

@@ -117,25 +117,10 @@ Item {
     Place {
         index: view.capacity
 
-        Rectangle {
+        TrackSign {
             anchors.centerIn: parent
             width: Math.min(view.pitch * 0.72, Math.max(20, view.pitch * 0.4))
-            height: width
-            radius: width / 5
-            color: Theme.sign
-            border.color: Theme.paint
-            border.width: Math.max(1, width / 16)
-
-            Text {
-                anchors.centerIn: parent
-                text: view.track.name
-                horizontalAlignment: Text.AlignHCenter
-                textFormat: Text.PlainText
-                color: Theme.paint
-                font.family: Theme.plainSerif
-                font.bold: true
-                font.pixelSize: Math.max(1, parent.width * 0.66)
-            }
+            name: view.track.name
         }
     }
 

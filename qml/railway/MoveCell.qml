@@ -1,17 +1,22 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// One move of the review's strip.
+// One move of the review's strip: its wagons and their track, as they look on the board.
 Pressable {
     id: cell
 
     required property int index
-    required property string label
+    required property list<string> wagons
+    required property string track
+    required property bool fetches
     required property string sentence
     required property int cost
     property bool current: false
     readonly property color ink: cost > 0 ? Theme.paper : Theme.ink
+    readonly property real unit: Math.round(Theme.bodyText * 1.4)
 
+    implicitWidth: Math.max(Theme.touch, row.width + 10)
     objectName: "move" + (index + 1)
     focusPolicy: Qt.NoFocus
     text: sentence
@@ -27,25 +32,51 @@ Pressable {
 
     Column {
         anchors.centerIn: parent
-        spacing: -2
 
         Words {
             anchors.horizontalCenter: parent.horizontalCenter
             text: cell.cost > 0 ? "\u200E+" + cell.cost : cell.cost < 0 ? "?" : cell.index + 1
             color: cell.cost > 0 ? cell.ink : Theme.muted
             font.bold: cell.cost !== 0
-            font.pixelSize: cell.cost > 0 ? Theme.bodyText : Theme.smallText
+            font.pixelSize: Theme.smallText
             Accessible.ignored: true
         }
 
-        Words {
+        // What is fetched goes from the track's sign, and anything else to it.
+        Row {
+            id: row
             anchors.horizontalCenter: parent.horizontalCenter
-            // The mark keeps it left to right in any language.
-            text: "\u200E" + cell.label
-            color: cell.ink
-            font.bold: cell.cost <= 0
-            font.pixelSize: cell.cost > 0 ? Theme.smallText : Theme.bodyText
-            Accessible.ignored: true
+            layoutDirection: cell.fetches ? Qt.RightToLeft : Qt.LeftToRight
+            LayoutMirroring.enabled: false
+            LayoutMirroring.childrenInherit: true
+
+            Row {
+                Repeater {
+                    model: cell.wagons
+
+                    NumberPlate {
+                        required property string modelData
+
+                        width: cell.unit
+                        number: Number(modelData) || 0
+                        label: modelData
+                    }
+                }
+            }
+
+            Glyph {
+                anchors.verticalCenter: parent.verticalCenter
+                width: cell.unit * (cell.track === "" ? 1 : 0.62)
+                height: width
+                name: cell.track === "" ? "run-round" : "next"
+                color: cell.ink
+            }
+
+            TrackSign {
+                width: cell.unit
+                visible: name !== ""
+                name: cell.track
+            }
         }
     }
 }

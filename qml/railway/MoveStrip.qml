@@ -11,15 +11,18 @@ Item {
     readonly property int rightward: list.effectiveLayoutDirection === Qt.RightToLeft ? -1 : 1
     // It must not follow the strip, which has no height while hidden: all cells would then fit at once.
     readonly property real cellSize: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6)
+    readonly property real lessonRoom: lesson.visible ? lesson.width + 4 : 0
 
     implicitHeight: cellSize
+    onLessonRoomChanged: list.positionViewAtIndex(inSight, ListView.Contain)
     onInSightChanged: list.positionViewAtIndex(inSight, ListView.Contain)
 
     ListView {
         id: list
         objectName: "moveList"
-        anchors.centerIn: parent
-        width: Math.min(strip.width, count * (height + spacing))
+        anchors.left: parent.left
+        anchors.leftMargin: Math.max(0, (strip.width - count * strip.cellSize * 1.45) / 2 - Theme.touch)
+        width: strip.width - anchors.leftMargin - strip.lessonRoom
         height: strip.cellSize
         orientation: ListView.Horizontal
         spacing: 3
@@ -44,11 +47,25 @@ Item {
         }
 
         delegate: MoveCell {
-            width: strip.cellSize
             height: strip.cellSize
             current: index === strip.review.current
             onClicked: strip.review.select(index)
         }
+    }
+
+    BarButton {
+        id: lesson
+        objectName: "lesson"
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        visible: strip.review.lesson !== ""
+        glyph: "lesson"
+        text: qsTr("Lesson")
+        labelled: Theme.textSize < 1.2
+        ink: Theme.accent
+        onClicked: strip.review.takeLesson()
+
+        Accessible.description: strip.review.lesson
     }
 
     FocusRing {

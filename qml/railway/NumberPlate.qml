@@ -6,6 +6,8 @@ Rectangle {
     id: plate
 
     property int number
+    // For a wagon that has a letter instead.
+    property string label: number
     property bool due: false
     // Painted on the ground, where the wagon is still to come.
     property bool faint: false
@@ -19,7 +21,7 @@ Rectangle {
     Text {
         objectName: "number"
         anchors.centerIn: parent
-        text: plate.number
+        text: plate.label
         horizontalAlignment: Text.AlignHCenter
         textFormat: Text.PlainText
         color: plate.faint && !plate.due ? Theme.paintedInk : Theme.plateInk

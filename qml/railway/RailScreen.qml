@@ -37,5 +37,5 @@ GameScreen {
     forMenu: review.open ? done : null
     leastDeskWidth: 0
     tools: review.open ? strip : null
-    toolsWish: review.open ? strip.implicitHeight + Theme.gap : 0
+    toolsWish: review.open ? strip.implicitHeight + Theme.gap + desk.line.lineHeight : 0
 }

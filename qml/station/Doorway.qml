@@ -57,7 +57,7 @@ Placed {
 
             Line {
                 objectName: "title-" + door.name
-                height: 30 * door.unit
+                height: (door.shortcut ? 25 : 30) * door.unit
                 text: door.title
                 font.family: Theme.serif
                 font.bold: true
@@ -90,27 +90,31 @@ Placed {
             }
 
             Line {
-                objectName: "departure"
-                height: 26 * door.unit
+                objectName: "departure-" + door.name
+                height: 22 * door.unit
                 visible: door.shortcut
                 text: door.blurb
                 color: Theme.due
             }
 
-            Line {
-                objectName: "standing"
-                height: 24 * door.unit
-                visible: door.shortcut
-                text: door.standing
-                color: Theme.due
-            }
-
-            Stars {
+            Row {
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: door.shortcut
-                count: door.stars
-                size: 22 * door.unit
-                ink: Theme.due
+
+                Stars {
+                    anchors.verticalCenter: parent.verticalCenter
+                    count: door.stars
+                    size: 17 * door.unit
+                    ink: Theme.due
+                }
+
+                Line {
+                    objectName: "standing-" + door.name
+                    width: 150 * door.unit
+                    height: 22 * door.unit
+                    text: door.standing
+                    color: Theme.due
+                }
             }
         }
     }

@@ -4,11 +4,15 @@ HowToPlay {
     title: qsTr("Station")
 
     Paragraph {
-        text: qsTr("Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. Games shows them all as a plain list.")
+        text: qsTr("Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.")
     }
 
     Paragraph {
-        text: qsTr("The stars that you earn light the lamps, fill the flower tubs and bring in a train.")
+        text: qsTr("Every star from every game counts. Stars light the lamps, fill the flower tubs, and bring in a train and visitors.")
+    }
+
+    Paragraph {
+        text: qsTr("On a narrow screen, swipe to look along the platform, or tap a signpost.")
     }
 
     Topic { text: qsTr("Keys") }

@@ -31,11 +31,10 @@ BarScreen {
 
         Figure {
             objectName: "nextReward"
-            visible: screen.station.nextReward > 0
-            //: Above the number of stars at which the station next changes. Keep it short.
-            label: qsTr("Next reward")
-            value: screen.station.nextReward
-            glyph: "star-outline"
+            visible: screen.station.comingAt > 0
+            //: Above the name of what the stars next bring to the station. Keep it short.
+            label: qsTr("Next, at %n star(s)", "", screen.station.comingAt)
+            value: screen.station.coming
         }
     }
 

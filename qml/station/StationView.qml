@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// The scene fills the window. Where it is wider than that, the view follows the stationmaster.
+// The scene fills the window. Where it is wider than that, the view follows the stationmaster, or a swipe.
 Rectangle {
     id: view
 
@@ -14,8 +14,15 @@ Rectangle {
     // All of the platform if that leaves little to spare. A wide window loses sky, but never the signs.
     readonly property real unit: Math.max(0.001, wholeWidth < 0.75 * wholeHeight ? wholeHeight
                                                 : Math.min(wholeWidth, height / (station.world.height - 120)))
+    // Where the scene lies while the view follows him, and how far the player has looked away from there.
+    readonly property real following: within(width / 2 - master.position.x * unit)
+    property real glance: 0
 
     signal touched
+
+    function within(x: real): real {
+        return scene.width <= width ? (width - scene.width) / 2 : Math.max(width - scene.width, Math.min(0, x));
+    }
 
     function titleOf(door: string): string {
         for (let i = 0; i < doors.count; ++i) {
@@ -32,14 +39,48 @@ Rectangle {
         oversampling: 1
     }
 
+    component Prop: Placed {
+        id: prop
+
+        required property string art
+        required property string lively
+        required property int order
+
+        z: order
+        unit: view.unit
+
+        Flat {
+            name: prop.art
+        }
+
+        Flat {
+            objectName: name
+            name: prop.lively
+        }
+    }
+
+    component Posts: Signposts {
+        y: 2
+        games: view.games
+        onChosen: door => {
+            view.touched();
+            view.station.makeFor(door);
+        }
+    }
+
     color: Theme.daySky
+    onVisibleChanged: glance = 0
     clip: true
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
 
     FrameAnimation {
         running: view.master.walking
-        onTriggered: Theme.pace > 0 ? view.master.advance(1000 * frameTime / Theme.pace) : view.master.arrive()
+        onTriggered: {
+            // The view comes back to him as he walks.
+            view.glance *= Theme.pace > 0 ? Math.exp(-2.5 * frameTime / Theme.pace) : 0;
+            Theme.pace > 0 ? view.master.advance(1000 * frameTime / Theme.pace) : view.master.arrive();
+        }
     }
 
     // A shortcut's board turns over at midnight.
@@ -60,8 +101,7 @@ Rectangle {
     Item {
         id: scene
         objectName: "board"
-        x: Math.round(width <= view.width ? (view.width - width) / 2
-                      : Math.max(view.width - width, Math.min(0, view.width / 2 - view.master.position.x * view.unit)))
+        x: Math.round(view.within(view.following + view.glance))
         y: view.height - height
         width: view.station.world.width * view.unit
         height: view.station.world.height * view.unit
@@ -90,27 +130,17 @@ Rectangle {
             Repeater {
                 model: view.station.props
 
-                Placed {
-                    id: prop
-
+                Prop {
                     required property int index
-                    required property string art
-                    required property string lively
-                    required property int order
 
                     objectName: "prop" + index
-                    z: order
-                    unit: view.unit
-
-                    Flat {
-                        name: prop.art
-                    }
-
-                    Flat {
-                        objectName: name
-                        name: prop.lively
-                    }
                 }
+            }
+
+            Repeater {
+                model: view.station.laterProps
+
+                Prop {}
             }
 
             Figurine {
@@ -153,6 +183,12 @@ Rectangle {
             }
         }
 
+        Clock {
+            x: 650 * view.unit
+            y: 162 * view.unit
+            unit: view.unit
+        }
+
         Repeater {
             id: doors
             model: view.games.doors
@@ -166,14 +202,23 @@ Rectangle {
 
     Gesture {
         property point lastTap
+        property real sceneWasAt
+        readonly property bool looks: far && scene.width > view.width
 
         function spot(): point {
             return Qt.point((pointer.x - scene.x) / view.unit, (pointer.y - scene.y) / view.unit);
         }
 
         anchors.fill: parent
-        onBegan: view.touched()
+        onBegan: {
+            sceneWasAt = scene.x;
+            view.touched();
+        }
+        onMoved: if (looks) view.glance = view.within(sceneWasAt + pointer.x - pressedAt.x) - view.following
         onLifted: {
+            if (looks) {
+                return;
+            }
             // The view may have moved on between the two taps of a pair.
             const again = Math.hypot(pointer.x - lastTap.x, pointer.y - lastTap.y) < Theme.touch / 2;
             lastTap = pointer;
@@ -183,5 +228,19 @@ Rectangle {
                 view.station.click(spot());
             }
         }
+    }
+
+    Posts {
+        // A side with nothing out of sight leaves its half to the other.
+        width: scene.x + scene.width - view.width < 130 * view.unit ? view.width : view.width / 2
+        pointsRight: false
+        edge: -scene.x / view.unit
+    }
+
+    Posts {
+        x: view.width - width
+        width: -scene.x < 140 * view.unit ? view.width : view.width / 2
+        pointsRight: true
+        edge: (view.width - scene.x) / view.unit
     }
 }

@@ -38,7 +38,7 @@ Sheet {
         GridButton {
             objectName: "resumeOwn"
             glyph: "engine"
-            text: qsTr("Go on with your last yard")
+            text: qsTr("Continue your last yard")
             onClicked: {
                 sheet.game.library.openOwnYard();
                 sheet.finished();

@@ -7,14 +7,17 @@ Sheet {
     id: sheet
 
     required property YardGame game
+    // It asks where a new run is to start.
+    property bool startsRun: false
 
     objectName: "levelsSheet"
-    title: qsTr("Level map")
+    title: startsRun ? qsTr("New run") : qsTr("Level map")
     widest: 560
 
     Words {
         Layout.fillWidth: true
-        text: qsTr("Practise a level you have reached, on new yards. Your run waits for you.")
+        text: sheet.startsRun ? qsTr("Start at any level you have reached. More levels bring more stars, and a higher rank.")
+                              : qsTr("Practise a level you have reached, on new yards. Your run waits for you.")
         color: Theme.muted
     }
 
@@ -31,7 +34,7 @@ Sheet {
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
                 onClicked: {
-                    sheet.game.library.practise(level);
+                    sheet.startsRun ? sheet.game.library.newRunFrom(level) : sheet.game.library.practise(level);
                     sheet.finished();
                 }
             }

@@ -28,7 +28,7 @@ GameMenu {
 
     GridButton {
         objectName: "openDaily"
-        glyph: "calendar"
+        glyph: "sun"
         chosen: sheet.yard.mode === YardModel.Daily
         text: qsTr("Daily yard")
         detail: sheet.game.records.todaysStanding
@@ -36,6 +36,21 @@ GameMenu {
             sheet.game.library.openDaily();
             sheet.close();
         }
+    }
+
+    GridButton {
+        objectName: "openCalendar"
+        glyph: "calendar"
+        text: qsTr("Calendar")
+        onClicked: sheet.pageWanted("calendar")
+    }
+
+    GridButton {
+        objectName: "openLessons"
+        glyph: "lesson"
+        chosen: sheet.yard.mode === YardModel.Lesson
+        text: qsTr("Lessons")
+        onClicked: sheet.pageWanted("lessons")
     }
 
     GridButton {
@@ -51,8 +66,12 @@ GameMenu {
         glyph: "plus"
         text: qsTr("New run")
         onClicked: {
-            sheet.game.library.newRun();
-            sheet.close();
+            if (sheet.game.records.highestLevel > 1) {
+                sheet.pageWanted("start");
+            } else {
+                sheet.game.library.newRun();
+                sheet.close();
+            }
         }
     }
 

@@ -3,11 +3,13 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// The end of a run: the win or loss line, and each level's moves against its target.
+// The end of a run: the win or loss line, the rank, where to go next, and each level's moves.
 Card {
     id: card
 
-    required property YardModel yard
+    required property YardGame game
+    required property SheetStack sheets
+    readonly property YardModel yard: game.yard
     readonly property ReportModel report: yard.report
 
     component Cell: Words {
@@ -40,6 +42,76 @@ Card {
         text: card.report.verdict
         color: card.report.won ? Theme.good : Theme.bad
         font.pixelSize: Theme.largeText
+    }
+
+    Rectangle {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: card.width - 2 * Theme.margin
+        implicitWidth: rank.implicitWidth + 3 * Theme.margin
+        implicitHeight: rank.implicitHeight + Theme.margin
+        visible: card.report.cleared > 0
+        radius: Theme.radius
+        color: Theme.bar
+        border.color: Theme.brass
+        border.width: 3
+
+        Heading {
+            id: rank
+            objectName: "rank"
+            anchors.centerIn: parent
+            width: parent.width - Theme.margin
+            horizontalAlignment: Text.AlignHCenter
+            text: card.report.rank
+            color: Theme.barInk
+        }
+    }
+
+    Paragraph {
+        objectName: "bestRun"
+        visible: card.game.records.bestRun > 0
+        horizontalAlignment: Text.AlignHCenter
+        text: card.report.stars >= card.game.records.bestRun ? qsTr("Your best run so far: %n star(s)", "", card.report.stars)
+              //: %1 is a rank.
+              : qsTr("Best run: %n star(s), %1", "", card.game.records.bestRun).arg(card.report.rankFor(card.game.records.bestRun))
+    }
+
+    Paragraph {
+        Layout.topMargin: -Theme.gap
+        visible: text !== "" && card.report.cleared > 0
+        horizontalAlignment: Text.AlignHCenter
+        text: card.report.nextRank
+        color: Theme.muted
+    }
+
+    ButtonGrid {
+        mostColumns: 2
+
+        GridButton {
+            objectName: "practiseWeakest"
+            visible: card.report.weakestLevel > 0
+            text: qsTr("Practise level %1").arg(card.report.weakestLevel)
+            onClicked: card.game.library.practise(card.report.weakestLevel)
+        }
+
+        GridButton {
+            objectName: "reportDaily"
+            text: qsTr("Daily yard")
+            onClicked: card.game.library.openDaily()
+        }
+
+        GridButton {
+            objectName: "reportLine"
+            text: qsTr("Branch Line")
+            onClicked: card.sheets.shell.games.current = "goods-yard"
+        }
+
+        CopyButton {
+            objectName: "copyRun"
+            visible: card.report.cleared > 0
+            glyph: ""
+            label: qsTr("Copy result")
+            content: card.report.share
+        }
     }
 
     Words {
@@ -135,7 +207,7 @@ Card {
             objectName: "reportNewRun"
             primary: true
             text: qsTr("New run")
-            onClicked: card.yard.newRun()
+            onClicked: card.game.proceed()
         }
     ]
 }

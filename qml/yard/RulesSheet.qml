@@ -47,13 +47,13 @@ HowToPlay {
     Topic { text: qsTr("Help") }
 
     Paragraph {
-        text: qsTr("A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks the moves that made the way longer.")
+        text: qsTr("A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.")
     }
 
     Topic { text: qsTr("Keys") }
 
     Paragraph {
         //: Keep the single letters: they are keys.
-        text: qsTr("Type a track's name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return starts the next level.")
+        text: qsTr("Type a track's name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.")
     }
 }

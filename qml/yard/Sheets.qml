@@ -10,7 +10,7 @@ SheetStack {
     signal solutionWanted
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, editor };
+        const pages = { rules, menu, levels, start, lessons, editor };
         return pages[name] ?? null;
     }
 
@@ -30,6 +30,20 @@ SheetStack {
     Component {
         id: levels
         LevelsSheet { game: sheets.game }
+    }
+
+    Component {
+        id: start
+
+        LevelsSheet {
+            game: sheets.game
+            startsRun: true
+        }
+    }
+
+    Component {
+        id: lessons
+        LessonsSheet { lessons: sheets.game.lessons }
     }
 
     Component {

@@ -77,7 +77,8 @@ RailScreen {
 
             ReportCard {
                 anchors.centerIn: parent
-                yard: screen.yard
+                game: screen.game
+                sheets: pages
                 room: Qt.size(view.width, view.height)
             }
         }

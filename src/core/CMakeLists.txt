@@ -1,5 +1,6 @@
 add_own_library(yard_core
     budget.h
+    days.cpp days.h
     encoding.cpp encoding.h
     history.h
     letter_code.cpp letter_code.h

@@ -37,6 +37,9 @@ struct Verdict {
     std::optional<int> cost{};
     // The first move of a shortest finish from the same position, if this one had a cost.
     std::optional<Move> better{};
+    // With `better`: that finish, and the shortest one that begins with the move played.
+    std::vector<Move> best{};
+    std::vector<Move> worse{};
 };
 
 // Judges legal moves from a position whose best line is known. `play(move)` makes a move and gives
@@ -62,6 +65,9 @@ std::vector<Verdict<Move>> judge(Line<Move> line, std::span<const Move> moves, P
             verdict.cost = cost;
             if (cost > 0 && !line.moves.empty()) {
                 verdict.better = line.moves.front();
+                verdict.best = line.moves;
+                verdict.worse = next.moves;
+                verdict.worse.insert(verdict.worse.begin(), played);
             }
         }
         line = std::move(next);

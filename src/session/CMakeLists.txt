@@ -1,5 +1,7 @@
 add_own_qt_library(yard_session
+    calendar.h
     code_finder.cpp code_finder.h
+    daily_calendar.cpp daily_calendar.h
     game_info.h
     game_model.cpp game_model.h
     game_status.cpp game_status.h

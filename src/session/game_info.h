@@ -11,7 +11,7 @@ struct GameInfo {
     // Gives a text in the player's language.
     using Words = QString (*)();
 
-    // A board in the station that leads straight to one of the game's modes.
+    // A board in the station that leads straight to the game's daily puzzle.
     struct Shortcut {
         station::Door door;
         Words title;

@@ -30,10 +30,35 @@ GameFigure GameModel::movesFigure(int moves, bool helped, const QString& label)
             .remark = helped ? tr("With help") : QString()};
 }
 
-GameFigure GameModel::parFigure(const QString& value)
+GameFigure GameModel::parFigure(const QString& value, bool proven)
 {
-    //: The most moves that earn three stars, as in golf.
-    return {"par", tr("Par"), value};
+    return {
+        .name = "par",
+        //: The most moves that earn three stars, as in golf.
+        .label = tr("Par"),
+        .value = value,
+        .explanation =
+            proven
+                ? tr("Par is the best that can be done, and that is proved. It earns three stars.")
+                : tr("Par is the mark to aim for. It may be possible to beat it.")};
+}
+
+GameFigure GameModel::targetFigure(int moves)
+{
+    return {.name = "target",
+            //: The number of moves to stay within.
+            .label = tr("Target"),
+            .value = QString::number(moves),
+            .explanation = tr("The target is par plus two moves. It earns two stars.")};
+}
+
+GameFigure GameModel::streakFigure(int days)
+{
+    return {.name = "streak",
+            //: Days in a row with the daily puzzle solved. Keep it short.
+            .label = tr("Streak"),
+            .value = QString::number(days),
+            .explanation = tr("The days in a row on which you solved that day's puzzle.")};
 }
 
 QString GameModel::priceInStars()
@@ -48,11 +73,17 @@ QString GameModel::firstOf(const QStringList& texts)
     return found == texts.end() ? QString() : *found;
 }
 
+QString GameModel::linesOf(QStringList texts)
+{
+    texts.removeAll(QString());
+    return texts.join(u'\n');
+}
+
 void GameModel::keepEarned(GameStatus& status, const Finish& best)
 {
     if (status.stars > 0 && best.stars > status.stars) {
         status.stars = best.stars;
-        status.outcome += u'\n' + tr("The stars of your better try stay.");
+        status.outcome += u'\n' + tr("You keep the stars from your better try.");
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/synthesis.h"
+#include "session/daily_calendar.h"
 #include "session/game_status.h"
 #include "session/timeline.h"
 
@@ -30,6 +31,8 @@ public:
     virtual int totalStars() const = 0;
     virtual QString code() const = 0;
     virtual Sign signOf(const QString& /*shortcut*/) const { return {}; }
+    // Null unless the game has a daily puzzle.
+    virtual DailyCalendar* calendar() { return nullptr; }
 
     // Goes on from where the player left off, unless a puzzle is in play or on its way.
     virtual void resume() = 0;
@@ -73,10 +76,14 @@ protected:
     static GameFigure levelFigure(const QString& value, const QString& label = tr("Level"));
     static GameFigure movesFigure(int moves, bool helped, const QString& label = tr("Moves"));
     // The most moves that earn three stars.
-    static GameFigure parFigure(const QString& value);
+    static GameFigure parFigure(const QString& value, bool proven = false);
+    static GameFigure targetFigure(int moves);
+    static GameFigure streakFigure(int days);
     static QString priceInStars();
     // The first that is not empty.
     static QString firstOf(const QStringList& texts);
+    // Those that are not empty, a line each.
+    static QString linesOf(QStringList texts);
     // Gives the card the stars of the best try, if those are more.
     static void keepEarned(GameStatus& status, const Finish& best);
 

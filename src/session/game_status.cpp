@@ -2,7 +2,8 @@
 
 GameStatusView::GameStatusView(QObject* parent)
     : QObject(parent),
-      m_figures(new RowModel({"name", "label", "value", "tone", "glyph", "remark"}, this))
+      m_figures(
+          new RowModel({"name", "label", "value", "tone", "glyph", "remark", "explanation"}, this))
 {
 }
 
@@ -13,8 +14,8 @@ void GameStatusView::show(const GameStatus& status)
     }
     GameStatus::operator=(status);
     RowModel::Rows rows;
-    for (const auto& [name, label, value, tone, glyph, remark] : status.figures) {
-        rows.append({name, label, value, static_cast<int>(tone), glyph, remark});
+    for (const auto& [name, label, value, tone, glyph, remark, explanation] : status.figures) {
+        rows.append({name, label, value, static_cast<int>(tone), glyph, remark, explanation});
     }
     m_figures->show(rows);
     emit changed();

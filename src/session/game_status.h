@@ -14,6 +14,8 @@ struct GameFigure {
     // A small sign beside the value, and what it means.
     QString glyph{};
     QString remark{};
+    // What a tap on it says.
+    QString explanation{};
 
     bool operator==(const GameFigure&) const = default;
 };
@@ -38,6 +40,8 @@ struct GameStatus {
     // What a screen reader should hear of the message.
     QString spoken{};
     bool coaching = false;
+    // A button in the message's place, for GameModel::proceed.
+    QString offer{};
     // Background work that the player waits for, and work that they need not wait for.
     QString waitingFor{};
     QString workingOn{};
@@ -74,6 +78,7 @@ class GameStatusView : public QObject, public GameStatus {
     Q_PROPERTY(QString refusal MEMBER refusal NOTIFY changed)
     Q_PROPERTY(QString spoken MEMBER spoken NOTIFY changed)
     Q_PROPERTY(bool coaching MEMBER coaching NOTIFY changed)
+    Q_PROPERTY(QString offer MEMBER offer NOTIFY changed)
     Q_PROPERTY(QString waitingFor MEMBER waitingFor NOTIFY changed)
     Q_PROPERTY(QString workingOn MEMBER workingOn NOTIFY changed)
     Q_PROPERTY(bool over MEMBER over NOTIFY changed)

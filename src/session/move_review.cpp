@@ -29,8 +29,12 @@ QVariant MoveReview::data(const QModelIndex& index, int role) const
     switch (role) {
     case costRole:
         return m_shown.verdicts[index.row()].cost.value_or(-1);
-    case labelRole:
-        return labelOf(index.row());
+    case wagonsRole:
+        return labelOf(index.row()).wagons;
+    case trackRole:
+        return labelOf(index.row()).track;
+    case fetchesRole:
+        return labelOf(index.row()).fetches;
     case sentenceRole:
         return sentenceOf(index.row());
     default:
@@ -40,7 +44,11 @@ QVariant MoveReview::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> MoveReview::roleNames() const
 {
-    return {{costRole, "cost"}, {labelRole, "label"}, {sentenceRole, "sentence"}};
+    return {{costRole, "cost"},
+            {wagonsRole, "wagons"},
+            {trackRole, "track"},
+            {fetchesRole, "fetches"},
+            {sentenceRole, "sentence"}};
 }
 
 int MoveReview::firstMistake() const
@@ -128,11 +136,22 @@ void MoveReview::select(int row)
     }
 }
 
+QString MoveReview::reason() const
+{
+    return isOpen() && mistake() != nullptr ? reasonFor(*mistake()) : QString();
+}
+
+const core::Verdict<int>* MoveReview::mistake() const
+{
+    return m_overview || m_current < 0 || m_current >= rowCount() ||
+                   !m_shown.verdicts[m_current].better
+               ? nullptr
+               : &m_shown.verdicts[m_current];
+}
+
 std::optional<int> MoveReview::better() const
 {
-    return m_overview || m_current < 0 || m_current >= rowCount()
-               ? std::nullopt
-               : m_shown.verdicts[m_current].better;
+    return mistake() != nullptr ? mistake()->better : std::nullopt;
 }
 
 void MoveReview::follow()
@@ -170,7 +189,8 @@ QString MoveReview::summary() const
         std::count_if(all.begin(), all.end(), [](const auto& each) { return !each.cost; }));
     QStringList lines;
     if (mistakes > 0) {
-        lines.append(tr("%n move(s) lengthened the way. Tap a marked one", nullptr, mistakes));
+        lines.append(
+            tr("%n move(s) could have been better. Tap a red one to see why", nullptr, mistakes));
     }
     if (unknown > 0) {
         lines.append(tr("%n move(s) could not be judged (?)", nullptr, unknown));

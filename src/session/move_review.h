@@ -25,13 +25,17 @@ class MoveReview : public QAbstractListModel {
     Q_PROPERTY(int firstMistake READ firstMistake NOTIFY changed)
     Q_PROPERTY(bool showsBetter READ showsBetter NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
+    // The title of a lesson that fits the mistake in sight, or empty.
+    Q_PROPERTY(QString lesson READ lesson NOTIFY changed)
 
 public:
     // As core::Verdict's cost, with -1 for unknown.
     static constexpr int costRole = Qt::UserRole + 4;
-    // The move in a few characters, and in a sentence.
-    static constexpr int labelRole = Qt::UserRole + 5;
+    // The move as the board shows it, and in a sentence.
+    static constexpr int wagonsRole = Qt::UserRole + 5;
     static constexpr int sentenceRole = Qt::UserRole + 6;
+    static constexpr int trackRole = Qt::UserRole + 7;
+    static constexpr int fetchesRole = Qt::UserRole + 8;
 
     MoveReview(std::uint64_t states, QObject* parent);
 
@@ -48,6 +52,9 @@ public:
     int firstMistake() const;
     bool showsBetter() const { return better().has_value(); }
     QString message() const;
+    // Why the better move is better, if a plain fact says so.
+    QString reason() const;
+    virtual QString lesson() const { return {}; }
 
     // How many states the search from each position may take.
     void setBudget(std::uint64_t states) { m_states = states; }
@@ -57,6 +64,7 @@ public:
     // Shows the position before that row's move.
     Q_INVOKABLE void select(int row);
     Q_INVOKABLE virtual void close() = 0;
+    Q_INVOKABLE virtual void takeLesson() {}
     Q_INVOKABLE qreal progress() const { return m_judging.progress(); }
 
 signals:
@@ -67,6 +75,14 @@ protected:
     using Moves = std::vector<int>;
     using Verdicts = std::vector<core::Verdict<int>>;
     using Judge = std::function<Verdicts(const core::Budget&)>;
+
+    struct Label {
+        // Those that move; none if the engine runs round.
+        QStringList wagons{};
+        QString track{};
+        // They come from that track, and do not go to it.
+        bool fetches = false;
+    };
 
     // From the puzzle's start: in the real game, and in the scratch game.
     virtual Moves ownMoves() const = 0;
@@ -80,12 +96,15 @@ protected:
     // Sets up a scratch game of these moves, with the first `cursor` played.
     virtual void practise(const Moves& moves, int cursor) = 0;
     virtual void markHelpSeen() = 0;
-    virtual QString labelOf(int row) const = 0;
+    virtual Label labelOf(int row) const = 0;
     virtual QString sentenceOf(int row) const = 0;
     // What says that this move would have been better, in the position in sight.
     virtual QString adviceFor(int move) const = 0;
+    virtual QString reasonFor(const core::Verdict<int>& mistake) const = 0;
 
     const Moves& shownMoves() const { return m_shown.moves; }
+    // Null unless a better move is in sight.
+    const core::Verdict<int>* mistake() const;
     std::optional<int> better() const;
     // Call it after each step of the game.
     void follow();

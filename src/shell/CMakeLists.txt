@@ -7,6 +7,7 @@ add_own_qt_library(yard_shell
     notices.cpp notices.h
     pasted_codes.cpp pasted_codes.h
     progress_keeper.cpp progress_keeper.h
+    reward_news.cpp reward_news.h
 )
 target_link_libraries(yard_shell PUBLIC yard_session station_models)
 qt_add_resources(yard_shell licences PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES

@@ -35,7 +35,8 @@ QString nameOf(const GameInfo::Shortcut& shortcut)
 
 GameHost::GameHost(Catalogue games, SaveFolder& saves, Settings& settings, QObject* parent)
     : QObject(parent), m_games(std::move(games)), m_saves(saves), m_settings(settings),
-      m_station(settings, doorsOf(m_games), this), m_entries(entryRoles(), this),
+      m_station(settings, doorsOf(m_games), this),
+      m_news([this] { return starsOf(stationName); }, this), m_entries(entryRoles(), this),
       m_doors(entryRoles(), this), m_options({"key", "title", "detail", "on"}, this),
       m_choices({"game", "title", "glyph", "code"}, this)
 {
@@ -70,6 +71,7 @@ GameModel* GameHost::modelOf(const QString& name)
         // With a parent, QML does not take it for its own.
         model->setParent(this);
         connect(model, &GameModel::sounded, this, &GameHost::sounded);
+        m_news.watch(*model);
         emit made(name);
     }
     return info != nullptr ? m_models[name].get() : nullptr;
@@ -79,6 +81,22 @@ QString GameHost::titleOf(const QString& name) const
 {
     const GameInfo* info = infoOf(name);
     return info != nullptr ? info->title() : QString();
+}
+
+QStringList GameHost::dailies() const
+{
+    QStringList names;
+    for (const GameInfo& game : m_games) {
+        if (!game.shortcuts.isEmpty()) {
+            names.append(game.id());
+        }
+    }
+    return names;
+}
+
+QString GameHost::titleOfDaily(const QString& game) const
+{
+    return infoOf(game)->shortcuts.first().title();
 }
 
 QString GameHost::screenOf(const QString& name) const
@@ -127,6 +145,7 @@ void GameHost::open(const QString& name)
         std::exchange(m_current, namesOf(m_games).contains(name) ? name : m_games.first().id());
     m_fromStation = m_current == last ? m_fromStation : last == stationName;
     m_settings.setLastGame(m_current);
+    m_news.clear();
     if (GameModel* model = modelOf(m_current)) {
         model->resume();
     } else {
@@ -172,6 +191,12 @@ void GameHost::play(const QString& game, const QString& code)
     modelOf(m_current)->openText(code);
 }
 
+void GameHost::playDay(const QString& game, int day)
+{
+    calendarOf(game)->play(day);
+    open(game);
+}
+
 void GameHost::reload()
 {
     m_models.clear();
@@ -185,6 +210,8 @@ void GameHost::retranslate()
         model->retranslate();
     }
     showOptions();
+    emit m_news.changed();
+    emit m_station.changed();
     if (m_entries.rowCount() > 0) {
         refresh();
     }

@@ -2,6 +2,7 @@
 
 #include "models/station/station_model.h"
 #include "session/game_info.h"
+#include "shell/reward_news.h"
 
 #include <map>
 
@@ -14,6 +15,9 @@ class GameHost : public QObject {
     // A game's name, or the station's.
     Q_PROPERTY(QString current READ current WRITE open NOTIFY changed)
     Q_PROPERTY(StationModel* station READ station CONSTANT)
+    Q_PROPERTY(RewardNews* news READ news CONSTANT)
+    // The games that have a daily puzzle.
+    Q_PROPERTY(QStringList dailies READ dailies CONSTANT)
     // The games, then their shortcuts, as of the last refresh(). Roles: name, title, blurb, glyph,
     // stars, shortcut (whether it is one), standing, picture, sign.
     Q_PROPERTY(RowModel* entries READ entries CONSTANT)
@@ -34,6 +38,11 @@ public:
 
     QString current() const { return m_current; }
     StationModel* station() { return &m_station; }
+    RewardNews* news() { return &m_news; }
+    QStringList dailies() const;
+    // These two take one of dailies().
+    Q_INVOKABLE QString titleOfDaily(const QString& game) const;
+    Q_INVOKABLE DailyCalendar* calendarOf(const QString& game) { return modelOf(game)->calendar(); }
     RowModel* entries() { return &m_entries; }
     RowModel* doors() { return &m_doors; }
     RowModel* options() { return &m_options; }
@@ -56,6 +65,7 @@ public:
     // nothing.
     Q_INVOKABLE QString paste(const QString& text);
     Q_INVOKABLE void play(const QString& game, const QString& code);
+    Q_INVOKABLE void playDay(const QString& game, int day);
     // So that the player hears the volume.
     Q_INVOKABLE void sampleSound() { emit sounded(audio::Sound::Coupling); }
     Q_INVOKABLE void setOption(const QString& key, bool on) { m_settings.setValue(key, on); }
@@ -79,6 +89,7 @@ private:
     SaveFolder& m_saves;
     Settings& m_settings;
     StationModel m_station;
+    RewardNews m_news;
     RowModel m_entries;
     RowModel m_doors;
     RowModel m_options;

@@ -36,7 +36,7 @@ void ProgressKeeper::exportTo(const QUrl& url)
     if (!problem) {
         m_notices.announce([name = url.fileName()] {
             //: %1 is the name of a file.
-            return tr("Your progress is exported to %1").arg(name);
+            return tr("Your progress has been exported to %1").arg(name);
         });
     }
     //: %1 is the system's reason.
@@ -142,7 +142,7 @@ QString ProgressKeeper::add(const Backup& read, const Backup& now)
 {
     QString problem = put(storage::merged(now, read, m_kinds), now);
     if (problem.isEmpty()) {
-        m_notices.announce([] { return tr("The file's progress is added to yours"); });
+        m_notices.announce([] { return tr("The file's progress has been added to yours"); });
         emit replaced();
     }
     return problem;
@@ -168,7 +168,7 @@ QString ProgressKeeper::clear(const Backup& kept, const Backup& now)
         }
     }
     m_notices.announce(
-        [] { return tr("A fresh start. The settings can bring your progress back."); });
+        [] { return tr("A fresh start. You can bring your progress back in Settings."); });
     emit replaced();
     return {};
 }

@@ -9,8 +9,10 @@ private slots:
     void soundsAreShortAudibleAndFreeOfClicks()
     {
         using audio::Sound;
-        for (const Sound sound : {Sound::Coupling, Sound::Refusal, Sound::Departure, Sound::Spark,
-                                  Sound::Crumble, Sound::Chime}) {
+        for (const Sound sound :
+             {Sound::Coupling, Sound::Refusal, Sound::Departure, Sound::Spark, Sound::Crumble,
+              Sound::Chime, Sound::Points, Sound::Rolling, Sound::Parking, Sound::SendOff,
+              Sound::FirstStar, Sound::SecondStar, Sound::ThirdStar}) {
             for (const int rate : {8000, 48000}) {
                 const std::vector<float> samples = audio::synthesise(sound, rate);
                 QVERIFY(std::ssize(samples) > rate / 10 && std::ssize(samples) < 2L * rate);
@@ -18,8 +20,8 @@ private slots:
                 for (const float sample : samples) {
                     peak = std::max(peak, std::abs(sample));
                 }
-                QVERIFY(peak > 0.15F && peak < 0.8F);
-                QVERIFY(std::abs(samples.back()) < 0.002F);
+                QVERIFY(peak > 0.1F && peak < 0.5F);
+                QVERIFY(std::abs(samples.front()) < 0.002F && std::abs(samples.back()) < 0.002F);
             }
         }
     }

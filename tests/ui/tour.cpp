@@ -77,7 +77,7 @@ void tourTheSheets(const Player& player, const Look& look)
     player.click("close");
     player.click("menu");
     look("menu");
-    for (const QString page : {"Levels", "Settings", "Codes", "Editor"}) {
+    for (const QString page : {"Levels", "Calendar", "Lessons", "Settings", "Codes", "Editor"}) {
         player.click("open" + page);
         if (page == "Codes") {
             player.click("playCode");
@@ -103,6 +103,10 @@ void tourTheOtherYards(const Player& player, const Look& look)
     player.waitForDeal();
     player.solveByKeys();
     look("daily");
+    player.application().game().lessons()->open(3);
+    look("lesson");
+    player.type("a1a1a2");
+    look("offer");
     library.practise(2);
     player.waitForDeal();
     look("practice");
@@ -258,6 +262,8 @@ void tourTheGoods(const Player& player, const Look& look)
     game.yard()->act("0", 0, "");
     game.yard()->act("3", 1, "");
     look("goods-refusal");
+    game.daily()->open(calendar::dayOf({2026, 9, 27}));
+    look("goods-daily");
     game.editor()->saveAs("Quay");
     tourPuzzleSheets(player, look, "goods", {"Levels", "Jobs"});
     const auto visit = [&](const QString& page) {
@@ -283,7 +289,7 @@ void tourTheStation(const Player& player, const Look& look)
 {
     player.openFromMenu("openStation");
     look("station");
-    player.application().station().open("nodes", 100);
+    player.application().station().open("nodes", 600);
     look("station-alive");
     for (const QString page : {"rules", "about"}) {
         player.click(page);

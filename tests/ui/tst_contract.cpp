@@ -393,6 +393,13 @@ private slots:
         }
     }
 
+    void theStationIsOneTapAway()
+    {
+        const auto player = start(level(), phone);
+        player->touch("toStation");
+        QCOMPARE(player->application().host().current(), "station");
+    }
+
     void backLeadsToTheStationOnlyFromThere()
     {
         const auto player = start(level());

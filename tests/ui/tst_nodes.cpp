@@ -195,7 +195,7 @@ private slots:
         {
             const Player player(level(7), {1280, 800}, home.path());
             player.press(Qt::Key_C, Qt::ControlModifier);
-            QCOMPARE(player.text("message"), "The code is copied");
+            QCOMPARE(player.text("message"), "Code copied");
             player.openFromMenu("mode-classic");
             QCOMPARE(player.text("par"), "4");
             player.press(Qt::Key_V, Qt::ControlModifier);

@@ -50,7 +50,7 @@ private slots:
             player.press(Qt::Key_Return);
             QCOMPARE(player.text("fileName"), name);
             player.click("chooseFile");
-            QCOMPARE(player.text("notice"), "Your progress is exported to " + name);
+            QCOMPARE(player.text("notice"), "Your progress has been exported to " + name);
         }
         support::overwrite(stick.filePath("a letter.txt"), "Dear Sir");
 
@@ -65,7 +65,7 @@ private slots:
         player.click("importProgress");
         player.click("entry1");
         player.click("chooseFile");
-        QCOMPARE(player.text("notice"), "The file's progress is added to yours");
+        QCOMPARE(player.text("notice"), "The file's progress has been added to yours");
         QCOMPARE(player.application().games().current(), "nodes");
         player.openFromMenu("openStation");
         QCOMPARE(player.text("allStars"), "3");

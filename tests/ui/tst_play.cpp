@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(player.text("summary"), "12 levels cleared");
         QCOMPARE(player.text("totalMoves"), QString::number(total));
         player.click("reportNewRun");
+        player.click("level1");
         QTRY_COMPARE(player.yard().phase(), Phase::Playing);
         QCOMPARE(player.text("level"), "1");
     }

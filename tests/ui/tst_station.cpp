@@ -81,14 +81,14 @@ private slots:
         player.solveByKeys();
         player.openFromMenu("openStation");
         QCOMPARE(player.text("stars-yard"), "3");
-        QCOMPARE(player.text("nextReward"), "6");
+        QCOMPARE(player.text("nextReward"), "A lamp");
         QVERIFY(player.find("station/lamp-lit"));
     }
 
     void theDepartureBoardOpensTheDailyYard()
     {
         const Player player({.game = "station"});
-        const QString departure = player.text("departure");
+        const QString departure = player.text("departure-daily");
         player.click("door-daily");
         QTRY_COMPARE_WITH_TIMEOUT(inSight(player), "yard", 30'000);
         player.waitForDeal();
@@ -97,7 +97,7 @@ private slots:
             departure.endsWith(QString(" %1 wagons").arg(yard::wagonCount(player.yard().state()))));
         player.solveByKeys();
         player.openFromMenu("openStation");
-        QCOMPARE(player.text("standing"), "Solved, streak 1");
+        QCOMPARE(player.text("standing-daily"), "Solved, streak 1");
     }
 
     void theFigurePassesBeforeAndBehindAndShrinks()

@@ -5,10 +5,12 @@ file(CONFIGURE OUTPUT branch_line_table.inc CONTENT "R\"(@table@)\"\n" @ONLY)
 add_own_library(goods_rules
     branch_line.cpp branch_line.h
     code.cpp code.h
+    daily.cpp daily.h
     door.h
     game.cpp game.h
     gestures.cpp gestures.h
     inglenook.cpp inglenook.h
+    reason.cpp reason.h
     rules.cpp rules.h
     solver.cpp solver.h
     solver/guess.cpp solver/guess.h

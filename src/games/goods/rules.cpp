@@ -24,6 +24,11 @@ Train joined(const Yard& yard, const State& state, int track)
 
 } // namespace
 
+End otherEnd(End end)
+{
+    return end == End::Near ? End::Far : End::Near;
+}
+
 bool isLong(Wagon wagon)
 {
     return wagon == 'L' || wagon == 'M';
@@ -112,7 +117,7 @@ State shifted(const Yard& yard, State state, Move move)
 {
     ++state.count;
     if (move.runsRound()) {
-        state.end = state.end == End::Near ? End::Far : End::Near;
+        state.end = otherEnd(state.end);
         return state;
     }
     const Train train = joined(yard, state, move.track);

@@ -95,6 +95,7 @@ enum class Refusal : std::uint8_t {
     NotAlone,
 };
 
+End otherEnd(End end);
 bool isLong(Wagon wagon);
 bool isTanker(Wagon wagon);
 int placesOf(std::string_view train);

@@ -26,6 +26,8 @@ struct Prop {
     std::string_view lively{};
     // That drawing gives light, so night does not dim it.
     bool shines = false;
+    // For one that is on or behind another: it is drawn as if its foot were here.
+    int order = 0;
 
     Box footprint() const;
 };
@@ -37,7 +39,7 @@ std::span<const Door> doors();
 
 // From 1 at the platform's edge to less at its back.
 double sizeAt(double y);
-// The stars that next bring something to life, or 0 once all is alive.
+// The stars that next bring one of props() to life, or 0 once all are alive. See also rewardAfter.
 int nextReward(int stars);
 
 } // namespace station

@@ -3,9 +3,11 @@ add_own_library(yard_rules
     daily.cpp daily.h
     door.h
     game.cpp game.h
+    lessons.cpp lessons.h
     levels.cpp levels.h
     line.cpp line.h
     puzzle.cpp puzzle.h
+    reason.cpp reason.h
     records.cpp records.h
     review.cpp review.h
     rule_of_thumb.cpp rule_of_thumb.h

@@ -1,5 +1,7 @@
 #include "games/yard/daily.h"
 
+#include "core/days.h"
+
 #include <array>
 
 namespace yard {
@@ -7,8 +9,7 @@ namespace yard {
 int dailyLevel(int day)
 {
     constexpr std::array fromMonday{3, 4, 6, 7, 9, 10, 12};
-    constexpr int firstDayWasThursday = 3;
-    return fromMonday[(day % 7 + 7 + firstDayWasThursday) % 7];
+    return fromMonday.at(core::weekdayOf(day));
 }
 
 Setup dailySetup(int day)

@@ -35,6 +35,16 @@ core::Result<Position, Refusal> played(const Position& position, Move move, bool
     return next;
 }
 
+std::optional<Position> sentOff(const Position& position)
+{
+    const auto due = dueMove(position.yard);
+    if (!due) {
+        return std::nullopt;
+    }
+    Position end = *played(position, *due, true);
+    return isSolved(end.yard) ? std::optional(std::move(end)) : std::nullopt;
+}
+
 Position restarted(const Position& position)
 {
     return {.setup = position.setup,

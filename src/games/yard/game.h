@@ -10,11 +10,11 @@
 namespace yard {
 
 // Each keeps a game of its own.
-enum class Mode : std::uint8_t { Run, Daily, Practice, Own };
+enum class Mode : std::uint8_t { Run, Daily, Practice, Own, Lesson };
 
 struct Setup {
     Puzzle puzzle;
-    // 0 for a player's own yard.
+    // 0 for a player's own yard, and a lesson's number for a lesson.
     int level = 0;
     // The run before this level.
     Run run{};
@@ -46,6 +46,8 @@ Setup setupFor(const Run& run);
 Position opening(Setup setup);
 // With `sendsDue`, the step goes on to send off every wagon that is then due and free.
 core::Result<Position, Refusal> played(const Position& position, Move move, bool sendsDue = false);
+// All that is left as one step, if every wagon can now leave in its turn.
+std::optional<Position> sentOff(const Position& position);
 Position restarted(const Position& position);
 Position ended(const Position& position);
 

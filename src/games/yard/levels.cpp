@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "games/yard/rule_of_thumb.h"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
@@ -55,6 +56,21 @@ Puzzle deal(std::uint64_t seed, int level)
         Puzzle puzzle = puzzleFor(yard, {.states = core::Budget::unlimited});
         if (puzzle.par() >= leastPar && puzzle.par() <= mostPar) {
             return puzzle;
+        }
+    }
+}
+
+std::uint64_t seedForNewcomer(std::uint64_t seed)
+{
+    for (;; ++seed) {
+        const Train train = start(seed, 1).arrival;
+        std::ptrdiff_t crossed = 0;
+        for (auto wagon = train.begin(); wagon != train.end(); ++wagon) {
+            crossed +=
+                std::count_if(wagon, train.end(), [&](Wagon later) { return later < *wagon; });
+        }
+        if (crossed >= 2) {
+            return seed;
         }
     }
 }

@@ -24,4 +24,7 @@ State start(std::uint64_t seed, int level);
 // That yard with its proven par.
 Puzzle deal(std::uint64_t seed, int level);
 
+// That seed, or the next whose first yard does not look as if it were in order already.
+std::uint64_t seedForNewcomer(std::uint64_t seed);
+
 } // namespace yard

@@ -27,6 +27,13 @@ Records merged(Records records, const Records& other)
 {
     records.reached.insert(other.reached.begin(), other.reached.end());
     keepBest(records.levels, other.levels);
+    std::erase_if(records.late,
+                  [&](int day) { return other.days.contains(day) && !other.late.contains(day); });
+    for (const int day : other.late) {
+        if (!records.days.contains(day)) {
+            records.late.insert(day);
+        }
+    }
     keepBest(records.days, other.days);
     return records;
 }
@@ -40,20 +47,25 @@ Records achievedBy(const Position& position)
     }
     if (isSolved(position.yard) && setup.mode == Mode::Daily) {
         records.days[setup.day] = resultOf(position);
-    } else if (isSolved(position.yard) && setup.mode != Mode::Own) {
+    } else if (isSolved(position.yard) &&
+               (setup.mode == Mode::Run || setup.mode == Mode::Practice)) {
         records.levels[setup.level] = resultOf(position);
     }
     return records;
 }
 
-int streak(const Records& records, int today)
+core::Days daysOf(const Records& records)
 {
-    const int last = records.days.contains(today) ? today : today - 1;
-    int days = 0;
-    while (records.days.contains(last - days)) {
-        ++days;
+    core::Days days;
+    for (const auto& [day, result] : records.days) {
+        days[day] = {starsFor(result), records.late.contains(day)};
     }
     return days;
+}
+
+int streak(const Records& records, int today)
+{
+    return core::streak(daysOf(records), today);
 }
 
 } // namespace yard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/days.h"
 #include "games/yard/game.h"
 
 #include <map>
@@ -14,6 +15,8 @@ struct Records {
     // streak going, but any result without help replaces it, and it is no personal best.
     std::map<int, LevelResult> levels;
     std::map<int, LevelResult> days;
+    // The days that were solved only after their date.
+    std::set<int> late{};
 
     bool operator==(const Records&) const = default;
 };
@@ -22,7 +25,8 @@ Records merged(Records records, const Records& other);
 // What standing at this position proves.
 Records achievedBy(const Position& position);
 
-// Days in a row with the daily yard solved. Today's can still be played, so it breaks nothing yet.
+core::Days daysOf(const Records& records);
+// As core::streak.
 int streak(const Records& records, int today);
 
 } // namespace yard

@@ -21,6 +21,8 @@ std::vector<ReviewedMove> review(const Puzzle& puzzle, std::span<const Move> mov
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
         reviewed[i].cost = verdicts[i].cost;
         reviewed[i].better = verdicts[i].better;
+        reviewed[i].best = verdicts[i].best;
+        reviewed[i].worse = verdicts[i].worse;
     }
     return reviewed;
 }

@@ -16,6 +16,9 @@ struct ReviewedMove {
     std::optional<int> cost{};
     // The first move of a shortest finish from the same position, if this one had a cost.
     std::optional<Move> better{};
+    // With `better`: that finish, and the shortest one that begins with this move.
+    std::vector<Move> best{};
+    std::vector<Move> worse{};
 };
 
 // Judges legal moves from the puzzle's start. Each position gets the budget's states, and the

@@ -50,4 +50,18 @@ Report report(const Run& run)
     return summary;
 }
 
+int rankFor(int stars)
+{
+    return static_cast<int>(std::count_if(rankStars.begin() + 1, rankStars.end(),
+                                          [&](int least) { return stars >= least; }));
+}
+
+int weakestLevel(const Run& run)
+{
+    const auto worst = std::ranges::min_element(run.cleared, {}, [](const LevelResult& result) {
+        return std::pair(starsFor(result), result.par - result.moves);
+    });
+    return worst != run.cleared.end() && starsFor(*worst) < 3 ? worst->level : 0;
+}
+
 } // namespace yard

@@ -2,6 +2,7 @@
 
 #include "games/yard/levels.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -48,5 +49,12 @@ struct Report {
 };
 
 Report report(const Run& run);
+
+// The stars of one run that each rank takes. The last is par on every level.
+inline constexpr std::array rankStars{0, 6, 14, 22, 30, 3 * lastLevel};
+// From 0.
+int rankFor(int stars);
+// The cleared level that went worst, or 0 if all earned three stars.
+int weakestLevel(const Run& run);
 
 } // namespace yard

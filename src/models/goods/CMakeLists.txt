@@ -4,6 +4,7 @@ target_link_libraries(goods_words PUBLIC goods_rules yard_language)
 
 add_own_qt_library(goods_game
     branch_line_model.cpp branch_line_model.h
+    goods_daily.cpp goods_daily.h
     goods_editor.cpp goods_editor.h
     goods_game.cpp goods_game.h
     goods_hints.cpp goods_hints.h

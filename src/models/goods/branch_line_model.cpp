@@ -140,11 +140,15 @@ void BranchLine::open(int job)
     Session<goods::Position>& session = m_yard.session();
     const bool hasGame = session.open(goods_saves::lineName);
     if (!hasGame || job != m_yard.puzzle().lineJob || goods::isWon(m_yard.position())) {
-        const std::vector<goods::Move> made = movesMadeIn(job);
+        const std::optional<goods::Game>& game = session.realGame();
+        const auto left =
+            game ? goods::lastPlayOf(
+                       *game, [job](const goods::Puzzle& each) { return each.lineJob == job; })
+                 : std::nullopt;
         // With push and not begin, since the job that is left waits on the map and needs no notice.
         session.push(goods::opening(goods::line::puzzleOf(job)));
-        for (const goods::Move& move : made) {
-            session.push(*goods::played(session.current(), {&move, 1}));
+        if (left && !goods::isWon(left->current())) {
+            m_yard.catchUpWith(*left);
         }
     }
     m_yard.arrive();
@@ -165,19 +169,4 @@ void BranchLine::markEnded()
 {
     m_arrivals.improve(endKey, 1);
     emit changed();
-}
-
-// None if it was last left solved, or if the history no longer goes back to its start.
-std::vector<goods::Move> BranchLine::movesMadeIn(int job) const
-{
-    const std::optional<goods::Game>& game = m_yard.session().gameOf(goods_saves::lineName);
-    for (std::size_t i = game ? game->cursor() + 1 : 0; game && i > 0; --i) {
-        if (const goods::Position& each = game->entries()[i - 1]; each.puzzle->lineJob == job) {
-            const std::vector<goods::Move> moves = goods::movesOf({game->entries(), i - 1});
-            return !goods::isWon(each) && std::ssize(moves) == each.state.count
-                       ? moves
-                       : std::vector<goods::Move>();
-        }
-    }
-    return {};
 }

@@ -65,8 +65,6 @@ signals:
     void changed();
 
 private:
-    std::vector<goods::Move> movesMadeIn(int job) const;
-
     GoodsModel& m_yard;
     Settings& m_settings;
     Bests m_records;

@@ -166,8 +166,9 @@ QString GoodsEditor::verdict() const
     }
     const auto moves = static_cast<int>(m_solution.moves.size());
     return !m_solution.solvable ? tr("The job is too large to tell whether it can be done")
-           : m_solution.proven  ? tr("It can be done in %n move(s), and no fewer", nullptr, moves)
-                                : tr("It can be done in %n move(s); fewer may do", nullptr, moves);
+           : m_solution.proven
+               ? tr("It can be done in %n move(s), and no fewer", nullptr, moves)
+               : tr("It can be done in %n move(s), and perhaps in fewer", nullptr, moves);
 }
 
 QString GoodsEditor::solution() const

@@ -7,7 +7,7 @@
 
 GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
     : GameModel(parent), m_settings(settings), m_yard(this), m_line(m_yard, saves, settings, this),
-      m_library(m_yard, m_line, saves, settings, this),
+      m_library(m_yard, m_line, saves, settings, this), m_daily(m_yard, saves, this),
       m_hints(
           m_yard, [this] { return isCoaching(); }, this),
       m_review(m_yard, this), m_editor(saves, this), m_advised(this)
@@ -69,6 +69,13 @@ QString GoodsGame::code() const
     return m_yard.hasJob() ? QString::fromStdString(goods::codeOf(m_yard.puzzle().job)) : QString();
 }
 
+GameModel::Sign GoodsGame::signOf(const QString& /*shortcut*/) const
+{
+    const int today = calendar::today();
+    return {DailyCalendar::shortDate(today) + QStringLiteral(" · ") + GoodsDaily::describe(today),
+            m_daily.standing(), m_daily.starsOn(today)};
+}
+
 void GoodsGame::resume()
 {
     if (!m_yard.hasJob() && !m_library.isPreparing()) {
@@ -84,6 +91,7 @@ void GoodsGame::launch(std::optional<std::uint64_t> seed, std::optional<int> lev
 void GoodsGame::retranslate()
 {
     m_yard.retranslate();
+    emit m_daily.changed();
     emit m_review.changed();
     emit m_editor.changed();
 }
@@ -104,7 +112,7 @@ void GoodsGame::proceed()
     } else if (puzzle.level > 0) {
         m_library.deal(puzzle.level, goods::gradeOf(puzzle.level, puzzle.par()));
     } else if (puzzle.lineJob < 0) {
-        emit pageWanted("editor");
+        emit pageWanted(puzzle.day ? "calendar" : "editor");
     } else if (m_line.finishedStop() > 0 || m_line.isEndingDue()) {
         emit pageWanted(m_line.finishedStop() > 0 ? "arrival" : "ending");
     } else if (m_line.hasNext()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/goods/goods_daily.h"
 #include "models/goods/goods_editor.h"
 #include "models/goods/goods_hints.h"
 #include "models/goods/goods_library.h"
@@ -14,6 +15,7 @@ class GoodsGame : public GameModel {
     Q_PROPERTY(GoodsModel* yard READ yard CONSTANT)
     Q_PROPERTY(BranchLine* line READ line CONSTANT)
     Q_PROPERTY(GoodsLibrary* library READ library CONSTANT)
+    Q_PROPERTY(GoodsDaily* daily READ daily CONSTANT)
     Q_PROPERTY(GoodsReview* review READ review CONSTANT)
     Q_PROPERTY(GoodsEditor* editor READ editor CONSTANT)
     // What a hint, the review or the coach points at.
@@ -28,6 +30,7 @@ public:
     GoodsModel* yard() { return &m_yard; }
     BranchLine* line() { return &m_line; }
     GoodsLibrary* library() { return &m_library; }
+    GoodsDaily* daily() { return &m_daily; }
     GoodsReview* review() { return &m_review; }
     GoodsEditor* editor() { return &m_editor; }
     GoodsMark* advised() { return &m_advised; }
@@ -39,11 +42,14 @@ public:
     Q_INVOKABLE void playAmbience();
 
     GameStatus status() const override;
-    int totalStars() const override { return m_line.stars() + m_library.stars(); }
+    int totalStars() const override { return m_line.stars() + m_library.stars() + m_daily.stars(); }
+    Sign signOf(const QString& shortcut) const override;
+    DailyCalendar* calendar() override { return &m_daily.calendar(); }
     QString code() const override;
 
     void resume() override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
+    void takeShortcut(const QString& /*shortcut*/) override { m_daily.openToday(); }
     QString openText(const QString& text) override { return m_library.playCode(text); }
     void retranslate() override;
 
@@ -71,6 +77,7 @@ private:
     GoodsModel m_yard;
     BranchLine m_line;
     GoodsLibrary m_library;
+    GoodsDaily m_daily;
     GoodsHints m_hints;
     GoodsReview m_review;
     GoodsEditor m_editor;

@@ -18,14 +18,23 @@ QString GoodsHints::message() const
     const std::optional<goods::Line>& line = m_hint.line();
     const auto move = m_hint.shown(1);
     if (!move || !line) {
-        return m_hint.isAsked() && !isThinking() ? tr("No way on from here was found") : QString();
+        return m_hint.isAsked() && !isThinking() ? tr("No solution was found from here")
+                                                 : QString();
     }
     if (m_hint.shown(2) || move->runsRound()) {
         return GoodsWords::move(m_yard.yard(), m_yard.state(), *move);
     }
-    return (line->proven ? tr("Go into track %1. Ask again to see the cut")
-                         : tr("The best way found goes into track %1. Ask again to see the cut"))
+    return (line->proven ? tr("Use track %1. Ask again to see which wagons")
+                         : tr("The best way found uses track %1. Ask again to see which wagons"))
         .arg(move->track);
+}
+
+QString GoodsHints::reason() const
+{
+    const std::optional<goods::Line>& line = m_hint.line();
+    return m_hint.shown(2) && line
+               ? GoodsWords::reason(goods::whyGood(m_yard.yard(), m_yard.state(), line->moves))
+               : QString();
 }
 
 Marking GoodsHints::marking() const

@@ -15,6 +15,7 @@ public:
     double progress() const { return m_hint.progress(); }
     bool wouldCost() const;
     QString message() const;
+    QString reason() const;
     Marking marking() const;
 
     void ask();

@@ -69,11 +69,14 @@ GameInfo info()
         .starsIn =
             [](SaveFolder& saves) {
                 return Bests::totalOf(saves, goods_saves::lineStarsName) +
+                       Bests::totalOf(saves, goods_saves::dailyStarsName) +
                        GoodsLibrary::starsIn({saves, goods_saves::recordsName, Bests::stars});
             },
         .make = makeGame<GoodsGame>,
+        .shortcuts = {{goods::dailyDoor, [] { return GoodsGame::tr("Daily goods job"); },
+                       "calendar"}},
         .options = {{BranchLine::allOpenKey, [] { return GoodsGame::tr("Open every job"); },
-                     [] { return GoodsGame::tr("On the Branch Line. Stars count as ever."); }}}};
+                     [] { return GoodsGame::tr("On the Branch Line. You still earn stars."); }}}};
 }
 
 } // namespace goods_game

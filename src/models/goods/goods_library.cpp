@@ -126,9 +126,9 @@ bool GoodsLibrary::hasOwnJob() const
 
 void GoodsLibrary::resume()
 {
-    const QString last = m_settings.modeOf(
-        goods_saves::settingsGroup,
-        {goods_saves::lineName, goods_saves::inglenookName, goods_saves::ownName});
+    const QString last = m_settings.modeOf(goods_saves::settingsGroup,
+                                           {goods_saves::lineName, goods_saves::inglenookName,
+                                            goods_saves::ownName, goods_saves::dailyName});
     if (m_yard.session().gameOf(last)) {
         m_yard.session().open(last);
         m_yard.arrive();

@@ -117,6 +117,17 @@ void GoodsModel::practise(std::optional<goods::Game> scratch)
     }
 }
 
+void GoodsModel::catchUpWith(const goods::Game& earlier)
+{
+    const std::vector<goods::Move> moves = goods::movesOf(earlier);
+    for (std::size_t i = 0; std::ssize(moves) == earlier.current().state.count && i < moves.size();
+         ++i) {
+        goods::Position next = *goods::played(position(), {&moves[i], 1});
+        next.finishedUnaided = goods::isWon(next) && earlier.current().finishedUnaided;
+        m_session.push(std::move(next));
+    }
+}
+
 void GoodsModel::markHelpSeen()
 {
     const std::optional<goods::Game>& real = m_session.realGame();

@@ -2,11 +2,6 @@
 
 namespace {
 
-goods::End otherEnd(goods::End end)
-{
-    return end == goods::End::Near ? goods::End::Far : goods::End::Near;
-}
-
 std::vector<railway::Haul> haulsOf(goods::End end, std::span<const goods::Move> moves)
 {
     std::vector<railway::Haul> hauls;

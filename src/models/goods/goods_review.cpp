@@ -78,8 +78,9 @@ MoveReview::Judge GoodsReview::judgeOf(const Moves& moves) const
     return [puzzle = m_yard.position().puzzle,
             played = movesIn(moves)](const core::Budget& budget) {
         Verdicts verdicts;
-        for (const auto& [cost, instead] : goods::review(*puzzle, played, budget)) {
-            verdicts.push_back({cost, instead ? std::optional(numberOf(*instead)) : std::nullopt});
+        for (const auto& [cost, instead, best, worse] : goods::review(*puzzle, played, budget)) {
+            verdicts.push_back({cost, instead ? std::optional(numberOf(*instead)) : std::nullopt,
+                                numbersOf(best), numbersOf(worse)});
         }
         return verdicts;
     };
@@ -90,26 +91,49 @@ void GoodsReview::practise(const Moves& moves, int cursor)
     m_yard.practise(goods::replayOf(m_yard.position(), movesIn(moves), cursor));
 }
 
-QString GoodsReview::labelOf(int row) const
+std::optional<goods::State> GoodsReview::before(int row) const
 {
-    return QString::fromStdString(goods::nameOf(moveOf(shownMoves()[row]))).replace(u'-', u'−');
+    const goods::Job& job = m_yard.puzzle().job;
+    const auto state =
+        goods::moveAll(job.yard, job.start, movesIn(std::span(shownMoves()).first(row)));
+    return state && !goods::refusalOf(job.yard, *state, moveOf(shownMoves()[row]))
+               ? std::optional(*state)
+               : std::nullopt;
+}
+
+MoveReview::Label GoodsReview::labelOf(int row) const
+{
+    const goods::Move move = moveOf(shownMoves()[row]);
+    Label label{.track = move.runsRound() ? QString() : QString::number(move.track),
+                .fetches = move.taken > 0};
+    if (const auto state = before(row)) {
+        for (const goods::Wagon wagon : goods::cutOf(m_yard.yard(), *state, move)) {
+            label.wagons.prepend(QChar::fromLatin1(wagon));
+        }
+    }
+    return label;
 }
 
 QString GoodsReview::sentenceOf(int row) const
 {
-    const goods::Job& job = m_yard.puzzle().job;
-    const goods::Move move = moveOf(shownMoves()[row]);
-    const auto before =
-        goods::moveAll(job.yard, job.start, movesIn(std::span(shownMoves()).first(row)));
-    if (!before || goods::refusalOf(job.yard, *before, move)) {
+    const auto state = before(row);
+    if (!state) {
         return {};
     }
     //: For a screen reader. %2 is a move, such as "Fetch A from track 1".
-    return tr("Move %1: %2").arg(row + 1).arg(GoodsWords::move(job.yard, *before, move));
+    return tr("Move %1: %2")
+        .arg(row + 1)
+        .arg(GoodsWords::move(m_yard.yard(), *state, moveOf(shownMoves()[row])));
 }
 
 QString GoodsReview::adviceFor(int move) const
 {
     //: %1 is a move, such as "Fetch A from track 1".
     return tr("Better: %1").arg(GoodsWords::move(m_yard.yard(), m_yard.state(), moveOf(move)));
+}
+
+QString GoodsReview::reasonFor(const core::Verdict<int>& mistake) const
+{
+    return GoodsWords::reason(goods::whyWorse(m_yard.yard(), m_yard.state(), movesIn(mistake.worse),
+                                              movesIn(mistake.best)));
 }

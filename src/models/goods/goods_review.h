@@ -26,10 +26,14 @@ protected:
     Judge judgeOf(const Moves& moves) const override;
     void practise(const Moves& moves, int cursor) override;
     void markHelpSeen() override { m_yard.markHelpSeen(); }
-    QString labelOf(int row) const override;
+    Label labelOf(int row) const override;
     QString sentenceOf(int row) const override;
     QString adviceFor(int move) const override;
+    QString reasonFor(const core::Verdict<int>& mistake) const override;
 
 private:
+    // Empty if the rows are still those of another job.
+    std::optional<goods::State> before(int row) const;
+
     GoodsModel& m_yard;
 };

@@ -9,6 +9,9 @@
 namespace goods_saves {
 namespace {
 
+// Well past any calendar, and far from overflow.
+constexpr int furthestDay = 10'000'000;
+
 QString textOf(std::span<const goods::Move> moves)
 {
     return QString::fromStdString(goods::nameOf(moves));
@@ -21,11 +24,16 @@ QString textOf(const goods::Job& job)
 
 QJsonObject puzzleToJson(const goods::Puzzle& puzzle)
 {
-    return {{"code", textOf(puzzle.job)},
-            {"solution", textOf(puzzle.solution.moves)},
-            {"proven", puzzle.solution.proven},
-            {"level", puzzle.level},
-            {"job", puzzle.lineJob < 0 ? "" : goods::line::jobs()[puzzle.lineJob].id.c_str()}};
+    QJsonObject json{
+        {"code", textOf(puzzle.job)},
+        {"solution", textOf(puzzle.solution.moves)},
+        {"proven", puzzle.solution.proven},
+        {"level", puzzle.level},
+        {"job", puzzle.lineJob < 0 ? "" : goods::line::jobs()[puzzle.lineJob].id.c_str()}};
+    if (puzzle.day) {
+        json["day"] = *puzzle.day;
+    }
+    return json;
 }
 
 std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
@@ -43,8 +51,12 @@ std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
     }
     const int onLine = goods::line::indexOf(json["job"].toString().toStdString()).value_or(-1);
     const bool isThatJob = onLine >= 0 && goods::line::jobs()[onLine].job == *job;
-    return std::make_shared<const goods::Puzzle>(
-        goods::Puzzle{*job, {*moves, proven}, level, isThatJob ? onLine : -1});
+    return std::make_shared<const goods::Puzzle>(goods::Puzzle{
+        *job,
+        {*moves, proven},
+        level,
+        isThatJob ? onLine : -1,
+        json["day"].isDouble() ? std::optional(json["day"].toInt() % furthestDay) : std::nullopt});
 }
 
 // Wagon 1 is "a". The tracks come first and the engine's wagons last, with slashes between.
@@ -121,7 +133,11 @@ SaveKinds kinds()
     };
     const auto write = [](const Jobs& jobs) { return toJson(jobs); };
     const auto line = part(QT_TRANSLATE_NOOP("GoodsGame", "Branch Line"));
-    return {storage::historyKind(lineName, gameFrom, toJson).titled(line),
+    const auto daily = part(QT_TRANSLATE_NOOP("GoodsGame", "Daily goods job"));
+    return {storage::historyKind(dailyName, gameFrom, toJson).titled(daily),
+            Bests::stars.kind(dailyStarsName).titled(daily),
+            onTime.kind(dailyStreakName).titled(daily),
+            storage::historyKind(lineName, gameFrom, toJson).titled(line),
             Bests::stars.kind(lineStarsName).titled(line),
             arrivals.kind(arrivalsName).titled(line),
             storage::historyKind(inglenookName, gameFrom, toJson)

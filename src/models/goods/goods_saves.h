@@ -12,6 +12,9 @@ inline constexpr QLatin1String settingsGroup("goods-yard");
 inline constexpr QLatin1String lineName("goods-line");
 inline constexpr QLatin1String lineStarsName("goods-line-stars");
 inline constexpr QLatin1String arrivalsName("goods-arrivals");
+inline constexpr QLatin1String dailyName("goods-daily");
+inline constexpr QLatin1String dailyStarsName("goods-daily-stars");
+inline constexpr QLatin1String dailyStreakName("goods-daily-streak");
 inline constexpr QLatin1String inglenookName("goods-inglenook");
 inline constexpr QLatin1String ownName("goods-own");
 inline constexpr QLatin1String recordsName("goods-records");
@@ -20,6 +23,7 @@ inline constexpr QLatin1String editorName("goods-editor");
 inline constexpr QLatin1String jobsName("goods-jobs");
 
 inline constexpr Bests::Format arrivals{QLatin1String("seen"), 1};
+inline constexpr Bests::Format onTime{QLatin1String("onTime"), 1};
 
 // A job in the editor. It need not be sound yet.
 struct Draft {

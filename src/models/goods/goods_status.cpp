@@ -7,12 +7,13 @@ GameStatus GoodsGame::status() const
     const bool playing = m_yard.isPlaying();
     const bool costs =
         playing && puzzle.solution.proven && !m_yard.isHelped() && m_hints.wouldCost();
-    const QString hint = m_hints.message();
-    const QString review = m_review.message();
+    const QString hint = linesOf({m_hints.message(), m_hints.reason()});
+    const QString review = linesOf({m_review.message(), m_review.reason()});
     GameStatus now{
         .windowTitle = tr("Shunting Yard - %1")
                            .arg(puzzle.lineJob >= 0 ? BranchLine::titleOf(m_yard.stop())
                                 : puzzle.level > 0  ? tr("Inglenook")
+                                : puzzle.day        ? tr("Daily goods job")
                                                     : tr("Goods yard")),
         .figures = figures(),
         .canUndo = m_yard.session().canTravel(-1, false),
@@ -47,7 +48,10 @@ QString GoodsGame::prompt() const
             tr("%1: %2").arg(BranchLine::titleOf(m_yard.stop()), BranchLine::nameOf(job));
         return firstOf({BranchLine::promptOf(job), title});
     }
-    return isAlone ? tr("Tap a wagon to fetch it and those before it")
+    if (m_yard.puzzle().day && m_yard.state().count == 0) {
+        return tr("Bring each wagon to the bay with its letter. Tap a wagon to fetch it");
+    }
+    return isAlone ? tr("Tap a wagon to fetch it and those in front of it")
                    : tr("Tap an empty bay to leave wagons, or a wagon to fetch more");
 }
 
@@ -57,7 +61,8 @@ QList<GameFigure> GoodsGame::figures() const
     const QString wagons = QString::number(goods::stockOf(m_yard.state()).size());
     GameFigure par = parFigure(!m_yard.hasJob() ? "…"
                                : hasSolution()  ? QString::number(puzzle.par())
-                                                : "?");
+                                                : "?",
+                               puzzle.solution.proven);
     if (m_yard.hasJob() && !puzzle.solution.proven) {
         par.value.prepend(hasSolution() ? QStringLiteral("\u200E≤ ") : QString());
         par.remark = hasSolution() ? tr("Best found, not proved") : tr("Not known");
@@ -66,11 +71,15 @@ QList<GameFigure> GoodsGame::figures() const
         puzzle.lineJob >= 0 ? levelFigure(u'\u200E' + QString::fromStdString(
                                                           goods::line::jobs()[puzzle.lineJob].id))
         : puzzle.level > 0  ? levelFigure(GoodsLibrary::titleOfLevel(puzzle.level))
+        : puzzle.day        ? levelFigure(DailyCalendar::shortDate(*puzzle.day), tr("Daily"))
                             : levelFigure(wagons, tr("Wagons")),
-        movesFigure(m_yard.state().count, m_yard.isHelped() && !m_yard.isPractising()), par};
+        movesFigure(m_yard.state().count, m_yard.isHelped() && !m_yard.isPractising(), tr("Moves")),
+        par};
     if (puzzle.solution.proven) {
-        //: The number of moves to stay within.
-        all.append({"target", tr("Target"), QString::number(puzzle.target())});
+        all.append(targetFigure(puzzle.target()));
+    }
+    if (puzzle.day) {
+        all.append(streakFigure(m_daily.calendar().streak()));
     }
     return all;
 }
@@ -78,7 +87,9 @@ QList<GameFigure> GoodsGame::figures() const
 QString GoodsGame::nextText() const
 {
     if (m_yard.puzzle().lineJob < 0) {
-        return m_yard.puzzle().level > 0 ? tr("Next job") : tr("Editor");
+        return m_yard.puzzle().level > 0 ? tr("Next job")
+               : m_yard.puzzle().day     ? tr("Calendar")
+                                         : tr("Editor");
     }
     //: The train leaves a stop where all is done.
     return m_line.finishedStop() > 0 || m_line.isEndingDue() ? tr("Set off")
@@ -107,4 +118,11 @@ void GoodsGame::describeResult(GameStatus& status) const
     status.againText = moves > puzzle.par() ? tr("Try again") : QString();
     status.nextText = nextText();
     keepEarned(status, m_yard.session().best());
+    if (puzzle.day) {
+        status.outcome += u'\n' + m_daily.calendar().afterword(*puzzle.day);
+        status.share = m_daily.share() + u'\n' + code();
+    } else if (const int stop = puzzle.lineJob < 0 ? 0 : m_line.finishedStop(); stop > 0) {
+        status.outcome +=
+            u'\n' + tr("Finished. The engine %1 is yours.").arg(BranchLine::engineOf(stop));
+    }
 }

@@ -74,6 +74,34 @@ QString GoodsWords::refusal(goods::Refusal refusal, const goods::Yard& yard,
     return {};
 }
 
+QString GoodsWords::reason(const std::optional<goods::Reason>& reason)
+{
+    using Kind = goods::Reason::Kind;
+    if (!reason) {
+        return {};
+    }
+    const QString wagons = list(reason->wagons);
+    switch (reason->kind) {
+    case Kind::WereInPlace:
+        //: %1 is the letters of one or more wagons.
+        return tr("Your move takes %1 out of the right place").arg(wagons);
+    case Kind::LeavesBehind:
+        return tr("Your move leaves %1 behind, and the engine has to come back").arg(wagons);
+    case Kind::ShutsIn:
+        //: Both are the letters of wagons.
+        return tr("Your move buries %1, so %2 must move again").arg(list(reason->other), wagons);
+    case Kind::DoesNotBelong:
+        return tr("After your move, %1 must come out of track %2 again")
+            .arg(wagons)
+            .arg(reason->track);
+    case Kind::Places:
+        return tr("The best way has %1 in place on track %2 in %n move(s)", nullptr, reason->moves)
+            .arg(wagons)
+            .arg(reason->track);
+    }
+    return {};
+}
+
 QString GoodsWords::order(const goods::Track& track)
 {
     if (track.order == goods::Order::None) {
@@ -83,8 +111,8 @@ QString GoodsWords::order(const goods::Track& track)
         return tr("It must end up empty");
     }
     //: What a track must hold in the end. %1 is the letters of wagons.
-    return (track.order == goods::Order::InSequence ? tr("Its order is %1, in this sequence")
-                                                    : tr("Its order is %1, in any sequence"))
+    return (track.order == goods::Order::InSequence ? tr("It needs %1, in this sequence")
+                                                    : tr("It needs %1, in any sequence"))
         .arg(list(track.wanted));
 }
 

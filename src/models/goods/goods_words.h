@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/goods/code.h"
+#include "games/goods/reason.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,7 @@ public:
     static QString steps(const goods::Job& job, std::span<const goods::Move> moves);
     static QString refusal(goods::Refusal refusal, const goods::Yard& yard,
                            const goods::State& state, goods::Move move);
+    static QString reason(const std::optional<goods::Reason>& reason);
     static QString order(const goods::Track& track);
     static QString error(const goods::CodeError& error);
     static QString noSolution();

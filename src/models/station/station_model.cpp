@@ -9,6 +9,20 @@ QString textOf(std::string_view text)
     return QString::fromStdString(std::string(text));
 }
 
+RowModel::Rows rowsOf(std::span<const station::Prop> props, int stars)
+{
+    RowModel::Rows rows;
+    for (const station::Prop& prop : props) {
+        // What is no obstacle stands behind the platform or before it, in the order of the plan.
+        const bool behind = prop.width == 0 && prop.picture.top < station::platform.top;
+        const int order = behind ? 0 : prop.picture.bottom - prop.depth / 2;
+        rows.append({textOf(prop.art), StationModel::rectOf(prop.picture),
+                     prop.order != 0 ? prop.order : order,
+                     stars >= prop.stars ? textOf(prop.lively) : QString(), prop.shines});
+    }
+    return rows;
+}
+
 } // namespace
 
 template <typename Test>
@@ -26,6 +40,7 @@ const station::Door* StationModel::doorNamed(const QString& name) const
 StationModel::StationModel(Settings& settings, std::vector<station::Door> doors, QObject* parent)
     : QObject(parent), m_settings(settings), m_places(std::move(doors)), m_master(this),
       m_props({"art", "picture", "order", "lively", "shines"}, this),
+      m_laterProps({"art", "picture", "order", "lively", "shines"}, this),
       m_doors({"name", "picture", "sign"}, this)
 {
     connect(&m_master, &Stationmaster::arrived, this, [this] {
@@ -55,6 +70,41 @@ int StationModel::nextReward() const
     return station::nextReward(m_stars);
 }
 
+QString StationModel::nameOf(const station::Reward& reward)
+{
+    //: What the stars bring to the station. Keep them short.
+    const QMap<std::string_view, QString> names{{"lamp-lit", tr("A lamp")},
+                                                {"flowers", tr("Flowers")},
+                                                {"engine", tr("An engine")},
+                                                {"carriage", tr("A carriage")},
+                                                {"house-lit", tr("Lit windows")},
+                                                {"bunting", tr("Bunting")},
+                                                {"cat", tr("A cat")},
+                                                {"pigeons", tr("Pigeons")},
+                                                {"baskets", tr("Flower baskets")},
+                                                {"dog", tr("A dog")},
+                                                {"vane", tr("A weathervane")},
+                                                {"traveller", tr("A traveller")},
+                                                {"kite", tr("A kite")},
+                                                {"swallows", tr("Swallows")},
+                                                {"balloon", tr("A balloon")},
+                                                {"band", tr("A musician")},
+                                                {"biplane", tr("A biplane")},
+                                                {"rainbow", tr("A rainbow")}};
+    return names.value(reward.art.substr(reward.art.find('/') + 1));
+}
+
+QString StationModel::coming() const
+{
+    const auto reward = station::rewardAfter(m_stars);
+    return reward ? nameOf(*reward) : QString();
+}
+
+int StationModel::comingAt() const
+{
+    return station::rewardAfter(m_stars).value_or(station::Reward()).stars;
+}
+
 QString StationModel::doorHere() const
 {
     const station::Door* close = doorWhere([at = m_master.at()](const station::Door& door) {
@@ -66,16 +116,9 @@ QString StationModel::doorHere() const
 void StationModel::open(const QString& from, int stars)
 {
     m_stars = stars;
+    m_props.show(rowsOf(station::props(), stars));
+    m_laterProps.show(rowsOf(station::laterProps(), stars));
     RowModel::Rows rows;
-    for (const station::Prop& prop : station::props()) {
-        // What is no obstacle stands behind the platform or before it, in the order of the plan.
-        const bool behind = prop.width == 0 && prop.picture.top < station::platform.top;
-        const int order = behind ? 0 : prop.picture.bottom - prop.depth / 2;
-        rows.append({textOf(prop.art), rectOf(prop.picture), order,
-                     stars >= prop.stars ? textOf(prop.lively) : QString(), prop.shines});
-    }
-    m_props.show(rows);
-    rows.clear();
     for (const station::Door& door : m_places) {
         rows.append({textOf(door.name), rectOf(door.picture), rectOf(door.sign)});
     }
@@ -94,13 +137,16 @@ void StationModel::click(QPointF point)
 {
     const station::Door* door =
         doorWhere([&](const station::Door& each) { return rectOf(each.picture).contains(point); });
-    if (door == nullptr) {
-        walkTo(point);
-    } else if (textOf(door->name) == m_bound) {
-        enter(m_bound);
-    } else {
-        m_master.send(door->doorstep);
-        setBound(textOf(door->name));
+    door == nullptr ? walkTo(point) : makeFor(textOf(door->name));
+}
+
+void StationModel::makeFor(const QString& door)
+{
+    if (door == m_bound) {
+        enter(door);
+    } else if (const station::Door* found = doorNamed(door)) {
+        m_master.send(found->doorstep);
+        setBound(door);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/station/plan.h"
+#include "games/station/rewards.h"
 #include "models/station/stationmaster.h"
 #include "session/row_model.h"
 #include "storage/settings.h"
@@ -16,13 +16,18 @@ class StationModel : public QObject {
     Q_PROPERTY(Stationmaster* master READ master CONSTANT)
     // Roles: art, picture, order (larger is nearer), lively (empty until it is earned), shines.
     Q_PROPERTY(RowModel* props READ props CONSTANT)
+    // The same for station::laterProps.
+    Q_PROPERTY(RowModel* laterProps READ laterProps CONSTANT)
     // Roles: name, picture, sign.
     Q_PROPERTY(RowModel* doors READ doors CONSTANT)
     Q_PROPERTY(QRectF world READ world CONSTANT)
     Q_PROPERTY(QRectF platform READ platform CONSTANT)
     Q_PROPERTY(int stars READ stars NOTIFY changed)
-    // 0 once all is alive.
+    // As station::nextReward.
     Q_PROPERTY(int nextReward READ nextReward NOTIFY changed)
+    // The next reward of all, and the stars that it takes: 0 once there is none.
+    Q_PROPERTY(QString coming READ coming NOTIFY changed)
+    Q_PROPERTY(int comingAt READ comingAt NOTIFY changed)
     // The name of the door that the stationmaster is walking to, and of the one he stands at.
     Q_PROPERTY(QString bound READ bound NOTIFY changed)
     Q_PROPERTY(QString doorHere READ doorHere NOTIFY changed)
@@ -39,12 +44,16 @@ public:
 
     Stationmaster* master() { return &m_master; }
     RowModel* props() { return &m_props; }
+    RowModel* laterProps() { return &m_laterProps; }
     RowModel* doors() { return &m_doors; }
     static QRectF rectOf(const station::Box& box);
     static QRectF world();
     static QRectF platform();
     int stars() const { return m_stars; }
     int nextReward() const;
+    static QString nameOf(const station::Reward& reward);
+    QString coming() const;
+    int comingAt() const;
     QString bound() const { return m_bound; }
     QString doorHere() const;
 
@@ -53,6 +62,8 @@ public:
 
     // On a door, it walks there and enters, or enters at once if it is on its way there.
     Q_INVOKABLE void click(QPointF point);
+    // As a click on that door.
+    Q_INVOKABLE void makeFor(const QString& door);
     Q_INVOKABLE void walkTo(QPointF point);
     // Walks to a door and waits there.
     Q_INVOKABLE void approach(const QString& door);
@@ -75,6 +86,7 @@ private:
     std::vector<station::Door> m_places;
     Stationmaster m_master;
     RowModel m_props;
+    RowModel m_laterProps;
     RowModel m_doors;
     int m_stars = 0;
     QString m_bound;

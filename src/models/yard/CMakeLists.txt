@@ -3,7 +3,6 @@ add_own_library(yard_words yard_words.cpp yard_words.h)
 target_link_libraries(yard_words PUBLIC yard_rules yard_language)
 
 add_own_qt_library(yard_game
-    calendar.h
     daily_save.cpp daily_save.h
     report_model.cpp report_model.h
     save_format.cpp save_format.h
@@ -13,6 +12,7 @@ add_own_qt_library(yard_game
     yard_game.cpp yard_game.h
     yard_hints.cpp yard_hints.h
     yard_info.cpp
+    yard_lessons.cpp yard_lessons.h
     yard_library.cpp yard_library.h
     yard_model.cpp yard_model.h
     yard_narrator.cpp yard_narrator.h

@@ -47,6 +47,38 @@ QString ReportModel::verdict() const
     return tr("Run lost: it ended before the last train left.");
 }
 
+QString ReportModel::rankFor(int stars)
+{
+    //: Ranks on the railway, from the lowest. A shunter couples wagons; a driver drives the engine.
+    return QStringList{tr("Apprentice"), tr("Porter"),     tr("Shunter"),
+                       tr("Driver"),     tr("Yardmaster"), tr("Railway legend")}
+        .value(yard::rankFor(stars));
+}
+
+QString ReportModel::nextRank() const
+{
+    const auto* next = std::ranges::upper_bound(yard::rankStars, stars());
+    return next == yard::rankStars.end()
+               ? QString()
+               //: %1 is a rank.
+               : tr("Next rank at %n star(s): %1", nullptr, *next).arg(rankFor(*next));
+}
+
+QString ReportModel::share() const
+{
+    QStringList levels;
+    for (const yard::LevelResult& result : m_report.levels) {
+        levels.append(QString(yard::starsFor(result), u'★'));
+    }
+    //: A result to share. %1 is a rank, %2 and %3 are levels, and %4 is the sum of their targets.
+    return tr("Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4", nullptr, moves())
+               .arg(rank())
+               .arg(m_run.firstLevel)
+               .arg(m_run.firstLevel + rowCount() - 1)
+               .arg(targets()) +
+           u'\n' + levels.join(u' ');
+}
+
 void ReportModel::show(const yard::Run& run)
 {
     if (run != m_run) {

@@ -18,6 +18,12 @@ class ReportModel : public QAbstractListModel {
     Q_PROPERTY(int stars READ stars NOTIFY changed)
     Q_PROPERTY(bool won READ isWon NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(QString rank READ rank NOTIFY changed)
+    // What the next rank takes. Empty at the top.
+    Q_PROPERTY(QString nextRank READ nextRank NOTIFY changed)
+    Q_PROPERTY(QString share READ share NOTIFY changed)
+    // The level to practise, or 0.
+    Q_PROPERTY(int weakestLevel READ weakestLevel NOTIFY changed)
 
 public:
     enum Role : std::uint16_t {
@@ -40,6 +46,11 @@ public:
     bool isWon() const { return m_report.won; }
     // The win line or the loss line.
     QString verdict() const;
+    Q_INVOKABLE static QString rankFor(int stars);
+    QString rank() const { return rankFor(stars()); }
+    QString nextRank() const;
+    QString share() const;
+    int weakestLevel() const { return yard::weakestLevel(m_run); }
 
     void show(const yard::Run& run);
 

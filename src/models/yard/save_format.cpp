@@ -1,6 +1,7 @@
 #include "models/yard/save_format.h"
 
 #include "games/yard/code.h"
+#include "games/yard/lessons.h"
 #include "games/yard/rule_of_thumb.h"
 #include "models/yard/daily_save.h"
 #include "models/yard/yard_game.h"
@@ -89,8 +90,9 @@ std::optional<yard::Setup> setupFrom(const QJsonValue& json, Mode mode)
 {
     const auto fresh = yard::readCode(json["code"].toString().toStdString());
     const auto solution = yard::readMoves(json["solution"].toString().toStdString());
+    const int most = mode == Mode::Lesson ? yard::lastLesson : yard::lastLevel;
     const auto level =
-        mode == Mode::Own ? within(json["level"], 0, 0) : within(json["level"], 1, yard::lastLevel);
+        mode == Mode::Own ? within(json["level"], 0, 0) : within(json["level"], 1, most);
     if (!fresh || !solution || !level) {
         return std::nullopt;
     }
@@ -245,7 +247,8 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
 
 QString nameOf(Mode mode)
 {
-    constexpr std::array names{"yard-run", "yard-daily", "yard-practice", "yard-own"};
+    constexpr std::array names{"yard-run", "yard-daily", "yard-practice", "yard-own",
+                               "yard-lesson"};
     return names.at(static_cast<std::size_t>(mode));
 }
 
@@ -266,6 +269,9 @@ SaveKinds kinds()
             daily_save::kind().titled([] { return YardGame::tr("Daily yard"); }),
             game(Mode::Practice).titled([] { return YardGame::tr("Practice"); }),
             game(Mode::Own).titled([] { return YardGame::tr("Own yard"); }),
+            game(Mode::Lesson).titled([] { return YardGame::tr("Lessons"); }),
+            Bests::stars.kind(lessonStarsName).titled([] { return YardGame::tr("Lessons"); }),
+            runs.kind(runsName).titled([] { return YardGame::tr("Records"); }),
             SaveKind::of(recordsName, recordsFrom, write, yard::merged).titled([] {
                 return YardGame::tr("Records");
             }),
@@ -339,6 +345,9 @@ QJsonObject toJson(const yard::Records& records)
     for (const auto& [day, result] : records.days) {
         QJsonObject json = toJson(result);
         json["day"] = day;
+        if (records.late.contains(day)) {
+            json["late"] = true;
+        }
         days.append(json);
     }
     return {{"reached", reached}, {"levels", levels}, {"days", days}};
@@ -371,6 +380,9 @@ std::optional<yard::Records> recordsFrom(const QJsonObject& json)
             return std::nullopt;
         }
         records.days[*day] = *result;
+        if (each.toObject().value("late").toBool()) {
+            records.late.insert(*day);
+        }
     }
     return records;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/yard/records.h"
-#include "storage/save_kind.h"
+#include "storage/bests.h"
 
 #include <QJsonObject>
 
@@ -12,6 +12,10 @@ namespace save_format {
 
 inline constexpr QLatin1String recordsName("yard-records");
 inline constexpr QLatin1String logName("yard-log");
+inline constexpr QLatin1String lessonStarsName("yard-lesson-stars");
+// The most stars of a run, by the number of levels that it cleared.
+inline constexpr QLatin1String runsName("yard-runs");
+inline constexpr Bests::Format runs{QLatin1String("stars"), 3 * yard::lastLevel};
 QString nameOf(yard::Mode mode);
 // The session's name for a game: its save's, and for a daily yard its day too.
 QString modeOf(const yard::Setup& setup);

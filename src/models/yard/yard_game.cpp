@@ -1,10 +1,20 @@
 #include "models/yard/yard_game.h"
 
+#include "games/yard/daily.h"
+
 #include <QRandomGenerator>
 
 YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     : GameModel(parent), m_yard(this), m_narrator(m_yard, this),
       m_library(m_yard, saves, settings, this), m_records(m_yard, saves, this),
+      m_lessons(m_yard, saves, this),
+      m_calendar({[this] { return yard::daysOf(m_records.records()); },
+                  [](int day) {
+                      return tr("%n wagon(s)", nullptr,
+                                yard::levelOf(yard::dailyLevel(day)).wagons);
+                  },
+                  [this](int day) { m_library.openDay(day); }},
+                 this),
       m_hints(m_yard, this), m_review(m_yard, this), m_coach(m_yard, settings, this), m_editor(this)
 {
     const auto apply = [this, &settings] {
@@ -13,7 +23,9 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     };
     connect(&settings, &Settings::changed, this, apply);
     apply();
-    m_hints.setFreeWhile([this] { return m_coach.isActive(); });
+    m_hints.setFreeWhile(
+        [this] { return m_coach.isActive() || m_yard.mode() == YardModel::Mode::Lesson; });
+    connect(&m_review, &YardReview::lessonWanted, &m_lessons, &YardLessons::stepAsideFor);
     watch(m_yard.session());
     connect(&m_narrator, &YardNarrator::said, this, &YardGame::said);
 
@@ -33,6 +45,11 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     });
 }
 
+int YardGame::starsIn(const yard::Records& records)
+{
+    return YardRecords::starsOf(records) + core::starsIn(yard::daysOf(records));
+}
+
 GameModel::Sign YardGame::signOf(const QString& /*shortcut*/) const
 {
     //: On the departure board. %1 is today's date.
@@ -50,7 +67,7 @@ void YardGame::resume()
 
 void YardGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
-    m_library.startRun(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
+    seed ? m_library.startRun(*seed, level.value_or(1)) : m_library.newRunFrom(level.value_or(1));
 }
 
 void YardGame::retranslate()
@@ -72,15 +89,28 @@ void YardGame::proceed()
     if (m_review.isOpen()) {
         m_review.close();
     } else if (m_yard.phase() == YardModel::Phase::Ended) {
-        m_yard.newRun();
+        m_records.highestLevel() > 1 ? emit pageWanted("start") : m_yard.newRun();
     } else if (m_yard.phase() != YardModel::Phase::Solved) {
-        return;
+        m_yard.sendOff();
     } else if (m_yard.mode() == YardModel::Mode::Run) {
         m_yard.nextLevel();
     } else if (m_yard.mode() == YardModel::Mode::Practice) {
         m_library.practiseAnother();
+    } else if (m_yard.mode() == YardModel::Mode::Lesson) {
+        leaveLesson();
     } else {
-        emit pageWanted(m_yard.mode() == YardModel::Mode::Own ? "editor" : "menu");
+        emit pageWanted(m_yard.mode() == YardModel::Mode::Own ? "editor" : "calendar");
+    }
+}
+
+void YardGame::leaveLesson()
+{
+    if (m_lessons.next() > 0) {
+        m_lessons.open(m_lessons.next());
+    } else if (const QString mode = m_lessons.takeWayBack(); !mode.isEmpty()) {
+        m_yard.open(mode);
+    } else {
+        m_library.openRun();
     }
 }
 

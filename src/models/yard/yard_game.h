@@ -3,6 +3,7 @@
 #include "models/yard/yard_coach.h"
 #include "models/yard/yard_editor.h"
 #include "models/yard/yard_hints.h"
+#include "models/yard/yard_lessons.h"
 #include "models/yard/yard_library.h"
 #include "models/yard/yard_narrator.h"
 #include "models/yard/yard_records.h"
@@ -17,6 +18,7 @@ class YardGame : public GameModel {
     Q_PROPERTY(YardModel* yard READ yard CONSTANT)
     Q_PROPERTY(YardLibrary* library READ library CONSTANT)
     Q_PROPERTY(YardRecords* records READ records CONSTANT)
+    Q_PROPERTY(YardLessons* lessons READ lessons CONSTANT)
     Q_PROPERTY(YardHints* hints READ hints CONSTANT)
     Q_PROPERTY(YardReview* review READ review CONSTANT)
     Q_PROPERTY(YardCoach* coach READ coach CONSTANT)
@@ -32,6 +34,7 @@ public:
     YardModel* yard() { return &m_yard; }
     YardLibrary* library() { return &m_library; }
     YardRecords* records() { return &m_records; }
+    YardLessons* lessons() { return &m_lessons; }
     YardHints* hints() { return &m_hints; }
     YardReview* review() { return &m_review; }
     YardCoach* coach() { return &m_coach; }
@@ -39,9 +42,12 @@ public:
     YardNarrator* narrator() { return &m_narrator; }
 
     GameStatus status() const override;
-    int totalStars() const override { return m_records.stars(); }
+    // Of the levels and of every day.
+    static int starsIn(const yard::Records& records);
+    int totalStars() const override { return starsIn(m_records.records()) + m_lessons.stars(); }
     QString code() const override { return m_yard.code(); }
     Sign signOf(const QString& shortcut) const override;
+    DailyCalendar* calendar() override { return &m_calendar; }
 
     void resume() override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
@@ -61,7 +67,10 @@ public:
 
 private:
     QList<GameFigure> figures() const;
+    GameFigure runFigure() const;
     QString nextStep() const;
+    QString nextText() const;
+    void leaveLesson();
     void describeResult(GameStatus& status) const;
 
     YardModel m_yard;
@@ -69,6 +78,8 @@ private:
     YardNarrator m_narrator;
     YardLibrary m_library;
     YardRecords m_records;
+    YardLessons m_lessons;
+    DailyCalendar m_calendar;
     YardHints m_hints;
     YardReview m_review;
     YardCoach m_coach;

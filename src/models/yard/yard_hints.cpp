@@ -40,6 +40,13 @@ QString YardHints::message() const
                : tr("The best way found moves wagon %1. Ask again to see where").arg(wagon());
 }
 
+QString YardHints::reason() const
+{
+    const std::optional<yard::Line>& line = m_hint.line();
+    return m_hint.shown(2) && line ? YardWords::reason(yard::whyGood(m_yard.state(), line->moves))
+                                   : QString();
+}
+
 YardHints::Reach YardHints::reach() const
 {
     const std::optional<yard::Line>& line = m_hint.line();

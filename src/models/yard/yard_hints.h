@@ -31,6 +31,8 @@ public:
     QString from() const;
     QString to() const;
     QString message() const;
+    // Why the move in sight is a good one, if a plain fact says so.
+    QString reason() const;
     Reach reach() const;
 
     // Whether there is a choice of wagons to move, and a choice of moves at all.

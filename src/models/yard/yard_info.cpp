@@ -53,8 +53,9 @@ QStringList findCodes(const QString& plain)
 
 int starsIn(SaveFolder& saves)
 {
-    return YardRecords::starsOf(
-        saves.load(save_format::recordsName, save_format::recordsFrom).value_or(yard::Records()));
+    return YardGame::starsIn(saves.load(save_format::recordsName, save_format::recordsFrom)
+                                 .value_or(yard::Records())) +
+           Bests::totalOf(saves, save_format::lessonStarsName);
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "models/yard/yard_library.h"
 
 #include "games/yard/daily.h"
-#include "models/yard/calendar.h"
 #include "models/yard/daily_save.h"
 #include "models/yard/save_format.h"
 #include "models/yard/yard_words.h"
+#include "session/calendar.h"
 
 #include <QRandomGenerator>
 
@@ -72,6 +72,11 @@ void YardLibrary::newRun()
     m_yard.newRun();
 }
 
+void YardLibrary::newRunFrom(int level)
+{
+    startRun(yard::seedForNewcomer(QRandomGenerator::global()->generate64()), level);
+}
+
 void YardLibrary::openRun()
 {
     m_yard.open(saveName(Mode::Run));
@@ -82,7 +87,12 @@ void YardLibrary::openRun()
 
 void YardLibrary::openDaily(QDate date)
 {
-    const int day = calendar::dayOf(date);
+    m_yard.sitting().noteOnItsDay(calendar::dayOf(date));
+    openDay(calendar::dayOf(date));
+}
+
+void YardLibrary::openDay(int day)
+{
     const QString mode = save_format::modeOf({.puzzle = {}, .mode = Mode::Daily, .day = day});
     if (m_yard.session().gameOf(mode)) {
         if (mode != m_lastDay && !m_saves.isUnread(saveName(Mode::Daily))) {
@@ -182,7 +192,7 @@ std::optional<yard::Game> YardLibrary::load(const QString& mode)
         return std::move(day.mapped());
     }
     std::optional<yard::Game> game;
-    for (const Mode each : {Mode::Run, Mode::Practice, Mode::Own}) {
+    for (const Mode each : {Mode::Run, Mode::Practice, Mode::Own, Mode::Lesson}) {
         if (mode == saveName(each)) {
             m_saves.load(mode, [&](const QJsonObject& json) {
                 return (game = save_format::gameFrom(json, each)).has_value();

@@ -30,9 +30,12 @@ public:
     void resume();
     void startRun(std::uint64_t seed, int level);
     Q_INVOKABLE void newRun();
+    Q_INVOKABLE void newRunFrom(int level);
     Q_INVOKABLE void openRun();
     Q_INVOKABLE void openDaily() { openDaily(QDate::currentDate()); }
+    // As on that date. A day that is opened by openDay counts for the streak only if it is today.
     void openDaily(QDate date);
+    void openDay(int day);
     // Goes on with an unfinished practice of that level, or deals a new yard.
     Q_INVOKABLE void practise(int level);
     Q_INVOKABLE void practiseAnother();

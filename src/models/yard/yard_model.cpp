@@ -242,6 +242,18 @@ bool YardModel::move(const QString& from, const QString& to)
     return true;
 }
 
+bool YardModel::canSendOff() const
+{
+    return phase() == Phase::Playing && dueWagon() < wagons() && yard::sentOff(position());
+}
+
+void YardModel::sendOff()
+{
+    if (const auto end = canSendOff() ? yard::sentOff(position()) : std::nullopt) {
+        push(*end);
+    }
+}
+
 void YardModel::undo(bool withinYard)
 {
     if (canUndo() && !(withinYard && position().step.empty())) {
@@ -292,7 +304,7 @@ void YardModel::nextLevel()
 
 void YardModel::newRun()
 {
-    startRun(QRandomGenerator::global()->generate64());
+    startRun(yard::seedForNewcomer(QRandomGenerator::global()->generate64()));
 }
 
 void YardModel::endRun()

@@ -5,6 +5,7 @@
 #include "models/yard/track_model.h"
 #include "models/yard/yard_rails.h"
 #include "railway/rail_model.h"
+#include "session/calendar.h"
 #include "session/job.h"
 #include "session/session.h"
 
@@ -50,7 +51,7 @@ public:
     enum class Phase : quint8 { Dealing, Playing, Solved, Ended };
     Q_ENUM(Phase)
     // As yard::Mode, for QML.
-    enum class Mode : quint8 { Run, Daily, Practice, Own };
+    enum class Mode : quint8 { Run, Daily, Practice, Own, Lesson };
     Q_ENUM(Mode)
 
     // What is being made ready in the background, and what to do with it.
@@ -112,6 +113,7 @@ public:
     std::optional<yard::Track> leaving() const override { return yard_rails::leavingOf(state()); }
 
     Session<yard::Position>& session() { return m_session; }
+    calendar::Sitting& sitting() { return m_sitting; }
     // The better of this try and the best earlier one. It is what counts for the run.
     yard::LevelResult result() const;
     // Its watchers are still catching up with a step. `changed` follows.
@@ -149,6 +151,9 @@ public:
     Q_INVOKABLE bool pick(const QString& track);
     Q_INVOKABLE void putDown();
     Q_INVOKABLE bool move(const QString& from, const QString& to);
+    // Several wagons are left, and nothing is in the way of any.
+    bool canSendOff() const;
+    void sendOff();
 
     // A key that is held down should stop at the yard's start, and not run on into an older game.
     Q_INVOKABLE void undo(bool withinYard = false);
@@ -187,6 +192,7 @@ private:
     void dealAhead();
 
     Session<yard::Position> m_session;
+    calendar::Sitting m_sitting;
     bool m_stepping = false;
     bool m_sendsDue = false;
     std::optional<yard::Track> m_picked;

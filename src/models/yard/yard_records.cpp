@@ -1,13 +1,14 @@
 #include "models/yard/yard_records.h"
 
 #include "games/yard/daily.h"
-#include "models/yard/calendar.h"
 #include "models/yard/save_format.h"
+#include "session/daily_calendar.h"
 
 #include <QLocale>
 
 YardRecords::YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent)
-    : QAbstractListModel(parent), m_yard(yard), m_saves(saves)
+    : QAbstractListModel(parent), m_yard(yard), m_saves(saves),
+      m_runs(saves, save_format::runsName, save_format::runs)
 {
     saves.declare(save_format::kinds());
     m_records = saves.load(saveName, save_format::recordsFrom).value_or(yard::Records{});
@@ -62,46 +63,40 @@ int YardRecords::starsOf(const yard::Records& records)
     return total;
 }
 
+int YardRecords::bestRun() const
+{
+    return m_runs.values().isEmpty() ? 0 : *std::ranges::max_element(m_runs.values());
+}
+
 int YardRecords::streak() const
 {
-    return yard::streak(m_records, calendar::dayOf(QDate::currentDate()));
+    return yard::streak(m_records, calendar::today());
 }
 
 int YardRecords::todaysStars() const
 {
-    const auto today = m_records.days.find(calendar::dayOf(QDate::currentDate()));
+    const auto today = m_records.days.find(calendar::today());
     return today == m_records.days.end() ? 0 : yard::starsFor(today->second);
 }
 
 QString YardRecords::todaysDate()
 {
-    return shortDate(QDate::currentDate());
+    return DailyCalendar::shortDate(calendar::today());
 }
 
 int YardRecords::todaysWagons()
 {
-    return yard::levelOf(yard::dailyLevel(calendar::dayOf(QDate::currentDate()))).wagons;
+    return yard::levelOf(yard::dailyLevel(calendar::today())).wagons;
 }
 
 QString YardRecords::todaysStanding() const
 {
-    return (todaysStars() > 0 ? tr("Solved, streak %1") : tr("Streak %1")).arg(streak());
+    return DailyCalendar::standing(yard::daysOf(m_records));
 }
 
 QString YardRecords::dailyDate() const
 {
-    return shortDate(calendar::dateOf(m_yard.setup().day));
-}
-
-QString YardRecords::shortDate(QDate date)
-{
-    //: A short date in Qt's letters: d is the day, M the month's number, MMM its short name.
-    QString text = QLocale().toString(date, tr("d MMM"));
-    // Every other number in the game has the wagons' digits.
-    for (QChar& each : text) {
-        each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
-    }
-    return text;
+    return DailyCalendar::shortDate(m_yard.setup().day);
 }
 
 QString YardRecords::dailyLine() const
@@ -118,9 +113,10 @@ QString YardRecords::dailyLine() const
             ? tr("Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4", nullptr, best.moves)
             //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
             : tr("Shunting Yard %1 %2 %n move(s), par %3, streak %4", nullptr, best.moves);
-    return line.arg(calendar::dateOf(day).toString(Qt::ISODate),
-                    QString(yard::starsFor(best), u'★').leftJustified(3, u'☆'),
-                    QString::number(best.par), QString::number(yard::streak(m_records, day)));
+    return line.arg(
+        calendar::dateOf(day).toString(Qt::ISODate),
+        QString(yard::starsFor(best), u'★').leftJustified(3, u'☆'), QString::number(best.par),
+        QString::number(m_records.late.contains(day) ? 0 : yard::streak(m_records, day)));
 }
 
 void YardRecords::update()
@@ -129,7 +125,17 @@ void YardRecords::update()
     if (!game) {
         return;
     }
-    const yard::Records next = yard::merged(m_records, yard::achievedBy(game->current()));
+    const yard::Setup& setup = *game->current().setup;
+    yard::Records achieved = yard::achievedBy(game->current());
+    if (setup.mode == yard::Mode::Daily && !m_yard.sitting().isOnTime(setup.day) &&
+        !achieved.days.empty()) {
+        achieved.late = {setup.day};
+    }
+    if (const yard::Report run = yard::report(yard::runOf(game->current()));
+        setup.mode == yard::Mode::Run && run.stars > bestRun()) {
+        m_runs.improve(QString::number(run.cleared()), run.stars);
+    }
+    const yard::Records next = yard::merged(m_records, achieved);
     if (next != m_records) {
         m_records = next;
         m_saves.merge(saveName, [next](const QJsonObject& onDisk) {

@@ -2,7 +2,7 @@
 
 #include "games/yard/records.h"
 #include "models/yard/yard_model.h"
-#include "storage/save_folder.h"
+#include "storage/bests.h"
 
 #include <QAbstractListModel>
 #include <QDate>
@@ -13,6 +13,9 @@ class YardRecords : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(int stars READ stars NOTIFY changed)
+    Q_PROPERTY(int highestLevel READ highestLevel NOTIFY changed)
+    // The most stars that one run has earned.
+    Q_PROPERTY(int bestRun READ bestRun NOTIFY changed)
     Q_PROPERTY(int streak READ streak NOTIFY changed)
     // 0 while today's daily yard is unsolved.
     Q_PROPERTY(int todaysStars READ todaysStars NOTIFY changed)
@@ -45,6 +48,8 @@ public:
     const yard::Records& records() const { return m_records; }
     static int starsOf(const yard::Records& records);
     int stars() const { return starsOf(m_records); }
+    int highestLevel() const { return m_records.reached.empty() ? 1 : *m_records.reached.rbegin(); }
+    int bestRun() const;
     int streak() const;
     int todaysStars() const;
     static QString todaysDate();
@@ -60,10 +65,10 @@ signals:
     void changed();
 
 private:
-    static QString shortDate(QDate date);
     void update();
 
     YardModel& m_yard;
     SaveFolder& m_saves;
     yard::Records m_records;
+    Bests m_runs;
 };

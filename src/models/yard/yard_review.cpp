@@ -101,8 +101,9 @@ MoveReview::Judge YardReview::judgeOf(const Moves& moves) const
     return [puzzle = m_yard.setup().puzzle, played = movesIn(moves)](const core::Budget& budget) {
         Verdicts verdicts;
         for (const yard::ReviewedMove& each : yard::review(puzzle, played, budget)) {
-            verdicts.push_back(
-                {each.cost, each.better ? std::optional(numberOf(*each.better)) : std::nullopt});
+            verdicts.push_back({each.cost,
+                                each.better ? std::optional(numberOf(*each.better)) : std::nullopt,
+                                numbersOf(each.best), numbersOf(each.worse)});
         }
         return verdicts;
     };
@@ -113,10 +114,9 @@ void YardReview::practise(const Moves& moves, int cursor)
     m_yard.practise(yard::replayOf(m_yard.position(), movesIn(moves), cursor));
 }
 
-QString YardReview::labelOf(int row) const
+MoveReview::Label YardReview::labelOf(int row) const
 {
-    const auto [from, to] = moveOf(shownMoves()[row]);
-    return YardWords::letter(from) + QStringLiteral(" › ") + YardWords::letter(to);
+    return {{QString::number(wagonOf(row))}, YardWords::letter(moveOf(shownMoves()[row]).to)};
 }
 
 QString YardReview::sentenceOf(int row) const
@@ -133,6 +133,37 @@ QString YardReview::adviceFor(int move) const
 {
     const auto [from, to] = moveOf(move);
     return YardWords::betterMove(yard::wagonsOn(m_yard.state(), from).back(), to);
+}
+
+QString YardReview::reasonFor(const core::Verdict<int>& mistake) const
+{
+    return YardWords::reason(whyWorse(mistake));
+}
+
+QString YardReview::lesson() const
+{
+    const auto fitting = fittingLesson();
+    return fitting ? YardWords::lessonTitle(*fitting) : QString();
+}
+
+void YardReview::takeLesson()
+{
+    if (const auto fitting = fittingLesson()) {
+        emit lessonWanted(static_cast<int>(*fitting));
+    }
+}
+
+std::optional<yard::Reason> YardReview::whyWorse(const core::Verdict<int>& mistake) const
+{
+    return yard::whyWorse(m_yard.state(), movesIn(mistake.worse), movesIn(mistake.best));
+}
+
+std::optional<yard::Lesson> YardReview::fittingLesson() const
+{
+    if (!isOpen() || mistake() == nullptr || m_yard.mode() == YardModel::Mode::Lesson) {
+        return std::nullopt;
+    }
+    return yard::lessonFor(whyWorse(*mistake()), moveOf(mistake()->best.front()));
 }
 
 int YardReview::wagonOf(int row) const

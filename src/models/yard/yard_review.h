@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/yard/lessons.h"
 #include "games/yard/review.h"
 #include "models/yard/yard_model.h"
 #include "session/move_review.h"
@@ -25,6 +26,11 @@ public:
     QString betterFrom() const;
     QString betterTo() const;
     void close() override { m_yard.stopPractising(); }
+    QString lesson() const override;
+    void takeLesson() override;
+
+signals:
+    void lessonWanted(int number);
 
 protected:
     Moves ownMoves() const override;
@@ -34,11 +40,14 @@ protected:
     Judge judgeOf(const Moves& moves) const override;
     void practise(const Moves& moves, int cursor) override;
     void markHelpSeen() override { m_yard.markHelpSeen(); }
-    QString labelOf(int row) const override;
+    Label labelOf(int row) const override;
     QString sentenceOf(int row) const override;
     QString adviceFor(int move) const override;
+    QString reasonFor(const core::Verdict<int>& mistake) const override;
 
 private:
+    std::optional<yard::Reason> whyWorse(const core::Verdict<int>& mistake) const;
+    std::optional<yard::Lesson> fittingLesson() const;
     int wagonOf(int row) const;
 
     YardModel& m_yard;

@@ -5,14 +5,20 @@ GameStatus YardGame::status() const
     using Phase = YardModel::Phase;
     const QStringList titles{tr("Shunting Yard - Level %1").arg(m_yard.level()),
                              tr("Shunting Yard - Daily yard"), tr("Shunting Yard - Practice"),
-                             tr("Shunting Yard - Own yard")};
+                             tr("Shunting Yard - Own yard"),
+                             tr("Shunting Yard - %1").arg(YardLessons::titleOf(m_yard.level()))};
     const bool playing = m_yard.phase() == Phase::Playing;
-    const bool costs = playing && m_yard.isProven() && !m_yard.isHelped() && !m_coach.isActive() &&
-                       m_hints.moveTells();
+    const bool inLesson = m_yard.mode() == YardModel::Mode::Lesson;
+    const bool costs = playing && !inLesson && m_yard.isProven() && !m_yard.isHelped() &&
+                       !m_coach.isActive() && m_hints.moveTells();
     const bool lostPar = m_hints.reach() == YardHints::Reach::Lost;
-    const QString hint = m_hints.message();
-    const QString review = m_review.message();
-    const QString prompt = m_coach.prompt();
+    const QString hint = linesOf({m_hints.message(), m_hints.reason()});
+    const QString review = linesOf({m_review.message(), m_review.reason()});
+    const QString prompt =
+        inLesson && playing ? YardLessons::ideaOf(m_yard.level()) : m_coach.prompt();
+    // The coach is still teaching how a wagon is sent off.
+    const bool offers =
+        m_yard.canSendOff() && hint.isEmpty() && !m_review.isOpen() && !m_coach.isActive();
     GameStatus now{
         .windowTitle = titles[static_cast<int>(m_yard.mode())],
         .figures = figures(),
@@ -28,6 +34,7 @@ GameStatus YardGame::status() const
         // The narrator tells of moves, and these are the rest.
         .spoken = firstOf({hint, review, prompt, lostPar ? tr("Par is out of reach") : QString()}),
         .coaching = m_coach.isActive(),
+        .offer = offers ? tr("Send off the rest") : QString(),
         .waitingFor = m_yard.phase() == Phase::Dealing || m_hints.isThinking()
                           ? tr("Looking for the shortest way…")
                           : QString(),
@@ -43,44 +50,67 @@ QList<GameFigure> YardGame::figures() const
     using Tone = GameFigure::Tone;
     const auto mode = static_cast<yard::Mode>(m_yard.mode());
     //: "Daily" stands above the date of the daily yard. Keep these short.
-    const QStringList labels{tr("Level"), tr("Daily"), tr("Practice"), tr("Wagons")};
+    const QStringList labels{tr("Level"), tr("Daily"), tr("Practice"), tr("Wagons"), tr("Lesson")};
     const QString which =
         mode == yard::Mode::Daily
             ? m_records.dailyDate()
             : QString::number(mode == yard::Mode::Own ? m_yard.wagons() : m_yard.level());
 
     // There is nothing to tell until the first yard is dealt.
-    GameFigure par = parFigure(m_yard.game() ? QString::number(m_yard.par()) : "…");
+    GameFigure par =
+        parFigure(m_yard.game() ? QString::number(m_yard.par()) : "…", m_yard.isProven());
     if (m_yard.game() && !m_yard.isProven()) {
         par.value.prepend(u"\u200E≤ ");
         par.remark = tr("Best found, not proved");
-    } else if (m_hints.reach() == YardHints::Reach::Within) {
-        par = {par.name, par.label, par.value, Tone::Good, "check", tr("Par is within reach")};
-    } else if (m_hints.reach() == YardHints::Reach::Lost) {
-        par = {par.name, par.label, par.value, Tone::Bad, "close", tr("Par is out of reach")};
+    } else if (m_hints.reach() != YardHints::Reach::Unknown) {
+        const bool within = m_hints.reach() == YardHints::Reach::Within;
+        par.tone = within ? Tone::Good : Tone::Bad;
+        par.glyph = within ? "check" : "close";
+        par.remark = within ? tr("Par is within reach") : tr("Par is out of reach");
     }
     QList<GameFigure> all{
         levelFigure(which, labels[static_cast<int>(mode)]),
         movesFigure(m_yard.moves(), m_yard.isHelped() && !m_yard.isPractising(), tr("Moves")), par};
     if (m_yard.isProven()) {
-        //: The number of moves to stay within.
-        all.append({"target", tr("Target"), QString::number(m_yard.target())});
+        all.append(targetFigure(m_yard.target()));
     }
     if (mode == yard::Mode::Daily) {
-        //: Days in a row with the daily yard solved. Keep it short.
-        all.append({"streak", tr("Streak"), QString::number(m_records.streak())});
+        all.append(streakFigure(m_records.streak()));
     } else if (mode == yard::Mode::Run && m_yard.game() && !m_yard.isPractising()) {
-        const int spare = m_yard.spareMoves();
-        //: The run has used exactly its targets. Keep it short.
-        const QString even = tr("Even");
-        //: Moves in hand against the run's targets, or moves over them. Keep them short.
-        const QString uneven =
-            spare > 0 ? tr("%n spare", nullptr, spare) : tr("%n over", nullptr, -spare);
-        //: A game of twelve levels. Below it stands how it is going.
-        all.append({"standing", tr("Run"), spare == 0 ? even : uneven,
-                    spare < 0 ? Tone::Bad : Tone::Good});
+        all.append(runFigure());
     }
     return all;
+}
+
+GameFigure YardGame::runFigure() const
+{
+    const int spare = m_yard.spareMoves();
+    //: The run has used exactly its targets. Keep it short.
+    const QString even = tr("Even");
+    //: Moves in hand against the run's targets, or moves over them. Keep them short.
+    const QString uneven =
+        spare > 0 ? tr("%n spare", nullptr, spare) : tr("%n over", nullptr, -spare);
+    return {.name = "standing",
+            //: A game of twelve levels. Below it stands how it is going.
+            .label = tr("Run"),
+            .value = spare == 0 ? even : uneven,
+            .tone = spare < 0 ? GameFigure::Tone::Bad : GameFigure::Tone::Good,
+            .explanation = tr("Your moves against the targets, over the whole run. Finish level 12 "
+                              "even or better to win.")};
+}
+
+QString YardGame::nextText() const
+{
+    switch (m_yard.mode()) {
+    case YardModel::Mode::Run:
+        return m_yard.isLastLevel() ? tr("See the report") : tr("Next level");
+    case YardModel::Mode::Daily:
+        return tr("Calendar");
+    case YardModel::Mode::Lesson:
+        return m_lessons.next() > 0 ? tr("Next lesson") : tr("Back to your yard");
+    default:
+        return tr("New yard");
+    }
 }
 
 QString YardGame::nextStep() const
@@ -103,8 +133,9 @@ void YardGame::describeResult(GameStatus& status) const
     const int moves = m_yard.moves();
     status.over = true;
     status.stars = m_yard.isProven() ? yard::starsFor(yard::resultOf(m_yard.position())) : 0;
-    status.heading =
-        mode == yard::Mode::Run ? tr("Level %1 cleared").arg(m_yard.level()) : tr("Yard cleared");
+    status.heading = mode == yard::Mode::Run      ? tr("Level %1 cleared").arg(m_yard.level())
+                     : mode == yard::Mode::Lesson ? YardLessons::titleOf(m_yard.level())
+                                                  : tr("Yard cleared");
     status.outcome =
         !m_yard.isProven()
             ? tr("%n move(s). The best found was %1, and it is not proved.", nullptr, moves)
@@ -116,10 +147,10 @@ void YardGame::describeResult(GameStatus& status) const
                                       .arg(m_yard.target());
     status.reviewText = m_review.isPossible() ? tr("Review") : QString();
     status.againText = moves > m_yard.par() ? tr("Try again") : QString();
-    status.nextText = mode == yard::Mode::Daily ? tr("Menu")
-                      : mode != yard::Mode::Run ? tr("New yard")
-                      : m_yard.isLastLevel()    ? tr("See the report")
-                                                : tr("Next level");
+    status.nextText = nextText();
     status.share = mode == yard::Mode::Daily ? m_records.dailyLine() + u'\n' + code() : QString();
     keepEarned(status, {.stars = m_yard.stars()});
+    if (mode == yard::Mode::Daily) {
+        status.outcome += u'\n' + m_calendar.afterword(m_yard.setup().day);
+    }
 }

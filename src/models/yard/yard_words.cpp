@@ -74,6 +74,69 @@ QString YardWords::betterMove(yard::Wagon wagon, yard::Track to)
     return tr("Better: wagon %1 to siding %2").arg(wagon).arg(letter(to));
 }
 
+QString YardWords::reason(const std::optional<yard::Reason>& reason)
+{
+    using Kind = yard::Reason::Kind;
+    if (!reason) {
+        return {};
+    }
+    const QString wagon = QString::number(reason->wagon);
+    const QString other = QString::number(reason->other);
+    switch (reason->kind) {
+    case Kind::TakesBack:
+        return tr("Wagon %1 was already where it belongs").arg(wagon);
+    case Kind::CouldLeave:
+        return tr("Wagon %1 was free to leave").arg(wagon);
+    case Kind::Buries:
+        //: Both are wagon numbers. To bury a wagon is to park a higher one in front of it.
+        return tr("Your move buries %1, so %2 must move again").arg(other, wagon);
+    case Kind::BuriesSooner:
+        //: Both are wagon numbers.
+        return tr("Your move buries %1, which is needed before %2").arg(wagon, other);
+    case Kind::CouldWait:
+        return tr("Wagon %1 is not in the way now, so it can wait").arg(wagon);
+    case Kind::KeepsFree:
+    case Kind::KeepsPlace:
+        return reason->track == yard::arrival
+                   ? tr("The best way keeps the arrival track for wagon %1").arg(wagon)
+                   : tr("The best way keeps siding %1 for wagon %2")
+                         .arg(letter(reason->track), wagon);
+    case Kind::KeepsLastBay:
+        return tr("The best way keeps the last bay of siding %1 for wagon %2")
+            .arg(letter(reason->track), wagon);
+    case Kind::MakesRoom:
+        //: Both are wagon numbers.
+        return tr("Moving %1 now makes room for %2").arg(wagon, other);
+    case Kind::GoesFirst:
+        return tr("Wagon %1 goes first, so that %2 can stand in front of it").arg(wagon, other);
+    case Kind::ParksClear:
+        return tr("There it buries nothing, and can wait for its turn");
+    case Kind::Digs:
+        return tr("It stands in the way of wagon %1").arg(other);
+    }
+    return {};
+}
+
+QString YardWords::lessonTitle(yard::Lesson lesson)
+{
+    //: The titles of the lessons.
+    return QStringList{tr("Low before high"), tr("The nearest number"), tr("Keep a siding free"),
+                       tr("The last bay"),    tr("The arrival track"),  tr("Move it early")}
+        .value(static_cast<int>(lesson) - 1);
+}
+
+QString YardWords::lessonIdea(yard::Lesson lesson)
+{
+    return QStringList{
+        tr("Park a wagon in front of a higher one. In front of a lower one, it must move again."),
+        tr("With two higher wagons to choose from, take the nearer number. Save the other."),
+        tr("Any wagon can park in an empty siding, so keep one for a high wagon still to come."),
+        tr("Count the bays. Before you fill a siding, see which wagon needs it more."),
+        tr("The arrival track never fills up. Once it is clear, park wagons there too."),
+        tr("Move a parked wagon before it is in the way, to make room for a higher one.")}
+        .value(static_cast<int>(lesson) - 1);
+}
+
 QString YardWords::error(const yard::CodeError& error)
 {
     using Cause = yard::CodeError::Cause;

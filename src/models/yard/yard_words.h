@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/yard/code.h"
+#include "games/yard/lessons.h"
 #include "games/yard/solvability.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,9 @@ public:
     static QString refusal(yard::Refusal refusal, const yard::State& state, yard::Move move);
     static QString advice(yard::Wagon wagon, yard::Track to);
     static QString betterMove(yard::Wagon wagon, yard::Track to);
+    static QString reason(const std::optional<yard::Reason>& reason);
+    static QString lessonTitle(yard::Lesson lesson);
+    static QString lessonIdea(yard::Lesson lesson);
     static QString error(const yard::CodeError& error);
     static QString obstruction(const yard::Obstruction& obstruction);
 };

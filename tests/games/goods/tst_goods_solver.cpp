@@ -156,7 +156,7 @@ private slots:
             state = *move(job.yard, state, moves.back());
         }
         int lost = 0;
-        for (const auto& [cost, better] : review(puzzle, moves, {standardStates})) {
+        for (const auto& [cost, better, best, worse] : review(puzzle, moves, {standardStates})) {
             QCOMPARE(better.has_value(), cost > 0);
             lost += cost.value_or(1000);
         }

@@ -134,7 +134,8 @@ private slots:
     {
         reviewACarelessGame();
         QCOMPARE(costs(), (QList{0, 2, 0, 0, 0, 0, 0, 0, 0}));
-        QCOMPARE(m_rig->review.message(), "1 move lengthened the way. Tap a marked one");
+        QCOMPARE(m_rig->review.message(),
+                 "1 move could have been better. Tap the red one to see why");
         m_rig->review.select(1);
         QCOMPARE(m_rig->yard.track("1")->wagons(), yard::Train{2});
         QCOMPARE(m_rig->review.betterFrom() + m_rig->review.betterTo(), "A2");

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/station/plan.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+// What the stars of all games bring to the station.
+namespace station {
+
+struct Reward {
+    int stars = 0;
+    // A drawing in qml/art.
+    std::string_view art;
+};
+
+// What comes after all that props() has. None is an obstacle.
+std::span<const Prop> laterProps();
+// Those of both kinds, the cheapest first.
+std::vector<Reward> rewards();
+std::optional<Reward> rewardAfter(int stars);
+
+} // namespace station

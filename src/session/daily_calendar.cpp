@@ -1,0 +1,106 @@
+#include "session/daily_calendar.h"
+
+#include <QLocale>
+
+namespace {
+
+constexpr int week = 7;
+
+// Every other number in the game has the wagons' digits.
+QString dateText(QDate date, const QString& format)
+{
+    QString text = QLocale().toString(date, format);
+    for (QChar& each : text) {
+        each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
+    }
+    return text;
+}
+
+} // namespace
+
+DailyCalendar::DailyCalendar(Source source, QObject* parent)
+    : QObject(parent), m_source(std::move(source)),
+      m_cells({"day", "number", "date", "stars", "late", "today", "open"}, this)
+{
+}
+
+QString DailyCalendar::shortDate(int day)
+{
+    //: A short date in Qt's letters: d is the day, M the month's number, MMM its short name.
+    return dateText(calendar::dateOf(day), tr("d MMM"));
+}
+
+QString DailyCalendar::standing(const core::Days& days)
+{
+    return (days.contains(calendar::today()) ? tr("Solved, streak %1") : tr("Streak %1"))
+        .arg(core::streak(days, calendar::today()));
+}
+
+QString DailyCalendar::month() const
+{
+    //: A month's name and its year.
+    return tr("%1 %2", "month")
+        .arg(QLocale().standaloneMonthName(m_month.month()), QString::number(m_month.year()));
+}
+
+QStringList DailyCalendar::weekdays()
+{
+    QStringList names;
+    for (int column = 0; column < week; ++column) {
+        names.append(QLocale().standaloneDayName(
+            (QLocale().firstDayOfWeek() + column - 1) % week + 1, QLocale::NarrowFormat));
+    }
+    return names;
+}
+
+QString DailyCalendar::tomorrow() const
+{
+    //: %1 is a few words, such as "15 wagons".
+    return tr("Tomorrow: %1").arg(m_source.describe(calendar::today() + 1));
+}
+
+QString DailyCalendar::afterword(int day) const
+{
+    const core::Days days = m_source.days();
+    return days.contains(day) && days.at(day).late
+               ? tr("A past day earns its stars, but mends no streak.")
+               : tomorrow();
+}
+
+void DailyCalendar::reset()
+{
+    const QDate today = QDate::currentDate();
+    show({today.year(), today.month(), 1});
+}
+
+void DailyCalendar::turn(int months)
+{
+    if (months < 0 ? hasEarlier() : hasLater()) {
+        show(m_month.addMonths(months));
+    }
+}
+
+void DailyCalendar::play(int day) const
+{
+    if (day <= calendar::today()) {
+        m_source.open(day);
+    }
+}
+
+void DailyCalendar::show(QDate month)
+{
+    m_month = month;
+    const core::Days days = m_source.days();
+    const int lead = (month.dayOfWeek() - QLocale().firstDayOfWeek() + week) % week;
+    RowModel::Rows rows;
+    for (int cell = 0; cell < 6 * week; ++cell) {
+        const QDate date = month.addDays(cell - lead);
+        const int day = calendar::dayOf(date);
+        const core::DayResult result = days.contains(day) ? days.at(day) : core::DayResult();
+        rows.append({day, date.month() == month.month() ? date.day() : 0, shortDate(day),
+                     result.stars, result.late, day == calendar::today(),
+                     day <= calendar::today()});
+    }
+    m_cells.show(rows);
+    emit changed();
+}
