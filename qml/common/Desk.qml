@@ -18,7 +18,6 @@ Panel {
     // The window has hardly any room for it.
     property bool tight: false
     readonly property MessageLine line: line
-    readonly property bool offers: model.status.offer !== "" && !line.bad && remark.text === ""
     readonly property real padding: tight ? 2 : place.width < 290 || (snug && tools === null) ? 4 : Theme.gap
     readonly property real captionHeight: caption?.implicitHeight ?? 0
     readonly property real toolsHeight: tools !== null ? tools.implicitHeight + padding : 0
@@ -26,11 +25,8 @@ Panel {
 
     x: place.x + (place.width - width) / 2
     y: place.y + place.height - height
-    width: offers ? offer.width : snug && toolsHeight === 0 ? Math.min(place.width, line.implicitWidth + 2 * padding) : place.width
+    width: snug && toolsHeight === 0 ? Math.min(place.width, line.implicitWidth + 2 * padding) : place.width
     height: {
-        if (offers) {
-            return offer.height;
-        }
         const whole = besideMessage + line.implicitHeight;
         const usual = snug ? Math.min(place.height, whole) : place.height;
         return Math.max(line.wantsAll ? Math.min(whole, tallest) : 0, usual, besideMessage + Math.max(line.lineHeight, Theme.textSize > 1.2 ? Theme.touch : 0));
@@ -53,23 +49,8 @@ Panel {
         children: desk.caption ? [desk.caption] : []
     }
 
-    PlateButton {
-        id: offer
-        objectName: "offer"
-        z: 1
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        width: Math.min(implicitWidth, desk.place.width)
-        visible: desk.offers
-        primary: true
-        glyph: "chevrons"
-        text: desk.model.status.offer
-        onClicked: desk.model.proceed()
-    }
-
     MessageLine {
         id: line
-        visible: !desk.offers
         x: desk.padding
         y: desk.padding + desk.captionHeight
         width: parent.width - 2 * x

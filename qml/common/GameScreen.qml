@@ -153,13 +153,26 @@ BarScreen {
         id: panel
         objectName: "desk"
         z: 1
-        visible: !screen.showsCard
+        visible: !screen.showsCard && !offer.visible
         model: screen.model
         remark: screen.sheets.remark
         place: screen.deskPlace
         tallest: place.y + place.height - screen.rim
         snug: screen.leastDeskWidth === 0
         tight: !screen.wide && screen.deskRim === 0
+    }
+
+    PlateButton {
+        id: offer
+        objectName: "offer"
+        x: screen.deskPlace.x + (screen.deskPlace.width - width) / 2
+        y: screen.deskPlace.y + screen.deskPlace.height - height
+        z: 1
+        width: Math.min(screen.deskPlace.width, 260 * Theme.textScale)
+        visible: text !== "" && screen.status.refusal === "" && screen.sheets.remark.text === ""
+        primary: true
+        text: screen.status.offer
+        onClicked: screen.model.proceed()
     }
 
     OnDemand {

@@ -19,8 +19,11 @@ Item {
     readonly property Scroller scroller: scroller
     readonly property real textStart: bad ? 28 + Theme.gap : 0
     readonly property real textEnd: Math.max(skip.visible ? skip.width : 0, bar.visible ? bar.width + Theme.gap : 0)
+    // Not the text's own implicit width, which in some fonts follows the width that it is given.
+    readonly property real widestLine: metrics.height > 0 && metrics.font.bold === bad
+        ? Math.max(...text.split("\n").map(each => metrics.advanceWidth(each))) + 1 : 0
 
-    implicitWidth: Math.ceil(words.implicitWidth) + textStart + textEnd + Theme.gap + 13
+    implicitWidth: Math.ceil(widestLine) + textStart + textEnd + Theme.gap + 13
     implicitHeight: Math.max(scroller.implicitHeight, skip.visible ? skip.height : 0)
     onTextChanged: {
         tapped = false;

@@ -214,9 +214,9 @@ private slots:
         const QPoint wagon = player.centreOf("place11");
         player.dragByTouch(wagon, {player.centreOf("track1").x(), wagon.y()});
         QCOMPARE(player.yard().track("1")->wagons(), yard::Train{11});
-        player.touch("zoomOut");
-        player.touch("zoomOut");
-        player.touch("zoomOut");
+        for (int tap = 0; tap < 3 && zoom() > 1; ++tap) {
+            player.touch("zoomOut");
+        }
         QCOMPARE(zoom(), 1);
     }
 

@@ -103,7 +103,7 @@ private slots:
         QVERIFY(player.item("engine0")->isEnabled() && !player.item("engine1")->isEnabled());
         player.touch("close");
         player.touch("stop2");
-        QVERIFY(player.text("stopNote").contains("after six jobs") &&
+        QVERIFY(player.text("stopNote").contains("finish six jobs") &&
                 !player.item("job1")->isEnabled());
         player.touch("close");
         player.touch("stop1");

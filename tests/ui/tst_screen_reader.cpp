@@ -165,7 +165,8 @@ private slots:
             last = press(player, YardWords::title(move.to));
         }
         QCOMPARE(last, (QStringList{"Wagon 5 is on the departure track", "Level 2 cleared",
-                                    "8 moves: there is no shorter way."}));
+                                    "8 moves: there is no shorter way.", "New at the station",
+                                    "A lamp · Flowers"}));
         player.item("next");
         QCOMPARE(press(player, "Next level"), {"A yard of 6 wagons. Wagon 1 leaves next"});
     }

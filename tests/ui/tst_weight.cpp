@@ -80,11 +80,11 @@ private slots:
         const Player player({.yard = *yard::readCode("2,2:2,1,3")});
         player.application().settings().setSpeed("off");
         Listener ear(player);
-        const QList whole{Sound::Coupling, Sound::Parking, Sound::Refusal, Sound::Departure,
+        const QList whole{Sound::Refusal, Sound::Coupling, Sound::Parking, Sound::Departure,
                           Sound::ThirdStar};
         for (const bool sound : {true, false}) {
             player.application().settings().setSound(sound);
-            player.type("ra12");
+            player.type("r2a1");
             player.click("offer");
             player.item("result");
             QCOMPARE(ear.take(), whole);

@@ -115,7 +115,7 @@ private slots:
             codes.insert(codeOf(puzzle.job));
         }
         QVERIFY(codes.size() > 64);
-        QCOMPARE(codeOf(dailyJob(christmas).job), "GOLD");
+        QCOMPARE(QString::fromStdString(codeOf(dailyJob(christmas).job)), "GOLD");
     }
 };
 

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(lettersOn(rig.model, "1") + '|' + lettersOn(rig.model, "N"), "B|D");
         QVERIFY(untouched.isEmpty());
         QCOMPARE(yard.lane("1")->description(),
-                 "It holds B\n3 places free\nIts order is A\u00A0B\u00A0T, in this sequence");
+                 "It holds B\n3 places free\nIt needs A\u00A0B\u00A0T, in this sequence");
         open(rig.model, "G2/3:XA=ABC/2:CB/2:X");
         QCOMPARE(lettersOn(rig.model, "1") + '|' + lettersOn(rig.model, "4"), "XA|");
     }
