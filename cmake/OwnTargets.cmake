@@ -56,3 +56,11 @@ function(add_own_qt_library target)
     qt_extract_metatypes(${target})
     set_property(GLOBAL APPEND PROPERTY libraries_with_qml_types ${target})
 endfunction()
+
+# Turns a table beside the sources into a string literal, for `#include "<name>.inc"`.
+function(embed_table target file name)
+    file(READ ${file} table)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"(@table@)\"\n" @ONLY)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

@@ -1,9 +1,11 @@
 add_own_library(yard_core
+    bindings.h
     budget.h
     days.cpp days.h
     encoding.cpp encoding.h
     history.h
     letter_code.cpp letter_code.h
+    level_table.cpp level_table.h
     line.h
     random.cpp random.h
     result.h

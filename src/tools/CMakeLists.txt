@@ -8,3 +8,11 @@ target_link_libraries(goods_appraisal PUBLIC goods_rules)
 add_executable(find-jobs)
 add_own_sources(find-jobs find_jobs.cpp prospect.cpp prospect.h)
 target_link_libraries(find-jobs PRIVATE goods_appraisal)
+
+# The same for the fixed levels of the three puzzles.
+add_own_library(level_standards level_standards.cpp level_standards.h)
+target_link_libraries(level_standards PUBLIC dig_rules maze_rules nodes_rules)
+
+add_executable(find-levels)
+add_own_sources(find-levels find_digs.cpp find_levels.cpp find_mazes.cpp find_nodes.cpp level_finders.h)
+target_link_libraries(find-levels PRIVATE level_standards)

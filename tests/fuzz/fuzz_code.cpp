@@ -1,3 +1,5 @@
+#include "games/dig/code.h"
+#include "games/nodes/code.h"
 #include "games/yard/solver.h"
 #include "models/yard/yard_words.h"
 
@@ -19,6 +21,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const std::string_view bytes(data, size);
     if (const auto moves = yard::readMoves(bytes)) {
         require(yard::readMoves(yard::nameOf(*moves)) == moves);
+    }
+    if (const auto site = dig::readSite(bytes)) {
+        require(dig::isSound(site->start) &&
+                dig::readSite(dig::codeOf(*site))->start == site->start);
+    }
+    if (const auto puzzle = nodes::readCode(bytes)) {
+        require(*nodes::readCode(nodes::codeOf(*puzzle)) == *puzzle);
     }
     const auto state = yard::readCode(bytes);
     if (!state) {

@@ -1,4 +1,5 @@
 #include "games/maze/code.h"
+#include "games/maze/pack.h"
 #include "games/maze/solver.h"
 #include "models/maze/maze_words.h"
 
@@ -8,6 +9,11 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     const std::string_view bytes(data, size);
+    const auto pack = maze::readPack(bytes);
+    if (pack ? maze::readPack(maze::codeOf(pack->back()))->front().board != pack->back().board
+             : MazeWords::packError(pack.error()).isEmpty()) {
+        std::abort();
+    }
     const auto board = maze::readBoard(bytes);
     if (!board) {
         if (MazeWords::error(board.error()).isEmpty()) {

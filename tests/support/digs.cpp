@@ -1,5 +1,7 @@
 #include "support/digs.h"
 
+#include "games/dig/proof.h"
+#include "games/dig/search.h"
 #include "support/rounds.h"
 
 dig::State stateOf(std::string_view blocks)
@@ -29,4 +31,9 @@ std::pair<dig::State, dig::Slide> slideIntoDeadEnd()
             }
         }
     }
+}
+
+std::vector<dig::Slide> wayFrom(const dig::State& state)
+{
+    return state.style == dig::Style::Queued ? dig::prove(state).slides : dig::search(state).slides;
 }

@@ -4,7 +4,10 @@ add_own_library(dig_rules
     digs.cpp digs.h
     door.h
     game.cpp game.h
+    level_set.cpp level_set.h
+    proof.cpp proof.h
     rules.cpp rules.h
     search.cpp search.h
 )
 target_link_libraries(dig_rules PUBLIC yard_core)
+embed_table(dig_rules levels.tsv dig_levels)

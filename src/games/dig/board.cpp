@@ -14,6 +14,9 @@ int flood(const Board& board, Cells& numbers, int row, int column, int kind, std
         return 0;
     }
     numbers[cell] = number;
+    if (kind >= rock) {
+        return 1;
+    }
     return 1 + flood(board, numbers, row, column + 1, kind, number) +
            flood(board, numbers, row + 1, column, kind, number) +
            flood(board, numbers, row, column - 1, kind, number) +
@@ -28,7 +31,8 @@ bool findGoodSlide(const Board& board, Found found)
         for (int by = 1; by < board.side; ++by) {
             const int shorterWay = 2 * by > board.side ? by - board.side : by;
             const Slide slide{line < board.side, line % board.side, shorterWay};
-            if (setsOf(slid(board, slide)).anyVanishes() && found(slide)) {
+            if (!isLocked(board, slide) && setsOf(slid(board, slide)).anyVanishes() &&
+                found(slide)) {
                 return true;
             }
         }
@@ -82,6 +86,16 @@ int cellOn(const Board& board, Slide slide, int place)
 {
     const int wrapped = (place % board.side + board.side) % board.side;
     return slide.isRow ? slide.line * board.side + wrapped : wrapped * board.side + slide.line;
+}
+
+bool isLocked(const Board& board, Slide slide)
+{
+    for (int place = 0; place < board.side; ++place) {
+        if (board.blocks[cellOn(board, slide, place)] == rock) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Board slid(const Board& board, Slide slide)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bindings.h"
 #include "core/random.h"
 
 #include <array>
@@ -16,6 +17,9 @@ inline constexpr int leastKinds = 5;
 inline constexpr int mostKinds = 7;
 inline constexpr int leastSet = 3;
 inline constexpr std::uint8_t hole = 0;
+// Neither makes a set. Rock locks its row and column, and rubble falls once a queue is empty.
+inline constexpr std::uint8_t rock = 8;
+inline constexpr std::uint8_t rubble = 9;
 
 // A small number for each cell.
 using Cells = std::array<std::uint8_t, std::size_t{mostSide} * mostSide>;
@@ -43,8 +47,14 @@ struct Slide {
 struct Sets {
     Cells numbers{};
     std::array<std::uint8_t, Cells().size() + 1> sizes{};
+    // Cells in no large set that go too, a bit each: rock that is broken, and a line that is
+    // cleared.
+    std::uint64_t struck = 0;
 
-    bool vanishes(int cell) const { return sizes[numbers[cell]] >= leastSet; }
+    bool vanishes(int cell) const
+    {
+        return sizes[numbers[cell]] >= leastSet || (struck >> cell & 1) != 0;
+    }
     bool anyVanishes() const;
 };
 
@@ -52,6 +62,7 @@ Sets setsOf(const Board& board);
 
 // The cell that is `place` cells along the slide's line, which wraps round.
 int cellOn(const Board& board, Slide slide, int place);
+bool isLocked(const Board& board, Slide slide);
 Board slid(const Board& board, Slide slide);
 // The cells that one block of a new set comes from and goes to: without wrapping, if one does so.
 std::pair<int, int> movedIntoSet(const Board& board, Slide slide);
@@ -69,3 +80,5 @@ void refill(Board& board, core::Random& random);
 Board shuffled(const Board& board, core::Random& random);
 
 } // namespace dig
+
+YARD_RELEASED_MEMBERS(dig, Sets, &Sets::numbers, &Sets::sizes);

@@ -59,4 +59,13 @@ State endless(std::uint64_t seed)
     return dealt(mostSide, mostKinds, core::Random(seed));
 }
 
+State overtime(std::uint64_t seed)
+{
+    constexpr int firstSlides = 10;
+    State state = dealt(6, mostKinds, core::Random(seed, 100));
+    state.style = Style::Overtime;
+    state.slidesLeft = firstSlides;
+    return state;
+}
+
 } // namespace dig

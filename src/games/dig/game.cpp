@@ -10,6 +10,9 @@ Position openingOf(Site site)
 
 int slidesFor(int stars, const Site& site)
 {
+    if (!site.solution.empty()) {
+        return static_cast<int>(site.solution.size()) + 3 - stars;
+    }
     return site.start.slidesLeft * (6 - stars) / 5;
 }
 
@@ -23,6 +26,13 @@ int starsFor(const Position& position)
         --stars;
     }
     return stars;
+}
+
+int bonusFor(const State& state)
+{
+    // More than a slide scores on average, so that it never pays to put off the win.
+    constexpr int forASlide = 300;
+    return isWon(state) ? forASlide * state.slidesLeft : 0;
 }
 
 } // namespace dig

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bindings.h"
 #include "core/result.h"
 #include "games/dig/board.h"
 
@@ -9,6 +10,18 @@ inline constexpr int relicKinds = 12;
 inline constexpr int mostRelics = 6;
 inline constexpr int mostLayers = 7;
 inline constexpr int mostSlides = 63;
+inline constexpr int queueDepth = 4;
+// So many alike side by side clear their line, in a dig that has that rule.
+inline constexpr int clearingRun = 4;
+
+enum class Style : std::uint8_t {
+    // New blocks come by chance.
+    Classic,
+    // They come from the queues, and a board with no good slide is lost.
+    Queued,
+    // As an endless game, but slides run out and large sets earn more.
+    Overtime,
+};
 
 struct Relic {
     int cell = 0;
@@ -29,6 +42,10 @@ struct State {
     Relics relics{};
     int slidesLeft = 0;
     int score = 0;
+    Style style = Style::Classic;
+    // The blocks above each column, as rows of the board's width. Row 0 falls next.
+    Cells queues{};
+    bool clearsLines = false;
 
     bool operator==(const State&) const = default;
 };
@@ -42,6 +59,8 @@ struct Wave {
     // As the wave leaves them.
     Relics relics{};
     int score = 0;
+    Cells queues{};
+    int slidesEarned = 0;
 };
 
 struct Outcome {
@@ -51,14 +70,22 @@ struct Outcome {
     bool reshuffled = false;
 };
 
-enum class Refusal : std::uint8_t { GameOver, UnknownLine, NoSet };
+enum class Refusal : std::uint8_t { GameOver, UnknownLine, NoSet, Locked };
 
 core::Result<Outcome, Refusal> slide(const State& state, Slide slide);
 
+// In overtime, for a set of that size.
+int slidesEarnedBy(int size);
 int layersLeft(const Relics& relics);
 bool isWon(const State& state);
 bool isLost(const State& state);
-// Whether it is within the limits and at rest: no hole, no set, and a slide to make.
+// Whether it is within the limits and at rest: no hole, no set, and a slide to make unless it is
+// queued.
 bool isSound(const State& state);
 
 } // namespace dig
+
+YARD_RELEASED_MEMBERS(dig, State, &State::board, &State::random, &State::relics, &State::slidesLeft,
+                      &State::score);
+YARD_RELEASED_MEMBERS(dig, Wave, &Wave::before, &Wave::sets, &Wave::dropped, &Wave::falls,
+                      &Wave::refilled, &Wave::relics, &Wave::score);

@@ -1,7 +1,3 @@
-file(READ branch-line.tsv table)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS branch-line.tsv)
-file(CONFIGURE OUTPUT branch_line_table.inc CONTENT "R\"(@table@)\"\n" @ONLY)
-
 add_own_library(goods_rules
     branch_line.cpp branch_line.h
     code.cpp code.h
@@ -19,4 +15,4 @@ add_own_library(goods_rules
     solver/wave.cpp solver/wave.h
 )
 target_link_libraries(goods_rules PUBLIC yard_core)
-target_include_directories(goods_rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+embed_table(goods_rules branch-line.tsv branch_line_table)

@@ -6,6 +6,8 @@ add_own_library(maze_rules
     game.cpp game.h
     generator.cpp generator.h
     hint.cpp hint.h
+    level_set.cpp level_set.h
+    pack.cpp pack.h
     rules.cpp rules.h
     solver.cpp solver.h
     solver/search.cpp solver/search.h
@@ -13,3 +15,4 @@ add_own_library(maze_rules
     text.cpp text.h
 )
 target_link_libraries(maze_rules PUBLIC yard_core)
+embed_table(maze_rules levels.tsv maze_levels)

@@ -62,4 +62,28 @@ Hint hintFor(const Board& board, const Arrows& placed, const std::optional<Arrow
     return {Hint::Kind::TakeBack, strays.back(), plan};
 }
 
+Idea ideaOf(const Board& board, const Arrows& solution)
+{
+    std::vector<int> visits(board.squares.size());
+    int last = board.start;
+    for (Ride ride = *setOff(*place(board, solution)); ride.fate == Fate::Rolling;
+         ride = step(std::move(ride))) {
+        last = ride.at;
+        visits[ride.at] += isArrow(ride.board.squares[ride.at]) ? 1 : 0;
+    }
+    const auto most = std::ranges::max_element(visits);
+    return *most > 1 ? Idea{static_cast<int>(most - visits.begin()), *most} : Idea{last};
+}
+
+std::optional<Square> safeFirstArrow(const Board& board)
+{
+    for (const Square direction : directions) {
+        const auto laid = place(board, {{board.start, direction}});
+        if (laid && step(*setOff(*laid)).fate == Fate::Rolling) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace maze

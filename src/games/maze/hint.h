@@ -21,4 +21,16 @@ struct Hint {
 Hint hintFor(const Board& board, const Arrows& placed, const std::optional<Arrows>& plan,
              core::Budget budget);
 
+// The idea of a solution, without its arrows.
+struct Idea {
+    // The arrow that the marker comes back to most. If it comes back to none, the square from which
+    // it enters the door.
+    int square = 0;
+    int visits = 1;
+};
+
+Idea ideaOf(const Board& board, const Arrows& solution);
+// The first of the loose arrows that does not send the marker from the start straight into a wall.
+std::optional<Square> safeFirstArrow(const Board& board);
+
 } // namespace maze

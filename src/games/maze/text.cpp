@@ -41,6 +41,9 @@ int valueOf(std::string_view text)
 void addWords(std::string_view text, int line, std::vector<Word>& words)
 {
     constexpr std::string_view separators = " ,;{}[]()";
+    const std::size_t before = words.size();
+    // In a list, a later line may begin with the size of another.
+    const bool isList = before > 0 && words.front().value >= 0;
     std::string word;
     const auto endWord = [&] {
         if (!word.empty()) {
@@ -49,7 +52,8 @@ void addWords(std::string_view text, int line, std::vector<Word>& words)
         word.clear();
     };
     for (const char each : text) {
-        const bool afterFirst = words.size() + (word.empty() ? 0 : 1) == 1;
+        const bool afterFirst =
+            words.size() + (word.empty() ? 0 : 1) == 1 || (words.size() == before && isList);
         if (each == '*' ||
             (afterFirst && (each == 'x' || each == 'X') && (word.empty() || valueOf(word) >= 0))) {
             endWord();
@@ -78,14 +82,25 @@ TextError errorAt(const Word& word, Cause cause, int number = 0)
     return {cause, word.line, core::excerpt(word.text), number};
 }
 
-// Makes one word of a size that is written as a product.
-void multiplySize(std::vector<Word>& words)
+// Makes one word of each size that is written as a product.
+std::vector<Word> multiplied(const std::vector<Word>& words)
 {
-    if (words.size() >= 3 && words[1].text == "*" && words[0].value >= 0 && words[2].value >= 0) {
-        words[0].value *= words[2].value;
-        words[0].text += '*' + words[2].text;
-        words.erase(words.begin() + 1, words.begin() + 3);
+    std::vector<Word> joined;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        Word& word = joined.emplace_back(words[i]);
+        if (i + 2 < words.size() && words[i + 1].text == "*" && word.value >= 0 &&
+            words[i + 2].value >= 0) {
+            word.value *= words[i + 2].value;
+            word.text += '*' + words[i + 2].text;
+            i += 2;
+        }
     }
+    return joined;
+}
+
+bool isProduct(const Word& word)
+{
+    return word.value >= 0 && word.text.find('*') != std::string::npos;
 }
 
 std::optional<TextError> checkHeader(const Word& size, const Word& width, const Word& loose)
@@ -159,26 +174,64 @@ core::Result<Board, TextError> boardOf(Words words)
     return withSquares(board, squares);
 }
 
+// A product begins the next list. So does a sound header, just where this list says that it ends.
+std::size_t lengthOfList(Words words)
+{
+    constexpr std::size_t header = 3;
+    const auto product = std::find_if(words.begin() + 1, words.end(), isProduct);
+    const auto length = static_cast<std::size_t>(product - words.begin());
+    if (length < header || words[0].value < 0 || words[2].value < 0) {
+        return length;
+    }
+    const std::size_t stated = header + static_cast<std::size_t>(words[0].value) +
+                               static_cast<std::size_t>(words[2].value);
+    const bool isFollowed = stated + header < length && words[stated].value > startMark &&
+                            !checkHeader(words[stated], words[stated + 1], words[stated + 2]);
+    return isFollowed ? stated : length;
+}
+
+Reading readCode(Words words)
+{
+    std::string code;
+    for (const Word& word : words) {
+        code += word.text == "*" ? "X" : word.text;
+    }
+    if (auto board = boardOfCode(code)) {
+        return {std::move(*board), 0, nameInCode(code)};
+    }
+    return {TextError{Cause::BadCode}};
+}
+
 } // namespace
+
+std::vector<Reading> readBoards(std::string_view bytes, int most)
+{
+    if (bytes.size() > core::maxTextBytes) {
+        return {{TextError{Cause::TooLong}}};
+    }
+    std::vector<Word> words = wordsOf(core::contentLines(bytes));
+    if (words.empty() || looksLikeCode(words.front().text)) {
+        return {words.empty() ? Reading{TextError{Cause::Empty}} : readCode(words)};
+    }
+    words = multiplied(words);
+    std::vector<Reading> readings;
+    for (Words rest = words; !rest.empty() && (readings.empty() || readings.back().board);) {
+        const std::size_t length = lengthOfList(rest);
+        readings.push_back({std::ssize(readings) < most ? boardOf(rest.first(length))
+                                                        : TextError{Cause::TooManyBoards},
+                            rest.front().line});
+        rest = rest.subspan(length);
+    }
+    return readings;
+}
 
 core::Result<Board, TextError> readBoard(std::string_view bytes)
 {
-    if (bytes.size() > core::maxTextBytes) {
-        return TextError{Cause::TooLong};
+    const std::vector<Reading> readings = readBoards(bytes, huge);
+    if (readings.size() > 1 && readings.back().board) {
+        return TextError{Cause::SeveralBoards, 0, {}, static_cast<int>(readings.size())};
     }
-    std::vector<Word> words = wordsOf(core::contentLines(bytes));
-    if (!words.empty() && looksLikeCode(words.front().text)) {
-        std::string code;
-        for (const Word& word : words) {
-            code += word.text == "*" ? "X" : word.text;
-        }
-        if (auto board = boardOfCode(code)) {
-            return std::move(*board);
-        }
-        return TextError{Cause::BadCode};
-    }
-    multiplySize(words);
-    return boardOf(words);
+    return readings.back().board;
 }
 
 std::string listOf(const Board& board)

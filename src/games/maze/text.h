@@ -25,6 +25,8 @@ struct TextError {
         BlockedStart,
         NoStart,
         SeveralStarts,
+        SeveralBoards, // number
+        TooManyBoards,
     };
 
     Cause cause = Cause::Empty;
@@ -36,6 +38,18 @@ struct TextError {
 
 // Reads a short code or the original list of numbers, however it was typed or saved.
 core::Result<Board, TextError> readBoard(std::string_view bytes);
+
+// A board, and where its text began.
+struct Reading {
+    core::Result<Board, TextError> board;
+    int line = 0;
+    // A code may hold one.
+    std::string name{};
+};
+
+// The same for lists one after another. It ends with the first that has a fault, or after `most`.
+std::vector<Reading> readBoards(std::string_view bytes, int most);
+
 // The original list of numbers, a row a line.
 std::string listOf(const Board& board);
 

@@ -6,6 +6,8 @@
 namespace nodes {
 
 inline constexpr std::string_view codePrefix = "ND";
+// A puzzle on posts has a form of its own, which holds no solution: the reader finds that.
+inline constexpr std::string_view postsPrefix = "NP";
 
 // It holds the hidden arrangement too, which proves the level solvable and gives the hints.
 std::string codeOf(const Puzzle& puzzle);

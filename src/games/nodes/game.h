@@ -25,7 +25,11 @@ using Game = core::History<Position>;
 
 Position openingOf(Level level);
 bool isSolved(const Position& position);
-// Three for no more moves than there are nodes, two for twice that, and one for more or with help.
+// On posts, the fewest nodes moved. Without posts, one move for each node.
+int parOf(const Puzzle& puzzle);
+// On posts, the moves are the nodes that are off their starting posts, however they got there.
+Position movedTo(const Position& position, const Points& nodes);
+// Three at par, and one with help. Two allow one more node on posts, and twice par without.
 int starsFor(const Position& position);
 
 } // namespace nodes

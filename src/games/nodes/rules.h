@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bindings.h"
 #include "core/result.h"
 
 #include <cstdint>
@@ -26,12 +27,27 @@ struct Point {
 
 using Points = std::vector<Point>;
 
+// It stops a beam that crosses it.
+struct Screen {
+    Point from{};
+    Point to{};
+
+    bool operator==(const Screen&) const = default;
+};
+
 struct Puzzle {
     // The beam joins the nodes in this order, and the last to the first.
     Points start{};
     Points targets{};
     // One arrangement that lights every target.
     Points hidden{};
+    // If there are any, nodes stand only on these, and `hidden` moves the fewest. See posts.h.
+    Points posts{};
+    // The nodes that cannot move, a bit each.
+    unsigned fixed = 0;
+    // Lamps that the beam must not touch.
+    Points dark{};
+    std::vector<Screen> screens{};
 
     bool operator==(const Puzzle&) const = default;
 };
@@ -43,7 +59,7 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-enum class Refusal : std::uint8_t { UnknownNode, OffField, TooClose, NoChange };
+enum class Refusal : std::uint8_t { UnknownNode, OffField, TooClose, NoChange, Fixed, NoPost };
 
 int squaredDistance(Point a, Point b);
 bool isClearOf(Point point, const Points& others, int gap);
@@ -66,3 +82,5 @@ Points without(Points nodes, int node);
 Point nearestFree(Point wanted, const Points& others);
 
 } // namespace nodes
+
+YARD_RELEASED_MEMBERS(nodes, Puzzle, &Puzzle::start, &Puzzle::targets, &Puzzle::hidden);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bindings.h"
 #include "games/station/door.h"
 
 #include <span>
@@ -43,3 +44,6 @@ double sizeAt(double y);
 int nextReward(int stars);
 
 } // namespace station
+
+YARD_RELEASED_MEMBERS(station, Prop, &Prop::art, &Prop::picture, &Prop::width, &Prop::depth,
+                      &Prop::stars, &Prop::lively, &Prop::shines);

@@ -39,7 +39,7 @@ std::vector<Reward> rewards()
     for (const std::span<const Prop> some : {props(), laterProps()}) {
         for (const Prop& prop : some) {
             if (prop.stars > 0) {
-                all.push_back({prop.stars, prop.lively});
+                all.push_back({prop.stars, prop.lively, prop.art});
             }
         }
     }

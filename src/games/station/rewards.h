@@ -14,6 +14,8 @@ struct Reward {
     int stars = 0;
     // A drawing in qml/art.
     std::string_view art;
+    // The drawing that it is laid over, if any.
+    std::string_view under{};
 };
 
 // What comes after all that props() has. None is an obstacle.

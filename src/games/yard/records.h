@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bindings.h"
 #include "core/days.h"
 #include "games/yard/game.h"
 
@@ -30,3 +31,5 @@ core::Days daysOf(const Records& records);
 int streak(const Records& records, int today);
 
 } // namespace yard
+
+YARD_RELEASED_MEMBERS(yard, Records, &Records::reached, &Records::levels, &Records::days);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bindings.h"
 #include "core/budget.h"
 #include "games/yard/puzzle.h"
 
@@ -27,3 +28,6 @@ std::vector<ReviewedMove> review(const Puzzle& puzzle, std::span<const Move> mov
                                  const core::Budget& budget = {});
 
 } // namespace yard
+
+YARD_RELEASED_MEMBERS(yard, ReviewedMove, &ReviewedMove::move, &ReviewedMove::wagon,
+                      &ReviewedMove::cost, &ReviewedMove::better);

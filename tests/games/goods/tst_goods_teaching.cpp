@@ -115,7 +115,7 @@ private slots:
             codes.insert(codeOf(puzzle.job));
         }
         QVERIFY(codes.size() > 64);
-        QCOMPARE(QString::fromStdString(codeOf(dailyJob(christmas).job)), "GOLD");
+        QCOMPARE(QString::fromStdString(codeOf(dailyJob(christmas).job)), "G2/3:ABX=AB/3:DC=CD/2:");
     }
 };
 

@@ -1,0 +1,20 @@
+#include "core/level_table.h"
+
+#include <sstream>
+
+namespace core {
+
+std::vector<LevelRow> readLevelTable(std::string_view table)
+{
+    std::vector<LevelRow> rows;
+    std::istringstream lines{std::string(table)};
+    for (std::string line; std::getline(lines, line);) {
+        int number = 0;
+        if (LevelRow row; std::istringstream(line) >> number >> row.par >> row.code) {
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+} // namespace core

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace core {
+
+// One of a game's fixed levels.
+struct LevelRow {
+    int par = 0;
+    std::string code;
+};
+
+// A line for each level: its number, its par and its code. Lines that begin with # are passed over.
+std::vector<LevelRow> readLevelTable(std::string_view table);
+
+} // namespace core
