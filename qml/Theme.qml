@@ -83,6 +83,8 @@ QtObject {
     readonly property color nightLine: "#1f304d"
     readonly property color beam: "#ffd9c4"
     readonly property color beamGlow: "#ff5a3c"
+    readonly property color post: "#8a97b0"
+    readonly property color screenWall: "#d8dde6"
 
     readonly property color sky: dark ? "#2c3a5e" : "#c5e2e6"
     readonly property color turf: dark ? "#374d44" : "#8fb468"
@@ -91,7 +93,13 @@ QtObject {
     readonly property color pit: "#3d2f25"
     readonly property list<color> earth: ["#a8743f", "#7f5430"]
     readonly property list<color> blocks: ["#c9523d", "#3f7cb4", "#f0c04e", "#3f8a4c", "#7d5ba6",
-        "#c9c4b8", "#ee9bb6"]
+        "#c9c4b8", "#ee9bb6", "#4c4f57", "#6b5a4a"]
+
+    // For the small pictures of levels, in the order that each game's sketchOf gives.
+    readonly property list<color> mazeInks: [brick, "#ece2c8", iron, signalGreen, due, sign]
+    readonly property list<color> nodesInks: [night, post, "#9cc4ee", "#b48ad6", beamGlow, screenWall]
+    readonly property list<color> digInks: [pit, blocks[0], blocks[1], blocks[2], blocks[3], blocks[4], blocks[5], blocks[6],
+        blocks[7], blocks[8], paint]
 
     readonly property color daySky: "#c5e2e6"
     readonly property color dusk: "#8f0a1250"

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>لوحاتك</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>المحرر</translation>
+        <source>More boards</source>
+        <translation>لوحات أخرى</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
+        <source>Pack</source>
+        <translation>مجموعة</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>المنجز: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>بالأمثل: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>الطوابير</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>صخر</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>أربعة على خط</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>كل ذلك معًا</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>القطع فوق كل عمود تسقط تاليًا، السفلى أولًا. خطّط بها لسلسلة.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>الصخر يقفل صفه وعموده. المجموعة التي تلامسه تكسره.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>هنا، أربع قطع متماثلة على خط مستقيم تمسح الصف أو العمود كله.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>خط الأربعة يكسر أيضًا أي صخر في صفه أو عموده.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>حُفر آخر خندق ووُسمت كل اللقى. المتحف يرسل عربة.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>موقع التنقيب</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>الحفريات</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>حفريات الحظ</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>القطع تسقط عشوائيًا</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>وقت إضافي</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>الحفريات</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>الرموز</translation>
     </message>
@@ -595,6 +660,54 @@
     <message>
         <source>Records</source>
         <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>وقت إضافي</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>حفريات الحظ</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>لم يعد الفوز بهذه الحفرية ممكنًا. التراجع بلا كلفة دائمًا.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>النقلات تنفد. مجموعة من خمس تمنح نقلة، ومن ست نقلتين، وهكذا.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>الصخر يقفل هذا الخط. اكسره بمجموعة بجانبه</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>لا نقلة تكوّن مجموعة</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>أفضل نتيجة: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +736,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>مفاتيح الأسهم تختار قطعة، ومع Shift أو بعد المسافة تحرّك خطها. مفتاح الإدخال يفلتها أو ينفّذ التلميح، وU للتراجع، وY للإعادة، وH للتلميح.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>القطع الجديدة تأتي من الطابور فوق كل عمود. وحين يفرغ يسقط ركام لا يكوّن مجموعات. الأمثل هو أقل عدد مُثبَت من النقلات ويمنح ثلاث نجوم، ولديك نقلتان احتياطيتان.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>الصخر يقفل صفه وعموده. المجموعة التي تلامسه تكسره.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>من المستوى 13، أربع قطع متماثلة على خط مستقيم تمسح الصف أو العمود كله.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>حفريات الحظ</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>وقت إضافي</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>النقلات تنفد. مجموعة من خمس تمنح نقلة، ومن ست نقلتين، وهكذا.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>حفريات الحظ</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>موقع التنقيب</translation>
     </message>
 </context>
 <context>
@@ -742,6 +894,103 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>سلسلة من %1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>صخر</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>ركام</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>التالي في السقوط: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>اكسر الصخر بمجموعة على الخانات المعلَّمة.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>امسح خطًا بأربع متماثلة على الخانات المعلَّمة.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>ابدأ سلسلة على الخانات المعلَّمة، ودعها تحفر.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>احفر بمجموعة على الخانات المعلَّمة.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>المجموعة على الخانات المعلَّمة لا تحفر بعد، لكنها تمهّد للنقلة التالية.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>اطلب مجددًا لترى النقلة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>نقلات مكتسبة: %n</numerusform>
+            <numerusform>نقلات مكتسبة: %n</numerusform>
+            <numerusform>نقلات مكتسبة: %n</numerusform>
+            <numerusform>نقلات مكتسبة: %n</numerusform>
+            <numerusform>نقلات مكتسبة: %n</numerusform>
+            <numerusform>نقلات مكتسبة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>سقطت ممن كان يجري ليلحق بأول قطار.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>من الحصان الذي جرّ العربات هنا قبل أي قاطرة.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>لا يفتح أي باب في المحطة. جرّبناها كلها.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>كلب ناظر المحطة ينكر كل شيء.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>نُحت من الصوان قبل حديد القضبان بزمن طويل.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>رُمّمت مرتين، فلا بد أن أحدًا أحبها.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>كان هذا التل يومًا قاع بحر دافئ.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>ظل يعلن المغادرات حتى غادر هو أيضًا.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>نُقش داخله فقط: انتظريني.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>توقفت عند الرابعة وعشر دقائق. تصدق مرتين في اليوم، كجدول المواعيد.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>انبعاج واحد، ونرجو أنها أدّت مهمتها.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>لا يُعرف أن ملكًا بدّل قطاره هنا.</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +2544,26 @@
         <source>Node %1</source>
         <translation>العقدة %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>الوتد %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>يجب أن يبقى مطفأً</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>محاط بحلقة</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>حاجز</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>العقدة %1 مثبّتة على وتدها</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2353,6 +2622,18 @@
     <message>
         <source>Level map</source>
         <translation>المستويات</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>الختام</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2840,25 @@
         <source>Levels</source>
         <translation>المستويات</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>مجموعة</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>كل ذلك معًا</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>أسهمك تدور أيضًا. احسب إلى أين يشير كل سهم حين تعود العربة.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>وصلت كل عربة، وكل سهم في مكانه. كشك الإشارات لك.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2581,6 +2881,17 @@
     <message>
         <source>New board</source>
         <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>لوحات أخرى</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>اللوحة %1</translation>
     </message>
 </context>
 <context>
@@ -2638,6 +2949,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>حُفظ باسم %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>لوحات أخرى</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>مجموعة</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2648,6 +2972,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>الحد الأقصى %1 لوحة. احذف واحدة أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>الحلول بأقل عدد من الأسهم: وجدت %1 من %2.</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +3215,38 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>خانة فارغة</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>تمر العربة على سهم في الصف %1، العمود %2، وهو يدور كل مرة. عدد المرات: %n.</numerusform>
+            <numerusform>تمر العربة على سهم في الصف %1، العمود %2، وهو يدور كل مرة. عدد المرات: %n.</numerusform>
+            <numerusform>تمر العربة على سهم في الصف %1، العمود %2، وهو يدور كل مرة. عدد المرات: %n.</numerusform>
+            <numerusform>تمر العربة على سهم في الصف %1، العمود %2، وهو يدور كل مرة. عدد المرات: %n.</numerusform>
+            <numerusform>تمر العربة على سهم في الصف %1، العمود %2، وهو يدور كل مرة. عدد المرات: %n.</numerusform>
+            <numerusform>تمر العربة على سهم في الصف %1، العمود %2، وهو يدور كل مرة. عدد المرات: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>تدخل العربة الباب من الصف %1، العمود %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>اطلب مجددًا لترى سهمًا</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>عدد اللوحات في القائمة %1، ولا يمكن استخدام إلا واحدة هنا</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>الحد %1 لوحة في القائمة الواحدة</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>اللوحة %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -3060,14 +3423,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>الأوتاد</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>عُقد ثابتة</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>مصابيح مطفأة</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>الحواجز</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>تقف العُقد على الأوتاد فقط. أضئ كل المصابيح بتحريك أقل عدد من العُقد.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>العقدة الرمادية مثبّتة على وتدها. ابنِ الحلقة حولها.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>المصباح ذو العلامة يجب أن يبقى مطفأً. أبعد الشعاع عنه.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>كل عقدة تضيء نحو التالية. الحاجز يوقف الشعاع في طريقه.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>كل مصابيح الغرفة مضاءة. ستهتدي قطارات الليل إلى طريقها.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>العُقد</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>المستويات</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -3084,6 +3483,15 @@
     <message>
         <source>New board</source>
         <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>لعب حر</translation>
     </message>
 </context>
 <context>
@@ -3151,10 +3559,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>المستويات</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>تقليدي</translation>
     </message>
@@ -3169,6 +3573,35 @@
     <message>
         <source>Help</source>
         <translation>المساعدة</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>لعب حر</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>جزء واحد من الشعاع يضيء كل المصابيح المحاطة. اطلب مجددًا لترى نقلة</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>الشعاع يلمس مصباحًا يجب أن يبقى مطفأً</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>العقدة %1 مثبّتة على وتدها</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>المنقولة</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>تُحتسب فقط العُقد التي غادرت أوتادها الأولى. التجربة بلا كلفة.</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3626,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>رقم العقدة أو المسافة يرفعها، ومفاتيح الأسهم تحرّكها، وبدقة مع Shift. مفتاح الإدخال يضعها أو ينفّذ التلميح، وU للتراجع، وY للإعادة، وH للتلميح.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>تقف العُقد على الأوتاد فقط. الأمثل هو أقل عدد مُثبَت من العُقد المنقولة ويمنح ثلاث نجوم، وزيادة واحدة تمنح نجمتين، ومع التلميح نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>العقدة الرمادية مثبّتة على وتدها. ابنِ الحلقة حولها.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>المصباح ذو العلامة يجب أن يبقى مطفأً. أبعد الشعاع عنه.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>كل عقدة تضيء نحو التالية. الحاجز يوقف الشعاع في طريقه.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>لعب حر</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>لعب حر</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
     </message>
 </context>
 <context>
@@ -3389,6 +3857,28 @@
     <message>
         <source>Levels</source>
         <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>أقصر حل: النقلة %1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -3643,6 +4133,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>بالأمثل: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>النجوم: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>انسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>الأمثل %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3794,6 +4323,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>نجمة واحدة على الأكثر</translation>
     </message>
 </context>
 <context>

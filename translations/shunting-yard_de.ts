@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Deine Pläne</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
+        <source>More boards</source>
+        <translation>Mehr Pläne</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
+        <source>Pack</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>In Par: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Alles zusammen</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>Die Steine über jeder Spalte fallen als Nächstes, der unterste zuerst. Plane damit eine Kette.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Fels sperrt seine Zeile und Spalte. Eine Gruppe, die ihn berührt, zerbricht ihn.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Hier räumen vier Gleiche in gerader Linie die ganze Zeile oder Spalte ab.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>Eine Viererreihe zerbricht auch jeden Fels in ihrer Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>Der letzte Graben ist ausgehoben, jeder Fund beschriftet. Das Museum schickt einen Wagen.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Ausgrabung</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Grabungen</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Auf gut Glück</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Neue Steine fallen zufällig</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Überstunden</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Grabungen</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Codes</translation>
     </message>
@@ -595,6 +660,50 @@
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Überstunden</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Auf gut Glück</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>Diese Grabung ist nicht mehr zu gewinnen. Zurücknehmen kostet nie etwas.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Die Züge gehen aus. Eine Fünfergruppe bringt einen dazu, eine Sechsergruppe zwei und so weiter.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Fels sperrt diese Reihe. Zerbrich ihn mit einer Gruppe daneben</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>Kein Zug bildet eine Gruppe</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Punkte: %1 + %2 für %n übrigen Zug = %3</numerusform>
+            <numerusform>Punkte: %1 + %2 für %n übrige Züge = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +732,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Die Pfeiltasten wählen einen Block. Mit Umschalt oder nach der Leertaste schieben sie seine Linie. Die Eingabetaste lässt los oder folgt dem Tipp. U nimmt zurück, Y wiederholt und H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>Neue Steine kommen aus dem Nachschub über jeder Spalte. Ist er leer, fällt Geröll, das keine Gruppen bildet. Par ist die bewiesene Mindestzahl an Zügen und bringt drei Sterne. Du hast zwei Züge Reserve.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Fels sperrt seine Zeile und Spalte. Eine Gruppe, die ihn berührt, zerbricht ihn.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>Ab Level 13 räumen vier Gleiche in gerader Linie die ganze Zeile oder Spalte ab.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Auf gut Glück</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Überstunden</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Die Züge gehen aus. Eine Fünfergruppe bringt einen dazu, eine Sechsergruppe zwei und so weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Auf gut Glück</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Ausgrabung</translation>
     </message>
 </context>
 <context>
@@ -738,6 +886,99 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Kette aus %1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Geröll</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Als Nächstes fallen: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Zerbrich Fels mit einer Gruppe auf den markierten Feldern.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Räume mit vier Gleichen auf den markierten Feldern eine Reihe ab.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Starte auf den markierten Feldern eine Kette und lass sie graben.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Grabe mit einer Gruppe auf den markierten Feldern.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>Eine Gruppe auf den markierten Feldern gräbt noch nichts, bereitet aber den nächsten Zug vor.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Frag noch einmal für den Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>%n Zug gewonnen</numerusform>
+            <numerusform>%n Züge gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Verloren von jemandem, der zum allerersten Zug rannte.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>Von dem Pferd, das hier vor jeder Lok rangierte.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>Er passt in keine Tür im Bahnhof. Wir haben alle probiert.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>Der Hund des Bahnhofsvorstehers streitet alles ab.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Aus Feuerstein geschlagen, lange bevor es Eisen für Schienen gab.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Zweimal geflickt, also hatte ihn jemand gern.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>Dieser Hügel war einst der Grund eines warmen Meeres.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>Sie läutete jede Abfahrt ein, bis sie selbst verschwand.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>Innen steht nur: Warte auf mich.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Steht auf zehn nach vier. Stimmt zweimal am Tag, wie der Fahrplan.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>Eine Delle. Hoffentlich hat er seinen Zweck erfüllt.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>Von keinem König ist bekannt, dass er hier umstieg.</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2464,26 @@
         <source>Node %1</source>
         <translation>Knoten %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Pfosten %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>Sie muss dunkel bleiben</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Eingekreist</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Knoten %1 sitzt fest auf seinem Pfosten</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2281,6 +2542,18 @@
     <message>
         <source>Level map</source>
         <translation>Alle Level</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zum Abschluss</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2744,25 @@
         <source>Levels</source>
         <translation>Level</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Sammlung</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>Alles zusammen</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Auch deine Pfeile drehen sich. Überlege, wohin jeder zeigt, wenn die Draisine zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Jede Draisine ist am Ziel, jeder Pfeil an seinem Platz. Das Stellwerk gehört dir.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2493,6 +2785,17 @@
     <message>
         <source>New board</source>
         <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Mehr Pläne</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Plan %1</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2853,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Gespeichert als %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Mehr Pläne</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Sammlung</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2560,6 +2876,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>Höchstens %1 Pläne sind möglich. Lösche zuerst einen.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Wege mit den wenigsten Pfeilen: Du hast %1 von %2 gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3111,34 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Leeres Feld</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>In Zeile %1, Spalte %2 trifft die Draisine %n-mal auf einen Pfeil, der sich jedes Mal dreht.</numerusform>
+            <numerusform>In Zeile %1, Spalte %2 trifft die Draisine %n-mal auf einen Pfeil, der sich jedes Mal dreht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>Die Draisine fährt von Zeile %1, Spalte %2 ins Tor.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Frag noch einmal für einen Pfeil</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>Die Liste enthält %1 Pläne, und hier geht nur einer</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>Eine Liste darf höchstens %1 Pläne enthalten</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Plan %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2944,14 +3295,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Pfosten</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Feste Knoten</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Dunkle Lampen</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Blenden</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Knoten stehen nur auf Pfosten. Bring alle Lampen zum Leuchten und versetze möglichst wenige Knoten.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Ein grauer Knoten sitzt fest. Bau die Schleife um ihn herum.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Eine Lampe mit Kreuz muss dunkel bleiben. Halte den Strahl von ihr fern.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Jeder Knoten strahlt zum nächsten. Eine Blende hält den Strahl unterwegs auf.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>Jede Lampe in der Lampenkammer brennt. Die Nachtzüge finden ihren Weg.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2968,6 +3355,15 @@
     <message>
         <source>New board</source>
         <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3431,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
     </message>
@@ -3053,6 +3445,35 @@
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>Ein Stück des Strahls kann alle eingekreisten Lampen treffen. Frag noch einmal für einen Zug</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>Der Strahl trifft eine Lampe, die dunkel bleiben muss</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Knoten %1 sitzt fest auf seinem Pfosten</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Versetzt</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Es zählen nur Knoten, die nicht auf ihrem Startpfosten stehen. Ausprobieren kostet nichts.</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3498,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Die Nummer eines Knotens oder die Leertaste hebt ihn auf. Die Pfeiltasten bewegen ihn, mit Umschalt fein. Die Eingabetaste setzt ihn ab oder folgt dem Tipp. U nimmt zurück, Y wiederholt und H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Knoten stehen nur auf Pfosten. Par ist die bewiesene Mindestzahl versetzter Knoten und bringt drei Sterne. Einer mehr bringt zwei. Mit Tipp gibt es einen.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Ein grauer Knoten sitzt fest. Bau die Schleife um ihn herum.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Eine Lampe mit Kreuz muss dunkel bleiben. Halte den Strahl von ihr fern.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Jeder Knoten strahlt zum nächsten. Eine Blende hält den Strahl unterwegs auf.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3721,24 @@
     <message>
         <source>Levels</source>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Die kürzeste Lösung: Zug %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n Zug: Kürzer geht es nicht.</numerusform>
+            <numerusform>%n Züge: Kürzer geht es nicht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3969,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>In Par: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Sterne: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Alle Level</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3646,6 +4159,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Höchstens ein Stern</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Your boards</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
+        <source>More boards</source>
+        <translation>More boards</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Done: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>At par: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Rock</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Four in a line</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>All of it together</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>The blocks above each column fall in next, the lowest first. Plan a chain with them.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Rock locks its row and column. A set that touches it breaks it.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Here, four alike in a straight line clear that whole row or column.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>A line of four breaks any rock in its row or column too.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>The last trench is dug and every find is labelled. The museum is sending a wagon.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Dig Site</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Digs</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>New board</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Lucky digs</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>New blocks fall by chance</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Overtime</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Digs</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Codes</translation>
     </message>
@@ -595,6 +660,50 @@
     <message>
         <source>Records</source>
         <translation>Records</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Overtime</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Lucky digs</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>This dig can no longer be won. Undo is always free.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Slides run out. A set of five earns one more, a set of six two, and so on.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Rock locks that line. Break it with a set beside it</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>No slide makes a set</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Best score: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Score: %1 + %2 for %n spare slide = %3</numerusform>
+            <numerusform>Score: %1 + %2 for %n spare slides = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +732,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Rock locks its row and column. A set that touches it breaks it.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>From level 13, four alike in a straight line clear that whole row or column.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Lucky digs</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Overtime</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Slides run out. A set of five earns one more, a set of six two, and so on.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Lucky digs</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Dig Site</translation>
     </message>
 </context>
 <context>
@@ -738,6 +886,99 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Chain of %1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Rock</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Rubble</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Next to fall: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Break rock with a set on the marked squares.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Clear a line with four alike on the marked squares.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Start a chain on the marked squares, and let it do the digging.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Dig with a set on the marked squares.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>A set on the marked squares digs nothing yet, but prepares the next slide.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Ask again to see the slide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>%n slide earned</numerusform>
+            <numerusform>%n slides earned</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Dropped by someone running for the very first train.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>From the horse that shunted here before any engine.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>It fits no door in the station. We have tried them all.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>The stationmaster&apos;s dog denies everything.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Chipped from flint, long before there was iron for rails.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Mended twice, so somebody loved it.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>This hill was once the bottom of a warm sea.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>It rang for departures until the day it left too.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>The words inside say only: wait for me.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Stopped at ten past four. Right twice a day, like the timetable.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>One dent, and we hope that it did its job.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>No king is known to have changed trains here.</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2464,26 @@
         <source>Node %1</source>
         <translation>Node %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Post %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>It must stay dark</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Ringed</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Screen</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Node %1 is fixed to its post</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2281,6 +2542,18 @@
     <message>
         <source>Level map</source>
         <translation>Level map</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Finish</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2744,25 @@
         <source>Levels</source>
         <translation>Levels</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>All of it together</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Your own arrows turn too. Work out where each one points when the trolley comes back.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Every trolley is home, and every arrow is in its place. The signal box is yours.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2493,6 +2785,17 @@
     <message>
         <source>New board</source>
         <translation>New board</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>More boards</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Board %1</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2853,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Saved as %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>More boards</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Pack</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2560,6 +2876,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>The limit is %1 boards. Delete one first.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Ways with the fewest arrows: you have found %1 of %2.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3111,34 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Empty square</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>The trolley passes an arrow on row %1, column %2 %n time, and the arrow turns.</numerusform>
+            <numerusform>The trolley meets an arrow %n times on row %1, column %2. The arrow turns each time.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>The trolley enters the door from row %1, column %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Ask again to see an arrow</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>The list holds %1 boards, and only one can be used here</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>The limit is %1 boards in one list</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Board %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2944,14 +3295,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Fixed nodes</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Dark lamps</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Screens</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>A grey node is fixed to its post. Build the loop round it.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>A lamp with a cross must stay dark. Keep the beam off it.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Each node shines towards the next. A screen stops the beam on its way.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>Every lamp in the lamp room is burning. The night trains will find their way.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Nodes</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2968,6 +3355,15 @@
     <message>
         <source>New board</source>
         <translation>New board</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Free play</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3431,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classic</translation>
     </message>
@@ -3053,6 +3445,35 @@
     <message>
         <source>Help</source>
         <translation>Help</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Free play</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>One stretch of the beam can light all the ringed lamps. Ask again for a move</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>The beam touches a lamp that must stay dark</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Node %1 is fixed to its post</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Moved</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Only the nodes that are off their starting posts count. Trying things out is free.</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3498,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>A grey node is fixed to its post. Build the loop round it.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>A lamp with a cross must stay dark. Keep the beam off it.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Each node shines towards the next. A screen stops the beam on its way.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Free play</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Free play</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3721,24 @@
     <message>
         <source>Levels</source>
         <translation>Levels</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>The shortest solution: move %1 of %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n move: there is no shorter way.</numerusform>
+            <numerusform>%n moves: there is no shorter way.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3969,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>At par: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Stars: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copy result</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Level map</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3646,6 +4159,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Looking for the fewest arrows…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>One star at most</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Tus tableros</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
+        <source>More boards</source>
+        <translation>Más tableros</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
+        <source>Pack</source>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Hechas: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>En el par: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Colas</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Cuatro en línea</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Todo junto</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>Los bloques sobre cada columna caen después, primero el de abajo. Planea una cadena con ellos.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>La roca bloquea su fila y su columna. Un grupo que la toque la rompe.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Aquí, cuatro iguales en línea recta vacían toda la fila o columna.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>Una línea de cuatro rompe también las rocas de su fila o columna.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>La última zanja está cavada y cada hallazgo, etiquetado. El museo envía un vagón.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Yacimiento</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Zanjas</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Zanjas al azar</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Los bloques caen al azar</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Horas extra</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Zanjas</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Códigos</translation>
     </message>
@@ -595,6 +660,50 @@
     <message>
         <source>Records</source>
         <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Horas extra</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Zanjas al azar</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>Esta zanja ya no se puede ganar. Deshacer nunca cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Las jugadas se agotan. Un grupo de cinco da una más, uno de seis da dos, y así.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Una roca bloquea esa línea. Rómpela con un grupo a su lado</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>Ninguna jugada forma un grupo</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Puntos: %1 + %2 por %n jugada de sobra = %3</numerusform>
+            <numerusform>Puntos: %1 + %2 por %n jugadas de sobra = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +732,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Las teclas de flecha eligen un bloque. Con Mayús, o tras Espacio, deslizan su línea. Intro lo suelta o sigue la pista. U deshace, Y rehace y H da una pista.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>Los bloques nuevos vienen de la cola sobre cada columna. Cuando se vacía, caen escombros, que no forman grupos. El par es el mínimo demostrado de jugadas y da tres estrellas, y tienes dos jugadas de margen.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>La roca bloquea su fila y su columna. Un grupo que la toque la rompe.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>Desde el nivel 13, cuatro iguales en línea recta vacían toda la fila o columna.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Zanjas al azar</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Horas extra</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Las jugadas se agotan. Un grupo de cinco da una más, uno de seis da dos, y así.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Zanjas al azar</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Yacimiento</translation>
     </message>
 </context>
 <context>
@@ -738,6 +886,99 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Cadena de %1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Escombros</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Caerán: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Rompe la roca con un grupo en las casillas marcadas.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Vacía una línea con cuatro iguales en las casillas marcadas.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Empieza una cadena en las casillas marcadas y deja que cave.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Cava con un grupo en las casillas marcadas.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>Un grupo en las casillas marcadas aún no cava, pero prepara la siguiente jugada.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Pide otra para ver la jugada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>%n jugada ganada</numerusform>
+            <numerusform>%n jugadas ganadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Se le cayó a alguien que corría al primer tren de todos.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>Del caballo que maniobraba aquí antes que ninguna locomotora.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>No abre ninguna puerta de la estación. Las probamos todas.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>El perro del jefe de estación lo niega todo.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Tallada en sílex, mucho antes de que hubiera hierro para raíles.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Reparada dos veces: alguien la quería.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>Esta colina fue el fondo de un mar cálido.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>Anunciaba las salidas, hasta el día de la suya.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>Por dentro solo dice: espérame.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Parado a las cuatro y diez. Acierta dos veces al día, como el horario.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>Una abolladura. Ojalá cumpliera su función.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>No consta que ningún rey hiciera transbordo aquí.</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2464,26 @@
         <source>Node %1</source>
         <translation>Nodo %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Poste %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>Debe quedar apagada</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Rodeada</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>El nodo %1 está fijo en su poste</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2281,6 +2542,18 @@
     <message>
         <source>Level map</source>
         <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2744,25 @@
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Colección</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>Todo junto</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Tus flechas también giran. Piensa adónde apunta cada una cuando vuelva la dresina.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Cada dresina ha llegado y cada flecha está en su sitio. La caseta de señales es tuya.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2493,6 +2785,17 @@
     <message>
         <source>New board</source>
         <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Más tableros</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2853,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Guardado como %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Más tableros</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Colección</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2560,6 +2876,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>El límite es de %1 tableros. Borra uno primero.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Soluciones con el mínimo de flechas: has encontrado %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3111,34 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Casilla vacía</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>En la fila %1, columna %2, la dresina pasa %n vez por una flecha que va girando.</numerusform>
+            <numerusform>En la fila %1, columna %2, la dresina pasa %n veces por una flecha que va girando.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>La dresina entra por la puerta desde la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Pide otra para ver una flecha</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>La lista tiene %1 tableros, y aquí solo sirve uno</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>El límite es de %1 tableros por lista</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Tablero %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2944,14 +3295,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Postes</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Nodos fijos</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Luces apagadas</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Los nodos solo van en los postes. Enciende todas las luces moviendo pocos nodos.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Un nodo gris está fijo en su poste. Forma el circuito contando con él.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Una luz con una cruz debe quedar apagada. Que el rayo no la toque.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Cada nodo ilumina hacia el siguiente. Una pantalla corta el rayo a su paso.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>Todas las luces de la lampistería brillan. Los trenes nocturnos hallarán su camino.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Nodos</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2968,6 +3355,15 @@
     <message>
         <source>New board</source>
         <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3431,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clásico</translation>
     </message>
@@ -3053,6 +3445,35 @@
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>Un solo tramo puede encender todas las luces rodeadas. Pide otra para ver una jugada</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>El rayo toca una luz que debe quedar apagada</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>El nodo %1 está fijo en su poste</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Movidos</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Solo cuentan los nodos fuera de su poste inicial. Probar no cuesta nada.</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3498,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>El número de un nodo o Espacio lo levanta. Las teclas de flecha lo mueven, con precisión si pulsas Mayús. Intro lo suelta o sigue la pista. U deshace, Y rehace y H da una pista.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Los nodos solo van en los postes. El par es el mínimo demostrado de nodos movidos y da tres estrellas. Uno más da dos. Con una pista, ganas una.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Un nodo gris está fijo en su poste. Forma el circuito contando con él.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Una luz con una cruz debe quedar apagada. Que el rayo no la toque.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Cada nodo ilumina hacia el siguiente. Una pantalla corta el rayo a su paso.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3721,24 @@
     <message>
         <source>Levels</source>
         <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>La solución más corta: jugada %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jugada: no hay camino más corto.</numerusform>
+            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3969,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>En el par: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrellas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3646,6 +4159,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Buscando el mínimo de flechas…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Una estrella como máximo</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Vos plateaux</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
+        <source>More boards</source>
+        <translation>Autres plateaux</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
+        <source>Pack</source>
+        <translation>Recueil</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Faites : %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>Au par : %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Files</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roche</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Quatre alignés</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Tout à la fois</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>Les blocs au-dessus de chaque colonne tombent ensuite, le plus bas d’abord. Préparez une chaîne.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>La roche bloque sa ligne et sa colonne. Un groupe qui la touche la brise.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Ici, quatre blocs pareils alignés effacent toute la ligne ou la colonne.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>Un alignement de quatre brise aussi toute roche de sa ligne ou colonne.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>La dernière tranchée est creusée, chaque trouvaille étiquetée. Le musée envoie un wagon.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Chantier</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Fouilles</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Fouilles au hasard</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Les blocs tombent au hasard</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Prolongations</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Fouilles</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Codes</translation>
     </message>
@@ -595,6 +660,50 @@
     <message>
         <source>Records</source>
         <translation>Records</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Prolongations</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Fouilles au hasard</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>Cette fouille ne peut plus être gagnée. Annuler ne coûte jamais rien.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Les coups s’épuisent. Un groupe de cinq en rend un, un groupe de six deux, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Une roche bloque cette ligne. Brisez-la avec un groupe à côté</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>Aucun coup ne forme de groupe</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Score : %1 + %2 pour %n coup restant = %3</numerusform>
+            <numerusform>Score : %1 + %2 pour %n coups restants = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +732,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Les touches fléchées choisissent un bloc. Avec Maj, ou après Espace, elles font glisser sa rangée. Entrée le lâche ou suit l’indice. U annule, Y rétablit et H donne un indice.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>Les nouveaux blocs viennent de la file au-dessus de chaque colonne. Une fois vide, il tombe des gravats, qui ne forment aucun groupe. Le par, minimum de coups prouvé, vaut trois étoiles, et vous avez deux coups de marge.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>La roche bloque sa ligne et sa colonne. Un groupe qui la touche la brise.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>Dès le niveau 13, quatre blocs pareils alignés effacent toute la ligne ou la colonne.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Fouilles au hasard</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Prolongations</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Les coups s’épuisent. Un groupe de cinq en rend un, un groupe de six deux, et ainsi de suite.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Fouilles au hasard</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Chantier</translation>
     </message>
 </context>
 <context>
@@ -738,6 +886,99 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Chaîne de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roche</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Gravats</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Prochains blocs : %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Brisez la roche avec un groupe sur les cases marquées.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Effacez une ligne avec quatre blocs pareils sur les cases marquées.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Lancez une chaîne sur les cases marquées, et laissez-la creuser.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Creusez avec un groupe sur les cases marquées.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>Un groupe sur les cases marquées ne creuse pas encore, mais prépare le coup suivant.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Redemandez pour voir le coup</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>%n coup gagné</numerusform>
+            <numerusform>%n coups gagnés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Perdue par quelqu’un qui courait après le tout premier train.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>Du cheval qui manœuvrait ici avant toute locomotive.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>Elle n’ouvre aucune porte de la gare. On les a toutes essayées.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>Le chien du chef de gare nie tout.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Taillée dans le silex, bien avant le fer des rails.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Recollée deux fois : quelqu’un y tenait.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>Cette colline fut jadis le fond d’une mer chaude.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>Elle sonnait les départs, jusqu’au jour du sien.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>À l’intérieur, ces seuls mots : attends-moi.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Arrêtée à quatre heures dix. Juste deux fois par jour, comme l’horaire.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>Une seule bosse. Espérons qu’il a fait son travail.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>Aucun roi n’est connu pour avoir changé de train ici.</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2464,26 @@
         <source>Node %1</source>
         <translation>Nœud %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Poteau %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>Elle doit rester éteinte</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Entourée</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Le nœud %1 est fixé à son poteau</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2281,6 +2542,18 @@
     <message>
         <source>Level map</source>
         <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2744,25 @@
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Recueil</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>Tout à la fois</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Vos flèches tournent aussi. Cherchez où chacune pointera au retour de la draisine.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Chaque draisine est arrivée, chaque flèche est à sa place. Le poste d’aiguillage est à vous.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2493,6 +2785,17 @@
     <message>
         <source>New board</source>
         <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Autres plateaux</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Plateau %1</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2853,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Enregistré sous %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Autres plateaux</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Recueil</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2560,6 +2876,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>La limite est de %1 plateaux. Supprimez-en un d’abord.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Solutions au minimum de flèches : vous en avez trouvé %1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3111,34 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Case vide</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>Ligne %1, colonne %2, la draisine passe %n fois sur une flèche, qui tourne à chaque fois.</numerusform>
+            <numerusform>Ligne %1, colonne %2, la draisine passe %n fois sur une flèche, qui tourne à chaque fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>La draisine franchit la porte depuis la ligne %1, colonne %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Redemandez pour voir une flèche</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>La liste contient %1 plateaux, et un seul peut servir ici</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>La limite est de %1 plateaux par liste</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Plateau %1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2944,14 +3295,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Poteaux</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Nœuds fixes</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Lampes éteintes</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Écrans</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Les nœuds ne vont que sur les poteaux. Allumez tout en déplaçant le moins de nœuds possible.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Un nœud gris est fixé à son poteau. Construisez la boucle autour de lui.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Une lampe barrée doit rester éteinte. Le rayon ne doit pas la toucher.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Chaque nœud éclaire vers le suivant. Un écran arrête le rayon en chemin.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>Toutes les lampes de la lampisterie brillent. Les trains de nuit trouveront leur chemin.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2968,6 +3355,15 @@
     <message>
         <source>New board</source>
         <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3431,6 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
@@ -3053,6 +3445,35 @@
     <message>
         <source>Help</source>
         <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>Un seul segment peut allumer toutes les lampes entourées. Redemandez pour un coup</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>Le rayon touche une lampe qui doit rester éteinte</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Le nœud %1 est fixé à son poteau</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Déplacés</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Seuls comptent les nœuds hors de leur poteau de départ. Essayer ne coûte rien.</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3498,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Le numéro d’un nœud ou Espace le saisit. Les touches fléchées le déplacent, finement avec Maj. Entrée le pose ou suit l’indice. U annule, Y rétablit et H donne un indice.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Les nœuds ne vont que sur les poteaux. Le par, minimum prouvé de nœuds déplacés, vaut trois étoiles. Un de plus en vaut deux. Avec un indice, une seule.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Un nœud gris est fixé à son poteau. Construisez la boucle autour de lui.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Une lampe barrée doit rester éteinte. Le rayon ne doit pas la toucher.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Chaque nœud éclaire vers le suivant. Un écran arrête le rayon en chemin.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3721,24 @@
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>La solution la plus courte&#xa0;: coup %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3969,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>Au par : %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Étoiles : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3646,6 +4159,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Recherche du minimum de flèches…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Une étoile au plus</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>自作の盤面</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>エディター</translation>
+        <source>More boards</source>
+        <translation>その他の盤面</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>完了：%1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最短で：%1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>待ち列</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>四つ並び</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>すべて一緒に</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>各列の上のブロックが、下から順に落ちてきます。連鎖を計画しましょう。</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>岩はその行と列を固定します。隣で組を消すと砕けます。</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>ここでは、同じものが一直線に四つ並ぶと、その行か列が全部消えます。</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>四つ並びは、その行や列にある岩も砕きます。</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>最後の溝を掘り終え、すべての出土品に札が付きました。博物館が貨車をよこすそうです。</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>発掘現場</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>発掘</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>運まかせの発掘</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>ブロックはランダムに落ちます</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>残業</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>発掘</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>コード</translation>
     </message>
@@ -595,6 +660,49 @@
     <message>
         <source>Records</source>
         <translation>記録</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>残業</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>運まかせの発掘</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>この発掘はもうクリアできません。手は何度でも戻せます。</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>手数には限りがあります。5個の組で1手、6個で2手と増えていきます。</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>岩がその列を固定しています。隣で組を消して砕きます</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>組を作れる手がありません</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高得点：%1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>得点：%1 + 残り%n手のボーナス%2 = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +731,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>矢印キーでブロックを選びます。Shiftと一緒に、またはスペースの後に押すと並びをずらします。Enterで確定またはヒントの実行、Uで戻す、Yで進む、Hでヒントです。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>新しいブロックは各列の上の待ち列から来ます。空になると、組にならないがれきが落ちます。「最短」は証明済みの最少手数で星3個、余裕は2手です。</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>岩はその行と列を固定します。隣で組を消すと砕けます。</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>レベル13からは、同じものが一直線に四つ並ぶと、その行か列が全部消えます。</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>運まかせの発掘</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>残業</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>手数には限りがあります。5個の組で1手、6個で2手と増えていきます。</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>運まかせの発掘</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>発掘現場</translation>
     </message>
 </context>
 <context>
@@ -737,6 +884,98 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>%1連鎖：%2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>がれき</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>次に落ちるもの：%1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>印のマスに組を作って岩を砕きます。</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>印のマスに四つ並べて、一列を消します。</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>印のマスから連鎖を起こして、掘らせましょう。</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>印のマスに組を作って掘ります。</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>印のマスの組はまだ掘りませんが、次の手の準備になります。</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>もう一度で動かし方を示します</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>%n手増えました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>開業一番列車に駆け込んだ誰かの落とし物。</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>機関車より前に、ここで入換をしていた馬のもの。</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>駅のどの扉にも合いません。全部試しました。</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>駅長の犬は何も知らないと言っています。</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>レールの鉄ができるずっと前に、石を打ち欠いて作られたもの。</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>二度も直した跡。誰かのお気に入りだったのでしょう。</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>この丘は昔、暖かい海の底でした。</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>発車を告げ続け、ある日自分も姿を消しました。</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>内側にはただ「待っていて」と。</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>4時10分で止まったまま。時刻表と同じで、日に二度は正確です。</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>へこみが一つ。役目を果たしたことを祈ります。</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>ここで乗り換えた王様の記録はありません。</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2444,26 @@
         <source>Node %1</source>
         <translation>ノード%1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>杭%1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>点けてはいけません</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>輪の印付き</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>ついたて</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>ノード%1は杭に固定されています</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2263,6 +2522,18 @@
     <message>
         <source>Level map</source>
         <translation>レベル一覧</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>エンディングへ</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2720,25 @@
         <source>Levels</source>
         <translation>レベル</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>すべて一緒に</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>自分の矢印も回ります。トロッコが戻るとき、どちらを向いているか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>すべてのトロッコが着き、矢印も片付きました。信号所はあなたのものです。</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2471,6 +2761,17 @@
     <message>
         <source>New board</source>
         <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>その他の盤面</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>盤面%1</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2829,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>%1として保存しました</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>その他の盤面</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>パック</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2538,6 +2852,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>保存できる盤面は%1個までです。先に1個削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>最少の矢印での解：%2通り中%1通りを発見。</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +3085,33 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>空きマス</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>トロッコは%1行%2列の矢印を%n回通り、そのたびに矢印が回ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>トロッコは%1行%2列から扉に入ります。</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>もう一度で矢印を示します</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>リストには盤面が%1個ありますが、ここで使えるのは一つだけです</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>一つのリストの盤面は%1個までです</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>盤面%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2915,14 +3263,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>杭</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>固定ノード</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>点けないランプ</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>ついたて</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>ノードは杭の上にだけ置けます。動かすノードをできるだけ少なくして、全ランプを点けます。</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>灰色のノードは動かせません。それを生かして輪を作ります。</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>×印のランプは点けてはいけません。光線を当てないようにします。</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>各ノードは次のノードへ光を放ちます。ついたては光線を途中で止めます。</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>ランプ小屋の明かりがすべてともりました。夜行列車も道に迷いません。</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2939,6 +3323,15 @@
     <message>
         <source>New board</source>
         <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
     </message>
 </context>
 <context>
@@ -3006,10 +3399,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>クラシック</translation>
     </message>
@@ -3024,6 +3413,35 @@
     <message>
         <source>Help</source>
         <translation>補助</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>輪の付いたランプは一本の光線でまとめて点けられます。もう一度で手を示します</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>点けてはいけないランプに光線が当たっています</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>ノード%1は杭に固定されています</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>移動数</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>最初の杭から離れているノードだけを数えます。試すのは自由です。</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3466,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>ノードの番号かスペースで持ち上げ、矢印キーで動かします。Shiftと一緒なら細かく動きます。Enterで確定またはヒントの実行、Uで戻す、Yで進む、Hでヒントです。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>ノードは杭の上にだけ置けます。「最短」は証明済みの最少移動数で星3個、1個多いと星2個、ヒントを使うと星1個です。</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>灰色のノードは動かせません。それを生かして輪を作ります。</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>×印のランプは点けてはいけません。光線を当てないようにします。</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>各ノードは次のノードへ光を放ちます。ついたては光線を途中で止めます。</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3687,23 @@
     <message>
         <source>Levels</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>最短の解答：%2手中%1手目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n手。これが最短です。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3928,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>最短で：%1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星：%1/%2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>レベル一覧</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>レベル一覧</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>最短%1手</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3609,6 +4118,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>最少の矢印を探しています…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>星は1つまで</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Twoje plansze</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Edytor</translation>
+        <source>More boards</source>
+        <translation>Więcej plansz</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
+        <source>Pack</source>
+        <translation>Zestaw</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Wykonane: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>W minimum: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Kolejki</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Skała</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Cztery w linii</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Wszystko naraz</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>Klocki nad kolumną spadną jako następne, od najniższego. Zaplanuj z nich łańcuch.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Skała blokuje swój wiersz i kolumnę. Grupa, która jej dotyka, rozbija ją.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Tutaj cztery jednakowe w prostej linii czyszczą cały wiersz lub kolumnę.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>Czwórka w linii rozbija też każdą skałę w swoim wierszu lub kolumnie.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>Ostatni wykop gotowy, każde znalezisko opisane. Muzeum przysyła wagon.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Wykopaliska</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Wykopy</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Wykopy losowe</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Klocki spadają losowo</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Nadgodziny</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Wykopy</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Kody</translation>
     </message>
@@ -595,6 +660,51 @@
     <message>
         <source>Records</source>
         <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Nadgodziny</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Wykopy losowe</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>Tego wykopu nie da się już wygrać. Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Ruchy się kończą. Grupa pięciu daje jeden więcej, grupa sześciu dwa i tak dalej.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Skała blokuje tę linię. Rozbij ją grupą obok</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>Żaden ruch nie tworzy grupy</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Wynik: %1 + %2 za %n ruch zapasu = %3</numerusform>
+            <numerusform>Wynik: %1 + %2 za %n ruchy zapasu = %3</numerusform>
+            <numerusform>Wynik: %1 + %2 za %n ruchów zapasu = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +733,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Klawisze strzałek wybierają klocek. Z klawiszem Shift lub po spacji przesuwają jego linię. Enter puszcza go lub wykonuje poradę. U cofa, Y ponawia, a H daje poradę.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>Nowe klocki pochodzą z kolejki nad kolumną. Gdy się skończy, spada gruz, który nie tworzy grup. Minimum to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Masz dwa ruchy zapasu.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Skała blokuje swój wiersz i kolumnę. Grupa, która jej dotyka, rozbija ją.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>Od poziomu 13 cztery jednakowe w prostej linii czyszczą cały wiersz lub kolumnę.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Wykopy losowe</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Nadgodziny</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Ruchy się kończą. Grupa pięciu daje jeden więcej, grupa sześciu dwa i tak dalej.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Wykopy losowe</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Wykopaliska</translation>
     </message>
 </context>
 <context>
@@ -739,6 +888,100 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Łańcuch ×%1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Skała</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Gruz</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Spadną: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Rozbij skałę grupą na zaznaczonych polach.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Wyczyść linię czterema jednakowymi na zaznaczonych polach.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Zacznij łańcuch na zaznaczonych polach i pozwól mu kopać.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Kop grupą na zaznaczonych polach.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>Grupa na zaznaczonych polach jeszcze nie kopie, ale przygotowuje następny ruch.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Poproś ponownie, aby zobaczyć ruch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>Zyskujesz %n ruch</numerusform>
+            <numerusform>Zyskujesz %n ruchy</numerusform>
+            <numerusform>Zyskujesz %n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Zgubił ją ktoś, kto biegł na pierwszy w dziejach pociąg.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>Od konia, który przetaczał tu wagony przed parowozami.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>Nie pasuje do żadnych drzwi na dworcu. Sprawdziliśmy wszystkie.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>Pies zawiadowcy wszystkiemu zaprzecza.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Z krzemienia, na długo przed żelazem na szyny.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Dwa razy klejony, więc ktoś go lubił.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>To wzgórze było kiedyś dnem ciepłego morza.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>Dzwonił na odjazd, aż sam zniknął.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>W środku tylko napis: czekaj na mnie.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Stanął dziesięć po czwartej. Zgadza się dwa razy dziennie, jak rozkład.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>Jedno wgniecenie. Oby spełnił swoje zadanie.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>Nie wiadomo, by jakiś król się tu przesiadał.</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2484,26 @@
         <source>Node %1</source>
         <translation>Węzeł %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Słupek %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>Musi pozostać ciemna</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Zakreślona</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Przesłona</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Węzeł %1 jest przymocowany do słupka</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2299,6 +2562,18 @@
     <message>
         <source>Level map</source>
         <translation>Poziomy</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Następny poziom</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zakończ</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2768,25 @@
         <source>Levels</source>
         <translation>Poziomy</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Zestaw</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>Wszystko naraz</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Twoje strzałki też się obracają. Pomyśl, dokąd każda wskaże, gdy drezyna wróci.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Każda drezyna dojechała, każda strzałka jest na miejscu. Nastawnia jest twoja.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2515,6 +2809,17 @@
     <message>
         <source>New board</source>
         <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Więcej plansz</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Plansza %1</translation>
     </message>
 </context>
 <context>
@@ -2572,6 +2877,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Zapisano jako %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Więcej plansz</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Zestaw</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2582,6 +2900,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>Limit to %1 plansz. Najpierw usuń jedną.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Sposoby z najmniejszą liczbą strzałek: znaleziono %1 z %2.</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +3137,35 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Puste pole</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>W wierszu %1, kolumnie %2 drezyna %n raz trafia na strzałkę, która się obraca.</numerusform>
+            <numerusform>W wierszu %1, kolumnie %2 drezyna %n razy trafia na strzałkę, która się obraca.</numerusform>
+            <numerusform>W wierszu %1, kolumnie %2 drezyna %n razy trafia na strzałkę, która się obraca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>Drezyna wjeżdża do bramy z wiersza %1, kolumny %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Poproś ponownie, aby zobaczyć strzałkę</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>Liczba plansz na liście: %1, a tutaj można użyć tylko jednej</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>Limit to %1 plansz na jednej liście</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Plansza %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2973,14 +3327,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Słupki</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Stałe węzły</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Ciemne lampy</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Przesłony</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Węzły stoją tylko na słupkach. Zapal wszystkie lampy, ruszając jak najmniej węzłów.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Szary węzeł jest przymocowany. Zbuduj pętlę wokół niego.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Lampa z krzyżykiem musi pozostać ciemna. Omijaj ją wiązką.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Każdy węzeł świeci ku następnemu. Przesłona zatrzymuje wiązkę po drodze.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>Wszystkie lampy w lampiarni płoną. Nocne pociągi znajdą drogę.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Węzły</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Poziomy</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2997,6 +3387,15 @@
     <message>
         <source>New board</source>
         <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Gra swobodna</translation>
     </message>
 </context>
 <context>
@@ -3064,10 +3463,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klasyka</translation>
     </message>
@@ -3082,6 +3477,35 @@
     <message>
         <source>Help</source>
         <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Gra swobodna</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>Jeden odcinek wiązki może zapalić wszystkie zakreślone lampy. Poproś ponownie o ruch</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>Wiązka dotyka lampy, która musi pozostać ciemna</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Węzeł %1 jest przymocowany do słupka</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Ruszone</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Liczą się tylko węzły poza słupkiem startowym. Próbowanie nic nie kosztuje.</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3530,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Numer węzła lub spacja podnosi go. Klawisze strzałek go przesuwają, z klawiszem Shift dokładniej. Enter odkłada go lub wykonuje poradę. U cofa, Y ponawia, a H daje poradę.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Węzły stoją tylko na słupkach. Minimum to udowodniona najmniejsza liczba ruszonych węzłów i daje trzy gwiazdki. Jeden więcej daje dwie. Z poradą dostajesz jedną.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Szary węzeł jest przymocowany. Zbuduj pętlę wokół niego.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Lampa z krzyżykiem musi pozostać ciemna. Omijaj ją wiązką.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Każdy węzeł świeci ku następnemu. Przesłona zatrzymuje wiązkę po drodze.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Gra swobodna</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Gra swobodna</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
     </message>
 </context>
 <context>
@@ -3296,6 +3755,25 @@
     <message>
         <source>Levels</source>
         <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Najkrótsze rozwiązanie: ruch %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ruch: krócej się nie da.</numerusform>
+            <numerusform>%n ruchy: krócej się nie da.</numerusform>
+            <numerusform>%n ruchów: krócej się nie da.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
     </message>
 </context>
 <context>
@@ -3532,6 +4010,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>W minimum: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Gwiazdki: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>minimum %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3683,6 +4200,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Szukanie najmniejszej liczby strzałek…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Najwyżej jedna gwiazdka</translation>
     </message>
 </context>
 <context>

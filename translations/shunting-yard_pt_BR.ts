@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Seus tabuleiros</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
+        <source>More boards</source>
+        <translation>Mais tabuleiros</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
+        <source>Pack</source>
+        <translation>Coleção</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Feitas: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>No par: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Rocha</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Quatro em linha</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Tudo junto</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>Os blocos sobre cada coluna caem em seguida, primeiro o de baixo. Planeje uma cadeia com eles.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>A rocha trava sua linha e sua coluna. Um grupo que a toque a quebra.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Aqui, quatro iguais em linha reta limpam a linha ou coluna inteira.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>Uma linha de quatro quebra também as rochas da sua linha ou coluna.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>A última vala foi cavada e cada achado tem sua etiqueta. O museu vai mandar um vagão.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Escavação</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Sítios</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Sítios da sorte</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Os blocos caem ao acaso</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Hora extra</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Sítios</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Códigos</translation>
     </message>
@@ -595,6 +660,50 @@
     <message>
         <source>Records</source>
         <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Hora extra</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Sítios da sorte</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>Este sítio não pode mais ser vencido. Desfazer nunca custa nada.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>As jogadas acabam. Um grupo de cinco dá mais uma, um de seis dá duas, e assim por diante.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Uma rocha trava essa linha. Quebre-a com um grupo ao lado</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>Nenhuma jogada forma um grupo</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Pontos: %1 + %2 por %n jogada de sobra = %3</numerusform>
+            <numerusform>Pontos: %1 + %2 por %n jogadas de sobra = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +732,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>As teclas de seta escolhem um bloco. Com Shift, ou depois de Espaço, deslizam sua fileira. Enter solta ou segue a dica. U desfaz, Y refaz e H dá uma dica.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>Os blocos novos vêm da fila sobre cada coluna. Quando ela acaba, cai entulho, que não forma grupos. O par é o mínimo comprovado de jogadas e vale três estrelas, e você tem duas jogadas de folga.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>A rocha trava sua linha e sua coluna. Um grupo que a toque a quebra.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>A partir do nível 13, quatro iguais em linha reta limpam a linha ou coluna inteira.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Sítios da sorte</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Hora extra</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>As jogadas acabam. Um grupo de cinco dá mais uma, um de seis dá duas, e assim por diante.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Sítios da sorte</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Escavação</translation>
     </message>
 </context>
 <context>
@@ -738,6 +886,99 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Cadeia de %1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Rocha</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Entulho</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Vão cair: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Quebre a rocha com um grupo nas casas marcadas.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Limpe uma linha com quatro iguais nas casas marcadas.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Comece uma cadeia nas casas marcadas e deixe que ela cave.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Cave com um grupo nas casas marcadas.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>Um grupo nas casas marcadas ainda não cava, mas prepara a próxima jogada.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Peça outra para ver a jogada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>%n jogada ganha</numerusform>
+            <numerusform>%n jogadas ganhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Caiu de alguém que corria para o primeiro trem de todos.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>Do cavalo que manobrava aqui antes de qualquer locomotiva.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>Não abre nenhuma porta da estação. Já tentamos todas.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>O cachorro do chefe da estação nega tudo.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Lascada em sílex, muito antes de haver ferro para trilhos.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Remendado duas vezes: alguém gostava dele.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>Este morro já foi o fundo de um mar quente.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>Anunciava as partidas, até o dia da sua.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>Por dentro, só diz: espere por mim.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Parado às quatro e dez. Acerta duas vezes por dia, como o horário.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>Um amassado. Tomara que tenha cumprido o seu papel.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>Não se sabe de rei que tenha feito baldeação aqui.</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2464,26 @@
         <source>Node %1</source>
         <translation>Nó %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Poste %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>Deve ficar apagada</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Circulada</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Anteparo</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>O nó %1 está fixo no poste</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2281,6 +2542,18 @@
     <message>
         <source>Level map</source>
         <translation>Níveis</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concluir</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2744,25 @@
         <source>Levels</source>
         <translation>Níveis</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Coleção</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>Tudo junto</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Suas setas também giram. Pense para onde cada uma aponta quando o trole voltar.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Cada trole chegou e cada seta está no lugar. A cabine de sinais é sua.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2493,6 +2785,17 @@
     <message>
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Mais tabuleiros</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2853,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Salvo como %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Mais tabuleiros</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Coleção</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2560,6 +2876,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>O limite é de %1 tabuleiros. Exclua um primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Soluções com o mínimo de setas: você achou %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3111,34 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Casa vazia</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>Na linha %1, coluna %2, o trole passa %n vez por uma seta que vai girando.</numerusform>
+            <numerusform>Na linha %1, coluna %2, o trole passa %n vezes por uma seta que vai girando.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>O trole entra na porta vindo da linha %1, coluna %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Peça outra para ver uma seta</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>A lista tem %1 tabuleiros, e aqui só cabe um</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>O limite é de %1 tabuleiros por lista</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Tabuleiro %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2944,14 +3295,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Postes</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Nós fixos</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Luzes apagadas</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Anteparos</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Os nós só ficam nos postes. Acenda todas as luzes movendo o mínimo de nós.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Um nó cinza está fixo no poste. Monte o circuito a partir dele.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Uma luz com um X deve ficar apagada. Não deixe o feixe tocá-la.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Cada nó ilumina em direção ao próximo. Um anteparo corta o feixe no caminho.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>Todas as luzes da sala dos lampiões estão acesas. Os trens noturnos vão achar o caminho.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Nós</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Níveis</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2968,6 +3355,15 @@
     <message>
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3431,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Níveis</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clássico</translation>
     </message>
@@ -3053,6 +3445,35 @@
     <message>
         <source>Help</source>
         <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>Um só trecho do feixe pode acender as luzes circuladas. Peça outra para ver uma jogada</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>O feixe toca uma luz que deve ficar apagada</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>O nó %1 está fixo no poste</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Movidos</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Só contam os nós fora do poste inicial. Experimentar não custa nada.</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3498,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>O número de um nó ou Espaço o pega. As teclas de seta o movem, devagar com Shift. Enter o solta ou segue a dica. U desfaz, Y refaz e H dá uma dica.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Os nós só ficam nos postes. O par é o mínimo comprovado de nós movidos e vale três estrelas. Um a mais vale duas. Com uma dica, você ganha uma.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Um nó cinza está fixo no poste. Monte o circuito a partir dele.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Uma luz com um X deve ficar apagada. Não deixe o feixe tocá-la.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Cada nó ilumina em direção ao próximo. Um anteparo corta o feixe no caminho.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3721,24 @@
     <message>
         <source>Levels</source>
         <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>A solução mais curta: jogada %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3969,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>No par: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrelas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3646,6 +4159,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Procurando o mínimo de setas…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>No máximo uma estrela</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>Ваши схемы</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
+        <source>More boards</source>
+        <translation>Другие схемы</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
+        <source>Pack</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Решено: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>За минимум: %1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>Очереди</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Скала</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>Четыре в ряд</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>Всё вместе</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>Блоки над столбцом упадут следующими, начиная с нижнего. Спланируйте с ними цепочку.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Скала запирает свою строку и столбец. Группа рядом с ней её разбивает.</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>Здесь четыре одинаковых подряд убирают всю строку или столбец.</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>Четыре в ряд разбивают и скалы в своей строке или столбце.</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>Последний раскоп пройден, все находки подписаны. Музей высылает вагон.</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>Раскопы</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Раскопы на удачу</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Блоки падают случайно</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Сверхурочные</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>Раскопы</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>Коды</translation>
     </message>
@@ -595,6 +660,51 @@
     <message>
         <source>Records</source>
         <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Сверхурочные</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Раскопы на удачу</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>Этот раскоп уже не выиграть. Отмена хода всегда бесплатна.</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Ходы кончаются. Группа из пяти даёт ещё один, из шести — два, и так далее.</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>Скала запирает этот ряд. Разбейте её группой рядом</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>Ни один ход не даёт группы</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Рекорд: %1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>Счёт: %1 + %2 за %n ход в запасе = %3</numerusform>
+            <numerusform>Счёт: %1 + %2 за %n хода в запасе = %3</numerusform>
+            <numerusform>Счёт: %1 + %2 за %n ходов в запасе = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +733,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Клавиши со стрелками выбирают блок. С Shift или после пробела они сдвигают его линию. Enter отпускает блок или выполняет совет. U отменяет ход, Y повторяет, H даёт совет.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>Новые блоки берутся из очереди над столбцом. Когда она пуста, падает щебень, который не образует групп. Минимум — доказанное наименьшее число ходов, он даёт три звезды. У вас два хода в запасе.</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>Скала запирает свою строку и столбец. Группа рядом с ней её разбивает.</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>С уровня 13 четыре одинаковых подряд убирают всю строку или столбец.</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Раскопы на удачу</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Сверхурочные</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>Ходы кончаются. Группа из пяти даёт ещё один, из шести — два, и так далее.</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>Раскопы на удачу</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>Раскопки</translation>
     </message>
 </context>
 <context>
@@ -739,6 +888,100 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>Цепочка из %1: %2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Скала</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Щебень</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>Упадут: %1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>Разбейте скалу группой на отмеченных клетках.</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>Уберите ряд четырьмя одинаковыми на отмеченных клетках.</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>Начните цепочку на отмеченных клетках, и пусть копает она.</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>Копайте группой на отмеченных клетках.</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>Группа на отмеченных клетках пока не копает, но готовит следующий ход.</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>Спросите ещё раз, чтобы увидеть ход</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>Получен %n ход</numerusform>
+            <numerusform>Получено %n хода</numerusform>
+            <numerusform>Получено %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>Её обронил тот, кто бежал на самый первый поезд.</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>От лошади, что таскала здесь вагоны до паровозов.</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>Не подходит ни к одной двери вокзала. Мы проверили все.</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>Пёс начальника станции всё отрицает.</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>Высечен из кремня задолго до железа для рельсов.</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>Чинён дважды: кто-то им дорожил.</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>Этот холм был когда-то дном тёплого моря.</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>Звонил к отправлению, пока сам не пропал.</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>Внутри всего два слова: жди меня.</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>Стоят на десяти минутах пятого. Точны дважды в день, как расписание.</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>Одна вмятина. Надеемся, он не подвёл.</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>Неизвестно, чтобы какой-то король делал здесь пересадку.</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2484,26 @@
         <source>Node %1</source>
         <translation>Узел %1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Столбик %1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>Должна остаться тёмной</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>Обведена</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Заслонка</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Узел %1 закреплён на столбике</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2299,6 +2562,18 @@
     <message>
         <source>Level map</source>
         <translation>Уровни</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Финал</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2768,25 @@
         <source>Levels</source>
         <translation>Уровни</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Набор</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>Всё вместе</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>Ваши стрелки тоже поворачиваются. Подумайте, куда укажет каждая, когда дрезина вернётся.</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>Все дрезины дома, все стрелки на местах. Пост теперь ваш.</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2515,6 +2809,17 @@
     <message>
         <source>New board</source>
         <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Другие схемы</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Схема %1</translation>
     </message>
 </context>
 <context>
@@ -2572,6 +2877,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>Сохранено как %1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Другие схемы</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>Набор</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2582,6 +2900,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>Предел — %1 схем. Сначала удалите одну.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>Решений с наименьшим числом стрелок найдено: %1 из %2.</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +3137,35 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>Пустая клетка</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>В строке %1, столбце %2 дрезина %n раз проходит стрелку, и та поворачивается.</numerusform>
+            <numerusform>В строке %1, столбце %2 дрезина %n раза проходит стрелку, и та поворачивается.</numerusform>
+            <numerusform>В строке %1, столбце %2 дрезина %n раз проходит стрелку, и та поворачивается.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>Дрезина въезжает в ворота со строки %1, столбца %2.</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>Спросите ещё раз, чтобы увидеть стрелку</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>Схем в списке: %1, а здесь нужна только одна</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>В одном списке может быть не больше %1 схем</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>Схема %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2973,14 +3327,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>Столбики</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>Закреплённые узлы</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>Тёмные лампы</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Заслонки</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>Узлы стоят только на столбиках. Зажгите все лампы, сдвинув как можно меньше узлов.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Серый узел закреплён. Стройте петлю, опираясь на него.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Лампа с крестом должна остаться тёмной. Не задевайте её лучом.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Каждый узел светит на следующий. Заслонка останавливает луч по пути.</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>В ламповой горят все лампы. Ночные поезда найдут дорогу.</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>Узлы</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Уровни</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2997,6 +3387,15 @@
     <message>
         <source>New board</source>
         <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
     </message>
 </context>
 <context>
@@ -3064,10 +3463,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Уровни</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Классика</translation>
     </message>
@@ -3082,6 +3477,35 @@
     <message>
         <source>Help</source>
         <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>Один отрезок луча может зажечь все обведённые лампы. Спросите ещё раз, чтобы увидеть ход</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>Луч задевает лампу, которая должна остаться тёмной</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>Узел %1 закреплён на столбике</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>Сдвинуто</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>Считаются только узлы не на своих исходных столбиках. Пробовать можно бесплатно.</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3530,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Номер узла или пробел берёт его. Клавиши со стрелками двигают его, с Shift — точнее. Enter ставит узел или выполняет совет. U отменяет ход, Y повторяет, H даёт совет.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>Узлы стоят только на столбиках. Минимум — доказанное наименьшее число сдвинутых узлов, он даёт три звезды. На один больше — две. С советом — одну.</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>Серый узел закреплён. Стройте петлю, опираясь на него.</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>Лампа с крестом должна остаться тёмной. Не задевайте её лучом.</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>Каждый узел светит на следующий. Заслонка останавливает луч по пути.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
     </message>
 </context>
 <context>
@@ -3296,6 +3755,25 @@
     <message>
         <source>Levels</source>
         <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>Кратчайшее решение: ход %1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ход: короче не бывает.</numerusform>
+            <numerusform>%n хода: короче не бывает.</numerusform>
+            <numerusform>%n ходов: короче не бывает.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -3532,6 +4010,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>За минимум: %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Звёзд: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>минимум %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3683,6 +4200,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Поиск наименьшего числа стрелок…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Не больше одной звезды</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,13 @@
     </message>
 </context>
 <context>
+    <name>BoardList</name>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+</context>
+<context>
     <name>BoardsSheet</name>
     <message>
         <source>First steps</source>
@@ -181,12 +188,20 @@
         <translation>我的棋盘</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
+        <source>More boards</source>
+        <translation>更多棋盘</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
+        <source>Pack</source>
+        <translation>合集</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最少步数：%1</translation>
     </message>
 </context>
 <context>
@@ -452,14 +467,50 @@
     </message>
 </context>
 <context>
+    <name>DigLevels</name>
+    <message>
+        <source>Queues</source>
+        <extracomment>A queue is the row of blocks that waits above a column.</extracomment>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation>四连</translation>
+    </message>
+    <message>
+        <source>All of it together</source>
+        <translation>全部一起来</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
+        <translation>每列上方的方块会自下而上依次落下。用它们安排连锁。</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>岩石会锁住所在的行和列。紧挨着消除一组即可击碎它。</translation>
+    </message>
+    <message>
+        <source>Here, four alike in a straight line clear that whole row or column.</source>
+        <translation>在这里，四个相同的连成直线会清除整行或整列。</translation>
+    </message>
+    <message>
+        <source>A line of four breaks any rock in its row or column too.</source>
+        <translation>四连也会击碎同一行或同一列的岩石。</translation>
+    </message>
+    <message>
+        <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
+        <translation>最后一条探沟已挖完，每件文物都贴好了标签。博物馆正派车厢来接。</translation>
+    </message>
+</context>
+<context>
     <name>DigMenu</name>
     <message>
         <source>Dig Site</source>
         <translation>考古现场</translation>
-    </message>
-    <message>
-        <source>Digs</source>
-        <translation>发掘</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -476,6 +527,24 @@
     <message>
         <source>New board</source>
         <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>随机发掘</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>方块随机落下</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>加班</translation>
     </message>
 </context>
 <context>
@@ -573,10 +642,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Digs</source>
-        <translation>发掘</translation>
-    </message>
-    <message>
         <source>Codes</source>
         <translation>代码</translation>
     </message>
@@ -595,6 +660,49 @@
     <message>
         <source>Records</source>
         <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>加班</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>随机发掘</translation>
+    </message>
+    <message>
+        <source>This dig can no longer be won. Undo is always free.</source>
+        <translation>这次发掘已无法获胜。撤销不计步数。</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>步数会用完。五个一组加一步，六个一组加两步，依此类推。</translation>
+    </message>
+    <message>
+        <source>Rock locks that line. Break it with a set beside it</source>
+        <translation>岩石锁住了这一排。在它旁边消除一组来击碎它</translation>
+    </message>
+    <message>
+        <source>No slide makes a set</source>
+        <translation>没有能成组的走法</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
+        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <translation>
+            <numerusform>得分：%1 + 剩余%n步奖励%2 = %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -623,6 +731,45 @@
         <source>The arrow keys choose a block. With Shift, or after Space, they slide its line. Return lets go or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>方向键选择方块。按住Shift或先按空格，再按方向键滑动整条线。回车放下或执行提示，U撤销，Y重做，H提示。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
+        <translation>新方块来自每列上方的队列。队列用完后会落下不能成组的碎石。“最少”是经过证明的最少步数，可得三颗星，另有两步余量。</translation>
+    </message>
+    <message>
+        <source>Rock locks its row and column. A set that touches it breaks it.</source>
+        <translation>岩石会锁住所在的行和列。紧挨着消除一组即可击碎它。</translation>
+    </message>
+    <message>
+        <source>From level 13, four alike in a straight line clear that whole row or column.</source>
+        <translation>从第13关起，四个相同的连成直线会清除整行或整列。</translation>
+    </message>
+    <message>
+        <source>Lucky digs</source>
+        <translation>随机发掘</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>加班</translation>
+    </message>
+    <message>
+        <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
+        <translation>步数会用完。五个一组加一步，六个一组加两步，依此类推。</translation>
+    </message>
+</context>
+<context>
+    <name>DigSheets</name>
+    <message>
+        <source>Lucky digs</source>
+        <translation>随机发掘</translation>
+    </message>
+    <message>
+        <source>Dig Site</source>
+        <translation>考古现场</translation>
     </message>
 </context>
 <context>
@@ -737,6 +884,98 @@
         <source>Chain of %1: %2</source>
         <extracomment>%1 is the number of waves, and %2 their points, such as &quot;30 + 60&quot;.</extracomment>
         <translation>%1连锁：%2</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Next to fall: %1</source>
+        <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
+        <translation>即将落下：%1</translation>
+    </message>
+    <message>
+        <source>Break rock with a set on the marked squares.</source>
+        <translation>在标出的格子上凑成一组，击碎岩石。</translation>
+    </message>
+    <message>
+        <source>Clear a line with four alike on the marked squares.</source>
+        <translation>在标出的格子上凑成四连，清除一排。</translation>
+    </message>
+    <message>
+        <source>Start a chain on the marked squares, and let it do the digging.</source>
+        <translation>从标出的格子引发连锁，让它来挖。</translation>
+    </message>
+    <message>
+        <source>Dig with a set on the marked squares.</source>
+        <translation>在标出的格子上凑成一组来挖掘。</translation>
+    </message>
+    <message>
+        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
+        <translation>标出格子上的一组暂时挖不到东西，但能为下一步做准备。</translation>
+    </message>
+    <message>
+        <source>Ask again to see the slide</source>
+        <translation>再点一次查看走法</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) earned</source>
+        <translation>
+            <numerusform>获得%n步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped by someone running for the very first train.</source>
+        <extracomment>A line about each relic on the shelf.</extracomment>
+        <translation>某个追赶第一班火车的人掉的。</translation>
+    </message>
+    <message>
+        <source>From the horse that shunted here before any engine.</source>
+        <translation>来自机车出现之前在这里调车的那匹马。</translation>
+    </message>
+    <message>
+        <source>It fits no door in the station. We have tried them all.</source>
+        <translation>车站里哪扇门都打不开。我们全试过了。</translation>
+    </message>
+    <message>
+        <source>The stationmaster&apos;s dog denies everything.</source>
+        <translation>站长的狗矢口否认。</translation>
+    </message>
+    <message>
+        <source>Chipped from flint, long before there was iron for rails.</source>
+        <translation>用燧石打制，那时还远没有造铁轨的铁。</translation>
+    </message>
+    <message>
+        <source>Mended twice, so somebody loved it.</source>
+        <translation>修补过两次，可见有人很爱惜它。</translation>
+    </message>
+    <message>
+        <source>This hill was once the bottom of a warm sea.</source>
+        <translation>这座山丘曾是温暖的海底。</translation>
+    </message>
+    <message>
+        <source>It rang for departures until the day it left too.</source>
+        <translation>它一直为发车而鸣，直到自己也不辞而别。</translation>
+    </message>
+    <message>
+        <source>The words inside say only: wait for me.</source>
+        <translation>内圈只刻着：等我。</translation>
+    </message>
+    <message>
+        <source>Stopped at ten past four. Right twice a day, like the timetable.</source>
+        <translation>停在四点十分。一天准两次，和时刻表一样。</translation>
+    </message>
+    <message>
+        <source>One dent, and we hope that it did its job.</source>
+        <translation>有一处凹痕，但愿它尽到了职责。</translation>
+    </message>
+    <message>
+        <source>No king is known to have changed trains here.</source>
+        <translation>没听说哪位国王在这里转过车。</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2444,26 @@
         <source>Node %1</source>
         <translation>节点%1</translation>
     </message>
+    <message>
+        <source>Post %1</source>
+        <translation>立柱%1</translation>
+    </message>
+    <message>
+        <source>It must stay dark</source>
+        <translation>必须保持熄灭</translation>
+    </message>
+    <message>
+        <source>Ringed</source>
+        <translation>已圈出</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>节点%1固定在立柱上</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2263,6 +2522,18 @@
     <message>
         <source>Level map</source>
         <translation>关卡地图</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSet</name>
+    <message>
+        <source>Next level</source>
+        <extracomment>Leads to the ending, once every level is solved.</extracomment>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2720,25 @@
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>合集</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLevels</name>
+    <message>
+        <source>All of it together</source>
+        <translation>全部一起来</translation>
+    </message>
+    <message>
+        <source>Your own arrows turn too. Work out where each one points when the trolley comes back.</source>
+        <translation>你放的箭头也会转动。想想轨道车回来时每个箭头指向哪里。</translation>
+    </message>
+    <message>
+        <source>Every trolley is home, and every arrow is in its place. The signal box is yours.</source>
+        <translation>每辆轨道车都已到站，每个箭头各就各位。信号楼归你了。</translation>
+    </message>
 </context>
 <context>
     <name>MazeMenu</name>
@@ -2471,6 +2761,17 @@
     <message>
         <source>New board</source>
         <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>更多棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>MazePack</name>
+    <message>
+        <source>Board %1</source>
+        <translation>棋盘%1</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2829,19 @@
         <extracomment>%1 is the name of a file.</extracomment>
         <translation>已保存为%1</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>更多棋盘</translation>
+    </message>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>Several boards that came in one list.</extracomment>
+        <translation>合集</translation>
+    </message>
 </context>
 <context>
     <name>MazeShelf</name>
@@ -2538,6 +2852,13 @@
     <message>
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>最多保存%1个棋盘。请先删除一个。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeTally</name>
+    <message>
+        <source>Ways with the fewest arrows: you have found %1 of %2.</source>
+        <translation>最少箭头的解法：共%2种，你已找到%1种。</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +3085,33 @@
         <extracomment>The kinds of square. An arrow is named for the way it points.</extracomment>
         <translation>空格子</translation>
     </message>
+    <message numerus="yes">
+        <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
+        <translation>
+            <numerusform>轨道车会%n次经过第%1行第%2列的箭头，箭头每次都会转动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trolley enters the door from row %1, column %2.</source>
+        <translation>轨道车从第%1行第%2列进门。</translation>
+    </message>
+    <message>
+        <source>Ask again to see an arrow</source>
+        <translation>再点一次查看箭头</translation>
+    </message>
+    <message>
+        <source>The list holds %1 boards, and only one can be used here</source>
+        <translation>列表中有%1个棋盘，这里只能用一个</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards in one list</source>
+        <translation>一个列表最多%1个棋盘</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <extracomment>%2 says what is wrong with that board of a list.</extracomment>
+        <translation>棋盘%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -2915,14 +3263,50 @@
     </message>
 </context>
 <context>
+    <name>NodesLevels</name>
+    <message>
+        <source>Posts</source>
+        <extracomment>Posts are the places on which nodes stand. A screen is a small wall that stops the beam.</extracomment>
+        <translation>立柱</translation>
+    </message>
+    <message>
+        <source>Fixed nodes</source>
+        <translation>固定节点</translation>
+    </message>
+    <message>
+        <source>Dark lamps</source>
+        <translation>禁亮灯</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Light every lamp, and move as few nodes as you can.</source>
+        <translation>节点只能放在立柱上。点亮所有灯，移动的节点越少越好。</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>灰色节点固定不动。围绕它来连成环。</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>带叉的灯必须保持熄灭。别让光束碰到它。</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>每个节点朝下一个节点发光。挡板会在半路挡住光束。</translation>
+    </message>
+    <message>
+        <source>Every lamp in the lamp room is burning. The night trains will find their way.</source>
+        <translation>灯房里的每盏灯都亮了。夜班列车不会迷路了。</translation>
+    </message>
+</context>
+<context>
     <name>NodesMenu</name>
     <message>
         <source>Nodes</source>
         <translation>节点</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
     </message>
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
@@ -2939,6 +3323,15 @@
     <message>
         <source>New board</source>
         <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>The fixed levels, each with a proven par.</extracomment>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>自由模式</translation>
     </message>
 </context>
 <context>
@@ -3006,10 +3399,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>经典</translation>
     </message>
@@ -3024,6 +3413,35 @@
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>自由模式</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
+        <translation>一段光束就能点亮所有圈出的灯。再点一次查看走法</translation>
+    </message>
+    <message>
+        <source>The beam touches a lamp that must stay dark</source>
+        <translation>光束碰到了必须保持熄灭的灯</translation>
+    </message>
+    <message>
+        <source>Node %1 is fixed to its post</source>
+        <translation>节点%1固定在立柱上</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <extracomment>How many nodes are off their starting posts. Keep it short.</extracomment>
+        <translation>已移动</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
+        <translation>只计算不在起始立柱上的节点，尽管放心尝试。</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3466,41 @@
         <source>A node&apos;s number or Space picks it up. The arrow keys move it, finely with Shift. Return puts it down or follows the hint. U undoes, Y redoes and H gives a hint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>按节点的编号或空格拿起节点，方向键移动，按住Shift微调。回车放下或执行提示，U撤销，Y重做，H提示。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
+        <translation>节点只能放在立柱上。“最少”是经过证明的最少移动节点数，可得三颗星；多一个得两颗；使用提示得一颗。</translation>
+    </message>
+    <message>
+        <source>A grey node is fixed to its post. Build the loop round it.</source>
+        <translation>灰色节点固定不动。围绕它来连成环。</translation>
+    </message>
+    <message>
+        <source>A lamp with a cross must stay dark. Keep the beam off it.</source>
+        <translation>带叉的灯必须保持熄灭。别让光束碰到它。</translation>
+    </message>
+    <message>
+        <source>Each node shines towards the next. A screen stops the beam on its way.</source>
+        <translation>每个节点朝下一个节点发光。挡板会在半路挡住光束。</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>自由模式</translation>
+    </message>
+</context>
+<context>
+    <name>NodesSheets</name>
+    <message>
+        <source>Free play</source>
+        <translation>自由模式</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3687,23 @@
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>The shortest solution: move %1 of %2</source>
+        <translation>最短解法：第%1步，共%2步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n步：没有更短的解法了。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3928,45 @@
     </message>
 </context>
 <context>
+    <name>SetEnding</name>
+    <message>
+        <source>At par: %1</source>
+        <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
+        <translation>最少步数：%1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星：%1/%2</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡地图</translation>
+    </message>
+</context>
+<context>
+    <name>SetMap</name>
+    <message>
+        <source>Level map</source>
+        <translation>关卡地图</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>最少%1步</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -3609,6 +4118,17 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>正在寻找最少的箭头…</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionButton</name>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>最多一颗星</translation>
     </message>
 </context>
 <context>

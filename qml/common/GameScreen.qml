@@ -153,7 +153,7 @@ BarScreen {
         id: panel
         objectName: "desk"
         z: 1
-        visible: !screen.showsCard && !offer.visible
+        visible: !screen.showsCard && !offer.visible && !waiting.visible
         model: screen.model
         remark: screen.sheets.remark
         place: screen.deskPlace
@@ -199,6 +199,7 @@ BarScreen {
     }
 
     BusyCard {
+        id: waiting
         z: 3
         anchors.centerIn: parent
         room: screen.room

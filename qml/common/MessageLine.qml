@@ -11,7 +11,12 @@ Item {
     required property Remark remark
     readonly property GameStatusView status: model.status
     readonly property bool bad: remark.text !== "" ? remark.bad : status.refusal !== ""
-    readonly property string text: remark.text || status.refusal || (patience.overdue ? status.workingOn : status.message)
+    // A message of more lines than this is run together, to make use of the width.
+    required property int mostLines
+    readonly property string text: {
+        const whole = remark.text || status.refusal || (patience.overdue ? status.workingOn : status.message);
+        return whole.split("\n").length > mostLines ? whole.replace(/\n/g, " · ") : whole;
+    }
     readonly property real lineHeight: Math.ceil(metrics.height)
     property bool tapped: false
     // It passes, so it may cover some of the board.

@@ -9,10 +9,11 @@ Item {
     property Item made: null
 
     function update(): void {
+        // First, so that what is made does not then hear that it has come into sight.
+        visible = wanted;
         if (wanted && made === null) {
             made = content.createObject(holder) as Item;
         }
-        visible = wanted;
     }
 
     anchors.fill: parent

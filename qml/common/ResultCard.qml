@@ -85,6 +85,12 @@ Card {
         Art {
             anchors.fill: parent
             fillMode: Image.PreserveAspectFit
+            name: card.news.under
+        }
+
+        Art {
+            anchors.fill: parent
+            fillMode: Image.PreserveAspectFit
             name: card.news.art
         }
     }

@@ -2,45 +2,46 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// A relic, under a band of earth for each layer that is left. They come off from the top.
+// A relic under a heap of earth, which sinks with each layer that comes off.
 Rectangle {
     id: plot
 
     required property int kind
     required property int layers
     required property int depth
+    // How much of the relic is still covered. Its tip shows from the start.
+    property real covered: 0.78 * layers / Math.max(1, layers, depth)
 
     radius: width / 8
-    color: layers > 0 ? Theme.earth[1] : Theme.pit
+    color: Theme.pit
     border.color: layers > 0 ? Theme.earth[1] : Theme.brass
     border.width: 2
 
-    component Relic: Art {
+    Behavior on covered {
+        NumberAnimation {
+            duration: Theme.ms(450)
+            easing.type: Easing.InQuad
+        }
+    }
+
+    Art {
         anchors.fill: parent
         anchors.margins: plot.width / 10
         folder: "dig"
         name: "relic-" + plot.kind
     }
 
-    Relic {}
+    Item {
+        anchors.fill: parent
+        anchors.margins: 2
+        visible: plot.covered > 0
+        clip: true
 
-    Repeater {
-        model: plot.layers
-
-        Rectangle {
-            required property int index
-
-            y: plot.height - height
-            width: plot.width
-            height: Math.round(plot.height * (plot.layers - index) / Math.max(plot.layers, plot.depth))
-            radius: Math.min(plot.radius, height / 2)
-            color: Theme.earth[(plot.layers - index + 1) % 2]
+        Art {
+            y: parent.height * (0.94 - plot.covered)
+            width: parent.width
+            height: parent.height
+            name: "dig/heap"
         }
-    }
-
-    // Its shape shows faintly through.
-    Relic {
-        visible: plot.layers > 0
-        opacity: 0.22
     }
 }

@@ -6,15 +6,37 @@ GameMenu {
 
     required property DigModel game
 
+    signal solutionWanted
+
     model: game
     title: qsTr("Dig Site")
 
     ModeButton {
         puzzle: sheet.game
         menu: sheet
+        mode: "set"
+        glyph: "flag"
+        //: The fixed levels, each with a proven par.
+        text: qsTr("Puzzles")
+        detail: "\u200E" + sheet.game.levelSet.countOf(1) + "/" + sheet.game.levelSet.count
+    }
+
+    SolutionButton {
+        model: sheet.game
+        visible: sheet.game.hasSolution
+        onClicked: {
+            sheet.solutionWanted();
+            sheet.close();
+        }
+    }
+
+    ModeButton {
+        puzzle: sheet.game
+        menu: sheet
         mode: "digs"
         glyph: "spade"
-        text: qsTr("Digs")
+        text: qsTr("Lucky digs")
+        detail: qsTr("New blocks fall by chance")
     }
 
     ModeButton {
@@ -24,6 +46,16 @@ GameMenu {
         glyph: "endless"
         text: qsTr("Endless")
         detail: qsTr("Best score: %1").arg(sheet.game.records.bestScore)
+    }
+
+    ModeButton {
+        puzzle: sheet.game
+        menu: sheet
+        mode: "overtime"
+        glyph: "hourglass"
+        //: An endless game in which slides run out, and large sets earn more.
+        text: qsTr("Overtime")
+        detail: qsTr("Best score: %1").arg(sheet.game.records.bestOvertime)
     }
 
     GridButton {
@@ -38,9 +70,9 @@ GameMenu {
         objectName: "dealAgain"
         glyph: "shuffle"
         text: qsTr("New board")
-        visible: sheet.game.mode === "endless"
+        visible: sheet.game.mode === "endless" || sheet.game.mode === "overtime"
         onClicked: {
-            sheet.game.dealEndless();
+            sheet.game.mode === "endless" ? sheet.game.dealEndless() : sheet.game.dealOvertime();
             sheet.close();
         }
     }

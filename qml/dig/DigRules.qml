@@ -32,8 +32,35 @@ HowToPlay {
         }
     }
 
+    Topic { text: qsTr("Puzzles") }
+
+    Paragraph {
+        text: qsTr("New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.")
+    }
+
+    Legend {
+        text: qsTr("Rock locks its row and column. A set that touches it breaks it.")
+
+        Art {
+            anchors.fill: parent
+            name: "dig/block-8"
+        }
+    }
+
+    Paragraph {
+        text: qsTr("From level 13, four alike in a straight line clear that whole row or column.")
+    }
+
+    Topic { text: qsTr("Lucky digs") }
+
     Paragraph {
         text: qsTr("Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.")
+    }
+
+    Topic { text: qsTr("Overtime") }
+
+    Paragraph {
+        text: qsTr("Slides run out. A set of five earns one more, a set of six two, and so on.")
     }
 
     Topic { text: qsTr("Keys") }

@@ -10,11 +10,14 @@ PuzzleScreen {
     // Large text needs all of the desk.
     readonly property bool showsTray: Theme.textSize < 1.2 && game.relicCount > 0 && toolsRoom >= tray.implicitHeight
 
+    aspect: 1 / (1 + pit.queueShare)
+    animating: game.show.stage !== DigShow.Rest
     tools: showsTray ? tray : null
     toolsWish: showsTray ? tray.implicitHeight + Theme.gap : 0
 
     keys: PuzzleKeys {
         sheets: pages
+        replay: screen.replay
         onStepped: (step, shifted) => pit.step(step, shifted)
         onSpacePressed: pit.press()
     }
@@ -35,6 +38,7 @@ PuzzleScreen {
         id: pages
         shell: screen.shell
         model: screen.model
+        onSolutionWanted: screen.playSolution()
     }
 
     Cutting {
@@ -46,9 +50,18 @@ PuzzleScreen {
     Pit {
         id: pit
         x: screen.boardArea.x
-        y: screen.boardArea.y
+        y: screen.boardArea.y + screen.boardArea.height - height
         width: screen.boardArea.width
         height: width
         game: screen.game
+    }
+
+    Queues {
+        x: pit.x + (pit.width - width) / 2
+        y: screen.boardArea.y
+        width: pit.side * pit.pitch
+        height: pit.y - y
+        visible: screen.game.show.queueDepth > 0
+        show: screen.game.show
     }
 }

@@ -7,8 +7,10 @@ SheetStack {
 
     readonly property DigModel game: model as DigModel
 
+    signal solutionWanted
+
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, shelf };
+        const pages = { rules, menu, levels, ending, older, shelf };
         return pages[name] ?? null;
     }
 
@@ -19,15 +21,46 @@ SheetStack {
 
     Component {
         id: menu
-        DigMenu { game: sheets.game }
+        DigMenu {
+            game: sheets.game
+            onSolutionWanted: sheets.solutionWanted()
+        }
     }
 
     Component {
         id: levels
+
+        SetMap {
+            id: map
+            levels: sheets.game.levelSet
+            inks: Theme.digInks
+
+            buttons: GridButton {
+                objectName: "openOlder"
+                text: qsTr("Lucky digs")
+                onClicked: map.pageWanted("older")
+            }
+        }
+    }
+
+    Component {
+        id: ending
+
+        SetEnding {
+            title: qsTr("Dig Site")
+            levels: sheets.game.levelSet
+            inks: Theme.digInks
+        }
+    }
+
+    Component {
+        id: older
+
         LevelChooser {
+            title: qsTr("Lucky digs")
             puzzle: sheets.game
             count: sheets.game.digCount
-            current: sheets.game.number
+            current: sheets.game.mode === "digs" ? sheets.game.number : 0
             onChosen: level => sheets.game.openDig(level)
         }
     }

@@ -10,6 +10,9 @@ BoardFrame {
     readonly property DigShow show: game.show
     readonly property int side: Math.max(1, show.side)
     readonly property int pitch: Math.max(1, Math.floor((width - 2 * thickness) / side))
+    // The height that the queues take above it, as a share of its own.
+    readonly property real queueShare: show.queueDepth * 0.36 / side
+    readonly property int locked: show.locked
     // The keyboard's square. It is hidden until a key is used.
     property int cursor: Math.floor(side * side / 2)
     property bool keyed: false
@@ -127,6 +130,61 @@ BoardFrame {
                 z: layers > 0 ? 0 : 1
                 width: frame.pitch
                 live: frame.show.wave > 0
+            }
+        }
+
+        // A padlock at the end of each line that rock locks.
+        Repeater {
+            model: frame.locked > 0 ? 2 * frame.side : 0
+
+            Rectangle {
+                required property int index
+                readonly property bool isRow: index < frame.side
+                readonly property int line: index % frame.side
+
+                objectName: (isRow ? "lockedRow" : "lockedColumn") + line
+                x: isRow ? -width * 0.3 : (line + 0.5) * frame.pitch - width / 2
+                y: isRow ? (line + 0.5) * frame.pitch - height / 2 : floor.height - height * 0.7
+                width: Math.max(16, frame.pitch * 0.28)
+                height: width
+                visible: (frame.locked >> (isRow ? line : 8 + line) & 1) !== 0
+                radius: width / 2
+                color: Theme.iron
+                border.color: Theme.paint
+
+                Glyph {
+                    anchors.fill: parent
+                    anchors.margins: parent.width / 6
+                    name: "lock"
+                    color: Theme.paint
+                }
+            }
+        }
+
+        Repeater {
+            model: frame.game.aimed
+
+            Rectangle {
+                required property int cell
+
+                objectName: "aimed" + cell
+                x: (cell % frame.side + 0.12) * frame.pitch
+                y: (Math.floor(cell / frame.side) + 0.12) * frame.pitch
+                width: frame.pitch * 0.76
+                height: width
+                radius: width / 2
+                color: "transparent"
+                border.color: Theme.iron
+                border.width: Math.max(5, frame.pitch / 9)
+
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.margins: parent.border.width / 4
+                    radius: width / 2
+                    color: "transparent"
+                    border.color: Theme.paint
+                    border.width: parent.border.width / 2
+                }
             }
         }
 

@@ -10,14 +10,14 @@ Sheet {
 
     objectName: "shelfSheet"
     title: qsTr("Shelf")
-    widest: 560
+    widest: 620
 
     Grid {
         id: shelves
         Layout.fillWidth: true
         Layout.preferredWidth: 0
         width: 0
-        columns: Math.max(1, Math.min(4, Math.floor(sheet.width / (112 * Theme.textScale))))
+        columns: Math.max(1, Math.min(3, Math.floor(sheet.width / (160 * Theme.textScale))))
         rowSpacing: Theme.gap
 
         Repeater {
@@ -56,6 +56,17 @@ Sheet {
                     color: place.count > 0 ? Theme.ink : Theme.muted
                     font.pixelSize: Theme.smallText
                     font.bold: place.count > 0
+                }
+
+                Words {
+                    objectName: "story" + place.index
+                    x: 4
+                    width: place.width - 8
+                    visible: place.count > 0
+                    horizontalAlignment: Text.AlignHCenter
+                    text: sheet.records.storyOf(place.index)
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallText
                 }
             }
         }

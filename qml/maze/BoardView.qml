@@ -139,7 +139,7 @@ Viewport {
                 width: parent.width * 0.55
                 height: width
                 folder: "maze"
-                name: view.game.hints.arrow === 0 ? "crash" : ""
+                name: view.game.hints.arrow === 0 && !view.game.hints.showsIdea ? "crash" : ""
             }
         }
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import ShuntingYard
 
 Sheet {
@@ -14,10 +13,12 @@ Sheet {
         finished();
     }
 
-    component BoardButton: StarButton {
+    component BoardButton: PictureButton {
         required property string modelData
 
         objectName: "board-" + modelData
+        sketch: sheet.library.sketchOf(modelData)
+        inks: Theme.mazeInks
         text: sheet.library.titleOf(modelData)
         stars: sheet.library.starsOf(modelData)
         onClicked: {
@@ -27,8 +28,19 @@ Sheet {
     }
 
     objectName: "boardsSheet"
-    title: qsTr("Level map")
+    title: qsTr("More boards")
     widest: 640
+
+    ButtonGrid {
+        visible: sheet.game.pack.count > 0
+
+        GridButton {
+            objectName: "openPack"
+            glyph: "paste"
+            text: qsTr("Pack")
+            onClicked: sheet.pageWanted("pack")
+        }
+    }
 
     Topic { text: qsTr("First steps") }
 
@@ -65,6 +77,7 @@ Sheet {
 
                 objectName: "grade" + (index + 1)
                 text: sheet.library.titleOfGrade(index + 1)
+                detail: qsTr("Done: %1").arg(sheet.game.tally.winsIn(index + 1, 1)) + "\n" + qsTr("At par: %1").arg(sheet.game.tally.winsIn(index + 1, 3))
                 onClicked: {
                     sheet.library.deal(index + 1);
                     sheet.leave();
@@ -78,43 +91,10 @@ Sheet {
         text: qsTr("Your boards")
     }
 
-    LongList {
+    BoardList {
         scroller: sheet.scroller
-        count: sheet.game.shelf.count
-
-        delegate: LongRow {
-            id: own
-
-            readonly property string name: sheet.game.shelf.nameAt(row)
-
-            RowLayout {
-                anchors.fill: parent
-
-                PlateButton {
-                    objectName: "own" + own.row
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    text: own.name
-                    oneLine: true
-                    onClicked: {
-                        sheet.game.playOwn(own.name);
-                        sheet.finished();
-                    }
-                }
-
-                BarButton {
-                    objectName: "editOwn" + own.row
-                    glyph: "pencil"
-                    text: qsTr("Editor")
-                    ink: Theme.ink
-                    onClicked: {
-                        sheet.game.editOwn(own.name);
-                        sheet.finished();
-                    }
-
-                    Accessible.description: own.name
-                }
-            }
-        }
+        game: sheet.game
+        inPack: false
+        onChosen: sheet.finished()
     }
 }

@@ -10,6 +10,23 @@ GameMenu {
     title: qsTr("Arrow Maze")
 
     GridButton {
+        objectName: "openBoards"
+        glyph: "games"
+        text: qsTr("More boards")
+        onClicked: sheet.pageWanted("older")
+    }
+
+    SolutionButton {
+        model: sheet.game
+        visible: !sheet.game.editing && sheet.game.maze.fewest >= 0
+        onClicked: {
+            sheet.game.maze.laySolution();
+            sheet.game.proceed();
+            sheet.close();
+        }
+    }
+
+    GridButton {
         objectName: "openEditor"
         glyph: "pencil"
         text: qsTr("Editor")

@@ -8,7 +8,7 @@ SheetStack {
     readonly property MazeGame game: model as MazeGame
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, codes, size, save };
+        const pages = { rules, menu, levels, older, pack, ending, codes, size, save };
         return pages[name] ?? null;
     }
 
@@ -24,6 +24,50 @@ SheetStack {
 
     Component {
         id: levels
+
+        SetMap {
+            id: map
+            levels: sheets.game.library.levelSet
+            inks: Theme.mazeInks
+
+            buttons: GridButton {
+                objectName: "openOlder"
+                text: qsTr("More boards")
+                onClicked: map.pageWanted("older")
+            }
+        }
+    }
+
+    Component {
+        id: ending
+
+        SetEnding {
+            title: qsTr("Arrow Maze")
+            levels: sheets.game.library.levelSet
+            inks: Theme.mazeInks
+        }
+    }
+
+    Component {
+        id: pack
+
+        Sheet {
+            id: page
+            objectName: "packSheet"
+            //: Several boards that came in one list.
+            title: qsTr("Pack")
+
+            BoardList {
+                scroller: page.scroller
+                game: sheets.game
+                inPack: true
+                onChosen: page.finished()
+            }
+        }
+    }
+
+    Component {
+        id: older
         BoardsSheet { game: sheets.game }
     }
 

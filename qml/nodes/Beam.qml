@@ -6,6 +6,9 @@ import ShuntingYard
 Span {
     id: beam
 
+    // It shows which way it shines, which matters only where there are screens.
+    property bool directed: false
+
     component Band: Rectangle {
         anchors.verticalCenter: parent?.verticalCenter
         width: beam.width
@@ -29,6 +32,16 @@ Span {
 
     Band {
         height: beam.height * 0.4
+        color: Theme.beam
+    }
+
+    Glyph {
+        anchors.verticalCenter: parent.verticalCenter
+        x: Math.min(beam.height * 4.5, beam.width - width)
+        width: beam.height * 5
+        height: width
+        visible: beam.directed
+        name: "next"
         color: Theme.beam
     }
 }

@@ -23,10 +23,11 @@ BoardFrame {
     // Moves the node in hand that far, the way that `step` points on the screen.
     function nudge(step: point, units: int): void {
         if (game.picked < 0) {
-            game.pick(Math.max(0, game.hintNode));
+            game.hintNode >= 0 ? game.pick(game.hintNode) : game.pickNext();
         }
         const from = map.pixelOf(game.placeOf(game.picked));
-        game.carry(game.picked, map.placeAt(from.x + step.x * units * unit, from.y + step.y * units * unit));
+        const wanted = map.placeAt(from.x + step.x * units * unit, from.y + step.y * units * unit);
+        game.carry(game.picked, game.hasPosts ? game.postTowards(game.picked, wanted) : wanted);
         Voice.say(describe(game.placeOf(game.picked)));
     }
 
@@ -71,6 +72,41 @@ BoardFrame {
         }
 
         Repeater {
+            model: frame.game.posts
+
+            Spot {
+                id: post
+
+                required property int index
+
+                objectName: "post" + index
+                radius: frame.game.nodeRadius * 0.72
+                onPressed: frame.game.put(place)
+
+                Accessible.name: qsTr("Post %1").arg(index + 1)
+
+                Rectangle {
+                    anchors.fill: parent
+                    radius: width / 6
+                    rotation: 45
+                    scale: 0.85
+                    antialiasing: true
+                    color: Theme.nightLine
+                    border.color: frame.game.picked >= 0 ? Theme.paint : Theme.post
+                    border.width: Math.max(2, 3.5 * frame.unit)
+                }
+            }
+        }
+
+        DottedLine {
+            objectName: "lampLine"
+            visible: width > 0
+            from: frame.map.pixelOf(frame.game.lineStart)
+            to: frame.map.pixelOf(frame.game.lineEnd)
+            height: 4 * frame.unit
+        }
+
+        Repeater {
             model: frame.game.lamps
 
             Spot {
@@ -78,17 +114,30 @@ BoardFrame {
 
                 required property int index
                 required property bool lit
+                required property bool dark
+                required property bool inLine
 
                 objectName: "lamp" + index
                 radius: frame.game.lampRadius
                 onPressed: frame.game.put(place)
 
-                Accessible.name: lit ? qsTr("Lamp %1, lit").arg(index + 1) : qsTr("Lamp %1, dark").arg(index + 1)
+                Accessible.name: (lit ? qsTr("Lamp %1, lit") : qsTr("Lamp %1, dark")).arg(index + 1)
+                    + (dark ? "\n" + qsTr("It must stay dark") : inLine ? "\n" + qsTr("Ringed") : "")
+
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.margins: -lamp.width / 4
+                    visible: lamp.inLine
+                    radius: width / 2
+                    color: Theme.night
+                    border.color: Theme.due
+                    border.width: Math.max(2, 3 * frame.unit)
+                }
 
                 Art {
                     anchors.fill: parent
                     folder: "nodes"
-                    name: "lamp"
+                    name: lamp.dark ? "dark" : "lamp"
                 }
 
                 Art {
@@ -97,7 +146,7 @@ BoardFrame {
                     anchors.margins: -lamp.width / 2
                     visible: lamp.lit
                     folder: "nodes"
-                    name: "lamp-lit"
+                    name: lamp.dark ? "dark-lit" : "lamp-lit"
                 }
             }
         }
@@ -114,6 +163,36 @@ BoardFrame {
                 from: frame.map.pixelOf(place)
                 to: frame.map.pixelOf(next)
                 height: frame.game.beamWidth * frame.unit
+                directed: walls.count > 0
+            }
+        }
+
+        Repeater {
+            id: walls
+            model: frame.game.screens
+
+            Span {
+                id: wall
+
+                required property int index
+                required property point start
+                required property point end
+
+                objectName: "screen" + index
+                from: frame.map.pixelOf(start)
+                to: frame.map.pixelOf(end)
+                height: 9 * frame.unit
+
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("Screen")
+                Accessible.description: frame.describe(start) + "\n" + frame.describe(end)
+
+                Rectangle {
+                    anchors.fill: parent
+                    radius: 2
+                    color: Theme.screenWall
+                    border.color: Theme.post
+                }
             }
         }
 
@@ -156,12 +235,13 @@ BoardFrame {
 
                 required property int index
                 required property bool carried
+                required property bool fixed
 
                 objectName: "node" + index
                 radius: frame.game.nodeRadius
                 onPressed: frame.game.pick(index)
 
-                Accessible.name: qsTr("Node %1").arg(index + 1)
+                Accessible.name: (fixed ? qsTr("Node %1 is fixed to its post") : qsTr("Node %1")).arg(index + 1)
                 Accessible.checkable: true
                 Accessible.checked: carried
 
@@ -178,7 +258,7 @@ BoardFrame {
                 Art {
                     anchors.fill: parent
                     folder: "nodes"
-                    name: "node"
+                    name: node.fixed ? "fixed" : "node"
                 }
 
                 Numeral {

@@ -6,15 +6,36 @@ GameMenu {
 
     required property NodesModel game
 
+    signal solutionWanted
+
     model: game
     title: qsTr("Nodes")
 
     ModeButton {
         puzzle: sheet.game
         menu: sheet
+        mode: "set"
+        glyph: "flag"
+        //: The fixed levels, each with a proven par.
+        text: qsTr("Puzzles")
+        detail: "\u200E" + sheet.game.levelSet.countOf(1) + "/" + sheet.game.levelSet.count
+    }
+
+    SolutionButton {
+        model: sheet.game
+        visible: sheet.game.hasSolution
+        onClicked: {
+            sheet.solutionWanted();
+            sheet.close();
+        }
+    }
+
+    ModeButton {
+        puzzle: sheet.game
+        menu: sheet
         mode: "levels"
         glyph: "lamp"
-        text: qsTr("Levels")
+        text: qsTr("Free play")
         detail: qsTr("Up to 7 nodes and 15 lamps")
     }
 
@@ -31,7 +52,7 @@ GameMenu {
         objectName: "dealAgain"
         glyph: "shuffle"
         text: qsTr("New board")
-        enabled: sheet.game.number > 0
+        visible: sheet.game.number > 0 && !sheet.game.hasPosts
         onClicked: {
             sheet.game.dealAgain();
             sheet.close();

@@ -22,6 +22,36 @@ HowToPlay {
         }
     }
 
+    Topic { text: qsTr("Puzzles") }
+
+    Paragraph {
+        text: qsTr("Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.")
+    }
+
+    Legend {
+        text: qsTr("A grey node is fixed to its post. Build the loop round it.")
+
+        Art {
+            anchors.fill: parent
+            name: "nodes/fixed"
+        }
+    }
+
+    Legend {
+        text: qsTr("A lamp with a cross must stay dark. Keep the beam off it.")
+
+        Art {
+            anchors.fill: parent
+            name: "nodes/dark"
+        }
+    }
+
+    Paragraph {
+        text: qsTr("Each node shines towards the next. A screen stops the beam on its way.")
+    }
+
+    Topic { text: qsTr("Free play") }
+
     Paragraph {
         text: qsTr("One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.")
     }

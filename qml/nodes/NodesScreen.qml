@@ -11,8 +11,9 @@ PuzzleScreen {
 
     keys: PuzzleKeys {
         sheets: pages
+        replay: screen.replay
         onStepped: (step, shifted) => field.nudge(step, shifted ? 2 : 10)
-        onSpacePressed: screen.game.pick((screen.game.picked + 1) % screen.game.nodeCount)
+        onSpacePressed: screen.game.pickNext()
         onDigitPressed: digit => screen.game.pick(digit - 1)
     }
 
@@ -20,6 +21,7 @@ PuzzleScreen {
         id: pages
         shell: screen.shell
         model: screen.model
+        onSolutionWanted: screen.playSolution()
     }
 
     PlankWall {

@@ -7,8 +7,10 @@ SheetStack {
 
     readonly property NodesModel game: model as NodesModel
 
+    signal solutionWanted
+
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels };
+        const pages = { rules, menu, levels, ending, older };
         return pages[name] ?? null;
     }
 
@@ -19,12 +21,43 @@ SheetStack {
 
     Component {
         id: menu
-        NodesMenu { game: sheets.game }
+        NodesMenu {
+            game: sheets.game
+            onSolutionWanted: sheets.solutionWanted()
+        }
     }
 
     Component {
         id: levels
+
+        SetMap {
+            id: map
+            levels: sheets.game.levelSet
+            inks: Theme.nodesInks
+
+            buttons: GridButton {
+                objectName: "openOlder"
+                text: qsTr("Free play")
+                onClicked: map.pageWanted("older")
+            }
+        }
+    }
+
+    Component {
+        id: ending
+
+        SetEnding {
+            title: qsTr("Nodes")
+            levels: sheets.game.levelSet
+            inks: Theme.nodesInks
+        }
+    }
+
+    Component {
+        id: older
+
         LevelChooser {
+            title: qsTr("Free play")
             puzzle: sheets.game
             count: sheets.game.levelCount
             current: sheets.game.mode === "levels" ? sheets.game.number : 0

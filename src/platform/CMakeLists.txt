@@ -1,5 +1,6 @@
 add_own_qt_library(yard_platform
     glyph.cpp glyph.h
+    miniature.cpp miniature.h
     platform.cpp platform.h
     player_input.cpp player_input.h
     voice.cpp voice.h

@@ -7,11 +7,13 @@ add_own_qt_library(yard_session
     game_status.cpp game_status.h
     hint_line.h
     job.cpp job.h
+    level_set.cpp level_set.h
     move_review.cpp move_review.h
     puzzle_log.cpp puzzle_log.h
     puzzle_model.cpp puzzle_model.h
     row_model.cpp row_model.h
     session.h
+    sketch.h
     timeline.h
 )
 target_link_libraries(yard_session PUBLIC yard_language yard_storage Qt6::Concurrent)

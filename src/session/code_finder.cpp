@@ -18,7 +18,7 @@ QStringList letterCodes(const QString& plain, std::string_view prefix,
     // A lookahead, since one code's words may run on into the next. No code has more letters.
     const QString start = QString::fromStdString(std::string(prefix));
     const QRegularExpression pattern("(?<![0-9A-Z])(?=" + start.left(1) + "\n?" + start.mid(1) +
-                                         R"(\s?-([0-9A-Z\s*_-]{1,400})))",
+                                         R"(\s?-([0-9A-Z\s*_-]{1,500})))",
                                      QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression gap(R"([\s*_-]+)");
     QStringList codes;

@@ -14,7 +14,7 @@ class GameModel : public QObject {
     Q_PROPERTY(GameStatusView* status READ statusView CONSTANT)
     Q_PROPERTY(int totalStars READ totalStars NOTIFY changed)
     // Of the puzzle in sight.
-    Q_PROPERTY(QString code READ code NOTIFY changed)
+    Q_PROPERTY(QString code READ shareCode NOTIFY changed)
 
 public:
     // What the board of one of the game's shortcuts says in the station.
@@ -30,12 +30,16 @@ public:
     GameStatusView* statusView();
     virtual int totalStars() const = 0;
     virtual QString code() const = 0;
+    // What the player copies. It may hold more than the puzzle, such as its name.
+    virtual QString shareCode() const { return code(); }
     virtual Sign signOf(const QString& /*shortcut*/) const { return {}; }
     // Null unless the game has a daily puzzle.
     virtual DailyCalendar* calendar() { return nullptr; }
 
     // Goes on from where the player left off, unless a puzzle is in play or on its way.
     virtual void resume() = 0;
+    // What the shell calls to show the game: resume(), but a newcomer starts on its fixed levels.
+    virtual void enter() { resume(); }
     // For --seed and --level. At least one is given.
     virtual void launch(std::optional<std::uint64_t> /*seed*/, std::optional<int> /*level*/) {}
     virtual void takeShortcut(const QString& /*shortcut*/) {}

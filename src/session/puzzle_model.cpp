@@ -1,9 +1,10 @@
 #include "session/puzzle_model.h"
 
-PuzzleModel::PuzzleModel(QString game, QStringList modes, SaveFolder& saves, Settings& settings,
-                         QObject* parent)
+PuzzleModel::PuzzleModel(QString game, QStringList modes, LevelSet::Source set, SaveFolder& saves,
+                         Settings& settings, QObject* parent)
     : GameModel(parent), m_game(std::move(game)), m_modes(std::move(modes)), m_settings(settings),
-      m_stars(saves, m_game + "-records", Bests::stars)
+      m_stars(saves, m_game + "-records", Bests::stars),
+      m_set(std::move(set), saves, m_game + "-set-stars", this)
 {
     soundOn(this, &PuzzleModel::refused, audio::Sound::Refusal);
     soundOn(this, &PuzzleModel::cleared, audio::Sound::Departure);
@@ -11,7 +12,8 @@ PuzzleModel::PuzzleModel(QString game, QStringList modes, SaveFolder& saves, Set
 
 bool PuzzleModel::isCoaching() const
 {
-    return m_mode == m_modes.constFirst() && number() == 1 && !m_settings.isCoachedIn(m_game);
+    return (m_mode == m_modes.constFirst() || m_mode == setMode) && number() == 1 &&
+           !isReplaying() && !m_settings.isCoachedIn(m_game);
 }
 
 GameStatus PuzzleModel::status() const
@@ -21,27 +23,39 @@ GameStatus PuzzleModel::status() const
                    .canUndo = canUndo(),
                    .canRedo = canRedo(),
                    .canRestart = moves() > 0,
-                   .canHint = !isOver(),
-                   .hintPrice = isHelped() || isCoaching() ? QString() : priceInStars(),
+                   .canHint = takesMoves(),
+                   .hintPrice =
+                       isHelped() || isCoaching() || isTeaching() ? QString() : priceInStars(),
+                   .replaying = isReplaying(),
                    .message = message(),
                    .refusal = refusal(),
                    .coaching = isCoaching(),
-                   .over = isOver()};
+                   .over = isOver() && !isReplaying()};
+    if (isReplaying()) {
+        now.message = m_replayed < solutionLength() ? tr("The shortest solution: move %1 of %2")
+                                                          .arg(m_replayed + 1)
+                                                          .arg(solutionLength())
+                                                    : tr("Done in %n move(s)", nullptr, m_replayed);
+    }
     now.spoken = now.message;
     if (number() > 0) {
         now.figures.prepend(levelFigure(QString::number(number())));
     }
     if (par() > 0) {
-        now.figures.append(parFigure(QString::number(par())));
+        now.figures.append(parFigure(QString::number(par()), isParProven()));
     }
     if (now.over) {
         now.stars = stars();
         now.outcome = !won          ? tr("Undo is always free.")
                       : isHelped()  ? tr("%n move(s) with help: one star.", nullptr, moves())
                       : stars() < 3 ? tr("Moves: %1. Three stars allow %2.").arg(moves()).arg(par())
-                                    : tr("Done in %n move(s)", nullptr, moves());
+                      : isParProven() ? tr("%n move(s): there is no shorter way.", nullptr, moves())
+                                      : tr("Done in %n move(s)", nullptr, moves());
         now.againText = won ? tr("Try again") : tr("Undo");
-        now.nextText = !won ? tr("Try again") : number() > 0 ? tr("Next level") : tr("Levels");
+        now.nextText = !won             ? tr("Try again")
+                       : setLevel() > 0 ? m_set.nextText(number())
+                       : number() > 0   ? tr("Next level")
+                                        : tr("Levels");
         keepEarned(now, timeline().best());
     }
     describe(now);
@@ -55,12 +69,56 @@ void PuzzleModel::resume()
     }
 }
 
+void PuzzleModel::enter()
+{
+    if (m_mode.isEmpty()) {
+        // The first mode may have a game that no setting names.
+        const bool hasPlayed = timeline().open(m_game + '-' + m_modes.constFirst());
+        openMode(m_settings.modeOf(m_game, hasPlayed ? m_modes : QStringList{setMode} + m_modes));
+    }
+}
+
+void PuzzleModel::showSolution()
+{
+    if (hasSolution()) {
+        closeSolution();
+        timeline().markHelped();
+        replay(0);
+    }
+}
+
+bool PuzzleModel::closeSolution()
+{
+    const bool wasShowing = isReplaying();
+    if (wasShowing) {
+        replay(-1);
+    }
+    return wasShowing;
+}
+
+void PuzzleModel::openNextInSet()
+{
+    const int next = m_set.nextAfter(number());
+    next > 0 ? m_set.open(next) : emit pageWanted("ending");
+}
+
+void PuzzleModel::replay(int moves)
+{
+    const bool advances = moves > 0 && moves == m_replayed + 1;
+    m_replayed = moves;
+    stageSolution(moves);
+    afterJump();
+    if (advances) {
+        animateSolution(moves);
+    }
+}
+
 void PuzzleModel::openMode(const QString& mode)
 {
     if (turnTo(m_modes.contains(mode) ? mode : m_modes.constFirst())) {
         afterJump();
     } else if (m_mode == ownMode) {
-        openMode(m_modes.constFirst());
+        openMode(setMode);
     } else {
         begin();
     }
@@ -74,7 +132,9 @@ void PuzzleModel::skipCoach()
 
 void PuzzleModel::proceed()
 {
-    status().over ? openNext() : confirm();
+    if (!closeSolution()) {
+        status().over ? openNext() : confirm();
+    }
 }
 
 void PuzzleModel::tryAgain()
@@ -84,7 +144,7 @@ void PuzzleModel::tryAgain()
 
 void PuzzleModel::chargeForHint()
 {
-    if (!isCoaching()) {
+    if (!isCoaching() && !isTeaching()) {
         timeline().markHelped();
     }
 }
@@ -92,6 +152,7 @@ void PuzzleModel::chargeForHint()
 bool PuzzleModel::turnTo(const QString& mode)
 {
     m_mode = mode;
+    m_replayed = -1;
     m_settings.setModeOf(m_game, mode);
     return timeline().open(m_game + '-' + mode);
 }
@@ -102,8 +163,9 @@ void PuzzleModel::afterMove()
     if (stars() > 0) {
         timeline().markWon({stars(), moves(), isHelped()});
     }
-    if (stars() > 0 && m_mode == m_modes.constFirst()) {
-        m_stars.improve(QString::number(number()), stars());
+    if (stars() > 0 && (m_mode == m_modes.constFirst() || m_mode == setMode)) {
+        m_mode == setMode ? m_set.record(number(), stars())
+                          : void(m_stars.improve(QString::number(number()), stars()));
         m_settings.setCoachedIn(m_game, true);
     }
     publish();
@@ -121,6 +183,7 @@ void PuzzleModel::afterJump()
 
 void PuzzleModel::followMode()
 {
+    m_replayed = -1;
     if (const QString save = timeline().mode(); !save.isEmpty()) {
         m_mode = save.mid(m_game.size() + 1);
         m_settings.setModeOf(m_game, m_mode);
@@ -129,7 +192,9 @@ void PuzzleModel::followMode()
 
 void PuzzleModel::travel(int by, bool withinPuzzle)
 {
-    if (timeline().canTravel(by, withinPuzzle)) {
+    if (isReplaying()) {
+        replay(std::clamp(m_replayed + by, 0, solutionLength()));
+    } else if (timeline().canTravel(by, withinPuzzle)) {
         timeline().travel(by);
         followMode();
         afterJump();

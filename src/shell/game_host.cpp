@@ -147,7 +147,7 @@ void GameHost::open(const QString& name)
     m_settings.setLastGame(m_current);
     m_news.clear();
     if (GameModel* model = modelOf(m_current)) {
-        model->resume();
+        model->enter();
     } else {
         refresh();
         m_station.open(last, starsOf(stationName));

@@ -23,6 +23,12 @@ QString RewardNews::art() const
     return m_earned.empty() ? QString() : QString::fromStdString(std::string(m_earned.back().art));
 }
 
+QString RewardNews::under() const
+{
+    return m_earned.empty() ? QString()
+                            : QString::fromStdString(std::string(m_earned.back().under));
+}
+
 void RewardNews::watch(GameModel& game)
 {
     connect(&game, &GameModel::changed, this, [this, &game, known = game.totalStars()]() mutable {

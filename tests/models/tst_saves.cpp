@@ -39,7 +39,7 @@ maze::Board board(int side)
     return maze::walledBoard(side);
 }
 
-void playEverything(Household& house, core::Random& random)
+void playTheYards(Household& house, core::Random& random)
 {
     const auto wander = [&] {
         house.wait();
@@ -50,6 +50,17 @@ void playEverything(Household& house, core::Random& random)
         }
         house.yard().undo(true);
     };
+    const auto solve = [&] {
+        house.wait();
+        for (const yard::Move move : std::vector(house.yard().setup().puzzle.solution)) {
+            house.yard().move(QString(move.from.name), QString(move.to.name));
+        }
+    };
+    house.library().startRun(random.next(), 1);
+    solve();
+    house.yard().endRun();
+    house.games->yard()->lessons()->open(1);
+    solve();
     house.library().startRun(random.next(), 1 + random.below(6));
     wander();
     house.library().openDaily(sunday().addDays(random.below(5)));
@@ -71,7 +82,12 @@ void playEverything(Household& house, core::Random& random)
     goods.openText(goods.code());
     QTRY_VERIFY(goods.yard()->isPlaying());
     goods.editor()->saveAs(anyName(random) + 'a');
+    goods.daily()->openToday();
+    goods.yard()->play(goods.yard()->puzzle().solution.moves);
+}
 
+void playThePuzzles(Household& house, core::Random& random)
+{
     MazeGame& maze = *house.games->maze();
     for (int i = 0; i < 12; ++i) {
         maze.editor()->resize(4 + random.below(6), 4 + random.below(6));
@@ -79,18 +95,27 @@ void playEverything(Household& house, core::Random& random)
     }
     maze.playtest();
     house.wait();
+    const auto win = [&] {
+        house.wait();
+        maze.maze()->laySolution();
+        maze.run()->start();
+        maze.run()->seek(maze.run()->length());
+    };
     maze.library()->open("turning");
-    house.wait();
-    maze.maze()->place(8, 2);
-    maze.maze()->place(11, 1);
-    maze.run()->start();
-    maze.run()->seek(maze.run()->length());
+    win();
+    maze.library()->set().open(1);
+    win();
+    maze.launch(random.next(), 1);
+    win();
+    maze.openText(QString::fromStdString(maze::listOf(board(4)) + maze::listOf(board(5))));
 
     NodesModel& nodes = *house.games->nodes();
-    nodes.start(random.next(), 1);
-    for (int i = 0; i < 20 && !nodes.isOver(); ++i) {
-        nodes.askHint();
-        nodes.confirm();
+    for (const bool onPosts : {true, false}) {
+        onPosts ? nodes.openSetLevel(1) : nodes.start(random.next(), 1);
+        for (int i = 0; i < 20 && !nodes.isOver(); ++i) {
+            nodes.askHint();
+            nodes.confirm();
+        }
     }
     nodes.openText(nodes.code());
     nodes.openMode("classic");
@@ -109,6 +134,13 @@ void playEverything(Household& house, core::Random& random)
     dig.openText(dig.code());
     dig.dealEndless(random.next());
     slide();
+    dig.dealOvertime();
+    slide();
+    dig.openSetLevel(1);
+    for (int i = 0; i < 20 && !dig.isOver(); ++i) {
+        dig.askHint();
+        dig.confirm();
+    }
 }
 
 } // namespace
@@ -145,7 +177,8 @@ private slots:
             QStringList names;
             {
                 Household house(home);
-                playEverything(house, random);
+                playTheYards(house, random);
+                playThePuzzles(house, random);
                 before = house.contents();
                 names = house.shelf().names();
             }

@@ -1,6 +1,7 @@
 #include "ui/drivers.h"
 
 #include "games/nodes/hint.h"
+#include "support/digs.h"
 #include "support/rounds.h"
 
 namespace {
@@ -44,7 +45,7 @@ void moveNode(const Player& player)
 void slideLines(const Player& player, std::size_t count)
 {
     DigModel& model = player.dig();
-    const std::vector<dig::Slide> slides = dig::search(model.state()).slides;
+    const std::vector<dig::Slide> slides = wayFrom(model.state());
     for (std::size_t i = 0; i < std::min(count, slides.size()); ++i) {
         model.pick(dig::cellOn(model.state().board, slides[i], 0));
         model.carry(slides[i].isRow, slides[i].by);

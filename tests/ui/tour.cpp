@@ -11,6 +11,13 @@ namespace {
 
 using Look = std::function<void(const QString& screen)>;
 
+void visit(const Player& player, const Look& look, const QString& game, const QString& page)
+{
+    emit player.model().pageWanted(page);
+    look(game + '-' + page);
+    player.click("close");
+}
+
 void tourTheRun(const Player& player, const Look& look)
 {
     look("coach");
@@ -145,6 +152,9 @@ void tourTheMaze(const Player& player, const Look& look)
     player.openFromMenu("openGames");
     player.click("game-arrow-maze");
     player.waitForDeal();
+    look("maze-set");
+    game.library()->open("turning");
+    player.waitForDeal();
     look("maze");
     player.type("2h");
     player.item("hinted");
@@ -179,13 +189,24 @@ void tourTheMaze(const Player& player, const Look& look)
     player.click("menu");
     look("maze-menu");
     player.click("openLevels");
+    look("maze-map");
+    player.click("openOlder");
     look("maze-boards");
+    player.click("close");
     player.click("close");
     player.click("openCodes");
     player.click("playCode");
     look("maze-codes");
     player.click("close");
     player.click("close");
+    game.openText(game.list() + game.list());
+    look("maze-pack");
+    player.click("close");
+    game.library()->set().open(48);
+    player.waitForDeal();
+    player.takeHint();
+    look("maze-idea");
+    visit(player, look, "maze", "ending");
 }
 
 void tourPuzzleSheets(const Player& player, const Look& look, const QString& game,
@@ -218,6 +239,14 @@ void tourNodes(const Player& player, const Look& look)
         player.nodes().confirm();
     }
     look("nodes-result");
+    player.nodes().openSetLevel(36);
+    player.takeHint();
+    look("nodes-posts");
+    player.openFromMenu("showSolution");
+    look("nodes-solution");
+    player.click("done");
+    visit(player, look, "nodes", "older");
+    visit(player, look, "nodes", "ending");
 }
 
 void tourTheDig(const Player& player, const Look& look)
@@ -225,6 +254,12 @@ void tourTheDig(const Player& player, const Look& look)
     DigModel& game = player.dig();
     player.application().games().open("dig-site");
     look("dig");
+    game.openSetLevel(24);
+    player.takeHint();
+    look("dig-aim");
+    visit(player, look, "dig", "ending");
+    game.dealOvertime();
+    look("dig-overtime");
     game.openDig(4);
     for (support::Rounds rounds; !game.isOver(); ++rounds) {
         game.askHint();
@@ -266,13 +301,8 @@ void tourTheGoods(const Player& player, const Look& look)
     look("goods-daily");
     game.editor()->saveAs("Quay");
     tourPuzzleSheets(player, look, "goods", {"Levels", "Jobs"});
-    const auto visit = [&](const QString& page) {
-        emit game.pageWanted(page);
-        look("goods-" + page);
-        player.click("close");
-    };
     for (const char* page : {"stop", "engines", "arrival", "ending"}) {
-        visit(page);
+        visit(player, look, "goods", page);
     }
     player.openFromMenu("openEditor");
     player.click("editCurrent");

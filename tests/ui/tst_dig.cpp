@@ -7,7 +7,7 @@ namespace {
 
 QPoint centreOf(const Player& player, int cell)
 {
-    const QQuickItem* board = player.item("board");
+    const QQuickItem* board = player.item("block0")->parentItem();
     const int side = player.dig().state().board.side;
     const int row = cell / side;
     return board->mapToScene(QPointF(cell % side + 0.5, row + 0.5) * board->width() / side)
@@ -27,7 +27,7 @@ void make(const Player& player, dig::Slide slide, const Play& play)
 // Each slide follows the last at once, in the middle of its chain.
 void win(const Player& player, const Play& play)
 {
-    for (const dig::Slide slide : dig::search(player.dig().state()).slides) {
+    for (const dig::Slide slide : wayFrom(player.dig().state())) {
         make(player, slide, play);
         QVERIFY(player.dig().show()->stage() != DigShow::Stage::Rest);
     }
@@ -56,13 +56,31 @@ private slots:
         QVERIFY(player.text("message").startsWith("Drag the marked block"));
         QVERIFY(player.find("hinted"));
         byMouse(player)(player.dig().hintFrom(), player.dig().hintTo());
-        QCOMPARE(player.text("left"), "11");
+        QCOMPARE(player.text("left"), "4");
         win(player, byMouse(player));
         player.click("next");
         QCOMPARE(player.text("level"), "2");
         player.openFromMenu("openShelf");
         QCOMPARE(player.text("relic0"), "Coin");
         QCOMPARE(player.text("relic1"), "Dig 2");
+    }
+
+    void theMapOpensADigAndTheSolutionPlaysApartFromIt()
+    {
+        const Player player({.game = "dig-site"}, {360, 640});
+        player.application().settings().setSpeed("fast");
+        player.openFromMenu("openLevels");
+        QVERIFY(!player.item("set4")->isEnabled());
+        player.touch("set2");
+        player.openFromMenu("showSolution");
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("message"), "Done in 3 moves", 30'000);
+        player.touch("done");
+        QCOMPARE(player.text("left"), "5");
+        win(player, [&](int from, int to) {
+            player.tapAt(centreOf(player, from));
+            player.tapAt(centreOf(player, to));
+        });
+        QCOMPARE(player.dig().levelSet()->starsOf(2), 1);
     }
 
     void winsByTapsAloneOnAPhone()

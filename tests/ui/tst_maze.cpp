@@ -1,3 +1,4 @@
+#include "games/maze/catalogue.h"
 #include "support/mazes.h"
 #include "ui/player.h"
 
@@ -12,7 +13,7 @@ constexpr QSize phone(360, 640);
 
 Launch firstLesson()
 {
-    return {.game = "arrow-maze"};
+    return {.game = "arrow-maze", .board = maze::catalogue().front().board()};
 }
 
 std::string placed(const Player& player)
@@ -39,6 +40,10 @@ private slots:
         player.touch("game-arrow-maze");
         player.waitForDeal();
         QCOMPARE(player.window()->title(), "Shunting Yard - Arrow Maze");
+        QCOMPARE(player.text("level"), "1");
+        player.openFromMenu("openBoards");
+        player.touch("board-turning");
+        player.waitForDeal();
         QCOMPARE(player.text("start"), "Put an arrow on the start square");
         for (const char* name : {"arrow2", "square8", "square9", "square9", "square12"}) {
             player.touch(name);
@@ -46,7 +51,8 @@ private slots:
         QCOMPARE(player.text("start"), "Start");
         player.touch("start");
         QCOMPARE(starsOf(player), 3);
-        QCOMPARE(player.text("outcome"), "2 arrows: there is no way with fewer.");
+        QTRY_COMPARE(player.text("outcome"), "2 arrows: there is no way with fewer.\nWays with the "
+                                             "fewest arrows: you have found 1 of 2.");
         player.touch("next");
         player.waitForDeal();
         QCOMPARE(player.text("title"), "Locked doors");
@@ -74,7 +80,7 @@ private slots:
 
     void winsByKeysAloneWhichNeverMirror()
     {
-        const Player player({.language = "ar", .game = "arrow-maze"});
+        const Player player({.language = "ar", .game = "arrow-maze", .board = firstLesson().board});
         QVERIFY(player.centreOf("square8").x() < player.centreOf("square9").x());
         QVERIFY(player.centreOf("arrow1").x() < player.centreOf("arrow2").x());
         player.press(Qt::Key_Right, Qt::ShiftModifier);
@@ -162,11 +168,12 @@ private slots:
             QCOMPARE(player.text("title"), "<i>mine");
             player.openFromMenu("openCodes");
             player.touch("copyList");
-            QVERIFY(QGuiApplication::clipboard()->text().startsWith("8*7, 8, 3, 2, 3, 4,\n"));
+            QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+                "// <i>mine\n8*7, 8, 3, 2, 3, 4,\n"));
         }
         const Player again({}, phone, home.path());
         QVERIFY(again.find("playtest"));
-        again.openFromMenu("openLevels");
+        again.openFromMenu("openBoards");
         again.touch("own0");
         again.waitForDeal();
         QCOMPARE(again.text("par"), "1");

@@ -189,6 +189,21 @@ private slots:
         QVERIFY(player.nodes().position().nodes == start && player.nodes().canRedo());
     }
 
+    void aNewPlayerDragsNodesFromPostToPost()
+    {
+        const Player player({.game = "nodes"}, {360, 640});
+        const NodesModel& model = player.nodes();
+        for (int level = 1; level <= 3; ++level) {
+            QCOMPARE(player.text("level"), QString::number(level));
+            for (const auto [node, to] : nodes::wayFrom(model.puzzle(), model.puzzle().start)) {
+                player.dragByTouch(player.centreOf(nodeName(node)),
+                                   pixelOf(player, to) + QPoint(9, -6));
+            }
+            QCOMPARE(player.item("stars")->property("count").toInt(), 3);
+            player.touch("next");
+        }
+    }
+
     void aCodeTravelsByTheClipboardAndTheGameResumes()
     {
         const QTemporaryDir home;
@@ -206,6 +221,7 @@ private slots:
         const Player again({}, {1280, 800}, home.path());
         QVERIFY(again.nodes().puzzle() == nodes::deal(1, 7, nodes::sizeOf(7)));
         again.openFromMenu("openLevels");
+        again.click("openOlder");
         QVERIFY(!again.item("level2")->isEnabled());
         again.click("level1");
         QCOMPARE(again.text("level"), "1");

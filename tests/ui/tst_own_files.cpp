@@ -79,7 +79,7 @@ private slots:
         const Player player({.game = "arrow-maze"}, {360, 740});
         player.openFromMenu("openCodes");
         player.click("saveFile");
-        QCOMPARE(player.text("fileName"), "Turning arrows.txt");
+        QCOMPARE(player.text("fileName"), "Turning arrows 1.txt");
         pasteFileName(player, QUrl::fromLocalFile(path).toString());
         player.click("chooseFile");
         player.click("decline");
@@ -147,7 +147,7 @@ private slots:
         storage::writeSave(home.filePath("maze-boards.json"),
                            storage::seal(maze_saves::toJson(boards)));
         const Player player({.game = "arrow-maze"}, {360, 640}, home.path());
-        player.openFromMenu("openLevels");
+        player.openFromMenu("openBoards");
         const QPoint before = player.centreOf("board-doors");
         QWheelEvent wheel(before, before, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(player.window(), &wheel);

@@ -1,3 +1,4 @@
+#include "games/maze/catalogue.h"
 #include "games/yard/code.h"
 #include "games/yard/solver.h"
 #include "models/yard/yard_words.h"
@@ -173,7 +174,7 @@ private slots:
 
     void aMazeCanBeWon()
     {
-        const Player player({.game = "arrow-maze"});
+        const Player player({.game = "arrow-maze", .board = maze::catalogue().front().board()});
         player.application().settings().setSpeed("off");
         QCOMPARE(describe(player, "Row 2, column 2"), "Empty square. Start square");
         QCOMPARE(describe(player, "Row 2, column 4"), "Right arrow. Fixed");

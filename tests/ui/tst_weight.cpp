@@ -104,11 +104,14 @@ private slots:
         const auto watch = connect(&scene, &RailScene::moved, this, [&] {
             for (std::size_t i = 0; i < points.size(); ++i) {
                 const QLineF fromToe(points[i].toe, scene.engineCentre());
-                if (fromToe.dx() < -0.6 * layout.pitch && fromToe.length() < 1.1 * layout.pitch) {
+                const auto offBy = [&](qreal angle) {
+                    return std::abs(std::remainder(angle + fromToe.angle(), 360));
+                };
+                if (fromToe.dx() < -0.6 * layout.pitch && fromToe.length() < 1.1 * layout.pitch &&
+                    std::ranges::any_of(points[i].angles,
+                                        [&](auto road) { return offBy(road.second) < 20; })) {
                     ++passed;
-                    wrong =
-                        wrong || std::abs(std::remainder(
-                                     scene.blades()->poses()[i].angle + fromToe.angle(), 360)) > 9;
+                    wrong = wrong || offBy(scene.blades()->poses()[i].angle) > 9;
                 }
             }
         });

@@ -1,9 +1,12 @@
 add_own_qt_library(dig_game
+    dig_hints.cpp dig_hints.h
     dig_info.cpp
+    dig_levels.cpp dig_levels.h
     dig_model.cpp dig_model.h
     dig_records.cpp dig_records.h
     dig_saves.cpp dig_saves.h
     dig_show.cpp dig_show.h
+    dig_status.cpp
     dig_words.cpp dig_words.h
 )
 target_link_libraries(dig_game PUBLIC dig_rules yard_session)

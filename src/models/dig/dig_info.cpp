@@ -12,7 +12,7 @@ namespace {
 
 QString complaintAbout(const QString& text)
 {
-    const auto read = dig::readCode(text.toStdString());
+    const auto read = dig::readSite(text.toStdString());
     return read ? QString() : CodeWords::fault(read.error(), dig::codePrefix);
 }
 
@@ -31,9 +31,14 @@ GameInfo info()
             .complaintAbout = complaintAbout,
             .findCodes =
                 [](const QString& plain) {
-                    return code_finder::letterCodes(plain, dig::codePrefix, complaintAbout);
+                    return code_finder::letterCodes(plain, dig::codePrefix, complaintAbout) +
+                           code_finder::letterCodes(plain, dig::queuedPrefix, complaintAbout);
                 },
-            .starsIn = [](SaveFolder& saves) { return Bests::totalOf(saves, "dig-records"); },
+            .starsIn =
+                [](SaveFolder& saves) {
+                    return Bests::totalOf(saves, "dig-records") +
+                           Bests::totalOf(saves, "dig-set-stars");
+                },
             .make = makeGame<DigModel>,
             .hasFixedLevels = true};
 }

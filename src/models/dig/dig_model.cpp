@@ -2,6 +2,8 @@
 
 #include "games/dig/code.h"
 #include "games/dig/digs.h"
+#include "games/dig/level_set.h"
+#include "models/dig/dig_levels.h"
 #include "models/dig/dig_saves.h"
 #include "models/dig/dig_words.h"
 #include "text/code_words.h"
@@ -20,9 +22,15 @@ constexpr Session<dig::Position>::Facts digFacts{
 } // namespace
 
 DigModel::DigModel(SaveFolder& saves, Settings& settings, QObject* parent)
-    : PuzzleModel("dig", {digsMode, endlessMode, ownMode}, saves, settings, parent),
-      m_session(digFacts, dig::openingOf({})), m_show(this), m_records(saves, this)
+    : PuzzleModel("dig", {digsMode, endlessMode, ownMode, setMode, overtimeMode},
+                  {dig::set::rows(), DigLevels::groups, DigLevels::sketchOf, DigLevels::farewell,
+                   [this](int level) { openSetLevel(level); }, [this] { return setLevel(); }},
+                  saves, settings, parent),
+      m_session(digFacts, dig::openingOf({})), m_show(this), m_records(saves, this), m_hints(this),
+      m_aimed({"cell"}, this)
 {
+    connect(&m_hints, &DigHints::shown, this, &DigModel::chargeForHint);
+    connect(&m_hints, &DigHints::changed, this, &DigModel::publish);
     saves.declare(dig_saves::kinds());
     m_session.keepIn(saves, "dig-log", dig_saves::gameFrom, dig_saves::toJson);
     soundOn(&m_show, &DigShow::unearthed, audio::Sound::Chime);
@@ -51,41 +59,7 @@ int DigModel::carriedTo() const
 
 QString DigModel::code() const
 {
-    return QString::fromStdString(dig::codeOf(position().puzzle->start));
-}
-
-QString DigModel::message() const
-{
-    const bool atRest = m_show.stage() == DigShow::Stage::Rest;
-    if (m_hinted) {
-        return DigWords::hint(hintFrom(), hintTo(), m_show.side(),
-                              m_plan.wins || relicCount() == 0);
-    }
-    if (isThinking()) {
-        return tr("Looking for a good slide…");
-    }
-    if (m_reshuffled && (atRest || m_show.stage() == DigShow::Stage::Shuffle)) {
-        return tr("No slide would have made a set, so the blocks were shuffled");
-    }
-    if (isCoaching() && (atRest || m_show.wave() == 0)) {
-        return moves() == 0
-                   ? tr("Drag the marked block along the arrow. Three alike that touch vanish.")
-                   : tr("Make sets on the numbered square. Each takes a layer of earth off the "
-                        "relic.");
-    }
-    if (m_show.wave() > 0) {
-        return DigWords::chain(m_show.waveScores());
-    }
-    if (picked() >= 0 && m_show.row() < 0 && m_show.column() < 0) {
-        return tr("Tap a square in this block's row or column");
-    }
-    return relicCount() > 0 ? tr("Make sets of three on the numbered squares")
-                            : tr("Slide a row or column to make a set of three");
-}
-
-QString DigModel::refusal() const
-{
-    return m_sprangBack ? tr("That slide makes no set of three") : QString();
+    return QString::fromStdString(dig::codeOf(*position().puzzle));
 }
 
 void DigModel::openDig(int number)
@@ -96,6 +70,21 @@ void DigModel::openDig(int number)
     } else {
         beginIn(digsMode, m_session, dig::openingOf({dig::numbered(number), number}));
     }
+}
+
+void DigModel::openSetLevel(int level)
+{
+    if (turnTo(setMode) && number() == level && !isOver()) {
+        afterJump();
+    } else {
+        beginIn(setMode, m_session, dig::openingOf(dig::set::levelOf(level)));
+    }
+}
+
+void DigModel::dealOvertime()
+{
+    beginIn(overtimeMode, m_session,
+            dig::openingOf({dig::overtime(QRandomGenerator::global()->generate64())}));
 }
 
 void DigModel::dealEndless()
@@ -120,20 +109,24 @@ void DigModel::launch(std::optional<std::uint64_t> seed, std::optional<int> leve
 
 QString DigModel::openText(const QString& text)
 {
-    const auto read = dig::readCode(text.toStdString());
+    const auto read = dig::readSite(text.toStdString());
     if (!read) {
         return CodeWords::fault(read.error(), dig::codePrefix);
     }
-    play(*read);
+    beginIn(ownMode, m_session, dig::openingOf(*read));
     return {};
 }
 
 void DigModel::openNext()
 {
-    if (dig::isLost(state())) {
+    if (mode() == overtimeMode) {
+        dealOvertime();
+    } else if (dig::isLost(state())) {
         restart();
     } else if (mode() == ownMode) {
-        openMode(digsMode);
+        openMode(hasSolution() ? setMode : digsMode);
+    } else if (mode() == setMode) {
+        openNextInSet();
     } else if (number() == dig::lastDig) {
         openMode(endlessMode);
     } else {
@@ -143,7 +136,7 @@ void DigModel::openNext()
 
 void DigModel::restart()
 {
-    if (moves() > 0) {
+    if (!closeSolution() && moves() > 0) {
         m_session.push({position().puzzle, position().puzzle->start, 0, isHelped()});
         afterJump();
     }
@@ -152,10 +145,10 @@ void DigModel::restart()
 void DigModel::pick(int cell)
 {
     m_show.finish();
-    if (!isOver() && cell >= 0 && cell < state().board.cells()) {
+    if (takesMoves() && cell >= 0 && cell < state().board.cells()) {
         setPicked(cell);
         m_carried = {true, cell / state().board.side, 0};
-        m_sprangBack = false;
+        m_refusal.reset();
         m_show.rest(state(), position().puzzle->start.relics);
     }
 }
@@ -167,8 +160,10 @@ void DigModel::carry(bool alongRow, int by)
     }
     const int side = state().board.side;
     const dig::Slide wanted{alongRow, alongRow ? picked() / side : picked() % side, by % side};
-    if (wanted != m_carried || (m_show.row() < 0 && m_show.column() < 0)) {
+    if (!refusesLocked(wanted) &&
+        (wanted != m_carried || (m_show.row() < 0 && m_show.column() < 0))) {
         m_carried = wanted;
+        m_refusal.reset();
         m_show.preview(state(), wanted);
     }
 }
@@ -188,7 +183,7 @@ void DigModel::nudge(bool alongRow, int by)
 void DigModel::drop(qreal beyond)
 {
     if (picked() >= 0) {
-        slide(m_carried, m_carried.by + beyond);
+        slide(m_carried, m_refusal ? 0 : m_carried.by + beyond);
     }
 }
 
@@ -233,20 +228,10 @@ void DigModel::askHint()
 {
     m_show.finish();
     letGo();
-    if (isOver() || isThinking()) {
-        return;
+    if (takesMoves()) {
+        m_refusal.reset();
+        m_hints.ask();
     }
-    m_sprangBack = false;
-    if (!m_plan.slides.empty()) {
-        showHint();
-        return;
-    }
-    m_search.start([from = state()](core::Budget budget) { return dig::search(from, budget); },
-                   [this](const dig::Plan& plan) {
-                       m_plan = plan;
-                       showHint();
-                   });
-    emit changed();
 }
 
 void DigModel::retranslate()
@@ -257,99 +242,111 @@ void DigModel::retranslate()
 
 void DigModel::begin()
 {
-    mode() == endlessMode ? dealEndless() : openDig(1);
+    mode() == endlessMode    ? dealEndless()
+    : mode() == overtimeMode ? dealOvertime()
+    : mode() == setMode      ? openSetLevel(1)
+                             : openDig(1);
 }
 
 void DigModel::forget()
 {
-    m_search.cancel();
-    m_plan = {};
-    m_lesson =
-        isCoaching() ? std::optional(dig::plainestSlide(position().puzzle->start)) : std::nullopt;
-    m_hinted = m_sprangBack = m_reshuffled = m_winUnseen = false;
+    const dig::Site& site = *position().puzzle;
+    const int known = moves() == 0 || isReplaying() ? moves() : solutionLength();
+    m_hints.jump(state(), {site.solution.begin() + known, site.solution.end()});
+    m_lesson = !isCoaching() ? std::nullopt
+                             : std::optional(hasSolution() ? site.solution.front()
+                                                           : dig::plainestSlide(site.start));
+    m_refusal.reset();
+    m_reshuffled = m_winUnseen = false;
     m_show.rest(state(), position().puzzle->start.relics);
 }
 
-void DigModel::describe(GameStatus& status) const
+void DigModel::publish()
 {
-    using Tone = GameFigure::Tone;
-    const bool atRest = m_show.stage() == DigShow::Stage::Rest;
-    status.windowTitle = tr("Shunting Yard - Dig Site");
-    status.spoken = atRest ? status.message : QString();
-    status.over = status.over && atRest;
-    status.heading = stars() > 0 ? tr("All relics found") : tr("No slides are left");
-    if (stars() > 0 && number() == dig::lastDig) {
-        status.nextText = tr("Endless");
+    RowModel::Rows rows;
+    const std::uint64_t cells = m_hints.aimedCells();
+    for (int cell = 0; cell < state().board.cells(); ++cell) {
+        if ((cells >> cell & 1) != 0) {
+            rows.append(QVariantList{cell});
+        }
     }
-    if (relicCount() > 0) {
-        //: How many moves are left. Keep it short.
-        status.figures.append({"left", tr("Left", "moves"), QString::number(slidesLeft()),
-                               slidesLeft() <= 2 ? Tone::Bad : Tone::Plain});
-    } else if (!status.hintPrice.isEmpty()) {
-        status.hintPrice =
-            mode() == endlessMode ? tr("With a hint, this game sets no best score.") : QString();
-    }
-    status.figures.append({"score", tr("Score"), QString::number(m_show.score())});
-    if (mode() == endlessMode) {
-        // A new best climbs with the waves, as the score does.
-        const int best = m_records.bestScore() == score() ? m_show.score() : m_records.bestScore();
-        //: The best score. Keep it short.
-        status.figures.append({"best", tr("Best"), QString::number(best), Tone::Brass});
-    }
+    m_aimed.show(rows);
+    emit changed();
 }
 
-QString DigModel::summary() const
+dig::State DigModel::solvedUpTo(int moves) const
 {
-    return relicCount() == 0 ? tr("Score: %1").arg(state().score)
-                             : tr("Layers left: %1. Slides left: %2.")
-                                   .arg(dig::layersLeft(state().relics))
-                                   .arg(slidesLeft());
+    dig::State staged = position().puzzle->start;
+    for (int made = 0; made < moves; ++made) {
+        staged = dig::slide(staged, position().puzzle->solution[made])->state;
+    }
+    return staged;
+}
+
+void DigModel::stageSolution(int moves)
+{
+    m_session.setScratch(
+        moves < 0 ? std::nullopt
+                  : std::optional(dig::Game({position().puzzle, solvedUpTo(moves), moves})));
+}
+
+void DigModel::animateSolution(int moves)
+{
+    const dig::State before = solvedUpTo(moves - 1);
+    const dig::Slide made = position().puzzle->solution[moves - 1];
+    m_show.play(before, made, 0, *dig::slide(before, made));
+}
+
+bool DigModel::refusesLocked(dig::Slide slide)
+{
+    if (!dig::isLocked(state().board, slide)) {
+        return false;
+    }
+    if (std::exchange(m_refusal, dig::Refusal::Locked) != dig::Refusal::Locked) {
+        m_carried.by = 0;
+        m_show.rest(state(), position().puzzle->start.relics);
+        emit refused();
+    }
+    return true;
 }
 
 void DigModel::slide(dig::Slide slide, qreal offset)
 {
     setPicked(-1);
+    if (slide.by != 0 && refusesLocked(slide)) {
+        return;
+    }
     const dig::State before = state();
     const auto outcome = dig::slide(before, slide);
     if (!outcome) {
-        m_sprangBack = slide.by != 0;
+        m_refusal = slide.by != 0 ? outcome.error() : m_refusal;
         m_show.springBack(before, slide, offset != 0 ? offset : slide.by);
-        if (m_sprangBack) {
+        if (slide.by != 0) {
             emit refused();
         }
         return;
     }
-    const bool onPlan = m_plan.wins && dig::slid(before.board, m_plan.slides.front()) ==
-                                           dig::slid(before.board, slide);
-    m_plan =
-        onPlan ? dig::Plan{{m_plan.slides.begin() + 1, m_plan.slides.end()}, true} : dig::Plan{};
-    m_search.cancel();
+    m_hints.follow(outcome->state, slide);
     m_session.push({position().puzzle, outcome->state, moves() + 1, isHelped()});
-    if (mode() == digsMode) {
+    if (mode() == digsMode || mode() == setMode) {
         m_records.shelve(position());
-    } else if (mode() == endlessMode && !isHelped()) {
-        m_records.score(state().score);
+    } else if (keepsScore() && !isHelped()) {
+        m_records.scoreIn(mode(), state().score);
     }
-    m_hinted = m_sprangBack = false;
+    m_refusal.reset();
     m_reshuffled = outcome->reshuffled;
     m_winUnseen = dig::isWon(state());
     m_show.play(before, slide, offset, *outcome);
     afterMove();
 }
 
-void DigModel::showHint()
-{
-    m_hinted = !m_plan.slides.empty();
-    if (m_hinted) {
-        chargeForHint();
-    }
-    emit changed();
-}
-
 std::optional<dig::Slide> DigModel::advice() const
 {
-    if (m_hinted) {
-        return m_plan.slides.front();
+    if (isReplaying()) {
+        return canRedo() ? std::optional(position().puzzle->solution[moves()]) : std::nullopt;
+    }
+    if (const auto hinted = m_hints.slide()) {
+        return hinted;
     }
     return isCoaching() && moves() == 0 ? m_lesson : std::nullopt;
 }
@@ -357,5 +354,7 @@ std::optional<dig::Slide> DigModel::advice() const
 std::pair<int, int> DigModel::arrow() const
 {
     const std::optional<dig::Slide> advised = advice();
-    return advised ? dig::movedIntoSet(state().board, *advised) : std::pair(-1, -1);
+    return advised && (!isReplaying() || m_show.stage() == DigShow::Stage::Rest)
+               ? dig::movedIntoSet(state().board, *advised)
+               : std::pair(-1, -1);
 }

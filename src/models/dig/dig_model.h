@@ -1,9 +1,8 @@
 #pragma once
 
-#include "games/dig/search.h"
+#include "models/dig/dig_hints.h"
 #include "models/dig/dig_records.h"
 #include "models/dig/dig_show.h"
-#include "session/job.h"
 #include "session/puzzle_model.h"
 
 // Dig Site for QML. Any input first brings the picture up to date, so it acts on what is in sight.
@@ -25,10 +24,13 @@ class DigModel : public PuzzleModel {
     // -1.
     Q_PROPERTY(int hintFrom READ hintFrom NOTIFY changed)
     Q_PROPERTY(int hintTo READ hintTo NOTIFY changed)
+    // The cells on which the first half of a hint would have a set. Role: cell.
+    Q_PROPERTY(RowModel* aimed READ aimed CONSTANT)
 
 public:
     static constexpr QLatin1String digsMode{"digs"};
     static constexpr QLatin1String endlessMode{"endless"};
+    static constexpr QLatin1String overtimeMode{"overtime"};
 
     DigModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
@@ -44,7 +46,8 @@ public:
     int carriedTo() const;
     int hintFrom() const { return arrow().first; }
     int hintTo() const { return arrow().second; }
-    bool isThinking() const { return m_search.isRunning(); }
+    bool isThinking() const { return m_hints.isThinking(); }
+    RowModel* aimed() { return &m_aimed; }
 
     int number() const override { return position().puzzle->number; }
     bool isOver() const override { return dig::isWon(state()) || dig::isLost(state()); }
@@ -55,7 +58,9 @@ public:
 
     // A dig that is under way goes on.
     Q_INVOKABLE void openDig(int number);
+    void openSetLevel(int level);
     Q_INVOKABLE void dealEndless();
+    Q_INVOKABLE void dealOvertime();
     void dealEndless(std::uint64_t seed);
     void play(const dig::State& start);
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
@@ -82,13 +87,28 @@ private:
     Timeline& timeline() override { return m_session; }
     void begin() override;
     void forget() override;
-    void publish() override { emit changed(); }
+    void publish() override;
     int par() const override { return relicCount() > 0 ? slidesForThreeStars() : 0; }
+    bool isParProven() const override
+    {
+        return hasSolution() && (mode() == setMode || numberInSet(code().toStdString()) > 0);
+    }
+    int solutionLength() const override
+    {
+        return static_cast<int>(position().puzzle->solution.size());
+    }
+    void stageSolution(int moves) override;
+    void animateSolution(int moves) override;
     void describe(GameStatus& status) const override;
     QString summary() const override;
 
     void slide(dig::Slide slide, qreal offset);
-    void showHint();
+    bool keepsScore() const { return mode() == endlessMode || mode() == overtimeMode; }
+    QString standingAdvice() const;
+    void describeResult(GameStatus& status) const;
+    dig::State solvedUpTo(int moves) const;
+    // It says so, if rock locks that line.
+    bool refusesLocked(dig::Slide slide);
     std::optional<dig::Slide> advice() const;
     std::pair<int, int> arrow() const;
 
@@ -96,12 +116,10 @@ private:
     DigShow m_show;
     DigRecords m_records;
     dig::Slide m_carried;
-    // What is left of the last search, while the player follows it.
-    dig::Plan m_plan;
+    DigHints m_hints;
+    RowModel m_aimed;
     std::optional<dig::Slide> m_lesson;
-    bool m_hinted = false;
-    bool m_sprangBack = false;
+    std::optional<dig::Refusal> m_refusal;
     bool m_reshuffled = false;
     bool m_winUnseen = false;
-    Job m_search;
 };

@@ -1,14 +1,15 @@
 #include "models/dig/dig_records.h"
 
 #include "games/dig/digs.h"
+#include "games/dig/level_set.h"
 #include "models/dig/dig_saves.h"
 #include "models/dig/dig_words.h"
 
 namespace {
 
-QString relicId(int number, int kind)
+QString relicId(bool queued, int number, int kind)
 {
-    return QStringLiteral("%1-%2").arg(number).arg(kind);
+    return QStringLiteral("%1%2-%3").arg(queued ? "q" : "").arg(number).arg(kind);
 }
 
 } // namespace
@@ -17,11 +18,6 @@ DigRecords::DigRecords(SaveFolder& saves, QObject* parent)
     : QObject(parent), m_shelf(saves, dig_saves::relicsName, dig_saves::relicsFormat),
       m_scores(saves, dig_saves::scoresName, dig_saves::scoresFormat)
 {
-}
-
-int DigRecords::bestScore() const
-{
-    return m_scores.of("endless");
 }
 
 int DigRecords::kindsFound() const
@@ -36,8 +32,8 @@ int DigRecords::kindsFound() const
 int DigRecords::countOf(int kind) const
 {
     int count = 0;
-    for (int number = 1; number <= dig::lastDig; ++number) {
-        count += m_shelf.of(relicId(number, kind));
+    for (int number = 1; number <= std::max(dig::lastDig, dig::set::lastLevel); ++number) {
+        count += m_shelf.of(relicId(false, number, kind)) + m_shelf.of(relicId(true, number, kind));
     }
     return count;
 }
@@ -47,18 +43,25 @@ QString DigRecords::nameOf(int kind)
     return DigWords::relic(kind);
 }
 
+QString DigRecords::storyOf(int kind)
+{
+    return DigWords::story(kind);
+}
+
 void DigRecords::shelve(const dig::Position& position)
 {
     for (const dig::Relic& relic : position.state.relics) {
-        if (relic.layers == 0 && m_shelf.improve(relicId(position.puzzle->number, relic.kind), 1)) {
+        if (relic.layers == 0 && m_shelf.improve(relicId(position.state.style == dig::Style::Queued,
+                                                         position.puzzle->number, relic.kind),
+                                                 1)) {
             emit changed();
         }
     }
 }
 
-void DigRecords::score(int points)
+void DigRecords::scoreIn(const QString& mode, int points)
 {
-    if (m_scores.improve("endless", points)) {
+    if (m_scores.improve(mode, points)) {
         emit changed();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "games/dig/code.h"
 #include "games/dig/digs.h"
+#include "games/dig/level_set.h"
 #include "models/dig/dig_model.h"
 
 namespace dig_saves {
@@ -9,17 +10,18 @@ namespace {
 
 QJsonObject siteToJson(const dig::Site& site)
 {
-    return {{"code", QString::fromStdString(dig::codeOf(site.start))}, {"dig", site.number}};
+    return {{"code", QString::fromStdString(dig::codeOf(site))}, {"dig", site.number}};
 }
 
 std::shared_ptr<const dig::Site> siteFrom(const QJsonValue& json)
 {
-    const auto start = dig::readCode(json["code"].toString().toStdString());
+    const auto site = dig::readSite(json["code"].toString().toStdString());
     const int number = json["dig"].toInt(-1);
-    if (!start || number < 0 || number > dig::lastDig) {
+    if (!site || number < 0 ||
+        number > (site->solution.empty() ? dig::lastDig : dig::set::lastLevel)) {
         return nullptr;
     }
-    return std::make_shared<const dig::Site>(dig::Site{*start, number});
+    return std::make_shared<const dig::Site>(dig::Site{site->start, number, site->solution});
 }
 
 QJsonObject positionToJson(const dig::Position& position)
@@ -51,8 +53,13 @@ SaveKinds kinds()
             return DigModel::tr("%1: %2").arg(DigModel::tr("Dig Site"), DigModel::tr(name));
         };
     };
-    return {storage::historyKind("dig-digs", gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Digs"))),
+    return {storage::historyKind("dig-set", gameFrom, toJson)
+                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Puzzles"))),
+            Bests::stars.kind("dig-set-stars").titled(part(QT_TRANSLATE_NOOP("DigModel", "Stars"))),
+            storage::historyKind("dig-overtime", gameFrom, toJson)
+                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Overtime"))),
+            storage::historyKind("dig-digs", gameFrom, toJson)
+                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Lucky digs"))),
             storage::historyKind("dig-endless", gameFrom, toJson)
                 .titled(part(QT_TRANSLATE_NOOP("DigModel", "Endless"))),
             storage::historyKind("dig-own", gameFrom, toJson)

@@ -26,7 +26,8 @@ DigShow::DigShow(QObject* parent)
     : QObject(parent), m_blocks({"kind", "lit", "fall", "joinsRight", "joinsDown", "joinsBoth",
                                  "title", "description"},
                                 this),
-      m_relics({"cell", "kind", "layers", "depth", "title"}, this), m_frames(1)
+      m_relics({"cell", "kind", "layers", "depth", "title"}, this), m_queues({"kind"}, this),
+      m_frames(1)
 {
 }
 
@@ -39,6 +40,18 @@ int DigShow::found() const
 int DigShow::deepestFall() const
 {
     return *std::max_element(frame().falls.begin(), frame().falls.end());
+}
+
+int DigShow::locked() const
+{
+    constexpr int firstColumn = 8;
+    int bits = 0;
+    for (int cell = 0; cell < frame().board.cells(); ++cell) {
+        if (frame().board.blocks[cell] == dig::rock) {
+            bits |= 1 << (cell / side()) | 1 << (firstColumn + cell % side());
+        }
+    }
+    return bits;
 }
 
 QPointF DigShow::waveCentre() const
@@ -57,6 +70,7 @@ QPointF DigShow::waveCentre() const
 void DigShow::rest(const dig::State& state, const dig::Relics& buried)
 {
     m_buried = buried;
+    m_queued = state.style == dig::Style::Queued;
     m_frames = {frameOf(state, Stage::Rest)};
     m_line.line = -1;
     describe();
@@ -86,7 +100,8 @@ void DigShow::play(const dig::State& state, dig::Slide slide, qreal offset,
                    const dig::Outcome& outcome)
 {
     const dig::Wave& first = outcome.waves.front();
-    m_frames = {{Stage::Settle, first.before, first.sets, state.relics, state.score}};
+    m_frames = {
+        {Stage::Settle, first.before, first.sets, state.relics, state.score, {}, {}, state.queues}};
     for (const dig::Wave& each : outcome.waves) {
         append(each);
     }
@@ -94,6 +109,7 @@ void DigShow::play(const dig::State& state, dig::Slide slide, qreal offset,
         if (last == Stage::Rest || outcome.reshuffled) {
             m_frames.push_back(frameOf(outcome.state, last));
             m_frames.back().waveScores = m_frames[m_frames.size() - 2].waveScores;
+            m_frames.back().slidesEarned = m_frames[m_frames.size() - 2].slidesEarned;
         }
     }
     m_line = slide;
@@ -120,20 +136,24 @@ void DigShow::retranslate()
 
 DigShow::Frame DigShow::frameOf(const dig::State& state, Stage stage)
 {
-    return {stage, state.board, dig::setsOf(state.board), state.relics, state.score};
+    return {stage, state.board, dig::setsOf(state.board), state.relics, state.score, {},
+            {},    state.queues};
 }
 
 void DigShow::append(const dig::Wave& wave)
 {
     const int total = m_frames.back().score + wave.score;
     const QList<int> scores = m_frames.back().waveScores + QList{wave.score};
-    m_frames.push_back({Stage::Vanish, wave.before, wave.sets, wave.relics, total, {}, scores});
+    const dig::Cells waiting = m_frames.back().queues;
+    const int earned = m_frames.back().slidesEarned + wave.slidesEarned;
+    m_frames.push_back(
+        {Stage::Vanish, wave.before, wave.sets, wave.relics, total, {}, scores, waiting, earned});
     if (wave.falls != dig::Cells{}) {
         m_frames.push_back({Stage::Drop, wave.dropped, dig::setsOf(wave.dropped), wave.relics,
-                            total, wave.falls, scores});
+                            total, wave.falls, scores, waiting, earned});
     }
     m_frames.push_back({Stage::Refill, wave.refilled, dig::setsOf(wave.refilled), wave.relics,
-                        total, refillFalls(wave.dropped), scores});
+                        total, refillFalls(wave.dropped), scores, wave.queues, earned});
 }
 
 void DigShow::skip(std::size_t frames)
@@ -198,6 +218,11 @@ void DigShow::describe()
             m_descriptions[relic.cell] = DigWords::buried(relic);
         }
     }
+    for (int column = 0; m_queued && column < last.board.side; ++column) {
+        m_descriptions[column] =
+            (m_descriptions[column] + u'\n' + DigWords::queue(last.queues, column, last.board.side))
+                .trimmed();
+    }
 }
 
 void DigShow::publish()
@@ -214,5 +239,10 @@ void DigShow::publish()
         rows.append({relic.cell, relic.kind, relic.layers, depth, DigWords::buried(relic)});
     }
     m_relics.show(rows);
+    rows.clear();
+    for (int at = 0; at < queueDepth() * side(); ++at) {
+        rows.append(QVariantList{int{frame().queues[at]}});
+    }
+    m_queues.show(rows);
     emit changed();
 }

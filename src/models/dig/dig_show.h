@@ -17,6 +17,12 @@ class DigShow : public QObject {
     Q_PROPERTY(RowModel* blocks READ blocks CONSTANT)
     // Roles: cell, kind, layers, depth (the layers at first), title.
     Q_PROPERTY(RowModel* relics READ relics CONSTANT)
+    // The queues of a queued dig, as State::queues has them. Role: kind.
+    Q_PROPERTY(RowModel* queues READ queues CONSTANT)
+    // 0 if there are none.
+    Q_PROPERTY(int queueDepth READ queueDepth NOTIFY changed)
+    // The rows that rock locks, a bit each, and from bit 8 the columns.
+    Q_PROPERTY(int locked READ locked NOTIFY changed)
     Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     Q_PROPERTY(int side READ side NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
@@ -40,6 +46,10 @@ public:
 
     RowModel* blocks() { return &m_blocks; }
     RowModel* relics() { return &m_relics; }
+    RowModel* queues() { return &m_queues; }
+    int queueDepth() const { return m_queued ? dig::queueDepth : 0; }
+    int locked() const;
+    int slidesEarned() const { return frame().slidesEarned; }
     Stage stage() const { return frame().stage; }
     int side() const { return frame().board.side; }
     int score() const { return frame().score; }
@@ -80,6 +90,8 @@ private:
         int score = 0;
         dig::Cells falls{};
         QList<int> waveScores{};
+        dig::Cells queues{};
+        int slidesEarned = 0;
     };
 
     static Frame frameOf(const dig::State& state, Stage stage);
@@ -93,6 +105,8 @@ private:
 
     RowModel m_blocks;
     RowModel m_relics;
+    RowModel m_queues;
+    bool m_queued = false;
     // Never empty, and the last is at rest.
     std::deque<Frame> m_frames;
     dig::Relics m_buried;

@@ -2,12 +2,64 @@
 
 #include "text/grid_words.h"
 
-QString DigWords::block(int kind, int cell, int side)
+#include <QLocale>
+
+QString DigWords::kindOf(int kind)
 {
     //: For a screen reader: the kinds of block, named for their patterns.
-    const QStringList names{tr("Brick"),   tr("Wave"),    tr("Sun"),  tr("Leaf"),
-                            tr("Crystal"), tr("Pebbles"), tr("Cross")};
-    return GridWords::thing(names.value(kind - 1), cell, side);
+    return QStringList{tr("Brick"),   tr("Wave"),  tr("Sun"),  tr("Leaf"),  tr("Crystal"),
+                       tr("Pebbles"), tr("Cross"), tr("Rock"), tr("Rubble")}
+        .value(kind - 1);
+}
+
+QString DigWords::block(int kind, int cell, int side)
+{
+    return GridWords::thing(kindOf(kind), cell, side);
+}
+
+QString DigWords::queue(const dig::Cells& queues, int column, int side)
+{
+    QStringList kinds;
+    for (int at = column; queues[at] != dig::hole; at += side) {
+        kinds.append(kindOf(queues[at]));
+    }
+    //: For a screen reader. %1 is a list of blocks.
+    return tr("Next to fall: %1").arg(QLocale().createSeparatedList(kinds << kindOf(dig::rubble)));
+}
+
+QString DigWords::aim(dig::Aim aim)
+{
+    return QStringList{
+               tr("Break rock with a set on the marked squares."),
+               tr("Clear a line with four alike on the marked squares."),
+               tr("Start a chain on the marked squares, and let it do the digging."),
+               tr("Dig with a set on the marked squares."),
+               tr("A set on the marked squares digs nothing yet, but prepares the next slide.")}
+               .value(static_cast<int>(aim)) +
+           u'\n' + tr("Ask again to see the slide");
+}
+
+QString DigWords::earned(int slides)
+{
+    return slides > 0 ? tr("%n slide(s) earned", nullptr, slides) : QString();
+}
+
+QString DigWords::story(int kind)
+{
+    //: A line about each relic on the shelf.
+    return QStringList{tr("Dropped by someone running for the very first train."),
+                       tr("From the horse that shunted here before any engine."),
+                       tr("It fits no door in the station. We have tried them all."),
+                       tr("The stationmaster's dog denies everything."),
+                       tr("Chipped from flint, long before there was iron for rails."),
+                       tr("Mended twice, so somebody loved it."),
+                       tr("This hill was once the bottom of a warm sea."),
+                       tr("It rang for departures until the day it left too."),
+                       tr("The words inside say only: wait for me."),
+                       tr("Stopped at ten past four. Right twice a day, like the timetable."),
+                       tr("One dent, and we hope that it did its job."),
+                       tr("No king is known to have changed trains here.")}
+        .value(kind);
 }
 
 QString DigWords::relic(int kind)

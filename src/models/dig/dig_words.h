@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dig/rules.h"
+#include "games/dig/proof.h"
 
 #include <QCoreApplication>
 
@@ -11,8 +11,17 @@ class DigWords {
 public:
     static QString block(int kind, int cell, int side);
     static QString relic(int kind);
+    // A line for the shelf.
+    static QString story(int kind);
+    static QString queue(const dig::Cells& queues, int column, int side);
+    static QString aim(dig::Aim aim);
+    // Empty for none.
+    static QString earned(int slides);
     static QString buried(const dig::Relic& relic);
     static QString hint(int from, int to, int side, bool wins);
     // The points of each wave so far.
     static QString chain(const QList<int>& scores);
+
+private:
+    static QString kindOf(int kind);
 };

@@ -1,6 +1,7 @@
 #include "models/maze/maze_game.h"
 
 #include "games/maze/code.h"
+#include "models/maze/maze_levels.h"
 #include "models/maze/maze_words.h"
 #include "text/text_file.h"
 
@@ -15,13 +16,16 @@ constexpr const char* editingKey = "maze/editing";
 
 MazeGame::MazeGame(SaveFolder& saves, Settings& settings, QObject* parent)
     : GameModel(parent), m_settings(settings), m_maze(this), m_run(m_maze, this),
-      m_hints(m_maze, this), m_library(m_maze, m_run, saves, this), m_shelf(saves, this),
-      m_editor(m_shelf, saves, this), m_squares(this)
+      m_hints(m_maze, this), m_library(m_maze, m_run, saves, this), m_pack(m_library, saves, this),
+      m_tally(m_maze, m_run, saves, this), m_shelf(saves, this), m_editor(m_shelf, saves, this),
+      m_squares(this)
 {
     connect(&m_run, &MazeRun::changed, this, &MazeGame::show);
     connect(&m_run, &MazeRun::started, &m_hints, &MazeHints::dismiss);
     connect(&m_editor, &MazeEditor::changed, this, &MazeGame::show);
     connect(&m_maze, &MazeModel::changed, this, &MazeGame::changed);
+    connect(&m_tally, &MazeTally::changed, this, &MazeGame::changed);
+    connect(&m_library, &MazeLibrary::levelOpened, this, [this] { setEditing(false); });
     connect(&m_hints, &MazeHints::changed, this, &MazeGame::changed);
     connect(&m_maze, &MazeModel::said, this, [this](const QString& sentence) {
         if (!m_editing) {
@@ -55,7 +59,7 @@ void MazeGame::setEditing(bool editing)
 
 bool MazeGame::isTesting() const
 {
-    return !m_editing && m_maze.number() == 0 && m_maze.grade() == 0 &&
+    return !m_editing && m_maze.puzzle().origin.id.empty() && m_maze.grade() == 0 &&
            m_maze.puzzle().board == m_editor.board();
 }
 
@@ -64,9 +68,28 @@ QString MazeGame::code() const
     return QString::fromStdString(maze::codeOf(inSight()));
 }
 
+QString MazeGame::shareCode() const
+{
+    return QString::fromStdString(maze::codeOf(named()));
+}
+
 QString MazeGame::list() const
 {
-    return QString::fromStdString(maze::listOf(inSight()));
+    return QString::fromStdString(maze::listOf(named()));
+}
+
+QVariant MazeGame::sketchAt(bool inPack, int row) const
+{
+    return MazeLevels::sketchOfBoard(boardAt(inPack, row)).numbers();
+}
+
+int MazeGame::starsAt(bool inPack, int row) const
+{
+    const maze::Board board = boardAt(inPack, row);
+    const maze::Origin origin = m_library.originOf({board});
+    const int level = MazeLevels::levelOf(origin);
+    return std::max({m_tally.starsOf(board), m_library.starsOf(QString::fromStdString(origin.id)),
+                     level > 0 ? m_library.set().starsOf(level) : 0});
 }
 
 QStringList MazeGame::kindNames()
@@ -81,6 +104,12 @@ QStringList MazeGame::kindNames()
 void MazeGame::resume()
 {
     setEditing(m_settings.isOn(editingKey));
+}
+
+void MazeGame::enter()
+{
+    m_library.enter();
+    resume();
 }
 
 void MazeGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
@@ -176,6 +205,11 @@ void MazeGame::proceed()
         emit playbackWanted();
     } else if (isTesting()) {
         setEditing(true);
+    } else if (nextInPack() >= 0) {
+        m_pack.play(nextInPack());
+    } else if (m_maze.level() > 0) {
+        const int next = m_library.set().nextAfter(m_maze.level());
+        next > 0 ? m_library.set().open(next) : emit pageWanted("ending");
     } else if (m_maze.number() > 0 || m_maze.grade() > 0) {
         m_library.openNext();
     } else {
@@ -233,16 +267,46 @@ const maze::Board& MazeGame::inSight() const
     return m_editing ? m_editor.board() : m_maze.puzzle().board;
 }
 
+maze::NamedBoard MazeGame::named() const
+{
+    return {inSight(), m_editing ? m_editor.name().toStdString() : m_maze.puzzle().origin.name};
+}
+
+maze::Board MazeGame::boardAt(bool inPack, int row) const
+{
+    return inPack ? m_pack.boardAt(row)
+                  : m_shelf.board(m_shelf.nameAt(row)).value_or(maze::Board());
+}
+
+int MazeGame::nextInPack() const
+{
+    const int index = m_maze.level() > 0 ? -1 : m_pack.indexOf(m_maze.puzzle().board);
+    return index >= 0 && index + 1 < m_pack.count() ? index + 1 : -1;
+}
+
 QString MazeGame::open(std::string_view bytes, const QString& name)
 {
-    const auto board = maze::readBoard(bytes);
-    if (!board) {
-        return MazeWords::error(board.error());
+    const auto read = maze::readPack(bytes);
+    if (!read) {
+        return MazeWords::packError(read.error());
     }
-    if (m_editing) {
-        m_editor.load(*board, name);
+    maze::Pack boards = *read;
+    for (maze::NamedBoard& each : boards) {
+        const QString own = MazeShelf::tidied(QString::fromStdString(each.name));
+        const bool fits = !own.isEmpty() && own.size() <= maze_saves::longestName;
+        each.name = (fits ? own : boards.size() == 1 ? name : QString()).toStdString();
+    }
+    if (boards.size() > 1) {
+        m_pack.replace(std::move(boards));
+        m_pack.play(0);
+        setEditing(false);
+        // The sheet that asked closes first.
+        QMetaObject::invokeMethod(this, [this] { emit pageWanted("pack"); }, Qt::QueuedConnection);
+    } else if (m_editing) {
+        m_editor.load(boards.front().board, QString::fromStdString(boards.front().name));
     } else {
-        play(*board, name);
+        m_library.play(boards.front());
+        setEditing(false);
     }
     return {};
 }

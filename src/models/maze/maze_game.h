@@ -2,7 +2,8 @@
 
 #include "models/maze/maze_editor.h"
 #include "models/maze/maze_hints.h"
-#include "models/maze/maze_library.h"
+#include "models/maze/maze_pack.h"
+#include "models/maze/maze_tally.h"
 #include "session/game_model.h"
 #include "storage/settings.h"
 
@@ -17,6 +18,8 @@ class MazeGame : public GameModel {
     Q_PROPERTY(MazeRun* run READ run CONSTANT)
     Q_PROPERTY(MazeHints* hints READ hints CONSTANT)
     Q_PROPERTY(MazeLibrary* library READ library CONSTANT)
+    Q_PROPERTY(MazePack* pack READ pack CONSTANT)
+    Q_PROPERTY(MazeTally* tally READ tally CONSTANT)
     Q_PROPERTY(MazeShelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(MazeEditor* editor READ editor CONSTANT)
     Q_PROPERTY(SquareModel* squares READ squares CONSTANT)
@@ -34,6 +37,8 @@ public:
     MazeRun* run() { return &m_run; }
     MazeHints* hints() { return &m_hints; }
     MazeLibrary* library() { return &m_library; }
+    MazePack* pack() { return &m_pack; }
+    MazeTally* tally() { return &m_tally; }
     MazeShelf* shelf() { return &m_shelf; }
     MazeEditor* editor() { return &m_editor; }
     SquareModel* squares() { return &m_squares; }
@@ -42,13 +47,21 @@ public:
     void setEditing(bool editing);
     bool isTesting() const;
     QString code() const override;
+    QString shareCode() const override;
     QString list() const;
+    // Of the board in that row of the pack, or else of the player's own boards.
+    Q_INVOKABLE QVariant sketchAt(bool inPack, int row) const;
+    Q_INVOKABLE int starsAt(bool inPack, int row) const;
     static QStringList kindNames();
 
     GameStatus status() const override;
-    int totalStars() const override { return m_library.stars(); }
+    int totalStars() const override
+    {
+        return m_library.stars() + m_library.set().stars() + m_tally.stars();
+    }
 
     void resume() override;
+    void enter() override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     void play(const maze::Board& board, const QString& name = {});
     Q_INVOKABLE void playtest();
@@ -85,6 +98,10 @@ private:
     void describeResult(GameStatus& status) const;
     void travel(int by, bool held);
     const maze::Board& inSight() const;
+    maze::NamedBoard named() const;
+    maze::Board boardAt(bool inPack, int row) const;
+    // The board that follows the one in play in the pack, or -1.
+    int nextInPack() const;
     QString open(std::string_view bytes, const QString& name);
     void show();
 
@@ -93,6 +110,8 @@ private:
     MazeRun m_run;
     MazeHints m_hints;
     MazeLibrary m_library;
+    MazePack m_pack;
+    MazeTally m_tally;
     MazeShelf m_shelf;
     MazeEditor m_editor;
     SquareModel m_squares;

@@ -18,13 +18,15 @@ bool MazeHints::areFree() const
 
 QString MazeHints::message() const
 {
-    return m_hint ? MazeWords::hint(*m_hint, m_maze.puzzle().board.width) : QString();
+    return m_idea   ? MazeWords::idea(*m_idea, m_maze.puzzle().board.width)
+           : m_hint ? MazeWords::hint(*m_hint, m_maze.puzzle().board.width)
+                    : QString();
 }
 
 int MazeHints::square() const
 {
     const bool points = m_hint && (m_hint->kind == Kind::Place || m_hint->kind == Kind::TakeBack);
-    return points ? m_hint->arrow.square : -1;
+    return m_idea ? m_idea->square : points ? m_hint->arrow.square : -1;
 }
 
 int MazeHints::arrow() const
@@ -40,7 +42,16 @@ void MazeHints::ask()
     const maze::Position position = m_maze.position();
     if (std::exchange(m_planned, position.puzzle) != position.puzzle) {
         m_plan = position.puzzle->solution.arrows;
+        if (m_maze.level() > 0 && m_plan && !maze::wins(position.puzzle->board, position.placed)) {
+            m_idea = maze::ideaOf(position.puzzle->board, *m_plan);
+            if (!areFree()) {
+                m_maze.markHelped();
+            }
+            emit changed();
+            return;
+        }
     }
+    m_idea.reset();
     m_job.start(
         [position, plan = m_plan](core::Budget budget) {
             return maze::hintFor(position.puzzle->board, position.placed, plan, budget);
@@ -53,6 +64,7 @@ void MazeHints::dismiss()
 {
     m_job.cancel();
     m_hint.reset();
+    m_idea.reset();
     emit changed();
 }
 

@@ -3,7 +3,8 @@
 #include "games/maze/hint.h"
 #include "models/maze/maze_model.h"
 
-// One hint at a time, for the arrows as they stand. Any move drops it.
+// One hint at a time, for the arrows as they stand. Any move drops it. A fixed level's first hint
+// is the idea of its solution.
 class MazeHints : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -13,6 +14,7 @@ class MazeHints : public QObject {
     // The square that it points at, or -1; and the arrow to put there, or 0.
     Q_PROPERTY(int square READ square NOTIFY changed)
     Q_PROPERTY(int arrow READ arrow NOTIFY changed)
+    Q_PROPERTY(bool showsIdea READ showsIdea NOTIFY changed)
 
 public:
     explicit MazeHints(MazeModel& maze, QObject* parent = nullptr);
@@ -23,6 +25,7 @@ public:
     QString message() const;
     int square() const;
     int arrow() const;
+    bool showsIdea() const { return m_idea.has_value(); }
 
     Q_INVOKABLE void ask();
     Q_INVOKABLE void dismiss();
@@ -37,6 +40,7 @@ private:
     MazeModel& m_maze;
     Job m_job;
     std::optional<maze::Hint> m_hint;
+    std::optional<maze::Idea> m_idea;
     // The way to win that the last hint led to, and the puzzle that it is for.
     std::optional<maze::Arrows> m_plan;
     std::shared_ptr<const maze::Puzzle> m_planned;

@@ -1,7 +1,10 @@
 #include "models/maze/maze_library.h"
 
 #include "games/maze/catalogue.h"
+#include "games/maze/code.h"
 #include "games/maze/generator.h"
+#include "games/maze/level_set.h"
+#include "models/maze/maze_levels.h"
 #include "models/maze/maze_words.h"
 
 #include <QRandomGenerator>
@@ -22,12 +25,15 @@ QStringList idsOf(bool lessons)
 } // namespace
 
 MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_maze(maze), m_stars(saves, maze_saves::recordsName, Bests::stars)
+    : QObject(parent), m_maze(maze), m_stars(saves, maze_saves::recordsName, Bests::stars),
+      m_set({maze::set::rows(), MazeLevels::groups, MazeLevels::sketchOf, MazeLevels::farewell,
+             [this](int level) { openLevel(level); }, [this] { return m_maze.level(); }},
+            saves, maze_saves::setStarsName, this)
 {
     saves.declare(maze_saves::kinds());
     maze.session().keepIn(saves, maze_saves::logName, maze_saves::gameFrom, maze_saves::toJson);
     maze.session().open(maze_saves::gameName);
-    connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::resume);
+    connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::enter);
     connect(&run, &MazeRun::ended, this, &MazeLibrary::record);
 }
 
@@ -39,6 +45,26 @@ QStringList MazeLibrary::lessons()
 QStringList MazeLibrary::classics()
 {
     return idsOf(false);
+}
+
+maze::Origin MazeLibrary::originOf(const maze::NamedBoard& named) const
+{
+    if (const int level = m_set.numberOf(maze::codeOf(named.board)); level > 0) {
+        return MazeLevels::originOf(level);
+    }
+    for (const maze::Entry& entry : maze::catalogue()) {
+        if (entry.board() == named.board) {
+            return {.id = std::string(entry.id)};
+        }
+    }
+    return {.name = named.name};
+}
+
+QVariant MazeLibrary::sketchOf(const QString& id)
+{
+    return MazeLevels::sketchOfBoard(
+               maze::catalogue()[maze::numberOf(id.toStdString()) - 1].board())
+        .numbers();
 }
 
 int MazeLibrary::stars() const
@@ -61,6 +87,24 @@ void MazeLibrary::resume()
     if (!m_maze.isReady() && !m_maze.isBusy()) {
         open(lessons().constFirst());
     }
+}
+
+void MazeLibrary::enter()
+{
+    if (!m_maze.isReady() && !m_maze.isBusy()) {
+        m_maze.open([] { return maze::set::levelOf(1); }, MazeLevels::originOf(1));
+    }
+}
+
+void MazeLibrary::play(const maze::NamedBoard& named)
+{
+    m_maze.open([board = named.board] { return board; }, originOf(named));
+}
+
+void MazeLibrary::openLevel(int level)
+{
+    play({maze::set::levelOf(level)});
+    emit levelOpened();
 }
 
 void MazeLibrary::open(const QString& id)
@@ -100,6 +144,9 @@ void MazeLibrary::record(bool won)
         return;
     }
     m_maze.session().markWon({m_maze.stars(), m_maze.placed(), m_maze.isHelped()});
+    if (m_maze.level() > 0) {
+        m_set.record(m_maze.level(), m_maze.stars());
+    }
     const auto id = QString::fromStdString(m_maze.puzzle().origin.id);
     if (m_maze.number() > 0 && m_stars.improve(id, m_maze.stars())) {
         emit changed();

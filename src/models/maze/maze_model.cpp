@@ -2,6 +2,8 @@
 
 #include "games/maze/catalogue.h"
 #include "games/maze/code.h"
+#include "games/maze/level_set.h"
+#include "models/maze/maze_levels.h"
 #include "models/maze/maze_saves.h"
 #include "models/maze/maze_words.h"
 
@@ -51,7 +53,7 @@ void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget
         if (opening.puzzle != position().puzzle) {
             m_session.begin(maze_saves::gameName, opening);
         }
-        m_held = 1;
+        m_held = 0;
         emit said(title());
         publish();
     };
@@ -77,15 +79,25 @@ void MazeModel::refuse(maze::Refusal refusal, int square)
     emit said(MazeWords::refusal(refusal));
 }
 
+QString MazeModel::titleOf(const maze::Origin& origin)
+{
+    const int level = MazeLevels::levelOf(origin);
+    return level > 0 ? MazeLevels::groups().value((level - 1) / maze::set::groupSize) + u' ' +
+                           QString::number((level - 1) % maze::set::groupSize + 1)
+                     : MazeWords::title(origin);
+}
+
 QString MazeModel::title() const
 {
-    return game() ? MazeWords::title(puzzle().origin) : QString();
+    return game() ? titleOf(puzzle().origin) : QString();
 }
 
 QString MazeModel::note() const
 {
     const bool doubtful = game() && !puzzle().solution.arrows;
-    return doubtful ? MazeWords::verdict(puzzle().solution) : MazeWords::note(puzzle().origin);
+    return doubtful                    ? MazeWords::verdict(puzzle().solution)
+           : level() > 0 && isLesson() ? MazeLevels::ideaOf(level())
+                                       : MazeWords::note(puzzle().origin);
 }
 
 int MazeModel::number() const
@@ -93,9 +105,15 @@ int MazeModel::number() const
     return maze::numberOf(puzzle().origin.id);
 }
 
+int MazeModel::level() const
+{
+    return MazeLevels::levelOf(puzzle().origin);
+}
+
 bool MazeModel::isLesson() const
 {
-    return number() > 0 && maze::catalogue()[number() - 1].isLesson();
+    return level() % maze::set::groupSize == 1 ||
+           (number() > 0 && maze::catalogue()[number() - 1].isLesson());
 }
 
 int MazeModel::fewest() const
@@ -113,8 +131,12 @@ QList<int> MazeModel::left() const
 int MazeModel::held() const
 {
     const QList<int> counts = left();
+    const auto safe = m_held == 0 && (isLesson() || level() > 0)
+                          ? maze::safeFirstArrow(puzzle().board)
+                          : std::nullopt;
+    const int wanted = safe ? static_cast<int>(*safe) : std::max(1, m_held);
     for (int i = 0; i < 4; ++i) {
-        if (const int slot = (m_held - 1 + i) % 4; counts[slot] > 0) {
+        if (const int slot = (wanted - 1 + i) % 4; counts[slot] > 0) {
             return slot + 1;
         }
     }
@@ -177,6 +199,14 @@ void MazeModel::clear()
 {
     if (placed() > 0) {
         push({});
+    }
+}
+
+void MazeModel::laySolution()
+{
+    if (const std::optional<maze::Arrows> arrows = puzzle().solution.arrows) {
+        markHelped();
+        push(*arrows);
     }
 }
 

@@ -60,9 +60,12 @@ public:
 
     bool isReady() const { return game().has_value(); }
     bool isBusy() const { return m_job.isRunning(); }
+    static QString titleOf(const maze::Origin& origin);
     QString title() const;
     QString note() const;
     int number() const;
+    // Its place among the fixed levels, or 0.
+    int level() const;
     bool isLesson() const;
     int grade() const { return puzzle().origin.grade; }
     int placed() const { return static_cast<int>(position().placed.size()); }
@@ -85,6 +88,8 @@ public:
     Q_INVOKABLE void shift(int from, int to);
     Q_INVOKABLE void takeBack(int square);
     Q_INVOKABLE void clear();
+    // Lays the fewest arrows in place of the player's. It counts as help.
+    Q_INVOKABLE void laySolution();
     // For a key that is held down, `withinBoard` stops them where the board would change.
     Q_INVOKABLE void undo(bool withinBoard = false) { travel(-1, withinBoard); }
     Q_INVOKABLE void redo(bool withinBoard = false) { travel(1, withinBoard); }
@@ -114,6 +119,7 @@ private:
 
     Session<maze::Position> m_session;
     Job m_job;
-    int m_held = 1;
+    // 0 until the player has chosen.
+    int m_held = 0;
     std::optional<maze::Refusal> m_refusal;
 };

@@ -67,14 +67,28 @@ std::shared_ptr<const maze::Puzzle> puzzleFrom(const QJsonValue& json)
 SaveKinds kinds()
 {
     const auto write = [](const Boards& boards) { return toJson(boards); };
+    const auto stars = [] { return MazeGame::tr("Arrow Maze stars"); };
+    const auto both = [](maze::Pack ours, const maze::Pack& theirs) {
+        std::ranges::copy_if(theirs, std::back_inserter(ours),
+                             [own = ours](const maze::NamedBoard& each) {
+                                 return std::ranges::count(own, each) == 0;
+                             });
+        return ours;
+    };
     return {
+        Bests::stars.kind(setStarsName).titled(stars),
+        Bests::stars.kind(winsName).titled(stars),
+        foundFormat.kind(foundName).titled(stars),
+        SaveKind::of(packName, packFrom, packToJson, both).titled([] {
+            return MazeGame::tr("Pack");
+        }),
         storage::historyKind(gameName, gameFrom, toJson).titled([] {
             return MazeGame::tr("Arrow Maze");
         }),
         storage::historyKind(editorName, draftsFrom, toJson).titled([] {
             return MazeGame::tr("Editor");
         }),
-        Bests::stars.kind(recordsName).titled([] { return MazeGame::tr("Arrow Maze stars"); }),
+        Bests::stars.kind(recordsName).titled(stars),
         PuzzleLog::kind(logName).titled([] {
             return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
         }),
@@ -115,6 +129,28 @@ QJsonObject toJson(const Boards& boards)
         byName[each.key()] = codeText(each.value());
     }
     return {{"boards", byName}};
+}
+
+QJsonObject packToJson(const maze::Pack& pack)
+{
+    QJsonArray codes;
+    for (const maze::NamedBoard& each : pack) {
+        codes.append(QString::fromStdString(maze::codeOf(each)));
+    }
+    return {{"codes", codes}};
+}
+
+std::optional<maze::Pack> packFrom(const QJsonObject& json)
+{
+    maze::Pack pack;
+    for (const QJsonValue each : json["codes"].toArray()) {
+        const auto board = boardFrom(each);
+        if (!board) {
+            return std::nullopt;
+        }
+        pack.push_back({*board, maze::nameInCode(each.toString().toStdString())});
+    }
+    return pack.empty() ? std::nullopt : std::optional(pack);
 }
 
 std::optional<maze::Game> gameFrom(const QJsonObject& json)

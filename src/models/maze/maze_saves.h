@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/maze/game.h"
+#include "games/maze/pack.h"
 #include "storage/bests.h"
 #include "storage/history_json.h"
 #include "storage/named.h"
@@ -14,6 +15,11 @@ inline constexpr QLatin1String recordsName("maze-records");
 inline constexpr QLatin1String logName("maze-log");
 inline constexpr QLatin1String editorName("maze-editor");
 inline constexpr QLatin1String boardsName("maze-boards");
+inline constexpr QLatin1String setStarsName("maze-set-stars");
+inline constexpr QLatin1String winsName("maze-wins");
+inline constexpr QLatin1String packName("maze-pack");
+inline constexpr QLatin1String foundName("maze-found");
+inline constexpr Bests::Format foundFormat{QLatin1String("found"), 1};
 
 // These keep every save under the size limit.
 using storage::longestName;
@@ -42,10 +48,12 @@ QJsonObject toJson(const maze::Game& game);
 QJsonObject toJson(const Drafts& drafts);
 QJsonObject toJson(const Stars& stars);
 QJsonObject toJson(const Boards& boards);
+QJsonObject packToJson(const maze::Pack& pack);
 
 std::optional<maze::Game> gameFrom(const QJsonObject& json);
 std::optional<Drafts> draftsFrom(const QJsonObject& json);
 std::optional<Stars> starsFrom(const QJsonObject& json);
 std::optional<Boards> boardsFrom(const QJsonObject& json);
+std::optional<maze::Pack> packFrom(const QJsonObject& json);
 
 } // namespace maze_saves

@@ -27,7 +27,8 @@ GameStatus MazeGame::status() const
 
     GameFigure par = parFigure(m_maze.fewest() >= 0 ? QString::number(m_maze.fewest())
                                : m_maze.isProven()  ? "–"
-                                                    : "?");
+                                                    : "?",
+                               m_maze.isProven());
     if (!m_maze.isProven() && m_maze.fewest() >= 0) {
         par.value.prepend(u"\u200E≤ ");
         par.remark = tr("Best found, not proved");
@@ -36,8 +37,8 @@ GameStatus MazeGame::status() const
                    par,
                    //: How many squares the trolley has rolled. Keep it short.
                    {"steps", tr("Steps"), QString::number(m_run.step())}};
-    if (m_maze.number() > 0) {
-        now.figures.prepend(levelFigure(QString::number(m_maze.number())));
+    if (m_maze.level() > 0) {
+        now.figures.prepend(levelFigure(QString::number(m_maze.level())));
     }
     if (m_run.hasWon()) {
         describeResult(now);
@@ -74,9 +75,11 @@ void MazeGame::describeResult(GameStatus& status) const
             ? tr("%n arrow(s): there is no way with fewer.", nullptr, placed)
             : tr("%n arrow(s). It can be done with %1.", nullptr, placed).arg(m_maze.fewest());
     status.againText = tr("Try again");
-    status.nextText = isTesting()           ? tr("Editor")
-                      : m_maze.number() > 0 ? tr("Next level")
-                      : m_maze.grade() > 0  ? tr("New board")
-                                            : tr("Levels");
+    status.nextText = isTesting()          ? tr("Editor")
+                      : m_maze.level() > 0 ? m_library.set().nextText(m_maze.level())
+                      : m_maze.number() > 0 || nextInPack() >= 0 ? tr("Next level")
+                      : m_maze.grade() > 0                       ? tr("New board")
+                                                                 : tr("Levels");
     keepEarned(status, m_maze.best());
+    status.outcome = linesOf({status.outcome, m_tally.placements()});
 }

@@ -103,6 +103,16 @@ QString MazeWords::hint(const maze::Hint& hint, int width)
     return {};
 }
 
+QString MazeWords::idea(const maze::Idea& idea, int width)
+{
+    const QString sentence = idea.visits > 1
+                                 ? tr("The trolley meets an arrow on row %1, column %2, %n "
+                                      "time(s), and leaves by a new way as it turns.",
+                                      nullptr, idea.visits)
+                                 : tr("The trolley enters the door from row %1, column %2.");
+    return located(sentence, idea.square, width) + u'\n' + tr("Ask again to see an arrow");
+}
+
 QString MazeWords::crash(maze::Fate fate)
 {
     if (fate == maze::Fate::HitWall) {
@@ -165,6 +175,17 @@ QString MazeWords::error(const maze::TextError& error)
         return tr("There is no start: add 8 to one square");
     case Cause::SeveralStarts:
         return tr("There are two starts: only one square may have 8 added");
+    case Cause::SeveralBoards:
+        return tr("The list holds %1 boards, and only one can be used here").arg(number);
+    case Cause::TooManyBoards:
+        return tr("The limit is %1 boards in one list").arg(maze::mostInPack);
     }
     return {};
+}
+
+QString MazeWords::packError(const maze::PackError& error)
+{
+    //: %2 says what is wrong with that board of a list.
+    return error.board > 0 ? tr("Board %1: %2").arg(error.board).arg(MazeWords::error(error.error))
+                           : MazeWords::error(error.error);
 }

@@ -2,7 +2,7 @@
 
 #include "games/maze/game.h"
 #include "games/maze/hint.h"
-#include "games/maze/text.h"
+#include "games/maze/pack.h"
 #include "text/grid_words.h"
 
 #include <QCoreApplication>
@@ -23,7 +23,9 @@ public:
 
     static QString refusal(maze::Refusal refusal);
     static QString hint(const maze::Hint& hint, int width);
+    static QString idea(const maze::Idea& idea, int width);
     static QString crash(maze::Fate fate);
     static QString verdict(const maze::Solution& solution);
     static QString error(const maze::TextError& error);
+    static QString packError(const maze::PackError& error);
 };

@@ -31,9 +31,14 @@ GameInfo info()
             .complaintAbout = complaintAbout,
             .findCodes =
                 [](const QString& plain) {
-                    return code_finder::letterCodes(plain, nodes::codePrefix, complaintAbout);
+                    return code_finder::letterCodes(plain, nodes::codePrefix, complaintAbout) +
+                           code_finder::letterCodes(plain, nodes::postsPrefix, complaintAbout);
                 },
-            .starsIn = [](SaveFolder& saves) { return Bests::totalOf(saves, "nodes-records"); },
+            .starsIn =
+                [](SaveFolder& saves) {
+                    return Bests::totalOf(saves, "nodes-records") +
+                           Bests::totalOf(saves, "nodes-set-stars");
+                },
             .make = makeGame<NodesModel>};
 }
 

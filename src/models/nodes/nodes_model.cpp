@@ -2,18 +2,17 @@
 
 #include "games/nodes/code.h"
 #include "games/nodes/hint.h"
+#include "games/nodes/level_set.h"
 #include "games/nodes/levels.h"
+#include "models/nodes/nodes_levels.h"
 #include "models/nodes/nodes_saves.h"
 #include "text/code_words.h"
 
 #include <QRandomGenerator>
 
-namespace {
+#include <QLineF>
 
-QPoint pointOf(nodes::Point point)
-{
-    return {point.x, point.y};
-}
+namespace {
 
 nodes::Point nearField(QPoint point)
 {
@@ -31,9 +30,15 @@ constexpr Session<nodes::Position>::Facts nodesFacts{
 } // namespace
 
 NodesModel::NodesModel(SaveFolder& saves, Settings& settings, QObject* parent)
-    : PuzzleModel("nodes", {levelsMode, classicMode, ownMode}, saves, settings, parent),
-      m_session(nodesFacts, nodes::openingOf({})), m_nodes({"place", "next", "carried"}, this),
-      m_lamps({"place", "lit"}, this)
+    : PuzzleModel("nodes", {levelsMode, classicMode, ownMode, setMode},
+                  {nodes::set::rows(), NodesLevels::groups, NodesLevels::sketchOf,
+                   NodesLevels::farewell, [this](int level) { openSetLevel(level); },
+                   [this] { return setLevel(); }},
+                  saves, settings, parent),
+      m_session(nodesFacts, nodes::openingOf({})),
+      m_nodes({"place", "next", "carried", "fixed"}, this),
+      m_lamps({"place", "lit", "dark", "inLine"}, this), m_posts({"place"}, this),
+      m_screens({"start", "end"}, this)
 {
     saves.declare(nodes_saves::kinds());
     m_session.keepIn(saves, "nodes-log", nodes_saves::gameFrom, nodes_saves::toJson);
@@ -61,35 +66,6 @@ QString NodesModel::code() const
     return QString::fromStdString(nodes::codeOf(puzzle()));
 }
 
-QString NodesModel::message() const
-{
-    if (isOver()) {
-        return {};
-    }
-    if (!m_carried.empty() && litCount() == lampCount()) {
-        return tr("All are lit. Put the node down to finish.");
-    }
-    if (m_hint) {
-        return tr("Node %1 could go on the ring").arg(m_hint->node + 1);
-    }
-    if (isCoaching()) {
-        return moves() == 0
-                   ? tr("Drag node %1 on to the ring. The beam follows it.").arg(hintNode() + 1)
-                   : tr("A lamp is lit while the beam touches it. Light them all at once.");
-    }
-    if (picked() >= 0) {
-        return tr("Tap where node %1 should go").arg(picked() + 1);
-    }
-    return mode() == levelsMode && nodes::sizeOf(number()).lines > 0
-               ? tr("Look for three lamps in a line")
-               : tr("Move the nodes until the beam touches every lamp");
-}
-
-QString NodesModel::refusal() const
-{
-    return m_lacksNode ? tr("Choose a node first") : QString();
-}
-
 void NodesModel::start(std::uint64_t seed, int level)
 {
     turnTo(levelsMode);
@@ -108,7 +84,7 @@ void NodesModel::launch(std::optional<std::uint64_t> seed, std::optional<int> le
 
 void NodesModel::dealAgain()
 {
-    if (mode() != ownMode) {
+    if (!hasPosts() && mode() != ownMode) {
         deal(QRandomGenerator::global()->generate64(), number());
     }
 }
@@ -119,6 +95,15 @@ void NodesModel::openLevel(int level)
         afterJump();
     } else {
         deal(QRandomGenerator::global()->generate64(), level);
+    }
+}
+
+void NodesModel::openSetLevel(int level)
+{
+    if (turnTo(setMode) && number() == level && !isOver()) {
+        afterJump();
+    } else {
+        beginIn(setMode, m_session, nodes::openingOf({nodes::set::levelOf(level), 0, level}));
     }
 }
 
@@ -135,7 +120,9 @@ QString NodesModel::openText(const QString& text)
 void NodesModel::openNext()
 {
     if (mode() == ownMode) {
-        openMode(levelsMode);
+        openMode(hasPosts() ? setMode : levelsMode);
+    } else if (mode() == setMode) {
+        openNextInSet();
     } else if (number() == nodes::lastLevel) {
         dealAgain();
     } else {
@@ -145,7 +132,7 @@ void NodesModel::openNext()
 
 void NodesModel::restart()
 {
-    if (moves() > 0) {
+    if (!closeSolution() && moves() > 0) {
         m_session.push({position().puzzle, puzzle().start, 0, isHelped()});
         afterJump();
     }
@@ -171,9 +158,27 @@ QPoint NodesModel::placeOf(int node) const
     return node >= 0 && node < nodeCount() ? pointOf(inSight()[node]) : QPoint();
 }
 
+QPoint NodesModel::postTowards(int node, QPoint point) const
+{
+    const QPoint from = placeOf(node);
+    const QPointF way = QLineF(from, point).unitVector().p2() - from;
+    QPoint best = from;
+    qreal least = std::numeric_limits<qreal>::max();
+    for (const nodes::Point post : puzzle().posts) {
+        const QPointF offset = pointOf(post) - from;
+        const qreal ahead = QPointF::dotProduct(offset, way);
+        const qreal cost = ahead + 2 * (offset - ahead * way).manhattanLength();
+        if (ahead > 0 && cost < least && nodes::isClearOf(post, inSight(), 1)) {
+            best = pointOf(post);
+            least = cost;
+        }
+    }
+    return best;
+}
+
 void NodesModel::carry(int node, QPoint point)
 {
-    if (node < 0 || node >= nodeCount() || isOver()) {
+    if (node < 0 || node >= nodeCount() || !takesMoves() || refusesFixed(node)) {
         return;
     }
     // A node in another hand keeps its old place too, in case it is put back.
@@ -182,7 +187,11 @@ void NodesModel::carry(int node, QPoint point)
     others.insert(others.end(), standing.begin(), standing.end());
 
     const int litBefore = litCount();
-    m_carried[node] = nodes::nearestFree(nearField(point), others);
+    const auto remoteness = [&, wanted = nearField(point)](nodes::Point post) {
+        return std::pair(!nodes::isClearOf(post, others, 1), nodes::squaredDistance(post, wanted));
+    };
+    m_carried[node] = hasPosts() ? std::ranges::min(puzzle().posts, {}, remoteness)
+                                 : nodes::nearestFree(nearField(point), others);
     m_lacksNode = false;
     publish();
     if (litCount() > litBefore) {
@@ -197,20 +206,21 @@ void NodesModel::drop(int node)
     if (carried.empty()) {
         return;
     }
-    auto after = nodes::move(position().nodes, {node, carried.mapped()});
+    auto after = nodes::move(puzzle(), position().nodes, {node, carried.mapped()});
     // A node that lands on the ring takes its very middle, unless it has won already.
     if (const auto ring = advice();
-        ring && ring->node == node && after && !nodes::lightsAll(*after, puzzle().targets) &&
+        ring && ring->node == node && after && !nodes::solves(puzzle(), *after) &&
         !nodes::isClearOf(carried.mapped(), {ring->to}, nodes::nodeGap / 2) &&
         nodes::isClearOf(ring->to, nodes::without(inSight(), node), nodes::nodeGap)) {
-        after = nodes::move(position().nodes, *ring);
+        after = nodes::move(puzzle(), position().nodes, *ring);
     }
     if (!after) {
         publish();
         return;
     }
-    m_session.push({position().puzzle, *after, moves() + 1, isHelped()});
+    m_session.push(nodes::movedTo(position(), *after));
     m_hint.reset();
+    m_line.clear();
     if (isOver()) {
         m_carried.clear();
     }
@@ -228,9 +238,20 @@ void NodesModel::pick(int node)
 {
     const int last = picked();
     drop(last);
-    setPicked(node != last && node >= 0 && node < nodeCount() && !isOver() ? node : -1);
+    setPicked(node != last && node >= 0 && node < nodeCount() && takesMoves() && !refusesFixed(node)
+                  ? node
+                  : -1);
     m_lacksNode = false;
     publish();
+}
+
+void NodesModel::pickNext()
+{
+    int node = (picked() + 1) % nodeCount();
+    while (nodes::isFixed(puzzle(), node)) {
+        node = (node + 1) % nodeCount();
+    }
+    pick(node);
 }
 
 void NodesModel::put(QPoint point)
@@ -238,7 +259,8 @@ void NodesModel::put(QPoint point)
     if (picked() >= 0) {
         carry(picked(), point);
         pick(-1);
-    } else if (!isOver()) {
+    } else if (takesMoves()) {
+        m_fixedTried = -1;
         m_lacksNode = true;
         publish();
         emit refused();
@@ -267,9 +289,13 @@ bool NodesModel::letGo()
 
 void NodesModel::askHint()
 {
-    if (!isOver()) {
-        m_hint = nodes::hint(puzzle(), position().nodes);
+    if (takesMoves()) {
+        const bool showsLine = hasPosts() && m_line.empty();
+        m_line = hasPosts() ? nodes::lampsInLine(puzzle(), position().nodes) : std::vector<int>();
+        m_line.resize(m_line.size() > 1 ? m_line.size() : 0);
+        m_hint = showsLine && !m_line.empty() ? std::nullopt : hintAt(position().nodes);
         m_lacksNode = false;
+        m_fixedTried = -1;
         chargeForHint();
         letGo();
     }
@@ -277,7 +303,7 @@ void NodesModel::askHint()
 
 void NodesModel::begin()
 {
-    deal(QRandomGenerator::global()->generate64(), 1);
+    mode() == setMode ? openSetLevel(1) : deal(QRandomGenerator::global()->generate64(), 1);
 }
 
 void NodesModel::forget()
@@ -285,7 +311,19 @@ void NodesModel::forget()
     m_carried.clear();
     m_hint.reset();
     m_lacksNode = false;
-    m_lesson = isCoaching() ? nodes::hint(puzzle(), puzzle().start) : std::nullopt;
+    m_line.clear();
+    m_fixedTried = -1;
+    m_lesson = isCoaching() ? hintAt(puzzle().start) : std::nullopt;
+    RowModel::Rows rows;
+    for (const nodes::Point post : puzzle().posts) {
+        rows.append(QVariantList{pointOf(post)});
+    }
+    m_posts.show(rows);
+    rows.clear();
+    for (const auto& [from, to] : puzzle().screens) {
+        rows.append({pointOf(from), pointOf(to)});
+    }
+    m_screens.show(rows);
 }
 
 void NodesModel::publish()
@@ -293,31 +331,55 @@ void NodesModel::publish()
     const nodes::Points places = inSight();
     RowModel::Rows rows;
     for (int node = 0; node < nodeCount(); ++node) {
-        rows.append({pointOf(places[node]), pointOf(places[(node + 1) % nodeCount()]),
-                     m_carried.contains(node) || node == picked()});
+        rows.append(
+            {pointOf(places[node]),
+             pointOf(nodes::reachOf(puzzle(), places[node], places[(node + 1) % nodeCount()])),
+             m_carried.contains(node) || node == picked(), nodes::isFixed(puzzle(), node)});
     }
     m_nodes.show(rows);
     rows.clear();
-    for (const nodes::Point target : puzzle().targets) {
-        rows.append({pointOf(target), nodes::isLit(places, target)});
+    for (const nodes::Points* lamps : {&puzzle().targets, &puzzle().dark}) {
+        for (const nodes::Point lamp : *lamps) {
+            rows.append({pointOf(lamp), nodes::isLit(puzzle(), places, lamp),
+                         lamps == &puzzle().dark, std::ranges::count(m_line, rows.size()) > 0});
+        }
     }
     m_lamps.show(rows);
     emit changed();
 }
 
-void NodesModel::describe(GameStatus& status) const
+int NodesModel::solutionLength() const
 {
-    status.windowTitle = tr("Shunting Yard - Nodes");
-    status.heading = tr("All lamps lit");
-    //: How many lamps are lit. Keep it short.
-    status.figures.append(
-        {"lit", tr("Lit"), QStringLiteral("%1/%2").arg(litCount()).arg(lampCount()),
-         litCount() == lampCount() ? GameFigure::Tone::Good : GameFigure::Tone::Plain});
+    return hasPosts() ? static_cast<int>(nodes::wayFrom(puzzle(), puzzle().start).size()) : 0;
 }
 
-QString NodesModel::summary() const
+void NodesModel::stageSolution(int moves)
 {
-    return tr("Lamps lit: %1 of %2").arg(litCount()).arg(lampCount());
+    nodes::Position staged{position().puzzle, puzzle().start};
+    const std::vector<nodes::Move> way = nodes::wayFrom(puzzle(), puzzle().start);
+    for (int made = 0; made < moves; ++made) {
+        staged = nodes::movedTo(staged, *nodes::move(puzzle(), staged.nodes, way[made]));
+    }
+    m_session.setScratch(moves < 0 ? std::nullopt : std::optional(nodes::Game(staged)));
+}
+
+std::optional<nodes::Move> NodesModel::hintAt(const nodes::Points& places) const
+{
+    if (!hasPosts()) {
+        return nodes::hint(puzzle(), places);
+    }
+    const std::vector<nodes::Move> way = nodes::wayFrom(puzzle(), places);
+    return way.empty() ? std::nullopt : std::optional(way.front());
+}
+
+bool NodesModel::refusesFixed(int node)
+{
+    const bool fixed = nodes::isFixed(puzzle(), node);
+    if (std::exchange(m_fixedTried, fixed ? node : -1) != node && fixed) {
+        publish();
+        emit refused();
+    }
+    return fixed;
 }
 
 void NodesModel::deal(std::uint64_t seed, int level)
@@ -338,5 +400,8 @@ nodes::Points NodesModel::inSight() const
 
 std::optional<nodes::Move> NodesModel::advice() const
 {
+    if (isReplaying()) {
+        return hintAt(position().nodes);
+    }
     return !m_hint && isCoaching() && moves() == 0 ? m_lesson : m_hint;
 }

@@ -1,6 +1,7 @@
 #include "models/nodes/nodes_saves.h"
 
 #include "games/nodes/code.h"
+#include "games/nodes/level_set.h"
 #include "games/nodes/levels.h"
 #include "models/nodes/nodes_model.h"
 
@@ -20,7 +21,8 @@ std::shared_ptr<const nodes::Level> levelFrom(const QJsonValue& json)
     const int number = json["level"].toInt(-1);
     bool hasSeed = false;
     const std::uint64_t seed = json["seed"].toString().toULongLong(&hasSeed);
-    if (!puzzle || !hasSeed || number < 0 || number > nodes::lastLevel) {
+    if (!puzzle || !hasSeed || number < 0 ||
+        number > (puzzle->posts.empty() ? nodes::lastLevel : nodes::set::lastLevel)) {
         return nullptr;
     }
     return std::make_shared<const nodes::Level>(nodes::Level{*puzzle, seed, number});
@@ -45,7 +47,8 @@ bool readPosition(const QJsonValue& json, nodes::Position& position)
         position.nodes.push_back({places[i].toInt(), places[i + 1].toInt()});
     }
     position.moves = json["moves"].toInt(-1);
-    return storage::isCount(position.moves) && nodes::areSpaced(position.nodes, nodes::nodeGap);
+    return storage::isCount(position.moves) &&
+           nodes::canStand(position.puzzle->puzzle, position.nodes);
 }
 
 } // namespace
@@ -59,8 +62,11 @@ SaveKinds kinds()
         };
     };
     return {
+        storage::historyKind("nodes-set", gameFrom, toJson)
+            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Puzzles"))),
+        Bests::stars.kind("nodes-set-stars").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Stars"))),
         storage::historyKind("nodes-levels", gameFrom, toJson)
-            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Levels"))),
+            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Free play"))),
         storage::historyKind("nodes-classic", gameFrom, toJson)
             .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Classic"))),
         storage::historyKind("nodes-own", gameFrom, toJson)

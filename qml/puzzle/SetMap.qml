@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ShuntingYard
+
+// A game's fixed levels in their groups, each with a small picture. The game may add more below.
+Sheet {
+    id: sheet
+
+    required property LevelSet levels
+    required property list<color> inks
+    readonly property int current: levels.current()
+
+    objectName: "levelsSheet"
+    title: qsTr("Level map")
+    widest: 700
+    onOpened: {
+        const group = groups.itemAt(Math.floor((current - 1) / levels.groupSize));
+        scroller.scrollTo(current > levels.groupSize ? group.y : 0);
+    }
+
+    Repeater {
+        id: groups
+        model: sheet.levels.count / sheet.levels.groupSize
+
+        ColumnLayout {
+            id: group
+
+            required property int index
+            readonly property int first: index * sheet.levels.groupSize + 1
+
+            Topic { text: sheet.levels.titleOfGroup(group.first) }
+
+            ButtonGrid {
+                mostColumns: 6
+
+                Repeater {
+                    model: sheet.levels.groupSize
+
+                    PictureButton {
+                        required property int index
+                        readonly property int level: group.first + index
+
+                        objectName: "set" + level
+                        sketch: sheet.levels.sketchOf(level)
+                        inks: sheet.inks
+                        text: level
+                        detail: qsTr("par %1").arg(sheet.levels.parOf(level))
+                        stars: sheet.levels.isOpen(level) || level === sheet.current ? sheet.levels.starsOf(level) : -1
+                        marked: level === sheet.current
+                        onClicked: {
+                            sheet.levels.open(level);
+                            sheet.finished();
+                        }
+
+                        Accessible.name: qsTr("Level %1").arg(level)
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+#include "models/maze/maze_pack.h"
+
+MazePack::MazePack(MazeLibrary& library, SaveFolder& saves, QObject* parent)
+    : QObject(parent), m_library(library), m_saves(saves),
+      m_boards(saves.load(maze_saves::packName, maze_saves::packFrom).value_or(maze::Pack()))
+{
+}
+
+QString MazePack::titleAt(int index) const
+{
+    const maze::Origin origin = m_library.originOf(m_boards.at(index));
+    return origin == maze::Origin() ? tr("Board %1").arg(index + 1) : MazeModel::titleOf(origin);
+}
+
+void MazePack::play(int index)
+{
+    m_library.play({boardAt(index), titleAt(index).toStdString()});
+}
+
+int MazePack::indexOf(const maze::Board& board) const
+{
+    const auto found = std::ranges::find(m_boards, board, &maze::NamedBoard::board);
+    return found == m_boards.end() ? -1 : static_cast<int>(found - m_boards.begin());
+}
+
+void MazePack::replace(maze::Pack boards)
+{
+    m_boards = std::move(boards);
+    m_saves.save(maze_saves::packName, maze_saves::packToJson(m_boards));
+    emit changed();
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/maze/pack.h"
+#include "models/maze/maze_library.h"
+
+#include <QObject>
+#include <QtQmlIntegration>
+
+// The boards of the last list that held several.
+class MazePack : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(int count READ count NOTIFY changed)
+
+public:
+    MazePack(MazeLibrary& library, SaveFolder& saves, QObject* parent);
+
+    int count() const { return static_cast<int>(m_boards.size()); }
+    // These take an index from 0.
+    const maze::Board& boardAt(int index) const { return m_boards.at(index).board; }
+    Q_INVOKABLE QString titleAt(int index) const;
+    Q_INVOKABLE void play(int index);
+    // -1 if that board is not in the pack.
+    int indexOf(const maze::Board& board) const;
+
+    void replace(maze::Pack boards);
+
+signals:
+    void changed();
+
+private:
+    MazeLibrary& m_library;
+    SaveFolder& m_saves;
+    maze::Pack m_boards;
+};

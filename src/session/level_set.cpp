@@ -1,0 +1,58 @@
+#include "session/level_set.h"
+
+LevelSet::LevelSet(Source source, SaveFolder& saves, const QString& save, QObject* parent)
+    : QObject(parent), m_source(std::move(source)), m_stars(saves, save, Bests::stars)
+{
+}
+
+QString LevelSet::titleOfGroup(int level) const
+{
+    return m_source.groups().value((level - 1) / groupSize());
+}
+
+int LevelSet::numberOf(const std::string& code) const
+{
+    const auto found = std::ranges::find(m_source.rows, code, &core::LevelRow::code);
+    return found == m_source.rows.end() ? 0 : static_cast<int>(found - m_source.rows.begin()) + 1;
+}
+
+int LevelSet::countOf(int stars) const
+{
+    int found = 0;
+    for (int level = 1; level <= count(); ++level) {
+        found += starsOf(level) >= stars ? 1 : 0;
+    }
+    return found;
+}
+
+bool LevelSet::isOpen(int level) const
+{
+    int unsolved = 0;
+    for (int earlier = 1; earlier < level; ++earlier) {
+        unsolved += starsOf(earlier) == 0 ? 1 : 0;
+    }
+    return unsolved < keptOpen || starsOf(level) > 0;
+}
+
+int LevelSet::nextAfter(int level) const
+{
+    for (int step = 0; step < count(); ++step) {
+        if (const int next = (level + step) % count() + 1; starsOf(next) == 0 && isOpen(next)) {
+            return next;
+        }
+    }
+    return level == count() || level == m_finishedBy ? 0 : level + 1;
+}
+
+QString LevelSet::nextText(int level) const
+{
+    //: Leads to the ending, once every level is solved.
+    return nextAfter(level) > 0 ? tr("Next level") : tr("Finish");
+}
+
+void LevelSet::record(int level, int stars)
+{
+    const bool wasLast = starsOf(level) == 0 && countOf(1) == count() - 1;
+    m_stars.improve(QString::number(level), stars);
+    m_finishedBy = wasLast ? level : m_finishedBy;
+}
