@@ -14,7 +14,7 @@ using namespace support;
 
 namespace {
 
-constexpr std::string_view hardest = "7,6:18,17,7,11,6,3,1,20,16,19,14,5,15,8,13,9,10,2,4,12";
+constexpr std::string_view hardest = "9,8:3,7,16,11,1,8,20,19,6,12,10,15,17,9,18,14,2,13,5,4";
 
 int length(const std::optional<std::vector<Move>>& moves)
 {

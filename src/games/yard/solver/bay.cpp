@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <stdexcept>
+#include <string>
 
 namespace yard::solver {
 namespace {
@@ -15,7 +16,7 @@ std::vector<Siding> storageOf(const State& state)
 }
 
 // Throws unless the bay can take them.
-Wagons wagonsOf(const std::vector<Siding>& tracks)
+Wagons wagonsOf(const std::vector<Siding>& tracks, int most)
 {
     Wagons all = 0;
     bool fits = tracks.size() <= maxTracks;
@@ -24,7 +25,7 @@ Wagons wagonsOf(const std::vector<Siding>& tracks)
             throw std::invalid_argument("a track holds more than its capacity");
         }
         for (const Wagon wagon : each.wagons) {
-            fits = fits && wagon >= 1 && wagon <= mostWagons;
+            fits = fits && wagon >= 1 && wagon <= most;
             if (fits && (all & only(wagon)) != 0) {
                 throw std::invalid_argument("a wagon appears twice");
             }
@@ -32,7 +33,8 @@ Wagons wagonsOf(const std::vector<Siding>& tracks)
         }
     }
     if (!fits) {
-        throw std::invalid_argument("the solver takes up to 10 tracks, and wagons 1 to 48");
+        throw std::invalid_argument("the solver takes up to 10 tracks, and wagons 1 to " +
+                                    std::to_string(most));
     }
     if (all != 0 && std::popcount(all) != highestOf(all) - lowestOf(all) + 1) {
         throw std::invalid_argument("a wagon is missing");
@@ -44,20 +46,20 @@ Wagons wagonsOf(const std::vector<Siding>& tracks)
 
 Bay::Bay(const State& state) : Bay(storageOf(state)) {}
 
-Bay::Bay(const std::vector<Siding>& tracks)
+Bay::Bay(const std::vector<Siding>& tracks, int most)
 {
-    if (const Wagons all = wagonsOf(tracks); all != 0) {
-        m_due = lowestOf(all);
+    if (const Wagons all = wagonsOf(tracks, std::min(most, mostBlocks)); all != 0) {
+        m_ends.due = lowestOf(all);
         m_last = highestOf(all);
     }
     for (const Siding& each : tracks) {
         const int index = m_tracks++;
         const Wagon buffer = bufferOf(index);
-        m_capacity[index] = static_cast<std::uint8_t>(std::min(each.capacity, m_last - m_due + 1));
-        m_end[index] = m_low[buffer] = static_cast<std::uint8_t>(buffer);
+        m_capacity[index] = static_cast<std::uint8_t>(std::min(each.capacity, m_last - due() + 1));
         m_track[buffer] = static_cast<std::uint8_t>(index);
-        m_lows |= only(buffer);
-        m_withRoom |= capacity(index) > 0 ? track(index) : Tracks{0};
+        m_ends.end[index] = static_cast<std::uint8_t>(buffer);
+        ++m_ends.emptyTracks;
+        m_ends.withRoom |= capacity(index) > 0 ? track(index) : Tracks{0};
         for (const Wagon wagon : each.wagons) {
             push(index, wagon);
         }

@@ -11,6 +11,8 @@ namespace yard::solver {
 
 inline constexpr int maxTracks = 10;
 inline constexpr int mostWagons = 48;
+// A bay that is no yard may be larger.
+inline constexpr int mostBlocks = 60;
 
 // Bit w stands for wagon w, and bit t for track t.
 using Wagons = std::uint64_t;
@@ -36,6 +38,11 @@ constexpr int lowestOf(std::uint64_t set)
     return std::countr_zero(set);
 }
 
+constexpr Wagons onlyLowestOf(Wagons set)
+{
+    return set & (~set + 1);
+}
+
 constexpr int highestOf(std::uint64_t set)
 {
     return static_cast<int>(std::bit_width(set)) - 1;
@@ -55,36 +62,62 @@ struct Relocation {
 // A due wagon leaves as soon as it is free, and never comes back. That loses no solution: take any
 // solution, leave the wagon out of it, and every other move is still legal.
 class Bay {
+    using ByTrack = std::array<std::uint8_t, maxTracks>;
+
+    // All that a move changes, but for the wagon's own place.
+    struct Ends {
+        Wagons lows = 0;
+        Wagons blocking = 0;
+        ByTrack end{};
+        ByTrack height{};
+        Tracks withRoom = 0;
+        int blockers = 0;
+        int emptyTracks = 0;
+        Wagon due = 1;
+    };
+
 public:
+    struct Undo {
+        Ends ends;
+        int from = 0;
+        Wagon behind = 0;
+    };
+
     // Both throw std::invalid_argument past maxTracks or mostWagons.
     explicit Bay(const State& state);
-    // It also throws unless the wagons have consecutive numbers and fit their tracks.
-    explicit Bay(const std::vector<Siding>& tracks);
+    // It also throws unless the wagons have consecutive numbers and fit their tracks. `most` can be
+    // up to mostBlocks.
+    explicit Bay(const std::vector<Siding>& tracks, int most = mostWagons);
 
-    static constexpr Wagon bufferOf(int index) { return mostWagons + 1 + index; }
+    static constexpr Wagon bufferOf(int index) { return mostBlocks + 1 + index; }
 
     int tracks() const { return m_tracks; }
-    int height(int index) const { return m_height[index]; }
+    int height(int index) const { return m_ends.height[index]; }
     int capacity(int index) const { return m_capacity[index]; }
-    Wagon end(int index) const { return m_end[index]; }
+    Wagon end(int index) const { return m_ends.end[index]; }
     Wagon behind(Wagon wagon) const { return m_behind[wagon]; }
-    // The lowest of a wagon and all behind it.
-    Wagon low(Wagon wagon) const { return m_low[wagon]; }
+    // A wagon and all behind it.
+    Wagons from(Wagon wagon) const { return m_from[wagon]; }
+    // The lowest of those.
+    Wagon low(Wagon wagon) const { return lowestOf(from(wagon) | only(bufferOf(0))); }
     int trackOf(Wagon wagon) const { return m_track[wagon]; }
-    Wagon due() const { return m_due; }
+    Wagon due() const { return m_ends.due; }
     Wagon last() const { return m_last; }
-    bool isEmpty() const { return m_due > m_last; }
-    int blockers() const { return m_blockers; }
-    // The lowest wagon of each track.
-    Wagons lows() const { return m_lows; }
-    Tracks withRoom() const { return m_withRoom; }
+    bool isEmpty() const { return due() > m_last; }
+    int blockers() const { return m_ends.blockers; }
+    Wagons blocking() const { return m_ends.blocking; }
+    Wagons settled() const { return above(due() - 1) & ~above(m_last) & ~blocking(); }
+    // The lowest wagon of each track that has any.
+    Wagons lows() const { return m_ends.lows; }
+    int emptyTracks() const { return m_ends.emptyTracks; }
+    Tracks withRoom() const { return m_ends.withRoom; }
 
     // As yard::isSolvable, for tracks of any capacities.
     bool isSolvable() const;
 
     bool allows(Relocation move) const
     {
-        return move.from != move.to && height(move.from) > 0 && (m_withRoom & track(move.to)) != 0;
+        return move.from != move.to && height(move.from) > 0 && (withRoom() & track(move.to)) != 0;
     }
 
     void relocate(Relocation move)
@@ -93,53 +126,67 @@ public:
         sendOff();
     }
 
+    // Taking a move back is far cheaper than making it on a copy. Ask for this before the move.
+    Undo undoOf(Relocation move) const { return {m_ends, move.from, behind(end(move.from))}; }
+
+    void restore(const Undo& undo)
+    {
+        m_ends = undo.ends;
+        place(end(undo.from), undo.from, undo.behind);
+    }
+
 private:
+    void place(Wagon wagon, int index, Wagon inFrontOf)
+    {
+        m_behind[wagon] = static_cast<std::uint8_t>(inFrontOf);
+        m_track[wagon] = static_cast<std::uint8_t>(index);
+        m_from[wagon] = from(inFrontOf) | only(wagon);
+    }
+
     void push(int index, Wagon wagon)
     {
-        const Wagon before = low(end(index));
-        const Wagon after = wagon < before ? wagon : before;
-        m_behind[wagon] = m_end[index];
-        m_low[wagon] = static_cast<std::uint8_t>(after);
-        m_track[wagon] = static_cast<std::uint8_t>(index);
-        m_end[index] = static_cast<std::uint8_t>(wagon);
-        m_lows ^= only(before) ^ only(after);
-        m_blockers += wagon > before ? 1 : 0;
-        m_withRoom ^= ++m_height[index] == m_capacity[index] ? track(index) : Tracks{0};
+        const Wagons before = from(end(index));
+        const bool blocks = (before & (only(wagon) - 1)) != 0;
+        place(wagon, index, end(index));
+        m_ends.end[index] = static_cast<std::uint8_t>(wagon);
+        m_ends.lows ^= onlyLowestOf(before) ^ onlyLowestOf(from(wagon));
+        m_ends.blocking |= blocks ? only(wagon) : 0;
+        m_ends.blockers += blocks ? 1 : 0;
+        m_ends.emptyTracks -= before == 0 ? 1 : 0;
+        m_ends.withRoom ^= ++m_ends.height[index] == m_capacity[index] ? track(index) : Tracks{0};
     }
 
     Wagon pop(int index)
     {
         const Wagon wagon = end(index);
-        m_end[index] = m_behind[wagon];
-        m_lows ^= only(low(wagon)) ^ only(low(behind(wagon)));
-        m_blockers -= wagon > low(wagon) ? 1 : 0;
-        m_withRoom |= track(index);
-        --m_height[index];
+        const Wagons after = from(wagon) ^ only(wagon);
+        m_ends.end[index] = m_behind[wagon];
+        m_ends.lows ^= onlyLowestOf(from(wagon)) ^ onlyLowestOf(after);
+        m_ends.blockers -= (m_ends.blocking & only(wagon)) != 0 ? 1 : 0;
+        m_ends.blocking &= ~only(wagon);
+        m_ends.emptyTracks += after == 0 ? 1 : 0;
+        m_ends.withRoom |= track(index);
+        --m_ends.height[index];
         return wagon;
     }
 
     void sendOff()
     {
-        for (; !isEmpty() && end(trackOf(m_due)) == m_due; ++m_due) {
-            pop(trackOf(m_due));
+        for (; !isEmpty() && end(trackOf(due())) == due(); ++m_ends.due) {
+            pop(trackOf(due()));
         }
     }
 
-    using ByWagon = std::array<std::uint8_t, mostWagons + 1 + maxTracks>;
-    using ByTrack = std::array<std::uint8_t, maxTracks>;
+    template <typename Value>
+    using ByWagon = std::array<Value, mostBlocks + 1 + maxTracks>;
 
-    Wagons m_lows = 0;
+    Ends m_ends;
     int m_tracks = 0;
-    int m_blockers = 0;
-    Wagon m_due = 1;
     Wagon m_last = 0;
-    Tracks m_withRoom = 0;
-    ByTrack m_end{};
-    ByTrack m_height{};
     ByTrack m_capacity{};
-    ByWagon m_behind{};
-    ByWagon m_low{};
-    ByWagon m_track{};
+    ByWagon<std::uint8_t> m_behind{};
+    ByWagon<std::uint8_t> m_track{};
+    ByWagon<Wagons> m_from{};
 };
 
 } // namespace yard::solver

@@ -64,12 +64,12 @@ struct Survey {
 
 Survey survey(const Bay& bay)
 {
-    Survey found;
-    for (Wagon wagon = bay.due(); wagon <= bay.last(); ++wagon) {
-        const Wagons settled = bay.low(wagon) == wagon ? only(wagon) : 0;
-        found.settled[bay.trackOf(wagon)] |= settled;
-        found.allSettled |= settled;
-        found.blocked |= only(bay.low(wagon)) ^ settled;
+    Survey found{.allSettled = bay.settled()};
+    for (int index = 0; index < bay.tracks(); ++index) {
+        found.settled[index] = found.allSettled & bay.from(bay.end(index));
+    }
+    for (Wagons blockers = bay.blocking(); blockers != 0; blockers &= blockers - 1) {
+        found.blocked |= onlyLowestOf(bay.from(lowestOf(blockers)));
     }
     return found;
 }

@@ -1,90 +1,140 @@
-// Blocking layers, after Jin and Tanaka (2023), made stronger by dealing out each anchor's
-// blockers.
+// Blocking layers, after Jin and Tanaka (2023), with smaller groups so that more of them fit.
 //
-// The anchor is the lowest wagon. Its blockers go to other tracks in a fixed order, and a cheap one
-// must land on higher wagons only, which include the blockers that went before it. Giving each the
-// tightest track that fits leaves the most for the rest, so when that fails, every way fails.
+// The settled wagons are taken in the order in which they leave; the one in turn is the anchor. By
+// then the blockers in front of it have gone to other tracks in a fixed order, and a cheap one has
+// landed on higher wagons only. A track's limit is its lowest settled wagon. Giving each blocker
+// the tightest limit that fits leaves the most for the rest, so when that fails, every way fails.
+// The cause is a clash: some blockers in rising order, and the limits that are lower than them all.
+// One wagon of a clash is not cheap. So it is a group, and the count goes on without its wagons.
 //
-// Unless another track changes first. So the group also takes from each other track one wagon that
-// cannot move cheaply while the rest of the group stands: a settled one, or a blocker that is
-// higher than the lowest wagon of every track. Either one of those moves, or the deal fails: a
-// wagon of the group is not cheap.
-//
-// Taking wagons away never makes a yard harder. So the count goes on with what lies behind them.
+// If one blocker is higher than every limit, two more things hold until a wagon of its group moves:
+// - Any other blocker as high can only land on a lower wagon. If it stands in front of a limit, it
+//   can take that limit's place in the group.
+// - So can the highest limit, and then it must move again. So it can serve in a second group.
 #include "games/yard/solver/bounds.h"
+
+#include <algorithm>
 
 namespace yard::solver {
 namespace {
 
-// A bay from whose ends wagons are taken away.
+// Among the limits, the bits above the wagons count up to three empty tracks.
+constexpr Wagons empties = above(mostBlocks);
+constexpr Wagons firstEmpty = onlyLowestOf(empties);
+constexpr Wagons thirdEmpty = firstEmpty << 2U;
+
 class Sweep {
 public:
-    explicit Sweep(const Bay& bay) : m_bay(bay), m_lows(bay.lows()), m_blockers(bay.blockers())
+    explicit Sweep(const Bay& bay)
+        : m_bay(bay), m_anchors(bay.settled()), m_open(bay.blocking()),
+          m_limits(bay.lows() | (only(std::min(bay.emptyTracks(), 3)) - 1) * firstEmpty),
+          m_bound{bay.blockers()}
     {
-        for (int index = 0; index < maxTracks; ++index) {
-            m_ends[index] = static_cast<std::uint8_t>(bay.end(index));
-        }
+    }
+
+    void lift(Wagon end)
+    {
+        m_bound.relocations -= (m_open & only(end)) != 0 ? 1 : 0;
+        m_open &= ~only(end);
+        m_anchors &= ~only(end);
+        raise(m_limits & only(end), m_bay.from(end));
     }
 
     Bound count(int ceiling)
     {
-        Bound bound{m_bay.blockers()};
-        while (m_blockers > 0 && bound.relocations <= ceiling) {
-            const Wagon anchor = lowestOf(m_lows);
-            // What each track would take: its lowest wagon, or the blocker dealt to it last.
-            Wagons limits = m_lows;
-            Wagons dealt = 0;
-            for (Wagon wagon = m_ends[m_bay.trackOf(anchor)]; wagon != anchor;
-                 wagon = m_bay.behind(wagon)) {
-                --m_blockers;
-                dealt |= only(wagon);
-                if (const Wagons fitting = limits & above(wagon); fitting != 0) {
-                    limits ^= only(lowestOf(fitting)) | only(wagon);
-                    continue;
+        for (Wagons dealt = 0; m_open != 0 && m_limits < thirdEmpty;) {
+            const Wagon anchor = lowestOf(m_anchors);
+            const Wagon end = m_bay.end(m_bay.trackOf(anchor));
+            const Wagons inFront = m_bay.from(end) ^ m_bay.from(anchor);
+            while ((m_open & inFront & ~dealt) != 0 && m_limits < thirdEmpty) {
+                const Wagons limits = limitsBut(m_bay.from(end));
+                const Wagons clash = clashOf(m_open & inFront, end, limits);
+                if (clash == 0) {
+                    break;
                 }
-                if (++bound.relocations > ceiling) {
-                    return bound;
+                if (++m_bound.relocations > ceiling) {
+                    return m_bound;
                 }
-                bound.grouped |= dealt | takeLayer();
-                dealt = 0;
-                limits = m_lows;
+                take(clash, limits);
             }
-            takeUpTo(anchor);
+            dealt |= inFront;
+            raise(m_limits & only(anchor), m_bay.from(anchor));
+            // Blockers that outstay the next anchor are dealt again with those behind them.
+            m_anchors &= m_anchors - 1;
+            m_open &= ~(onlyLowestOf(m_anchors) - 1);
         }
-        return bound;
+        return m_bound;
     }
 
 private:
-    // Takes that wagon, and all in front of it.
-    void takeUpTo(Wagon wagon)
+    // Those of the other tracks. One whose limits are all in groups has been counted as empty.
+    Wagons limitsBut(Wagons home) const
     {
-        m_ends[m_bay.trackOf(wagon)] = static_cast<std::uint8_t>(m_bay.behind(wagon));
-        m_lows ^= only(m_bay.low(wagon)) ^ only(m_bay.low(m_bay.behind(wagon)));
+        return m_limits & ((m_limits & home) != 0 ? ~home : ~empties | m_limits >> 1U);
     }
 
-    // From each track but the anchor's, the first wagon that cannot move cheaply.
-    Wagons takeLayer()
+    // Deals out blockers of the track that ends in `wagon`. None if they all fit.
+    Wagons clashOf(Wagons blockers, Wagon wagon, Wagons limits) const
     {
-        const Wagon highestLow = highestOf(m_lows);
-        Wagons layer = 0;
-        for (Wagons others = m_lows & (m_lows - 1) & ~above(mostWagons); others != 0;
-             others &= others - 1) {
-            const Wagon low = lowestOf(others);
-            Wagon wagon = m_ends[m_bay.trackOf(low)];
-            for (; wagon != low && wagon < highestLow; wagon = m_bay.behind(wagon)) {
-                --m_blockers;
-            }
-            m_blockers -= wagon != low ? 1 : 0;
-            layer |= only(wagon);
-            takeUpTo(wagon);
+        if (const Wagons high = blockers & above(highestOf(limits | 1U)); high != 0) {
+            return onlyLowestOf(high) | limits;
         }
-        return layer;
+        if ((blockers & (blockers - 1)) == 0) {
+            return 0;
+        }
+        // For each blocker that is dealt, what keeps it from a tighter place.
+        std::array<Wagons, mostBlocks + 1> causes; // NOLINT(*-member-init): set before it is read
+        for (Wagons now = limits; blockers != 0; wagon = m_bay.behind(wagon)) {
+            if ((blockers & only(wagon)) == 0) {
+                continue;
+            }
+            const Wagon lower = highestOf((now & (only(wagon) - 1)) | 1U);
+            const bool wasDealt = (now & ~limits & only(lower)) != 0;
+            causes[wagon] = only(wagon) | (wasDealt ? causes[lower] : limits & ~above(lower));
+            const Wagons fitting = now & above(wagon);
+            if (fitting == 0) {
+                return causes[wagon];
+            }
+            now ^= onlyLowestOf(fitting) | only(wagon);
+            blockers ^= only(wagon);
+        }
+        return 0;
+    }
+
+    // Puts the next settled wagon of its track in place of a limit, unless that is 0.
+    void raise(Wagons limit, Wagons fromIt)
+    {
+        const Wagons next = fromIt != limit ? onlyLowestOf(fromIt ^ limit)
+                                            : (m_limits & empties) << 1U | firstEmpty;
+        m_limits = limit != 0 ? (m_limits ^ limit) | next : m_limits;
+    }
+
+    void take(Wagons clash, Wagons limits)
+    {
+        const Wagons high = (clash & limits) == limits ? above(highestOf(limits | 1U)) : 0;
+        Wagons group = clash & ~limits;
+        for (Wagons rest = clash & limits; rest != 0; rest &= rest - 1) {
+            const Wagon limit = lowestOf(rest);
+            const Wagons behind = m_bay.from(limit) ^ only(limit);
+            const Wagons standIns =
+                m_open & high & m_bay.from(m_bay.end(m_bay.trackOf(limit))) & ~behind;
+            const bool stays = high != 0 && rest == only(limit) && (m_bound.grouped & rest) == 0;
+            // Either is safe. A limit is little loss if it leaves first, or the next is low too.
+            const bool itself = stays || rest == limits || (behind & ~high) != 0 || standIns == 0;
+            group |= itself ? only(limit) : onlyLowestOf(standIns);
+            raise(itself && !stays ? only(limit) : 0, m_bay.from(limit));
+        }
+        m_open &= ~group;
+        m_bound.twice |= m_bound.grouped & group;
+        m_bound.grouped |= group;
     }
 
     const Bay& m_bay;
-    std::array<std::uint8_t, maxTracks> m_ends{};
-    Wagons m_lows;
-    int m_blockers;
+    Wagons m_anchors;
+    // The blockers that are in no group, and have not left.
+    Wagons m_open;
+    Wagons m_limits;
+    Bound m_bound;
 };
 
 } // namespace
@@ -92,6 +142,13 @@ private:
 Bound layerBound(const Bay& bay, int ceiling)
 {
     return Sweep(bay).count(ceiling);
+}
+
+int boundWithoutEnd(const Bay& bay, int index, int ceiling)
+{
+    Sweep sweep(bay);
+    sweep.lift(bay.end(index));
+    return sweep.count(ceiling).relocations;
 }
 
 } // namespace yard::solver

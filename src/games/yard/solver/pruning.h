@@ -2,6 +2,8 @@
 
 #include "games/yard/solver/bounds.h"
 
+#include <algorithm>
+
 // Moves that are not worth trying. Each rule shows that the position after the move has no solution
 // within the search's limit, whatever line leads there. So the rules do not spoil each other, nor
 // what the table learns.
@@ -24,15 +26,20 @@ enum class Rule : std::uint8_t {
 // A set of destinations for the end wagon of each track.
 using Moves = std::array<Tracks, maxTracks>;
 
-// How far above the bound a solution that begins with this move must be. A blocker that lands on a
-// lower wagon must move again, and a settled wagon was not counted at all. If the wagon is in one
-// of the bound's groups, one such move may be counted already.
+// How far above the bound a solution must be that begins by moving this wagon. A wagon that lands
+// on a lower one must move again, and a settled wagon was not counted at all. One such move may be
+// counted already for each of the bound's groups that the wagon is in.
+inline int surcharge(const Bay& bay, const Bound& bound, Wagon wagon, bool landsOnLower)
+{
+    const auto in = [wagon](Wagons set) { return static_cast<int>(set >> wagon & 1U); };
+    return std::max(0, in(~bay.blocking()) + (landsOnLower ? 1 : 0) - in(bound.grouped) -
+                           in(bound.twice));
+}
+
 inline int surcharge(const Bay& bay, const Bound& bound, Relocation move)
 {
     const Wagon wagon = bay.end(move.from);
-    const int extra =
-        (bay.low(wagon) == wagon ? 1 : 0) + (bay.low(bay.end(move.to)) < wagon ? 1 : 0);
-    return extra > 0 && (bound.grouped & only(wagon)) != 0 ? extra - 1 : extra;
+    return surcharge(bay, bound, wagon, bay.low(bay.end(move.to)) < wagon);
 }
 
 // What the line so far says about the moves to come. A track is touched when a wagon comes or goes.
@@ -53,13 +60,18 @@ public:
     // Takes in a move, and those that were refuted beside it. False if a misparked wagon left.
     bool follow(const Bay& before, Relocation move, const Bay& after, const Moves& refuted)
     {
-        const Wagon wagon = before.end(move.from);
+        return follow(before.end(move.from), before.due(), move, after, refuted);
+    }
+
+    // The same, given the wagon that moved and the one that was due.
+    bool follow(Wagon wagon, Wagon due, Relocation move, const Bay& after, const Moves& refuted)
+    {
         m_asleep = refuted;
         touch(move.from);
         touch(move.to);
         m_untouched[wagon] = static_cast<Tracks>(~track(move.to));
         m_otherParks[wagon] = refuted[move.from] | track(move.from);
-        for (Wagon gone = before.due(); gone < after.due(); ++gone) {
+        for (Wagon gone = due; gone < after.due(); ++gone) {
             if (isMisparked(gone)) {
                 return false;
             }
@@ -82,7 +94,7 @@ private:
     }
 
     // A multiple of eight, so that the compiler can take them eight at a time.
-    using ByWagon = std::array<Tracks, mostWagons + 8>;
+    using ByWagon = std::array<Tracks, mostBlocks + 4>;
 
     Moves m_asleep{};
     // Since each wagon's last move. None for a wagon that has not moved.

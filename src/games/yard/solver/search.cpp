@@ -14,24 +14,38 @@ struct Candidate {
     int rank = 0;
 };
 
-// By the bound, then moves that free the due wagon, then the tightest fit.
+// Moves that free the due wagon, then by the bound, then the tightest fit.
 int rankOf(const Bay& bay, Relocation move, const Bound& bound)
 {
-    constexpr int worstFit = 2 * mostWagons;
+    constexpr int worstFit = 2 * mostBlocks;
+    constexpr int pastAnyBound = 1000;
     const int gap = std::min(bay.low(bay.end(move.to)), bay.last() + 1) - bay.end(move.from);
-    const int aside = bay.trackOf(bay.due()) == move.from ? 0 : 1;
-    return (2 * bound.relocations + aside) * worstFit + (gap > 0 ? gap : mostWagons - gap);
+    const int aside = bay.trackOf(bay.due()) == move.from ? 0 : pastAnyBound;
+    return (aside + bound.relocations) * worstFit + (gap > 0 ? gap : mostBlocks - gap);
 }
 
-Bay after(Bay bay, Relocation move)
+// The tracks that have a lower wagon.
+unsigned tracksBelow(const Bay& bay, Wagon wagon)
 {
-    bay.relocate(move);
-    return bay;
+    unsigned found = 0;
+    for (int index = 0; index < bay.tracks(); ++index) {
+        found |= (bay.from(bay.end(index)) & (only(wagon) - 1)) != 0 ? track(index) : 0U;
+    }
+    return found;
+}
+
+void tellEach(const Audit& audit, Rule rule, const Bay& bay, int from, unsigned destinations,
+              int within)
+{
+    for (; destinations != 0; destinations &= destinations - 1) {
+        Bay after = bay;
+        after.relocate({from, lowestOf(destinations)});
+        audit(rule, after, within);
+    }
 }
 
 // A position in the search, from which a solution may take `left` more relocations.
 struct Node {
-    const Bay& bay;
     const Bound& bound;
     const Trail& trail;
     int left;
@@ -40,16 +54,16 @@ struct Node {
 class Search {
 public:
     Search(const Bay& bay, const core::Budget& budget, const Audit& audit)
-        : m_budget(budget), m_audit(audit), m_table(bay)
+        : m_budget(budget), m_audit(audit), m_bay(bay), m_table(bay)
     {
     }
 
-    Outcome run(const Bay& bay, int known)
+    Outcome run(int known)
     {
         Outcome outcome;
-        const Bound bound = bestBound(bay);
+        const Bound bound = bestBound(m_bay);
         for (outcome.atLeast = bound.relocations; outcome.atLeast < known; ++outcome.atLeast) {
-            if (finishes({bay, bound, Trail{}, outcome.atLeast})) {
+            if (finishes({bound, Trail{}, outcome.atLeast})) {
                 outcome.line.emplace(m_backwards.rbegin(), m_backwards.rend());
                 break;
             }
@@ -78,27 +92,49 @@ private:
 
     void tell(Rule rule, const Node& node, int from, unsigned destinations) const
     {
-        for (; m_audit && !m_cutShort && destinations != 0; destinations &= destinations - 1) {
-            m_audit(rule, after(node.bay, {from, lowestOf(destinations)}), node.left - 1);
+        if (m_audit) [[unlikely]] {
+            tellEach(m_audit, rule, m_bay, from, m_cutShort ? 0 : destinations, node.left - 1);
         }
+    }
+
+    // The destinations that are left once those are dropped that are too dear without a closer
+    // look.
+    unsigned affordable(const Node& node, int from, unsigned open)
+    {
+        const Wagon wagon = m_bay.end(from);
+        const int slack = node.left - node.bound.relocations;
+        const unsigned lower = tracksBelow(m_bay, wagon);
+        const auto drop = [&](Rule rule, bool dropsAll, bool dropsLower) {
+            const unsigned dear = open & (dropsAll ? open : dropsLower ? lower : 0);
+            tell(rule, node, from, dear);
+            open ^= dear;
+        };
+        drop(Rule::Surcharge, surcharge(m_bay, node.bound, wagon, false) > slack,
+             surcharge(m_bay, node.bound, wagon, true) > slack);
+        // One bound can stand for several.
+        if (const unsigned risky = open & lower;
+            slack == 0 && (risky & (risky - 1)) != 0 && spendState()) {
+            const int rest = boundWithoutEnd(m_bay, from, node.left - (risky == open ? 2 : 1));
+            drop(Rule::Bound, rest >= node.left, rest + 1 >= node.left);
+        }
+        return open;
     }
 
     // Whether the move becomes a candidate.
     bool consider(const Node& node, Relocation move, std::size_t first)
     {
-        if (node.bound.relocations + surcharge(node.bay, node.bound, move) > node.left) {
-            tell(Rule::Surcharge, node, move.from, track(move.to));
-            return false;
-        }
         if (!spendState()) {
             return false;
         }
-        const Bound bound = bestBound(after(node.bay, move), node.left - 1);
+        const Bay::Undo undo = m_bay.undoOf(move);
+        m_bay.relocate(move);
+        const Bound bound = bestBound(m_bay, node.left - 1);
+        m_bay.restore(undo);
         if (bound.relocations >= node.left) {
             tell(Rule::Bound, node, move.from, track(move.to));
             return false;
         }
-        m_candidates.push_back({move, bound, rankOf(node.bay, move, bound)});
+        m_candidates.push_back({move, bound, rankOf(m_bay, move, bound)});
         for (auto i = m_candidates.size() - 1;
              i > first && m_candidates[i - 1].rank > m_candidates[i].rank; --i) {
             std::swap(m_candidates[i - 1], m_candidates[i]);
@@ -111,12 +147,12 @@ private:
     {
         const std::size_t first = m_candidates.size();
         Moves refuted{};
-        for (int from = 0; from < node.bay.tracks(); ++from) {
-            if (node.bay.height(from) == 0) {
+        for (int from = 0; from < m_bay.tracks(); ++from) {
+            if (m_bay.height(from) == 0) {
                 continue;
             }
-            const Wagon wagon = node.bay.end(from);
-            const auto legal = static_cast<Tracks>(node.bay.withRoom() & ~track(from));
+            const Wagon wagon = m_bay.end(from);
+            const auto legal = static_cast<Tracks>(m_bay.withRoom() & ~track(from));
             const unsigned asleep = legal & node.trail.asleep(from);
             const unsigned straight = legal & node.trail.straight(wagon);
             const unsigned misparked = node.trail.isMisparked(wagon) ? legal : 0;
@@ -124,8 +160,8 @@ private:
             tell(Rule::Straight, node, from, straight);
             tell(Rule::Misparked, node, from, misparked);
             refuted[from] = legal;
-            for (unsigned open = legal & ~(asleep | straight | misparked); open != 0;
-                 open &= open - 1) {
+            unsigned open = legal & ~(asleep | straight | misparked);
+            for (open = open != 0 ? affordable(node, from, open) : 0; open != 0; open &= open - 1) {
                 if (consider(node, {from, lowestOf(open)}, first)) {
                     refuted[from] ^= track(lowestOf(open));
                 }
@@ -136,13 +172,13 @@ private:
 
     bool finishes(const Node& node)
     {
-        if (node.bay.isEmpty()) {
+        if (m_bay.isEmpty()) {
             return true;
         }
-        const Table::Key key = m_table.keyOf(node.bay);
+        const Table::Key key = m_table.keyOf(m_bay);
         if (m_table.boundFor(key) > node.left) {
             if (m_audit) {
-                m_audit(Rule::Table, node.bay, node.left);
+                m_audit(Rule::Table, m_bay, node.left);
             }
             return false;
         }
@@ -150,13 +186,17 @@ private:
         Moves refuted = sift(node);
         for (std::size_t i = first; i < m_candidates.size(); ++i) {
             const auto [move, bound, rank] = m_candidates[i];
-            const Bay next = after(node.bay, move);
-            if (Trail trail = node.trail; !trail.follow(node.bay, move, next, refuted)) {
-                tell(Rule::LeftMisparked, node, move.from, track(move.to));
-            } else if (finishes({next, bound, trail, node.left - 1})) {
+            const Bay::Undo undo = m_bay.undoOf(move);
+            const Wagon wagon = m_bay.end(move.from);
+            m_bay.relocate(move);
+            Trail trail = node.trail;
+            const bool isSound = trail.follow(wagon, undo.ends.due, move, m_bay, refuted);
+            if (isSound && finishes({bound, trail, node.left - 1})) {
                 m_backwards.push_back(move);
                 return true;
             }
+            m_bay.restore(undo);
+            tell(Rule::LeftMisparked, node, move.from, isSound ? 0 : track(move.to));
             refuted[move.from] |= track(move.to);
         }
         m_candidates.resize(first);
@@ -168,6 +208,8 @@ private:
 
     core::Budget m_budget;
     const Audit& m_audit;
+    // The position of the deepest node.
+    Bay m_bay;
     Table m_table;
     // Those of every node on the line so far.
     std::vector<Candidate> m_candidates;
@@ -180,7 +222,7 @@ private:
 
 Outcome searchBelow(const Bay& bay, int known, const core::Budget& budget, const Audit& audit)
 {
-    return Search(bay, budget, audit).run(bay, known);
+    return Search(bay, budget, audit).run(known);
 }
 
 } // namespace yard::solver

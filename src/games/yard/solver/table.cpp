@@ -7,18 +7,16 @@
 namespace yard::solver {
 namespace {
 
-constexpr unsigned bitsPerWagon = 6;
 constexpr std::size_t firstSlots = 256;
 constexpr std::size_t growth = 4;
 constexpr std::size_t mostBytes = std::size_t{36} << 20U;
 
-static_assert(Bay::bufferOf(maxTracks) <= 1 << bitsPerWagon);
-
 } // namespace
 
 Table::Table(const Bay& first)
-    : m_keyWords(static_cast<std::size_t>(std::max(0, first.last() - first.due())) / wagonsPerWord +
-                 1),
+    : m_symbolBits(highestOf(first.last() + first.tracks() + 1) + 1),
+      m_wagonsPerWord(64 / m_symbolBits),
+      m_keyWords(std::max(0, first.last() - first.due()) / m_wagonsPerWord + 1),
       m_keys(firstSlots * m_keyWords), m_bounds(firstSlots)
 {
     std::iota(m_symbols.begin(), m_symbols.end(), 0);
@@ -27,7 +25,7 @@ Table::Table(const Bay& first)
         while (first.capacity(alike) != first.capacity(index)) {
             ++alike;
         }
-        m_symbols[Bay::bufferOf(index)] = m_symbols[Bay::bufferOf(alike)];
+        m_symbols[Bay::bufferOf(index)] = static_cast<std::uint8_t>(first.last() + 1 + alike);
     }
 }
 
@@ -37,9 +35,9 @@ Table::Key Table::keyOf(const Bay& bay) const
     Wagon wagon = bay.last();
     for (std::size_t word = 0; word < m_keyWords; ++word) {
         std::uint64_t bits = 0;
-        const Wagon stop = std::max(bay.due() - 1, wagon - static_cast<int>(wagonsPerWord));
+        const Wagon stop = std::max(bay.due() - 1, wagon - m_wagonsPerWord);
         for (; wagon > stop; --wagon) {
-            bits = bits << bitsPerWagon | m_symbols[bay.behind(wagon)];
+            bits = bits << m_symbolBits | m_symbols[bay.behind(wagon)];
         }
         key[word] = bits;
     }

@@ -12,11 +12,12 @@ namespace yard::solver {
 // its full size new entries push old ones out.
 class Table {
 public:
-    static constexpr std::size_t wagonsPerWord = 10;
+    // At least: smaller bays need fewer bits for each.
+    static constexpr std::size_t wagonsPerWord = 9;
 
     // What stands behind each wagon. Positions that differ only by swapping tracks of one capacity
     // share a key.
-    using Key = std::array<std::uint64_t, (mostWagons + wagonsPerWord - 1) / wagonsPerWord>;
+    using Key = std::array<std::uint64_t, (mostBlocks + wagonsPerWord - 1) / wagonsPerWord>;
 
     explicit Table(const Bay& first);
 
@@ -31,6 +32,8 @@ private:
 
     // By wagon: itself, or for a buffer stop the first of its capacity.
     std::array<std::uint8_t, Bay::bufferOf(maxTracks)> m_symbols{};
+    int m_symbolBits;
+    int m_wagonsPerWord;
     std::size_t m_keyWords;
     std::vector<std::uint64_t> m_keys;
     std::vector<std::uint8_t> m_bounds;
