@@ -1,7 +1,9 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_executable(bay-bench bay_bench.cpp)
-target_link_libraries(bay-bench PRIVATE yard_rules)
+find_package(Threads REQUIRED)
+add_executable(bay-bench bay_bench.cpp bay_files.cpp)
+target_include_directories(bay-bench PRIVATE ..)
+target_link_libraries(bay-bench PRIVATE yard_rules Threads::Threads)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -1,149 +1,163 @@
-// Solves each row of a file of block relocation problems with the game's solver, on one thread.
+// Solves block relocation problems with the game's solver, on one thread.
+#include "bench/bay_files.h"
 #include "core/typed_text.h"
 #include "games/yard/solver/search.h"
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
+#include <filesystem>
 #include <fstream>
+#include <future>
 #include <iomanip>
 #include <iostream>
-#include <regex>
+#include <utility>
 
 namespace {
 
-using yard::solver::Bay;
+using namespace yard::solver;
 
-constexpr const char* usage = R"(Usage: bay-bench FILE
+constexpr const char* usage = R"(Usage: bay-bench [--limit N] [--seconds N] [--moves] FILE...
 
-A row is a name, a height limit and the stacks, bottom first, such as:
-  example   4   3,1,5/2,6/4
-The limit may be a list, with a number for each stack. Later columns are passed over.
-It prints each row's name, fewest relocations and seconds.
+It prints each bay's name, fewest relocations and seconds. A file is one of these:
+  A table. A row is a name, a height limit or one for each stack, and the stacks, bottom first:
+      example   4   3,1,5/2,6/4
+  Caserta's form. The first line is the number of stacks and of blocks. Then comes each stack's
+      height and blocks, bottom first. The height limit is the tallest stack plus 2.
+  Jin and Tanaka's form. The same, but the first line is stacks, height limit and blocks.
+
+  --limit N     Use this height limit
+  --seconds N   Give up on a bay after so long, and print >= and the bound that was proved
+  --moves       Add the relocations as block:from>to, with stacks counted from 1
 )";
 
-// It keeps empty parts.
-std::vector<std::string> split(const std::string& text, char separator)
+struct Options {
+    std::optional<int> limit;
+    std::optional<int> seconds;
+    bool moves = false;
+    std::vector<std::string> paths;
+};
+
+Options optionsIn(const std::vector<std::string>& words)
 {
-    std::vector<std::string> parts(1);
-    for (const char each : text) {
-        if (each == separator) {
-            parts.emplace_back();
+    constexpr std::uint64_t most = 1'000'000;
+    Options options;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (*word == "--limit" || *word == "--seconds") {
+            const std::string& flag = *word++;
+            const auto value = word == words.end() ? 0 : core::readUnsigned(*word).value_or(0);
+            if (value == 0 || value > most) {
+                throw std::invalid_argument(flag + " needs a whole number from 1 to 1000000");
+            }
+            (flag == "--limit" ? options.limit : options.seconds) = static_cast<int>(value);
+        } else if (*word == "--moves") {
+            options.moves = true;
+        } else if (word->starts_with("--")) {
+            throw std::invalid_argument("there is no flag " + core::excerpt(*word));
         } else {
-            parts.back() += each;
+            options.paths.push_back(*word);
         }
     }
-    return parts;
+    if (options.paths.empty()) {
+        throw std::invalid_argument(std::string("no file is named\n") + usage);
+    }
+    return options;
 }
 
-std::vector<int> numbersIn(const std::string& list)
+std::vector<NamedBay> baysIn(const std::string& path, std::optional<int> limit)
 {
-    std::vector<int> numbers;
-    for (const std::string& word : list.empty() ? std::vector<std::string>() : split(list, ',')) {
-        const auto number = core::readUnsigned(word);
-        if (!number) {
-            throw std::invalid_argument('"' +
-                                        core::excerpt(word).append("\" is not a whole number"));
-        }
-        numbers.push_back(static_cast<int>(std::min<std::uint64_t>(*number, 1000)));
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes(core::maxTextBytes + 1, '\0');
+    bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
+    if (!file.is_open() || file.bad()) {
+        throw std::invalid_argument(path + " cannot be read");
     }
-    return numbers;
+    if (bytes.size() > core::maxTextBytes) {
+        throw std::invalid_argument(path + " is longer than the limit of 1 MiB");
+    }
+    try {
+        return readBays(bytes, std::filesystem::path(path).stem().string(), limit);
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(path + ": " + error.what());
+    }
 }
 
-std::pair<std::string, Bay> rowOf(const std::string& line)
+// Processor time, as the peer measures it.
+double secondsSince(std::clock_t begin)
 {
-    constexpr std::size_t longestRow = 1000;
-    if (line.size() > longestRow) {
-        throw std::invalid_argument("a row is longer than the limit of 1000 bytes");
-    }
-    static const std::regex gaps("[ \t;]+");
-    static const std::regex gapInList(" ?, ?");
-    const auto columns =
-        split(std::regex_replace(std::regex_replace(line, gaps, " "), gapInList, ","), ' ');
-    // The name may have spaces, so the stacks are known by their slashes.
-    const auto found = std::find_if(
-        columns.begin() + std::min<std::ptrdiff_t>(2, std::ssize(columns)), columns.end(),
-        [](const std::string& each) { return each.find('/') != std::string::npos; });
-    if (found == columns.end()) {
-        throw std::invalid_argument(
-            "a row needs a name, a height limit, and stacks with / between them");
-    }
-    std::string name = columns[0];
-    std::for_each(columns.begin() + 1, found - 1,
-                  [&](const std::string& word) { name.append(" ").append(word); });
-    const std::vector<int> limits = numbersIn(*(found - 1));
-    const std::vector<std::string> stacks = split(*found, '/');
-    if (limits.size() != 1 && limits.size() != stacks.size()) {
-        throw std::invalid_argument("there must be one height limit, or one for each stack");
-    }
-    std::vector<yard::Siding> tracks;
-    tracks.reserve(stacks.size());
-    for (const std::string& stack : stacks) {
-        tracks.push_back({limits[tracks.size() % limits.size()], numbersIn(stack)});
-    }
-    return {name, Bay(tracks)};
+    return static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC;
 }
 
-int reject(const std::string& cause)
+Outcome solveWithin(const Bay& bay, std::optional<int> seconds)
 {
-    std::cerr << "bay-bench: " << cause << '\n';
-    return 2;
+    const std::clock_t begin = std::clock();
+    std::atomic<bool> stop = false;
+    auto search = std::async(seconds ? std::launch::async : std::launch::deferred, [&] {
+        return searchBelow(bay, noCeiling, {core::Budget::unlimited, &stop});
+    });
+    while (seconds && search.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+        stop = secondsSince(begin) >= *seconds;
+    }
+    return search.get();
 }
 
-// False if it cannot be solved.
-bool report(const std::string& name, const Bay& bay)
+void printMoves(Bay bay, const std::vector<Relocation>& line)
 {
-    const auto begin = std::chrono::steady_clock::now();
-    const bool solvable = bay.isSolvable();
-    const std::string fewest =
-        solvable ? std::to_string(
-                       searchBelow(bay, yard::solver::noCeiling, {core::Budget::unlimited}).atLeast)
-                 : "none";
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begin;
-    std::cout << name << '\t' << fewest << '\t' << std::fixed << std::setprecision(6)
-              << taken.count() << '\n'
-              << std::flush;
-    return solvable;
+    char gap = '\t';
+    for (const Relocation move : line) {
+        std::cout << std::exchange(gap, ' ') << bay.end(move.from) << ':' << move.from + 1 << '>'
+                  << move.to + 1;
+        bay.relocate(move);
+    }
 }
 
-int unlessOutputIsLost(int status)
+// False if it was not solved.
+bool report(const NamedBay& named, const Options& options)
 {
-    return std::cout.flush() ? status : reject("the output could not be written");
+    const std::clock_t begin = std::clock();
+    const bool solvable = named.bay.isSolvable();
+    const Outcome outcome = solvable ? solveWithin(named.bay, options.seconds) : Outcome();
+    const double taken = secondsSince(begin);
+    std::cout << named.name << '\t' << (solvable && !outcome.line ? ">=" : "")
+              << (solvable ? std::to_string(outcome.atLeast) : "none") << '\t' << std::fixed
+              << std::setprecision(6) << taken;
+    if (options.moves && outcome.line) {
+        printMoves(named.bay, *outcome.line);
+    }
+    std::cout << '\n' << std::flush;
+    return outcome.line.has_value();
+}
+
+int run(const std::vector<std::string>& words)
+{
+    if (std::ranges::count(words, "--help") > 0) {
+        std::cout << usage;
+        return 0;
+    }
+    const Options options = optionsIn(words);
+    std::vector<NamedBay> bays;
+    for (const std::string& path : options.paths) {
+        std::ranges::move(baysIn(path, options.limit), std::back_inserter(bays));
+    }
+    bool allSolved = true;
+    for (const NamedBay& each : bays) {
+        allSolved = report(each, options) && allSolved;
+    }
+    return allSolved ? 0 : 1;
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    const std::string path = argc == 2 ? argv[1] : "";
-    if (path.empty() || path == "--help") {
-        (path.empty() ? std::cerr : std::cout) << usage;
-        return path.empty() ? 2 : unlessOutputIsLost(0);
-    }
-    std::ifstream file(path, std::ios::binary);
-    std::string bytes(core::maxTextBytes + 1, '\0');
-    bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
-    if (!file.is_open() || file.bad()) {
-        return reject(path + " cannot be read");
-    }
-    if (bytes.size() > core::maxTextBytes) {
-        return reject(path + " is longer than the limit of 1 MiB");
-    }
-
-    std::vector<std::pair<std::string, Bay>> rows;
-    for (const core::TextLine& line : core::contentLines(bytes)) {
-        try {
-            rows.push_back(rowOf(line.text));
-        } catch (const std::invalid_argument& error) {
-            return reject(std::string("line ").append(std::to_string(line.number)).append(": ") +
-                          error.what());
+    try {
+        const int status = run({argv + 1, argv + argc});
+        if (std::cout.flush()) {
+            return status;
         }
+        std::cerr << "bay-bench: the output could not be written\n";
+    } catch (const std::exception& error) {
+        std::cerr << "bay-bench: " << error.what() << '\n';
     }
-    if (rows.empty()) {
-        return reject(path + " has no rows");
-    }
-    bool allSolved = true;
-    for (const auto& [name, bay] : rows) {
-        allSolved = report(name, bay) && allSolved;
-    }
-    return unlessOutputIsLost(allSolved ? 0 : 1);
+    return 2;
 }

@@ -64,11 +64,15 @@ void solveShuffledYards(benchmark::State& state, const std::vector<int>& sidings
 {
     constexpr std::size_t count = 500;
     core::Random random(1);
-    int unproved = 0;
+    int pastBudget = 0;
     timeEach(state, count, [&](std::size_t) {
-        return unproved += yard::solve(yard::solvableShuffle(sidings, 20, random)).proven ? 0 : 1;
+        return pastBudget +=
+               yard::solve(yard::solvableShuffle(sidings, 20, random), {core::Budget::unlimited})
+                           .states > core::Budget::standard
+                   ? 1
+                   : 0;
     });
-    state.counters["unproved"] = unproved;
+    state.counters["past_budget"] = pastBudget;
 }
 
 // From anywhere in Inglenook 5-3-3, each by a search of its own.
@@ -108,6 +112,9 @@ BENCHMARK(dealLevel12)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveAfter30RandomMoves)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveHardYards)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solveShuffledYards, twoSidings, std::vector({7, 6}))
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(solveShuffledYards, twoLongSidings, std::vector({9, 8}))
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solveShuffledYards, threeSidings, std::vector({5, 4, 4}))
