@@ -128,6 +128,16 @@ public:
         commit();
     }
 
+    // Changes every position of the real game, without a step that undo could take back.
+    template <typename Change>
+    void amend(const Change& change)
+    {
+        if (std::optional<Game>& played = *m_game) {
+            played->amend(change);
+            save();
+        }
+    }
+
     // An undo from the position in play calls it.
     void setWayBack(std::function<void()> wayBack)
     {

@@ -10,7 +10,7 @@
 
 namespace {
 
-constexpr const char* slowYard = "9,8:14,5,1,19,7,11,13,16,18,8,15,12,2,10,20,17,3,4,6,9";
+constexpr const char* slowYard = "9,8:3,7,16,11,1,8,20,19,6,12,10,15,17,9,18,14,2,13,5,4";
 
 // From the deed until the frame that shows it is on the screen.
 template <typename Deed>
@@ -104,7 +104,7 @@ private slots:
         QList<double> frames;
         QList<double> cancels;
         for (int round = 0; round < 5; ++round) {
-            player.application().game().library()->playCode(slowYard);
+            player.startLongSearch();
             player.item("busy");
             for (int frame = 0; frame < 10; ++frame) {
                 frames.append(timeToFrame(player, [] {}));

@@ -240,6 +240,20 @@ void Player::solveByKeys() const
     type(moves.toLower().remove(' '));
 }
 
+void Player::startLongSearch() const
+{
+    yard().prepare(
+        {.mode = yard::Mode::Own,
+         .make =
+             [](core::Budget budget) {
+                 return yard::Setup{yard::puzzleFor(
+                     *yard::readCode("9,8:3,7,16,11,1,8,20,19,6,12,10,15,17,9,18,14,2,13,5,4"),
+                     budget)};
+             },
+         .deliver = [](const yard::Setup&) {},
+         .states = core::Budget::unlimited});
+}
+
 void Player::waitForDeal() const
 {
     await(

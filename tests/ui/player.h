@@ -74,6 +74,8 @@ public:
     void guardTaps() const;
     // Types the moves of a shortest solution from where the wagons stand.
     void solveByKeys() const;
+    // Has the yard wait for a search that takes half a minute or so.
+    void startLongSearch() const;
     void waitForDeal() const;
     void waitForRest() const;
     // Waits until what has changed is laid out and drawn.

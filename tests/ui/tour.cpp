@@ -129,7 +129,7 @@ void tourTheOtherYards(const Player& player, const Look& look)
 
     const yard::State slow =
         *yard::readCode("9,9:9,1,20,13,18,5,8,19,6,3,7,14,2,16,17,15,11,12,4,10");
-    library.playOwnYard(slow, core::Budget::unlimited);
+    player.startLongSearch();
     player.item("busy");
     look("busy");
     library.playOwnYard(slow, 0);

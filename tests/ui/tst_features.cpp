@@ -11,7 +11,6 @@ namespace {
 
 constexpr QSize phone(360, 640);
 constexpr const char* bigYard = "9,9,9,9,9:8,15,19,1,10,20,7,13,3,12,18,17,14,4,6,2,16,9,5,11";
-constexpr const char* slowYard = "9,9:9,1,20,13,18,5,8,19,6,3,7,14,2,16,17,15,11,12,4,10";
 
 } // namespace
 
@@ -188,8 +187,7 @@ private slots:
     void aLongSearchCanBeCancelled()
     {
         const Player player({.seed = 1});
-        player.application().game().library()->playOwnYard(*yard::readCode(slowYard),
-                                                           core::Budget::unlimited);
+        player.startLongSearch();
         QTRY_VERIFY(player.item("progress")->property("value").toReal() > 0);
         player.click("cancel");
         player.type("a1");

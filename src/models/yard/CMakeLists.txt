@@ -16,6 +16,7 @@ add_own_qt_library(yard_game
     yard_library.cpp yard_library.h
     yard_model.cpp yard_model.h
     yard_narrator.cpp yard_narrator.h
+    yard_prover.cpp yard_prover.h
     yard_rails.cpp yard_rails.h
     yard_records.cpp yard_records.h
     yard_review.cpp yard_review.h

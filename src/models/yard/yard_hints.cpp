@@ -5,6 +5,7 @@
 YardHints::YardHints(YardModel& yard, QObject* parent) : QObject(parent), m_yard(yard)
 {
     connect(&yard, &YardModel::stepped, this, &YardHints::follow);
+    connect(&yard, &YardModel::improved, this, [this] { follow({}); });
     follow({});
 }
 

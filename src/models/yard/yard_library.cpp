@@ -17,7 +17,7 @@ constexpr const char* lastSaveKey = "lastSave";
 } // namespace
 
 YardLibrary::YardLibrary(YardModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_yard(yard), m_saves(saves), m_settings(settings)
+    : QObject(parent), m_yard(yard), m_saves(saves), m_settings(settings), m_prover(yard, this)
 {
     saves.declare(save_format::kinds());
     for (const yard::Game& game :
@@ -134,6 +134,7 @@ void YardLibrary::openOwnYard()
 
 void YardLibrary::playOwnYard(const yard::State& fresh, std::uint64_t states)
 {
+    m_prover.allow(fresh, states);
     m_yard.prepare({.mode = Mode::Own,
                     .make =
                         [fresh](core::Budget budget) {
@@ -141,7 +142,7 @@ void YardLibrary::playOwnYard(const yard::State& fresh, std::uint64_t states)
                                                .mode = Mode::Own};
                         },
                     .deliver = [this](yard::Setup setup) { begin(std::move(setup)); },
-                    .states = states});
+                    .states = std::min(states, YardProver::statesBeforePlay)});
 }
 
 QString YardLibrary::playCode(const QString& text)

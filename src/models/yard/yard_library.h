@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/yard/yard_model.h"
+#include "models/yard/yard_prover.h"
 #include "storage/save_folder.h"
 #include "storage/settings.h"
 
@@ -40,8 +40,10 @@ public:
     Q_INVOKABLE void practise(int level);
     Q_INVOKABLE void practiseAnother();
     Q_INVOKABLE void openOwnYard();
-    // The yard must be solvable.
-    void playOwnYard(const yard::State& fresh, std::uint64_t states = core::Budget::standard);
+    // The yard must be solvable. Play begins on the best line of a short search, and a longer one
+    // of so many states goes on meanwhile.
+    void playOwnYard(const yard::State& fresh, std::uint64_t states = YardProver::statesInPlay);
+    bool isProving() const { return m_prover.isProving(); }
     // What is wrong with the code. Empty if its yard is on its way.
     Q_INVOKABLE QString playCode(const QString& text);
 
@@ -59,6 +61,7 @@ private:
     YardModel& m_yard;
     SaveFolder& m_saves;
     Settings& m_settings;
+    YardProver m_prover;
     // The daily games that the session has not asked for yet, by mode.
     std::map<QString, yard::Game> m_days;
     // The mode of the daily yard that was opened last.

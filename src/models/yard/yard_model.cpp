@@ -164,6 +164,24 @@ void YardModel::stopPractising()
     }
 }
 
+void YardModel::improve(const yard::Puzzle& puzzle)
+{
+    std::map<std::shared_ptr<const yard::Setup>, std::shared_ptr<const yard::Setup>> better;
+    m_session.amend([&](yard::Position& each) {
+        if (each.setup->puzzle.yard == puzzle.yard) {
+            auto& replacement = better[each.setup];
+            if (!replacement) {
+                yard::Setup setup = *each.setup;
+                setup.puzzle = puzzle;
+                replacement = std::make_shared<const yard::Setup>(std::move(setup));
+            }
+            each.setup = replacement;
+        }
+    });
+    emit improved();
+    publish();
+}
+
 void YardModel::markHelpSeen()
 {
     const std::optional<yard::Game>& real = realGame();

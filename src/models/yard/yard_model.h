@@ -136,6 +136,8 @@ public:
     bool isPractising() const { return m_session.hasScratch(); }
     const std::optional<yard::Game>& realGame() const { return m_session.realGame(); }
 
+    // Gives the real game's yard a better solution, or a proof. Play goes on as it was.
+    void improve(const yard::Puzzle& puzzle);
     void markHelpSeen();
     // Whether due wagons leave by themselves.
     void setSendsDue(bool sends) { m_sendsDue = sends; }
@@ -173,6 +175,7 @@ signals:
     void stepped(const std::vector<yard::Move>& moves);
     // There is something new to save.
     void realGameChanged();
+    void improved();
     void cancelled();
     void refused(const QString& track);
 

@@ -9,8 +9,8 @@ GameStatus YardGame::status() const
                              tr("Shunting Yard - %1").arg(YardLessons::titleOf(m_yard.level()))};
     const bool playing = m_yard.phase() == Phase::Playing;
     const bool inLesson = m_yard.mode() == YardModel::Mode::Lesson;
-    const bool costs = playing && !inLesson && m_yard.isProven() && !m_yard.isHelped() &&
-                       !m_coach.isActive() && m_hints.moveTells();
+    const bool costs = playing && !inLesson && (m_yard.isProven() || m_library.isProving()) &&
+                       !m_yard.isHelped() && !m_coach.isActive() && m_hints.moveTells();
     const bool lostPar = m_hints.reach() == YardHints::Reach::Lost;
     const QString hint = linesOf({m_hints.message(), m_hints.reason()});
     const QString review = linesOf({m_review.message(), m_review.reason()});

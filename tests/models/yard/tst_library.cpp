@@ -151,6 +151,37 @@ private slots:
         QCOMPARE(m_rig->yard.moves(), 1);
     }
 
+    void playBeginsAtOnceAndParTurnsProven()
+    {
+        m_rig->playCode("7,6:18,8,14,15,4,11,1,9,6,20,3,12,2,16,13,19,17,5,10,7");
+        QVERIFY(!m_rig->yard.isProven() && m_rig->library.isProving());
+        QVERIFY(!m_rig->game.status().hintPrice.isEmpty());
+        m_rig->play("A1 A2 A1");
+        m_rig->yard.undo();
+        // Quitting loses only the search.
+        reopen();
+        m_rig->yard.pick("2");
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->yard.isProven(), 120'000);
+        QCOMPARE(m_rig->yard.par(), 48);
+        QCOMPARE(m_rig->yard.pickedWagon(), 10);
+        QVERIFY(m_rig->yard.moves() == 2 && m_rig->yard.canRedo());
+        reopen();
+        QVERIFY(m_rig->yard.isProven() && !m_rig->library.isProving());
+        m_rig->yard.restart();
+        m_rig->solve();
+        QCOMPARE(m_rig->yard.stars(), 3);
+    }
+
+    void aProofIsNotGivenToAnotherYard()
+    {
+        m_rig->playCode(slowYard);
+        QVERIFY(m_rig->library.isProving());
+        m_rig->playCode("3,2:1,4,2,5,3");
+        QVERIFY(!m_rig->library.isProving());
+        m_rig->yard.undo();
+        QVERIFY(m_rig->library.isProving() && !m_rig->yard.isProven());
+    }
+
     void theMapKeepsStarsAndBests()
     {
         m_rig->startRun(1, 1);
