@@ -23,7 +23,7 @@ include(cmake/OwnTargets.cmake)
 # The catalogue. Each game has a folder of that name in src/games, src/models and qml.
 set(games yard goods maze nodes dig)
 
-foreach(layer core text flags storage audio session railway platform)
+foreach(layer core text flags storage audio session railway dig_scene platform)
     add_subdirectory(src/${layer})
 endforeach()
 foreach(game IN LISTS games ITEMS station)

@@ -9,10 +9,6 @@ Item {
     // How far the finger holds the line from its nearest whole place, in cells.
     property real pull: 0
     property real progress: 1
-    // Copies that notify only when they differ, so that a new stage leaves most blocks alone.
-    readonly property int side: Math.max(1, show.side)
-    readonly property int row: show.row
-    readonly property int column: show.column
     readonly property bool shuffling: show.stage === DigShow.Shuffle
     readonly property real offset: show.stage === DigShow.Settle ? show.from * Math.pow(1 - progress, 2) : pull
     // All blocks gather speed alike, so the ones that have less far to go land first.

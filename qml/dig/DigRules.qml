@@ -5,8 +5,9 @@ HowToPlay {
     Legend {
         text: qsTr("Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.")
 
-        Slab {
+        Rectangle {
             anchors.fill: parent
+            radius: width / 4
             color: Theme.blocks[1]
 
             Art {

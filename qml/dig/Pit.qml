@@ -78,27 +78,36 @@ BoardFrame {
             }
         }
 
-        Repeater {
-            model: frame.show.blocks
-
-            Block {
-                clock: ticker
-                pitch: frame.pitch
-                isEdge: true
-            }
+        BlockField {
+            objectName: "blocks"
+            anchors.fill: parent
+            blocks: frame.show.blocks
+            side: frame.side
+            row: frame.show.row
+            column: frame.show.column
+            offset: ticker.offset
+            fallen: ticker.fallen
+            plainScale: ticker.shuffling ? ticker.progress : 1
+            litScale: ticker.shuffling ? ticker.progress : ticker.remaining
+            colours: Theme.blocks
+            light: Theme.paint
         }
 
+        // For a screen reader.
         Repeater {
             id: faces
             model: frame.show.blocks
 
-            Block {
+            Item {
+                required property int index
                 required property string title
                 required property string description
 
                 objectName: "block" + index
-                clock: ticker
-                pitch: frame.pitch
+                x: index % frame.side * frame.pitch
+                y: Math.floor(index / frame.side) * frame.pitch
+                width: frame.pitch
+                height: width
 
                 Accessible.role: Accessible.Button
                 Accessible.name: title

@@ -1,3 +1,4 @@
+#include "dig_scene/block_field.h"
 #include "games/dig/digs.h"
 #include "support/digs.h"
 #include "support/rounds.h"
@@ -7,11 +8,18 @@ namespace {
 
 QPoint centreOf(const Player& player, int cell)
 {
-    const QQuickItem* board = player.item("block0")->parentItem();
+    const QQuickItem* board = player.item("blocks");
     const int side = player.dig().state().board.side;
     const int row = cell / side;
     return board->mapToScene(QPointF(cell % side + 0.5, row + 0.5) * board->width() / side)
         .toPoint();
+}
+
+// Where that cell's block is drawn.
+QPoint blockAt(const Player& player, int cell)
+{
+    const auto* field = qobject_cast<BlockField*>(player.item("blocks"));
+    return field->mapToScene(field->centreOf(cell)).toPoint();
 }
 
 using Play = std::function<void(int from, int to)>;
@@ -128,20 +136,20 @@ private slots:
         const int pitch = static_cast<int>(player.item("block0")->width());
         player.fingers().press(0, grip);
         player.fingers().move(0, grip + QPoint(20, 3));
-        QVERIFY((player.centreOf("block2") - grip - QPoint(20, 0)).manhattanLength() <= 1);
-        QCOMPARE(player.centreOf("block7"), centreOf(player, 7));
+        QVERIFY((blockAt(player, 2) - grip - QPoint(20, 0)).manhattanLength() <= 1);
+        QCOMPARE(blockAt(player, 7), centreOf(player, 7));
         // The brick that leaves on the right shows on the left.
         const QImage picture = player.window()->grabWindow();
         QCOMPARE(picture.pixelColor(centreOf(player, 0) - QPoint(pitch / 2 - 12, 0)),
                  QColor("#c9523d"));
-        QCOMPARE(player.item("block0")->property("lit"), false);
+        QCOMPARE(player.dig().show()->blocks()->value(0, "lit"), false);
 
         player.fingers().move(0, grip + QPoint(pitch, 3));
-        QCOMPARE(player.item("block0")->property("lit"), true);
+        QCOMPARE(player.dig().show()->blocks()->value(0, "lit"), true);
         player.fingers().move(0, grip - QPoint(pitch, 0));
         player.fingers().release(0, grip - QPoint(pitch, 0));
         QCOMPARE(player.text("message"), "That slide makes no set of three");
-        QTRY_COMPARE(player.centreOf("block2"), grip);
+        QTRY_COMPARE(blockAt(player, 2), grip);
         QCOMPARE(player.text("moves"), "0");
     }
 
@@ -160,7 +168,7 @@ private slots:
         QCOMPARE(scoresShown, waves);
         QCOMPARE(player.text("best"), QString::number(player.dig().score()));
         for (int cell = 0; cell < 49; ++cell) {
-            QCOMPARE(player.centreOf(QString("block%1").arg(cell)), centreOf(player, cell));
+            QCOMPARE(blockAt(player, cell), centreOf(player, cell));
         }
     }
 

@@ -7,9 +7,10 @@
 QString DigWords::kindOf(int kind)
 {
     //: For a screen reader: the kinds of block, named for their patterns.
-    return QStringList{tr("Brick"),   tr("Wave"),  tr("Sun"),  tr("Leaf"),  tr("Crystal"),
-                       tr("Pebbles"), tr("Cross"), tr("Rock"), tr("Rubble")}
-        .value(kind - 1);
+    constexpr std::array names{QT_TR_NOOP("Brick"), QT_TR_NOOP("Wave"),    QT_TR_NOOP("Sun"),
+                               QT_TR_NOOP("Leaf"),  QT_TR_NOOP("Crystal"), QT_TR_NOOP("Pebbles"),
+                               QT_TR_NOOP("Cross"), QT_TR_NOOP("Rock"),    QT_TR_NOOP("Rubble")};
+    return kind >= 1 && kind <= std::ssize(names) ? tr(names[kind - 1]) : QString();
 }
 
 QString DigWords::block(int kind, int cell, int side)
