@@ -6,7 +6,7 @@ Span {
     id: line
 
     Repeater {
-        model: line.visible && line.height > 0 ? Math.floor(line.width / (4 * line.height)) : 0
+        model: line.visible && line.height >= 1 ? Math.floor(line.width / (4 * line.height)) : 0
 
         Rectangle {
             required property int index

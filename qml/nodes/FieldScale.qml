@@ -16,7 +16,7 @@ QtObject {
     }
 
     function pixelOf(place: point): point {
-        return Qt.point(upright(place).x * unit, upright(place).y * unit);
+        return turned ? Qt.point((across - place.y) * unit, place.x * unit) : Qt.point(place.x * unit, place.y * unit);
     }
 
     function placeAt(x: real, y: real): point {

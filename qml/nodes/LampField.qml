@@ -14,10 +14,11 @@ BoardFrame {
         room: Qt.size(frame.width - 2 * frame.thickness, frame.height - 2 * frame.thickness)
     }
     readonly property real unit: map.unit
+    //: For a screen reader: a place on the field, from its top left corner.
+    readonly property string placeWords: qsTr("%1 across, %2 down")
 
     function describe(place: point): string {
-        //: For a screen reader: a place on the field, from its top left corner.
-        return qsTr("%1 across, %2 down").arg(map.upright(place).x).arg(map.upright(place).y);
+        return placeWords.arg(map.upright(place).x).arg(map.upright(place).y);
     }
 
     // Moves the node in hand that far, the way that `step` points on the screen.
@@ -34,11 +35,12 @@ BoardFrame {
     component Spot: Item {
         required property point place
         property real radius: 0
+        readonly property point centre: frame.map.pixelOf(place)
 
         signal pressed
 
-        x: frame.map.pixelOf(place).x - width / 2
-        y: frame.map.pixelOf(place).y - width / 2
+        x: centre.x - width / 2
+        y: centre.y - width / 2
         width: 2 * radius * frame.unit
         height: width
 

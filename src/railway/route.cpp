@@ -12,25 +12,41 @@ QPointF towards(qreal heading)
     return {std::cos(heading), std::sin(heading)};
 }
 
+QPointF chordOf(qreal length, qreal heading, qreal turn)
+{
+    const qreal chord = qFuzzyIsNull(turn) ? length : 2 * length / turn * std::sin(turn / 2);
+    return chord * towards(heading + turn / 2);
+}
+
 } // namespace
 
 void Route::straight(qreal length)
 {
     if (length > 0) {
-        m_pieces.push_back({length, 0});
+        append(length, 0);
     }
 }
 
 void Route::curve(qreal radius, qreal angle)
 {
     if (!qFuzzyIsNull(angle)) {
-        m_pieces.push_back({radius * std::abs(angle), angle});
+        append(radius * std::abs(angle), angle);
     }
 }
 
 void Route::mirror(const Route& other)
 {
-    m_pieces.insert(m_pieces.end(), other.m_pieces.rbegin(), other.m_pieces.rend());
+    const std::vector<Piece> back(other.m_pieces.rbegin(), other.m_pieces.rend());
+    for (const Piece& piece : back) {
+        append(piece.length, piece.turn);
+    }
+}
+
+void Route::append(qreal length, qreal turn)
+{
+    m_pieces.push_back({length, turn, m_end, m_heading, towards(m_heading)});
+    m_end += chordOf(length, m_heading, turn);
+    m_heading += turn;
 }
 
 qreal Route::length() const
@@ -44,20 +60,16 @@ qreal Route::length() const
 
 QPointF Route::pointAt(qreal distance) const
 {
-    QPointF point = m_start;
-    qreal heading = m_heading;
     for (const Piece& piece : m_pieces) {
-        if (distance <= 0) {
-            break;
+        if (distance <= piece.length) {
+            const bool bends = distance > 0 && piece.turn != 0;
+            return piece.start +
+                   (bends ? chordOf(distance, piece.heading, piece.turn * distance / piece.length)
+                          : distance * piece.way);
         }
-        const qreal along = std::min(distance, piece.length);
-        const qreal turn = piece.turn * along / piece.length;
-        const qreal chord = qFuzzyIsNull(turn) ? along : 2 * along / turn * std::sin(turn / 2);
-        point += chord * towards(heading + turn / 2);
-        heading += turn;
-        distance -= along;
+        distance -= piece.length;
     }
-    return point + distance * towards(heading);
+    return m_end + distance * towards(m_heading);
 }
 
 Pose Route::poseAt(qreal distance, qreal wheelbase) const

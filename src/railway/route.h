@@ -16,7 +16,7 @@ struct Pose {
 // The rails from the edge of the picture to one buffer stop, as straights and curves.
 class Route {
 public:
-    Route(QPointF start, qreal heading) : m_start(start), m_heading(heading) {}
+    Route(QPointF start, qreal heading) : m_end(start), m_heading(heading) {}
 
     void straight(qreal length);
     // A positive angle, in radians, turns clockwise.
@@ -36,9 +36,16 @@ private:
     struct Piece {
         qreal length = 0;
         qreal turn = 0;
+        // Where it begins, and which way: as an angle and as a vector.
+        QPointF start;
+        qreal heading = 0;
+        QPointF way;
     };
 
-    QPointF m_start;
+    void append(qreal length, qreal turn);
+
+    // Where the rails end so far.
+    QPointF m_end;
     qreal m_heading;
     std::vector<Piece> m_pieces;
 };

@@ -74,9 +74,9 @@ class GameStatusView : public QObject, public GameStatus {
     Q_PROPERTY(bool canHint MEMBER canHint NOTIFY changed)
     Q_PROPERTY(QString hintPrice MEMBER hintPrice NOTIFY changed)
     Q_PROPERTY(bool replaying MEMBER replaying NOTIFY changed)
-    Q_PROPERTY(QString message MEMBER message NOTIFY changed)
-    Q_PROPERTY(QString refusal MEMBER refusal NOTIFY changed)
-    Q_PROPERTY(QString spoken MEMBER spoken NOTIFY changed)
+    Q_PROPERTY(QString message MEMBER message NOTIFY wordsChanged)
+    Q_PROPERTY(QString refusal MEMBER refusal NOTIFY wordsChanged)
+    Q_PROPERTY(QString spoken MEMBER spoken NOTIFY wordsChanged)
     Q_PROPERTY(bool coaching MEMBER coaching NOTIFY changed)
     Q_PROPERTY(QString offer MEMBER offer NOTIFY changed)
     Q_PROPERTY(QString waitingFor MEMBER waitingFor NOTIFY changed)
@@ -96,8 +96,12 @@ public:
     void show(const GameStatus& status);
 
 signals:
+    // Most moves change only the figures and these, so the rest is left alone.
+    void wordsChanged();
     void changed();
 
 private:
+    void showFigures();
+
     RowModel* m_figures;
 };

@@ -62,8 +62,12 @@ void SquareModel::show(const MazeScene& scene)
     }
     for (int square = 0; square < cells.size(); ++square) {
         if (m_cells[square] != cells[square]) {
+            // Most steps of a run only leave a trail.
+            m_cells[square].trail = cells[square].trail;
+            const QList<int> roles =
+                m_cells[square] == cells[square] ? QList<int>{TrailRole} : QList<int>();
             m_cells[square] = cells[square];
-            emit dataChanged(index(square), index(square));
+            emit dataChanged(index(square), index(square), roles);
         }
     }
     emit changed();
