@@ -14,17 +14,26 @@ Item {
                 return children[i] as BarScreen;
             }
         }
+        Theme.building = true;
         // By address, since naming their types would load them all at launch.
         const model = shell.games.modelOf(name);
         const properties = model ? { objectName: name, shell, model } : { objectName: name, shell };
-        return Qt.createComponent(shell.games.screenOf(name) || "station/StationScreen.qml").createObject(screens, properties) as BarScreen;
+        return Qt.createComponent(shell.games.screenOf(name)).createObject(screens, properties) as BarScreen;
     }
 
     function show(): void {
-        Theme.building = true;
         current = made(shell.games.current);
-        Theme.building = false;
         current.focus = true;
+    }
+
+    // By then a new screen is laid out.
+    Connections {
+        target: screens.Window.window
+        enabled: Theme.building
+
+        function onAfterAnimating(): void {
+            Theme.building = false;
+        }
     }
 
     Component.onCompleted: {

@@ -15,13 +15,16 @@ Placed {
     required property StationModel station
     readonly property bool wanted: station.bound === name || (station.bound === "" && station.doorHere === name)
 
+    // Fitting text to each size that a new screen goes through would load a font for each.
+    readonly property bool settling: Theme.building && visible
+
     component Line: Words {
         width: parent?.width ?? 0
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.NoWrap
-        fontSizeMode: Text.Fit
+        fontSizeMode: door.settling ? Text.FixedSize : Text.Fit
         minimumPixelSize: 6
-        font.pixelSize: Math.max(6, Math.round(height * 0.74))
+        font.pixelSize: door.settling ? Theme.bodyText : Math.max(6, Math.round(height * 0.74))
         color: Theme.barInk
 
         Accessible.ignored: true

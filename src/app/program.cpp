@@ -4,6 +4,7 @@
 #include "app/window_habits.h"
 
 #include <QGuiApplication>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickItem>
 #include <QStandardPaths>
@@ -45,14 +46,18 @@ Program::Program(const Opening& opening, const Folders& folders)
 
     m_engine.addImportPath(QStringLiteral(":/qt/qml"));
     const WindowHabits::Place place = WindowHabits::placeIn(m_settings);
-    m_engine.setInitialProperties({{"width", place.area.width()},
-                                   {"height", place.area.height()},
-                                   {"games", QVariant::fromValue(&m_host)},
-                                   {"settings", QVariant::fromValue(&m_settings)},
-                                   {"language", QVariant::fromValue(&m_language)},
-                                   {"progress", QVariant::fromValue(&m_progress)},
-                                   {"notices", QVariant::fromValue(&m_notices)}});
-    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/ShuntingYard/Main.qml")));
+    QQmlComponent main(&m_engine, QUrl(QStringLiteral("qrc:/qt/qml/ShuntingYard/Main.qml")));
+    m_window.reset(
+        main.createWithInitialProperties({{"width", place.area.width()},
+                                          {"height", place.area.height()},
+                                          {"games", QVariant::fromValue(&m_host)},
+                                          {"settings", QVariant::fromValue(&m_settings)},
+                                          {"language", QVariant::fromValue(&m_language)},
+                                          {"progress", QVariant::fromValue(&m_progress)},
+                                          {"notices", QVariant::fromValue(&m_notices)}}));
+    if (main.isError()) {
+        qWarning().noquote() << main.errorString();
+    }
     if (window() != nullptr) {
         (new WindowHabits(*window(), m_settings))->show(place);
     }
@@ -60,7 +65,7 @@ Program::Program(const Opening& opening, const Folders& folders)
 
 QQuickWindow* Program::window() const
 {
-    return qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    return qobject_cast<QQuickWindow*>(m_window.get());
 }
 
 void Program::reload()

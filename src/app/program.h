@@ -6,7 +6,7 @@
 #include "shell/language_choice.h"
 #include "shell/progress_keeper.h"
 
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
 #include <QQuickWindow>
 
 // Where a player's things are kept.
@@ -42,6 +42,8 @@ private:
     Speaker m_speaker;
     ProgressKeeper m_progress;
     GameHost m_host;
-    // Last, so that the window goes before the models that it reads.
-    QQmlApplicationEngine m_engine;
+    // Not a QQmlApplicationEngine, whose file selector slows each change of picture.
+    QQmlEngine m_engine;
+    // Last, so that it goes before the models that it reads.
+    std::unique_ptr<QObject> m_window;
 };

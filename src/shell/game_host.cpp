@@ -102,7 +102,7 @@ QString GameHost::titleOfDaily(const QString& game) const
 QString GameHost::screenOf(const QString& name) const
 {
     const GameInfo* info = infoOf(name);
-    return info != nullptr ? info->screen : QString();
+    return info != nullptr ? info->screen : QStringLiteral("station/StationScreen.qml");
 }
 
 int GameHost::starsOf(const QString& name)
