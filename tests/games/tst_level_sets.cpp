@@ -350,6 +350,7 @@ private slots:
             QVERIFY(*maze::readPack(maze::codeOf(each)) == maze::Pack{each});
         }
         QVERIFY(*maze::readPack(text) == pack);
+        QCOMPARE(maze::readPack(" //\tLoop \t\n" + maze::listOf(pack[1]))->front().name, "Loop");
         QCOMPARE(maze::codeOf(pack[1]), maze::codeOf(pack[1].board));
         QCOMPARE(maze::readPack(text + "3*1, 3, 0, 8, 0, x").error().board, 4);
 

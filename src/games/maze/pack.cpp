@@ -25,8 +25,8 @@ std::vector<std::string> linesOf(std::string_view bytes)
 // The comment on the line before that one, which counts from 1.
 std::string commentAbove(const std::vector<std::string>& lines, int line)
 {
-    const std::string text =
-        line >= 2 && line - 2 < std::ssize(lines) ? lines[line - 2] : std::string();
+    std::string text = line >= 2 && line - 2 < std::ssize(lines) ? lines[line - 2] : std::string();
+    text.erase(text.find_last_not_of(" \t") + 1);
     const std::size_t start = text.find_first_not_of(" \t/");
     return start != std::string::npos && text.find("//") < start ? text.substr(start)
                                                                  : std::string();
