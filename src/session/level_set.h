@@ -41,10 +41,7 @@ public:
     // The first of a group teaches its idea.
     bool teaches(int level) const { return level % groupSize() == 1; }
     Q_INVOKABLE int parOf(int level) const { return m_source.rows[level - 1].par; }
-    Q_INVOKABLE QVariant sketchOf(int level) const
-    {
-        return m_source.sketchOf(level).numbers();
-    }
+    Q_INVOKABLE QVariant sketchOf(int level) const { return m_source.sketchOf(level).numbers(); }
     Q_INVOKABLE QString farewell() const { return m_source.farewell(); }
     // 0 if no level has that code.
     int numberOf(const std::string& code) const;

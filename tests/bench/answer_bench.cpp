@@ -79,7 +79,7 @@ private slots:
                            storage::seal(maze_saves::toJson(boards)));
         const Player player({.game = "arrow-maze"}, {1280, 800}, home.path());
         player.click("menu");
-        reportOpening(player, "openLevels");
+        reportOpening(player, "openBoards");
     }
 
     void drawingAndCancellingUnderSearches_data()

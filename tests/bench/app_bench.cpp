@@ -1,5 +1,8 @@
 // Measures the real game in a window. docs/performance.md has the method and the figures.
+#include "app/catalogue.h"
 #include "bench/meters.h"
+#include "games/goods/branch_line.h"
+#include "games/goods/code.h"
 #include "ui/player.h"
 
 #include <QElapsedTimer>
@@ -154,7 +157,7 @@ private slots:
     void launch_data()
     {
         QTest::addColumn<QString>("name");
-        for (const QString& name : Games::names()) {
+        for (const QString& name : GameHost::namesOf(catalogue())) {
             QTest::newRow(qPrintable(name)) << name;
         }
     }
@@ -200,6 +203,59 @@ private slots:
                 }
                 idleWhile([&] { return scene->property("moving").toBool(); });
             }
+        });
+    }
+
+    // The longest moves are runs round, so it plays the last job that has a far end.
+    void framesOfAGoodsJob()
+    {
+        const Player player({.game = "goods-yard"});
+        const auto jobs = goods::line::jobs();
+        const auto last = std::find_if(jobs.rbegin(), jobs.rend(), [](const auto& each) {
+            return each.job.yard.farHeadshunt > 0;
+        });
+        player.goods().openText(QString::fromStdString(goods::codeOf(last->job)));
+        player.waitForDeal();
+        const QObject* scene = player.window()->findChild<QObject*>("scene");
+        reportFrames(player, [&] {
+            for (const goods::Move move :
+                 std::vector(player.goods().yard()->puzzle().solution.moves)) {
+                player.goods().yard()->play({move});
+                idleWhile([&] { return scene->property("moving").toBool(); });
+            }
+        });
+    }
+
+    void framesOfTheMap()
+    {
+        const Player player({.game = "goods-yard"}, {360, 480});
+        player.openFromMenu("openLevels");
+        reportFrames(player, [&] {
+            for (int stroke = 0; stroke < 8; ++stroke) {
+                const auto at = [&](int step) {
+                    return QPoint(30, stroke % 2 == 0 ? 400 - 4 * step : 200 + 4 * step);
+                };
+                player.fingers().press(0, at(0));
+                for (int step = 1; step <= 50; ++step) {
+                    player.fingers().move(0, at(step));
+                    idle(16);
+                }
+                player.fingers().release(0, at(50));
+                idle(500);
+            }
+        });
+    }
+
+    void framesOfAMazeRun()
+    {
+        const Player player({.game = "arrow-maze"});
+        MazeGame& game = player.maze();
+        game.library()->set().open(game.library()->set().count());
+        player.waitForDeal();
+        game.maze()->laySolution();
+        reportFrames(player, [&] {
+            player.press(Qt::Key_Return);
+            idleWhile([&] { return !game.run()->hasWon(); });
         });
     }
 

@@ -118,8 +118,8 @@ class Windows(unittest.TestCase):
             ("yard", "yard-run", ["a", "1"]),
             ("goods-yard", "goods-line", ["2", "space"]),
             ("arrow-maze", "maze-game", ["Down", "space"]),
-            ("nodes", "nodes-levels", ["h", "Return"]),
-            ("dig-site", "dig-digs", ["h", "Return"]),
+            ("nodes", "nodes-set", ["h", "Return"]),
+            ("dig-site", "dig-set", ["h", "Return"]),
         ):
             with self.subTest(game):
                 with playing("--game", game, "--language", "en") as window:

@@ -7,7 +7,7 @@ class YardProver : public QObject {
     Q_OBJECT
 
 public:
-    // What a player waits for: about a twentieth of a second.
+    // What a player waits for: a tenth of a second at most.
     static constexpr std::uint64_t statesBeforePlay = 100'000;
     static constexpr std::uint64_t statesInPlay = 4 * core::Budget::standard;
 

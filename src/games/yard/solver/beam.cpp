@@ -60,8 +60,10 @@ std::optional<std::vector<Relocation>> beamBelow(const Bay& bay, int known,
 {
     constexpr std::uint64_t widest = 10'000;
     const auto statesPerWidth = static_cast<std::uint64_t>(known) * bay.tracks() * bay.tracks();
-    const auto width =
-        static_cast<std::size_t>(std::min(budget.states / 20 / statesPerWidth, widest));
+    // A narrow beam often finds nothing at all.
+    const std::uint64_t states =
+        std::max(budget.states / 20, std::min(budget.states, std::uint64_t{200'000}));
+    const auto width = static_cast<std::size_t>(std::min(states / statesPerWidth, widest));
 
     Table seen(bay);
     std::vector<Bay> bays{bay};

@@ -9,7 +9,8 @@
 namespace yard::solver {
 
 // A good solution with fewer relocations than `known`, without proof, for when the exact search has
-// run out. It looks at about a twentieth of the budget's states on top of it.
+// run out. On top of the budget it looks at about a twentieth as many states, or at a larger share
+// of a small one.
 std::optional<std::vector<Relocation>> beamBelow(const Bay& bay, int known,
                                                  const core::Budget& budget);
 
