@@ -1,4 +1,6 @@
 import QtQuick
+// A plugin is set up on the UI thread. Doing that now lets a screen load while the window opens.
+import QtQuick.Layouts // qmllint disable unused-imports
 import QtQuick.Templates as T
 import ShuntingYard
 

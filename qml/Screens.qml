@@ -6,19 +6,19 @@ Item {
     id: screens
 
     required property Shell shell
-    property BarScreen current: null
+    property TitledScope current: null
 
-    function made(name: string): BarScreen {
+    function made(name: string): TitledScope {
         for (let i = 0; i < children.length; ++i) {
             if (children[i].objectName === name) {
-                return children[i] as BarScreen;
+                return children[i] as TitledScope;
             }
         }
         Theme.building = true;
         // By address, since naming their types would load them all at launch.
         const model = shell.games.modelOf(name);
         const properties = model ? { objectName: name, shell, model } : { objectName: name, shell };
-        return Qt.createComponent(shell.games.screenOf(name)).createObject(screens, properties) as BarScreen;
+        return Qt.createComponent(shell.games.screenOf(name)).createObject(screens, properties) as TitledScope;
     }
 
     function show(): void {

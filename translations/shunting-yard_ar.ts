@@ -4276,12 +4276,7 @@
     </message>
 </context>
 <context>
-    <name>SheetStack</name>
-    <message>
-        <source>The pasted text cannot be played: %1</source>
-        <extracomment>%1 says why.</extracomment>
-        <translation>لا يمكن لعب النص الملصق: %1</translation>
-    </message>
+    <name>Pages</name>
     <message>
         <source>Take a hint?</source>
         <translation>هل تريد تلميحًا؟</translation>
@@ -4289,6 +4284,14 @@
     <message>
         <source>Show the hint</source>
         <translation>عرض التلميح</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStack</name>
+    <message>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>لا يمكن لعب النص الملصق: %1</translation>
     </message>
 </context>
 <context>

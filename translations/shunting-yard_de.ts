@@ -4112,12 +4112,7 @@
     </message>
 </context>
 <context>
-    <name>SheetStack</name>
-    <message>
-        <source>The pasted text cannot be played: %1</source>
-        <extracomment>%1 says why.</extracomment>
-        <translation>Der eingefügte Text ist nicht spielbar: %1</translation>
-    </message>
+    <name>Pages</name>
     <message>
         <source>Take a hint?</source>
         <translation>Tipp nehmen?</translation>
@@ -4125,6 +4120,14 @@
     <message>
         <source>Show the hint</source>
         <translation>Tipp zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStack</name>
+    <message>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>Der eingefügte Text ist nicht spielbar: %1</translation>
     </message>
 </context>
 <context>

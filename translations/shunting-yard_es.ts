@@ -4112,12 +4112,7 @@
     </message>
 </context>
 <context>
-    <name>SheetStack</name>
-    <message>
-        <source>The pasted text cannot be played: %1</source>
-        <extracomment>%1 says why.</extracomment>
-        <translation>El texto pegado no se puede jugar: %1</translation>
-    </message>
+    <name>Pages</name>
     <message>
         <source>Take a hint?</source>
         <translation>¿Una pista?</translation>
@@ -4125,6 +4120,14 @@
     <message>
         <source>Show the hint</source>
         <translation>Ver la pista</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStack</name>
+    <message>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>El texto pegado no se puede jugar: %1</translation>
     </message>
 </context>
 <context>

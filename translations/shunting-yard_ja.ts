@@ -4071,12 +4071,7 @@
     </message>
 </context>
 <context>
-    <name>SheetStack</name>
-    <message>
-        <source>The pasted text cannot be played: %1</source>
-        <extracomment>%1 says why.</extracomment>
-        <translation>貼り付けたテキストでは遊べません：%1</translation>
-    </message>
+    <name>Pages</name>
     <message>
         <source>Take a hint?</source>
         <translation>ヒントを見ますか？</translation>
@@ -4084,6 +4079,14 @@
     <message>
         <source>Show the hint</source>
         <translation>ヒントを見る</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStack</name>
+    <message>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>貼り付けたテキストでは遊べません：%1</translation>
     </message>
 </context>
 <context>

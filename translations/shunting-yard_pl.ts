@@ -4153,12 +4153,7 @@
     </message>
 </context>
 <context>
-    <name>SheetStack</name>
-    <message>
-        <source>The pasted text cannot be played: %1</source>
-        <extracomment>%1 says why.</extracomment>
-        <translation>Wklejonego tekstu nie da się zagrać: %1</translation>
-    </message>
+    <name>Pages</name>
     <message>
         <source>Take a hint?</source>
         <translation>Wziąć poradę?</translation>
@@ -4166,6 +4161,14 @@
     <message>
         <source>Show the hint</source>
         <translation>Pokaż poradę</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStack</name>
+    <message>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>Wklejonego tekstu nie da się zagrać: %1</translation>
     </message>
 </context>
 <context>

@@ -4071,12 +4071,7 @@
     </message>
 </context>
 <context>
-    <name>SheetStack</name>
-    <message>
-        <source>The pasted text cannot be played: %1</source>
-        <extracomment>%1 says why.</extracomment>
-        <translation>无法使用粘贴的文本：%1</translation>
-    </message>
+    <name>Pages</name>
     <message>
         <source>Take a hint?</source>
         <translation>使用提示？</translation>
@@ -4084,6 +4079,14 @@
     <message>
         <source>Show the hint</source>
         <translation>显示提示</translation>
+    </message>
+</context>
+<context>
+    <name>SheetStack</name>
+    <message>
+        <source>The pasted text cannot be played: %1</source>
+        <extracomment>%1 says why.</extracomment>
+        <translation>无法使用粘贴的文本：%1</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@ import QtQuick
 import ShuntingYard
 
 // The bars and notices round a stage, for a game or the station. Its objectName is that one's name.
-FocusScope {
+TitledScope {
     id: screen
 
     required property Shell shell
@@ -16,8 +16,6 @@ FocusScope {
     property string heading
     // A button for the start of the top bar.
     property Item lead: null
-    // The window's.
-    property string title
     readonly property size room: Qt.size(stage.width, stage.height)
     // The buttons stand in the top bar, or down the side if large text needs all of that, or below.
     readonly property bool sideBar: width > height ? width < 290 * Theme.textScale + 7 * Theme.touch : height < 360

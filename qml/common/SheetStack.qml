@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -8,23 +7,26 @@ Item {
 
     required property Shell shell
     property GameModel model: null
+    // The file of the screen's Pages.
+    required property url source
+    property PageSource pages: null
     // Where what a sheet has done is told.
     readonly property Remark remark: Remark {}
     property Sheet lowest: null
     readonly property bool covering: lowest?.opened ?? false
 
-    // A game gives its own pages here, with "menu", "levels" and "rules" among them.
-    function ownPage(name: string): Component {
-        return null;
-    }
+    signal solutionWanted
 
     function open(name: string): void {
         lowest = openOver(null, name);
     }
 
     function openOver(below: Sheet, name: string): Sheet {
-        const shared = { settings, language, games, about, licence, progress, afresh, codes, choice, price, calendar };
-        const sheet = (stack.ownPage(name) ?? shared[name]).createObject(stack, { below }) as Sheet;
+        if (pages === null) {
+            pages = Qt.createComponent(source).createObject(stack, { shell, model, remark }) as PageSource;
+            pages.solutionWanted.connect(stack.solutionWanted);
+        }
+        const sheet = pages.page(name).createObject(stack, { below }) as Sheet;
         sheet.pageWanted.connect(page => {
             if (page === "station") {
                 sheet.finished();
@@ -55,74 +57,5 @@ Item {
         function onChoiceWanted(): void {
             stack.open("choice");
         }
-    }
-
-    Component {
-        id: codes
-
-        CodesSheet {
-            games: stack.shell.games
-            model: stack.model
-        }
-    }
-
-    Component {
-        id: choice
-        ChoiceSheet { games: stack.shell.games }
-    }
-
-    Component {
-        id: price
-
-        QuestionSheet {
-            title: qsTr("Take a hint?")
-            action: qsTr("Show the hint")
-            harmless: true
-            onAboutToShow: text = stack.model.status.hintPrice
-            onConfirmed: {
-                close();
-                stack.model.askHint();
-            }
-        }
-    }
-
-    Component {
-        id: calendar
-        CalendarSheet { games: stack.shell.games }
-    }
-
-    Component {
-        id: about
-        AboutSheet {}
-    }
-
-    Component {
-        id: licence
-        LicenceSheet {}
-    }
-
-    Component {
-        id: settings
-        SettingsSheet { shell: stack.shell }
-    }
-
-    Component {
-        id: language
-        LanguageSheet { language: stack.shell.language }
-    }
-
-    Component {
-        id: progress
-        ProgressSheet { keeper: stack.shell.progress }
-    }
-
-    Component {
-        id: afresh
-        AfreshSheet { keeper: stack.shell.progress }
-    }
-
-    Component {
-        id: games
-        GamesSheet { games: stack.shell.games }
     }
 }

@@ -34,8 +34,9 @@ PuzzleScreen {
         largest: screen.room.height > 620 ? 60 : 40
     }
 
-    DigSheets {
+    SheetStack {
         id: pages
+        source: Qt.resolvedUrl("DigSheets.qml")
         shell: screen.shell
         model: screen.model
         onSolutionWanted: screen.playSolution()

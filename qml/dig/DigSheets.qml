@@ -2,12 +2,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-SheetStack {
+Pages {
     id: sheets
 
     readonly property DigModel game: model as DigModel
-
-    signal solutionWanted
 
     function ownPage(name: string): Component {
         const pages = { rules, menu, levels, ending, older, shelf };

@@ -27,8 +27,9 @@ RailScreen {
         onTriggered: screen.game.playAmbience()
     }
 
-    GoodsSheets {
+    SheetStack {
         id: pages
+        source: Qt.resolvedUrl("GoodsSheets.qml")
         shell: screen.shell
         model: screen.model
         onSolutionWanted: screen.replay.playSolution()

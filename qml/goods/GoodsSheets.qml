@@ -2,13 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-SheetStack {
+Pages {
     id: sheets
 
     readonly property GoodsGame game: model as GoodsGame
     property int chosenStop: 1
-
-    signal solutionWanted
 
     function ownPage(name: string): Component {
         const pages = { rules, menu, levels, jobs, stop, engines, arrival, ending, editor, save, share };

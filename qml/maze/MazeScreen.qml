@@ -74,8 +74,9 @@ GameScreen {
         run: screen.game.run
     }
 
-    MazeSheets {
+    SheetStack {
         id: pages
+        source: Qt.resolvedUrl("MazeSheets.qml")
         shell: screen.shell
         model: screen.model
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-SheetStack {
+Pages {
     id: sheets
 
     readonly property MazeGame game: model as MazeGame

@@ -17,8 +17,9 @@ PuzzleScreen {
         onDigitPressed: digit => screen.game.pick(digit - 1)
     }
 
-    NodesSheets {
+    SheetStack {
         id: pages
+        source: Qt.resolvedUrl("NodesSheets.qml")
         shell: screen.shell
         model: screen.model
         onSolutionWanted: screen.playSolution()

@@ -82,22 +82,8 @@ BarScreen {
 
     SheetStack {
         id: pages
-
-        function ownPage(name: string): Component {
-            return name === "rules" ? help : name === "menu" ? list : null;
-        }
-
+        source: Qt.resolvedUrl("StationSheets.qml")
         shell: screen.shell
-
-        Component {
-            id: help
-            StationHelp {}
-        }
-
-        Component {
-            id: list
-            GamesSheet { games: screen.shell.games }
-        }
     }
 
     StationView {

@@ -2,12 +2,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-SheetStack {
+Pages {
     id: sheets
 
     readonly property YardGame game: model as YardGame
-
-    signal solutionWanted
 
     function ownPage(name: string): Component {
         const pages = { rules, menu, levels, start, lessons, editor };

@@ -35,8 +35,9 @@ RailScreen {
         sheets: pages
     }
 
-    Sheets {
+    SheetStack {
         id: pages
+        source: Qt.resolvedUrl("Sheets.qml")
         shell: screen.shell
         model: screen.model
         onSolutionWanted: screen.replay.playSolution()

@@ -3,11 +3,13 @@
 #include "app/catalogue.h"
 #include "app/window_habits.h"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickItem>
 #include <QStandardPaths>
+#include <QtConcurrentRun>
 
 Q_IMPORT_QML_PLUGIN(ShuntingYardPlugin)
 
@@ -23,6 +25,9 @@ Program::Program(const Opening& opening, const Folders& folders)
       m_progress(m_saves, m_settings, m_notices, GameHost::savesOf(catalogue())),
       m_host(catalogue(), m_saves, m_settings)
 {
+    // Listing the system's fonts is slow, and another core can do it meanwhile.
+    QFuture<void> fonts = QtConcurrent::run([] { QFontDatabase::families(); });
+
     QObject::connect(&m_language, &LanguageChoice::changed, &m_engine, [this] { retranslate(); });
     QObject::connect(&m_progress, &ProgressKeeper::replaced, &m_engine, [this] { reload(); });
     QObject::connect(&m_settings, &Settings::cannotWrite, &m_saves,
@@ -47,6 +52,10 @@ Program::Program(const Opening& opening, const Folders& folders)
     m_engine.addImportPath(QStringLiteral(":/qt/qml"));
     const WindowHabits::Place place = WindowHabits::placeIn(m_settings);
     QQmlComponent main(&m_engine, QUrl(QStringLiteral("qrc:/qt/qml/ShuntingYard/Main.qml")));
+    // The first screen's types load on the engine's own thread while this one opens the window.
+    const QQmlComponent firstScreen(&m_engine,
+                                    main.url().resolved(m_host.screenOf(m_host.current())),
+                                    QQmlComponent::Asynchronous);
     m_window.reset(
         main.createWithInitialProperties({{"width", place.area.width()},
                                           {"height", place.area.height()},
@@ -55,6 +64,7 @@ Program::Program(const Opening& opening, const Folders& folders)
                                           {"language", QVariant::fromValue(&m_language)},
                                           {"progress", QVariant::fromValue(&m_progress)},
                                           {"notices", QVariant::fromValue(&m_notices)}}));
+    fonts.waitForFinished();
     if (main.isError()) {
         qWarning().noquote() << main.errorString();
     }

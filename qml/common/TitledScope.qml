@@ -1,0 +1,6 @@
+import QtQuick
+
+// All that the window knows of a screen, so that it need not wait for any screen's types.
+FocusScope {
+    property string title
+}
