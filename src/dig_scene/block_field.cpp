@@ -57,6 +57,11 @@ QPointF BlockField::centreOf(int cell) const
     return QPointF((QPointF(across, down) * pitch()).toPoint()) + QPointF(pitch(), pitch()) / 2;
 }
 
+qreal BlockField::shearAfter(int line, int sliding) const
+{
+    return m_offset * pitch() * (line == sliding ? -1 : line + 1 == sliding ? 1 : 0);
+}
+
 void BlockField::addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer) const
 {
     using Part = BlockSprites::Part;
@@ -74,11 +79,8 @@ void BlockField::addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer
     const QRectF plain(sprite.center().toPoint(), QSizeF(1, 1));
 
     // Bridges fuse it to its set, and narrow as a neighbour's line slides past.
-    const auto shear = [&](int line, int sliding) {
-        return m_offset * size * (line == sliding ? -1 : line + 1 == sliding ? 1 : 0);
-    };
-    const qreal right = has(Role::JoinsRight) ? shear(cell % m_side, m_column) : 0;
-    const qreal down = has(Role::JoinsDown) ? shear(cell / m_side, m_row) : 0;
+    const qreal right = has(Role::JoinsRight) ? shearAfter(cell % m_side, m_column) : 0;
+    const qreal down = has(Role::JoinsDown) ? shearAfter(cell / m_side, m_row) : 0;
     QVarLengthArray<Quad, 5> parts{{whole, sprite}};
     if (const qreal left = 2 * half - std::abs(right); has(Role::JoinsRight) && left > size / 3) {
         parts.append({{0, std::max(0.0, right) - half, size, left}, plain});

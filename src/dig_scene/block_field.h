@@ -45,6 +45,8 @@ private:
 
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
     int pitch() const { return qRound(width() / m_side); }
+    // How far the next row or column has slid past this one.
+    qreal shearAfter(int line, int sliding) const;
     // Those of one layer: Edge, LitEdge or Face.
     void addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer) const;
 

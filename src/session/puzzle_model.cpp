@@ -18,7 +18,6 @@ bool PuzzleModel::isCoaching() const
 
 GameStatus PuzzleModel::status() const
 {
-    const bool won = stars() > 0;
     GameStatus now{.figures = {movesFigure(moves(), isHelped())},
                    .canUndo = canUndo(),
                    .canRedo = canRedo(),
@@ -45,21 +44,27 @@ GameStatus PuzzleModel::status() const
         now.figures.append(parFigure(QString::number(par()), isParProven()));
     }
     if (now.over) {
-        now.stars = stars();
-        now.outcome = !won          ? tr("Undo is always free.")
-                      : isHelped()  ? tr("%n move(s) with help: one star.", nullptr, moves())
-                      : stars() < 3 ? tr("Moves: %1. Three stars allow %2.").arg(moves()).arg(par())
-                      : isParProven() ? tr("%n move(s): there is no shorter way.", nullptr, moves())
-                                      : tr("Done in %n move(s)", nullptr, moves());
-        now.againText = won ? tr("Try again") : tr("Undo");
-        now.nextText = !won             ? tr("Try again")
-                       : setLevel() > 0 ? m_set.nextText(number())
-                       : number() > 0   ? tr("Next level")
-                                        : tr("Levels");
-        keepEarned(now, timeline().best());
+        addResult(now);
     }
     describe(now);
     return now;
+}
+
+void PuzzleModel::addResult(GameStatus& now) const
+{
+    const bool won = stars() > 0;
+    now.stars = stars();
+    now.outcome = !won            ? tr("Undo is always free.")
+                  : isHelped()    ? tr("%n move(s) with help: one star.", nullptr, moves())
+                  : stars() < 3   ? tr("Moves: %1. Three stars allow %2.").arg(moves()).arg(par())
+                  : isParProven() ? tr("%n move(s): there is no shorter way.", nullptr, moves())
+                                  : tr("Done in %n move(s)", nullptr, moves());
+    now.againText = won ? tr("Try again") : tr("Undo");
+    now.nextText = !won             ? tr("Try again")
+                   : setLevel() > 0 ? m_set.nextText(number())
+                   : number() > 0   ? tr("Next level")
+                                    : tr("Levels");
+    keepEarned(now, timeline().best());
 }
 
 void PuzzleModel::resume()

@@ -145,6 +145,8 @@ protected:
     void setPicked(int picked) { m_picked = picked; }
 
 private:
+    void addResult(GameStatus& now) const;
+
     void followMode();
     void travel(int by, bool withinPuzzle);
     void replay(int moves);

@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(standards::idleSquares(board), std::vector{0});
         board = maze::set::levelOf(1);
         board.squares[board.width - 1] = board.squares[board.width] = maze::Square::Empty;
-        QCOMPARE(standards::unusedGaps(board, *maze::solve(board).arrows),
+        QCOMPARE(standards::unusedGaps(board, maze::solve(board).arrows.value_or(maze::Arrows())),
                  std::vector{board.width - 1});
     }
 
@@ -180,8 +180,10 @@ private slots:
             const nodes::Puzzle puzzle = nodes::set::levelOf(level);
             nodes::Points at = puzzle.start;
             for (int tries = 0; tries < 20; ++tries) {
-                const nodes::Point post = puzzle.posts[random.below(std::ssize(puzzle.posts))];
-                const auto next = nodes::move(puzzle, at, {random.below(std::ssize(at)), post});
+                const nodes::Point post =
+                    puzzle.posts[random.below(static_cast<int>(puzzle.posts.size()))];
+                const auto next =
+                    nodes::move(puzzle, at, {random.below(static_cast<int>(at.size())), post});
                 at = next ? *next : at;
             }
             for (support::Rounds rounds(20); !nodes::solves(puzzle, at); ++rounds) {
@@ -247,7 +249,7 @@ private slots:
             for (std::size_t made = 0; made + 2 < site.solution.size(); ++made) {
                 const auto good = dig::goodSlides(state.board);
                 const bool strays = made + 3 == site.solution.size() && random.below(2) == 0;
-                state = dig::slide(state, strays ? good[random.below(std::ssize(good))]
+                state = dig::slide(state, strays ? good[random.below(static_cast<int>(good.size()))]
                                                  : site.solution[made])
                             ->state;
             }

@@ -47,7 +47,7 @@ void win(MazeGame& game)
 template <typename Model>
 void playThrough(Model& model, const LevelSet& set)
 {
-    QSignalSpy pages(&model, &GameModel::pageWanted);
+    const QSignalSpy pages(&model, &GameModel::pageWanted);
     model.enter();
     QVERIFY(set.isOpen(3) && !set.isOpen(4));
     for (int level = 1; level <= set.count(); ++level) {

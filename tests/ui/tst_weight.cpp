@@ -161,8 +161,8 @@ private slots:
 
         for (int round = 0; round < 400; ++round) {
             RailPlan plan{{{{'A'}, 8 + round % 13}}};
-            for (char siding = '1'; siding <= '1' + round % 5; ++siding) {
-                plan.lanes.push_back({{siding}, 1 + (round / 5 + siding) % 9});
+            for (int siding = '1'; siding <= '1' + round % 5; ++siding) {
+                plan.lanes.push_back({{static_cast<char>(siding)}, 1 + (round / 5 + siding) % 9});
             }
             plan.lanes.push_back({{'D'}, plan.lanes[0].places});
             plan.mayFold = true;
