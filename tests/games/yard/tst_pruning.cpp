@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "games/yard/solver/search.h"
+#include "games/yard/solver/table.h"
 
 #include <QTest>
 
@@ -140,6 +141,32 @@ private slots:
         QVERIFY(m_layersLead > 100 && m_chainsLead > 100);
         for (int rule = 0; rule <= static_cast<int>(Rule::Table); ++rule) {
             QVERIFY2(m_cuts[static_cast<Rule>(rule)] > 100, QByteArray::number(rule));
+        }
+    }
+
+    // Each size of bay packs its keys and bounds in another way.
+    void theTableGivesAPositionsOwnBoundOrNone()
+    {
+        core::Random random(4);
+        for (int wagons = 4; wagons <= mostBlocks; ++wagons) {
+            std::vector<Siding> tracks{{wagons, {}}, {wagons - 1, {}}, {wagons - 2, {}}};
+            for (Wagon wagon = 1; wagon <= wagons; ++wagon) {
+                tracks[0].wagons.push_back(wagon);
+            }
+            Bay bay(tracks, mostBlocks);
+            Table table(bay);
+            std::map<Table::Key, int> stored;
+            for (int step = 0; step < 3000 && bay.due() == 1; ++step) {
+                const Table::Key key = table.keyOf(bay);
+                const int found = table.boundFor(key);
+                QVERIFY(found == 0 || found == stored[key]);
+                stored[key] = 1 + random.below(255);
+                table.store(key, stored[key]);
+                QCOMPARE(table.boundFor(key), stored[key]);
+                if (const Relocation move{random.below(3), random.below(3)}; bay.allows(move)) {
+                    bay.relocate(move);
+                }
+            }
         }
     }
 

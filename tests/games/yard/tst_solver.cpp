@@ -107,6 +107,15 @@ private slots:
         QCOMPARE(length(solve(yardOf("2,3:1,5,2,3,4")).moves), 9);
     }
 
+    // The last pass alone would take more than this budget.
+    void aBeamSparesALongProofItsLastPass()
+    {
+        const State state = yardOf("7,6:15,6,16,9,18,11,20,1,3,17,14,12,10,13,19,7,5,8,2,4");
+        const Solution solution = solve(state, {.states = 1'200'000});
+        QVERIFY(solution.proven && solution.states < 1'200'000 && solves(state, solution.moves));
+        QCOMPARE(length(solution.moves), 50);
+    }
+
     void aSpentBudgetGivesTheBestFoundUnproven()
     {
         const State state = yardOf(hardest);

@@ -1,5 +1,6 @@
 #include "games/yard/solver/search.h"
 
+#include "games/yard/solver/beam.h"
 #include "games/yard/solver/table.h"
 
 #include <algorithm>
@@ -63,6 +64,9 @@ public:
         Outcome outcome;
         const Bound bound = bestBound(m_bay);
         for (outcome.atLeast = bound.relocations; outcome.atLeast < known; ++outcome.atLeast) {
+            if (outcome.line = byBeam(outcome.atLeast); outcome.line) {
+                break;
+            }
             if (finishes({bound, Trail{}, outcome.atLeast})) {
                 outcome.line.emplace(m_backwards.rbegin(), m_backwards.rend());
                 break;
@@ -76,6 +80,17 @@ public:
     }
 
 private:
+    // A beam often finds a line of that length, for a small part of what the next pass would cost.
+    std::optional<std::vector<Relocation>> byBeam(int relocations) const
+    {
+        constexpr std::uint64_t least = 100'000;
+        constexpr std::uint64_t most = 1'500'000;
+        if (m_states < least) {
+            return std::nullopt;
+        }
+        return beamWithin(m_bay, relocations + 1, std::min(m_states, most), m_budget);
+    }
+
     bool spendState()
     {
         constexpr std::uint64_t pollEvery = 1024;
@@ -129,6 +144,11 @@ private:
         const Bay::Undo undo = m_bay.undoOf(move);
         m_bay.relocate(move);
         const Bound bound = bestBound(m_bay, node.left - 1);
+#ifdef __GNUC__
+        if (bound.relocations < node.left) {
+            __builtin_prefetch(m_table.placeOf(m_bay));
+        }
+#endif
         m_bay.restore(undo);
         if (bound.relocations >= node.left) {
             tell(Rule::Bound, node, move.from, track(move.to));

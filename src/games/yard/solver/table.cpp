@@ -7,17 +7,26 @@
 namespace yard::solver {
 namespace {
 
-constexpr std::size_t firstSlots = 256;
+constexpr std::size_t firstSlots = 512;
 constexpr std::size_t growth = 4;
 constexpr std::size_t mostBytes = std::size_t{36} << 20U;
+constexpr std::size_t cachedSlots = 8192;
+constexpr unsigned boundShift = 56;
+constexpr std::uint64_t keyBits = (std::uint64_t{1} << boundShift) - 1;
+
+std::size_t wordsFor(int wagons, int symbolBits)
+{
+    const int perWord = 64 / symbolBits;
+    return wagons / perWord + (wagons % perWord * symbolBits <= int{boundShift} ? 1 : 2);
+}
 
 } // namespace
 
 Table::Table(const Bay& first)
     : m_symbolBits(highestOf(first.last() + first.tracks() + 1) + 1),
       m_wagonsPerWord(64 / m_symbolBits),
-      m_keyWords(std::max(0, first.last() - first.due()) / m_wagonsPerWord + 1),
-      m_keys(firstSlots * m_keyWords), m_bounds(firstSlots)
+      m_keyWords(wordsFor(first.last() - first.due() + 1, m_symbolBits)), m_slots(firstSlots),
+      m_words(m_slots * m_keyWords)
 {
     std::iota(m_symbols.begin(), m_symbols.end(), 0);
     for (int index = 0; index < first.tracks(); ++index) {
@@ -47,22 +56,27 @@ Table::Key Table::keyOf(const Bay& bay) const
 int Table::boundFor(const Key& key) const
 {
     const std::size_t slot = slotOf(key);
-    std::uint64_t difference = 0;
-    for (std::size_t word = 0; word < m_keyWords; ++word) {
-        difference |= key[word] ^ m_keys[slot * m_keyWords + word];
-    }
-    return difference == 0 ? m_bounds[slot] : 0;
+    return holds(slot, key) ? boundIn(slot) : holds(slot ^ 1U, key) ? boundIn(slot ^ 1U) : 0;
 }
 
 void Table::store(const Key& key, int bound)
 {
-    if (++m_stored > m_bounds.size() / 2 &&
-        growth * (m_keys.size() * 8 + m_bounds.size()) <= mostBytes) {
+    if (++m_stored > m_slots / 2 && growth * m_words.size() * 8 <= mostBytes) {
         grow();
     }
-    const std::size_t slot = slotOf(key);
-    std::copy_n(key.begin(), m_keyWords, &m_keys[slot * m_keyWords]);
-    m_bounds[slot] = static_cast<std::uint8_t>(std::min(bound, 255));
+    // Of two neighbours the one with the higher bound stays, since it took longer to prove.
+    std::size_t slot = slotOf(key);
+    if (!holds(slot, key) && (holds(slot ^ 1U, key) || boundIn(slot ^ 1U) < boundIn(slot))) {
+        slot ^= 1U;
+    }
+    std::copy_n(key.begin(), m_keyWords, &m_words[slot * m_keyWords]);
+    m_words[(slot + 1) * m_keyWords - 1] |= static_cast<std::uint64_t>(std::min(bound, 255))
+                                            << boundShift;
+}
+
+const void* Table::placeOf(const Bay& bay) const
+{
+    return m_slots > cachedSlots ? &m_words[slotOf(keyOf(bay)) * m_keyWords] : nullptr;
 }
 
 std::size_t Table::slotOf(const Key& key) const
@@ -71,20 +85,36 @@ std::size_t Table::slotOf(const Key& key) const
     for (std::size_t word = 0; word < m_keyWords; ++word) {
         hash = (hash ^ hash >> 29U ^ key[word]) * 0x9e3779b97f4a7c15U;
     }
-    return static_cast<std::size_t>(hash >> (64 - highestOf(m_bounds.size())));
+    return static_cast<std::size_t>(hash >> (64 - highestOf(m_slots)));
+}
+
+bool Table::holds(std::size_t slot, const Key& key) const
+{
+    const std::size_t last = m_keyWords - 1;
+    std::uint64_t difference = key[last] ^ (m_words[slot * m_keyWords + last] & keyBits);
+    for (std::size_t word = 0; word < last; ++word) {
+        difference |= key[word] ^ m_words[slot * m_keyWords + word];
+    }
+    return difference == 0;
+}
+
+int Table::boundIn(std::size_t slot) const
+{
+    return static_cast<int>(m_words[(slot + 1) * m_keyWords - 1] >> boundShift);
 }
 
 void Table::grow()
 {
-    const auto keys = std::exchange(m_keys, std::vector<std::uint64_t>(m_keys.size() * growth));
-    const auto bounds =
-        std::exchange(m_bounds, std::vector<std::uint8_t>(m_bounds.size() * growth));
+    const auto words = std::exchange(m_words, std::vector<std::uint64_t>(m_words.size() * growth));
+    m_slots *= growth;
     m_stored = 0;
-    for (std::size_t slot = 0; slot < bounds.size(); ++slot) {
-        if (bounds[slot] > 0) {
-            Key key{};
-            std::copy_n(&keys[slot * m_keyWords], m_keyWords, key.begin());
-            store(key, bounds[slot]);
+    for (std::size_t start = 0; start < words.size(); start += m_keyWords) {
+        Key key{};
+        std::copy_n(&words[start], m_keyWords, key.begin());
+        const auto bound = static_cast<int>(key[m_keyWords - 1] >> boundShift);
+        key[m_keyWords - 1] &= keyBits;
+        if (bound > 0) {
+            store(key, bound);
         }
     }
 }

@@ -25,9 +25,14 @@ public:
     // 0 for a position that is not in the table.
     int boundFor(const Key& key) const;
     void store(const Key& key, int bound);
+    // Where the position would be kept, so that it can be fetched ahead. Null while the table is
+    // small enough to stay in the processor's cache.
+    const void* placeOf(const Bay& bay) const;
 
 private:
     std::size_t slotOf(const Key& key) const;
+    bool holds(std::size_t slot, const Key& key) const;
+    int boundIn(std::size_t slot) const;
     void grow();
 
     // By wagon: itself, or for a buffer stop the first of its capacity.
@@ -35,8 +40,9 @@ private:
     int m_symbolBits;
     int m_wagonsPerWord;
     std::size_t m_keyWords;
-    std::vector<std::uint64_t> m_keys;
-    std::vector<std::uint8_t> m_bounds;
+    std::size_t m_slots;
+    // Each slot is a key, with its bound in the top byte of the last word.
+    std::vector<std::uint64_t> m_words;
     std::size_t m_stored = 0;
 };
 
