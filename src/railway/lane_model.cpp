@@ -26,9 +26,16 @@ QHash<int, QByteArray> LaneModel::roleNames() const
     return {{numberRole, "number"}};
 }
 
+void LaneModel::refresh()
+{
+    emit contentChanged();
+    emit changed();
+}
+
 void LaneModel::update(const std::vector<int>& next, int capacity, bool picked, bool accepts)
 {
-    const auto before = std::tuple(m_wagons, m_capacity, m_picked, m_accepts);
+    const bool newContent = next != m_wagons || capacity != m_capacity;
+    const bool newMarks = picked != m_picked || accepts != m_accepts;
     const auto kept = static_cast<int>(
         std::mismatch(next.begin(), next.end(), m_wagons.begin(), m_wagons.end()).first -
         next.begin());
@@ -45,7 +52,13 @@ void LaneModel::update(const std::vector<int>& next, int capacity, bool picked, 
     m_capacity = capacity;
     m_picked = picked;
     m_accepts = accepts;
-    if (before != std::tie(m_wagons, m_capacity, m_picked, m_accepts)) {
+    if (newContent) {
+        emit contentChanged();
+    }
+    if (newMarks) {
+        emit marksChanged();
+    }
+    if (newContent || newMarks) {
         emit changed();
     }
 }

@@ -12,14 +12,14 @@ class LaneModel : public QAbstractListModel {
     QML_UNCREATABLE("")
     Q_PROPERTY(QString name READ name CONSTANT)
     Q_PROPERTY(Paint paint READ paint CONSTANT)
-    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY contentChanged)
     // What stands on it, for a screen reader.
-    Q_PROPERTY(QString description READ description NOTIFY changed)
+    Q_PROPERTY(QString description READ description NOTIFY contentChanged)
     // 0 for a lane that is not in use.
-    Q_PROPERTY(int capacity READ capacity NOTIFY changed)
-    Q_PROPERTY(int count READ rowCount NOTIFY changed)
-    Q_PROPERTY(bool picked READ isPicked NOTIFY changed)
-    Q_PROPERTY(bool accepts READ accepts NOTIFY changed)
+    Q_PROPERTY(int capacity READ capacity NOTIFY contentChanged)
+    Q_PROPERTY(int count READ rowCount NOTIFY contentChanged)
+    Q_PROPERTY(bool picked READ isPicked NOTIFY marksChanged)
+    Q_PROPERTY(bool accepts READ accepts NOTIFY marksChanged)
 
 public:
     // What marks its places: nothing, a bay each, or the number of the wagon that belongs there.
@@ -44,7 +44,14 @@ public:
     // Whether it would take what is picked up.
     bool accepts() const { return m_accepts; }
 
+    // Has its words read again.
+    void refresh();
+
 signals:
+    // Picking up marks most lanes, but changes the content of none.
+    void contentChanged();
+    void marksChanged();
+    // With either.
     void changed();
 
 protected:

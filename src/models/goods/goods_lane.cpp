@@ -90,6 +90,6 @@ void GoodsLane::show(Content content)
         emit shapeChanged();
     }
     if (isReshaped || before.reachable != m_content.reachable) {
-        emit changed();
+        refresh();
     }
 }

@@ -140,7 +140,7 @@ void GoodsRails::show(const goods::Yard& yard, const goods::State& state,
 void GoodsRails::retranslate()
 {
     for (GoodsLane* each : std::as_const(m_lanes)) {
-        emit each->changed();
+        each->refresh();
     }
     emit changed();
 }

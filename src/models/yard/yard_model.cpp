@@ -336,7 +336,7 @@ void YardModel::endRun()
 void YardModel::retranslate()
 {
     for (TrackModel* each : std::as_const(m_allTracks)) {
-        emit each->changed();
+        each->refresh();
     }
     publish();
 }

@@ -117,6 +117,18 @@ private slots:
         QCOMPARE(notified, "A12D");
     }
 
+    void pickingUpLeavesTheTracksContentAlone()
+    {
+        const QSignalSpy content(m_yard->track("2"), &TrackModel::contentChanged);
+        const QSignalSpy marks(m_yard->track("2"), &TrackModel::marksChanged);
+        taps("A");
+        QCOMPARE(content.size(), 0);
+        QCOMPARE(marks.size(), 1);
+        taps("2");
+        QCOMPARE(content.size(), 1);
+        QCOMPARE(marks.size(), 2);
+    }
+
     void pickingMarksTheTracksThatWillTakeTheWagon()
     {
         taps("A1A1A");
