@@ -104,6 +104,7 @@ Placed {
             Row {
                 anchors.horizontalCenter: parent.horizontalCenter
                 visible: door.shortcut
+                spacing: 8 * door.unit
 
                 Stars {
                     anchors.verticalCenter: parent.verticalCenter
@@ -113,11 +114,18 @@ Placed {
                 }
 
                 Line {
+                    id: standing
                     objectName: "standing-" + door.name
-                    width: 150 * door.unit
+                    width: Math.min(Math.ceil(streak.advanceWidth) + 2, 142 * door.unit)
                     height: 22 * door.unit
                     text: door.standing
                     color: Theme.due
+
+                    TextMetrics {
+                        id: streak
+                        font: standing.font
+                        text: door.standing
+                    }
                 }
             }
         }

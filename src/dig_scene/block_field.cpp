@@ -16,7 +16,9 @@ int valueOf(const RowModel& blocks, int cell, Role role)
     return blocks.data(blocks.index(cell), Qt::UserRole + static_cast<int>(role)).toInt();
 }
 
-struct FieldNode : QSGNode {
+// Not a plain node: the software renderer would put a child that is added later at the window's
+// corner.
+struct FieldNode : QSGTransformNode {
     std::unique_ptr<QSGTexture> texture;
 };
 

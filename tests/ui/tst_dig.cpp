@@ -73,6 +73,29 @@ private slots:
         QCOMPARE(player.text("relic1"), "Dig 2");
     }
 
+    void aHintBesideTheCoachDoesNotHoldBackTheSlide()
+    {
+        const Player player({.game = "dig-site"});
+        player.takeHint();
+        QVERIFY(player.find("hinted"));
+        QVERIFY(!player.text("message").contains("Ask again"));
+    }
+
+    // A sliding line needs more pictures than a board at rest.
+    void aSlideLeavesTheOtherBlocksWhereTheyAre()
+    {
+        const Player player({.game = "dig-site"});
+        player.dig().skipCoach();
+        const QPoint corner = centreOf(player, player.dig().state().board.cells() - 1);
+        const auto picture = [&] {
+            player.settle();
+            return player.window()->grabWindow().copy({corner - QPoint(40, 40), QSize(80, 80)});
+        };
+        const QImage before = picture();
+        player.dragByTouch(centreOf(player, 0), centreOf(player, 1) + QPoint(50, 0),
+                           [&] { QCOMPARE(picture(), before); });
+    }
+
     void theMapOpensADigAndTheSolutionPlaysApartFromIt()
     {
         const Player player({.game = "dig-site"}, {360, 640});

@@ -230,6 +230,10 @@ void DigModel::askHint()
     letGo();
     if (takesMoves()) {
         m_refusal.reset();
+        // The idea comes first, unless the coach has given the slide away.
+        if (advice()) {
+            m_hints.ask();
+        }
         m_hints.ask();
     }
 }

@@ -290,7 +290,8 @@ bool NodesModel::letGo()
 void NodesModel::askHint()
 {
     if (takesMoves()) {
-        const bool showsLine = hasPosts() && m_line.empty();
+        // The idea comes first, unless the coach has given the move away.
+        const bool showsLine = hasPosts() && m_line.empty() && !advice();
         m_line = hasPosts() ? nodes::lampsInLine(puzzle(), position().nodes) : std::vector<int>();
         m_line.resize(m_line.size() > 1 ? m_line.size() : 0);
         m_hint = showsLine && !m_line.empty() ? std::nullopt : hintAt(position().nodes);
