@@ -88,12 +88,20 @@ double secondsSince(std::clock_t begin)
     return static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC;
 }
 
-Outcome solveWithin(const Bay& bay, std::optional<int> seconds)
+struct Timed {
+    Outcome outcome;
+    double seconds = 0;
+};
+
+Timed solveWithin(const Bay& bay, std::optional<int> seconds)
 {
     const std::clock_t begin = std::clock();
     std::atomic<bool> stop = false;
     auto search = std::async(seconds ? std::launch::async : std::launch::deferred, [&] {
-        return searchBelow(bay, noCeiling, {core::Budget::unlimited, &stop});
+        // Starting the thread takes longer than most bays do.
+        const std::clock_t started = std::clock();
+        return Timed{searchBelow(bay, noCeiling, {core::Budget::unlimited, &stop}),
+                     secondsSince(started)};
     });
     while (seconds && search.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
         stop = secondsSince(begin) >= *seconds;
@@ -114,10 +122,8 @@ void printMoves(Bay bay, const std::vector<Relocation>& line)
 // False if it was not solved.
 bool report(const NamedBay& named, const Options& options)
 {
-    const std::clock_t begin = std::clock();
     const bool solvable = named.bay.isSolvable();
-    const Outcome outcome = solvable ? solveWithin(named.bay, options.seconds) : Outcome();
-    const double taken = secondsSince(begin);
+    const auto [outcome, taken] = solvable ? solveWithin(named.bay, options.seconds) : Timed();
     std::cout << named.name << '\t' << (solvable && !outcome.line ? ">=" : "")
               << (solvable ? std::to_string(outcome.atLeast) : "none") << '\t' << std::fixed
               << std::setprecision(6) << taken;

@@ -80,12 +80,22 @@ public:
     }
 
 private:
-    // A beam often finds a line of that length, for a small part of what the next pass would cost.
+    bool hasFewTracks() const { return m_bay.tracks() <= 3; }
+
+    // With more tracks, a position without slack is seldom met twice, and is refuted sooner than it
+    // is looked up.
+    bool isWorthKeeping(const Bound& bound, int left) const
+    {
+        return hasFewTracks() || left > bound.relocations;
+    }
+
+    // With few tracks, a beam often finds a line of that length for a small part of what the next
+    // pass would cost.
     std::optional<std::vector<Relocation>> byBeam(int relocations) const
     {
         constexpr std::uint64_t least = 100'000;
         constexpr std::uint64_t most = 1'500'000;
-        if (m_states < least) {
+        if (!hasFewTracks() || m_states < least) {
             return std::nullopt;
         }
         return beamWithin(m_bay, relocations + 1, std::min(m_states, most), m_budget);
@@ -145,7 +155,7 @@ private:
         m_bay.relocate(move);
         const Bound bound = bestBound(m_bay, node.left - 1);
 #ifdef __GNUC__
-        if (bound.relocations < node.left) {
+        if (bound.relocations < node.left && isWorthKeeping(bound, node.left - 1)) {
             __builtin_prefetch(m_table.placeOf(m_bay));
         }
 #endif
@@ -195,8 +205,9 @@ private:
         if (m_bay.isEmpty()) {
             return true;
         }
-        const Table::Key key = m_table.keyOf(m_bay);
-        if (m_table.boundFor(key) > node.left) {
+        const bool isKept = isWorthKeeping(node.bound, node.left);
+        const Table::Key key = isKept ? m_table.keyOf(m_bay) : Table::Key{};
+        if (isKept && m_table.boundFor(key) > node.left) {
             if (m_audit) {
                 m_audit(Rule::Table, m_bay, node.left);
             }
@@ -220,7 +231,7 @@ private:
             refuted[move.from] |= track(move.to);
         }
         m_candidates.resize(first);
-        if (!m_cutShort) {
+        if (isKept && !m_cutShort) {
             m_table.store(key, node.left + 1);
         }
         return false;
