@@ -1,6 +1,7 @@
 add_own_qt_library(yard_platform
     glyph.cpp glyph.h
     miniature.cpp miniature.h
+    patience.cpp patience.h
     platform.cpp platform.h
     player_input.cpp player_input.h
     voice.cpp voice.h

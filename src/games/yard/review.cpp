@@ -9,7 +9,7 @@ std::vector<ReviewedMove> review(const Puzzle& puzzle, std::span<const Move> mov
 {
     std::vector<ReviewedMove> reviewed;
     State state = puzzle.yard;
-    const auto verdicts = core::judge(
+    auto verdicts = core::judge(
         Line{puzzle.solution, puzzle.proven}, moves,
         [&](Move played) {
             reviewed.push_back({played, wagonsOn(state, played.from).back()});
@@ -21,8 +21,8 @@ std::vector<ReviewedMove> review(const Puzzle& puzzle, std::span<const Move> mov
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
         reviewed[i].cost = verdicts[i].cost;
         reviewed[i].better = verdicts[i].better;
-        reviewed[i].best = verdicts[i].best;
-        reviewed[i].worse = verdicts[i].worse;
+        reviewed[i].best = std::move(verdicts[i].best);
+        reviewed[i].worse = std::move(verdicts[i].worse);
     }
     return reviewed;
 }
