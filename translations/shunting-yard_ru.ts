@@ -559,7 +559,7 @@
     </message>
     <message>
         <source>Drag the marked block along the arrow. Three alike that touch vanish.</source>
-        <translation>Тяните отмеченный блок по стрелке. Три одинаковых блока рядом исчезают.</translation>
+        <translation>Тяните блок по стрелке. Три одинаковых рядом исчезают.</translation>
     </message>
     <message>
         <source>Make sets on the numbered square. Each takes a layer of earth off the relic.</source>
@@ -878,7 +878,7 @@
     <message>
         <source>No way to win from here was found. %1</source>
         <extracomment>%1 is a sentence that names a slide.</extracomment>
-        <translation>Путь к победе отсюда не найден. %1</translation>
+        <translation>Решение не найдено. %1</translation>
     </message>
     <message>
         <source>Points: %1</source>
@@ -3488,7 +3488,7 @@
     </message>
     <message>
         <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Один отрезок луча может зажечь все обведённые лампы. Спросите ещё раз, чтобы увидеть ход</translation>
+        <translation>Обведённые лампы зажжёт один отрезок луча. Спросите ещё раз — как</translation>
     </message>
     <message>
         <source>The beam touches a lamp that must stay dark</source>

@@ -17,7 +17,7 @@ Item {
         const whole = remark.text || status.refusal || (patience.overdue ? status.workingOn : status.message);
         return whole.split("\n").length > mostLines ? whole.replace(/\n/g, " · ") : whole;
     }
-    readonly property real lineHeight: Math.ceil(metrics.height)
+    readonly property real lineHeight: Math.ceil(Math.max(metrics.height, sample.implicitHeight))
     property bool tapped: false
     // It passes, so it may cover some of the board.
     readonly property bool wantsAll: tapped !== (bad || remark.text !== "")
@@ -47,6 +47,14 @@ Item {
     FontMetrics {
         id: metrics
         font: words.font
+    }
+
+    // The language's letters may come from a taller font than the one that is named.
+    Words {
+        id: sample
+        visible: false
+        text: skip.text
+        font.pixelSize: words.font.pixelSize
     }
 
     Patience {
