@@ -35,7 +35,7 @@ int bestStreak(const Days& days)
 int percentAtPar(const Days& days)
 {
     const auto atPar =
-        std::ranges::count_if(days, [](auto& each) { return each.second.stars == 3; });
+        std::count_if(days.begin(), days.end(), [](auto& each) { return each.second.stars == 3; });
     return days.empty() ? 0 : static_cast<int>(100 * atPar / std::ssize(days));
 }
 

@@ -207,8 +207,10 @@ Aim aimOf(const State& state, const Outcome& outcome)
     if (std::popcount(first.sets.struck) >= state.board.side) {
         return Aim::ClearLine;
     }
-    if (std::ranges::count(outcome.state.board.blocks, rock) <
-        std::ranges::count(state.board.blocks, rock)) {
+    const auto rocksOn = [](const Board& board) {
+        return std::count(board.blocks.begin(), board.blocks.end(), rock);
+    };
+    if (rocksOn(outcome.state.board) < rocksOn(state.board)) {
         return Aim::BreakRock;
     }
     if (layersLeft(outcome.state.relics) < layersLeft(first.relics)) {

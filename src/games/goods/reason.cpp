@@ -25,9 +25,10 @@ std::vector<int> stayingOn(const Yard& yard, const State& state, std::span<const
 // The orders want every wagon of that letter.
 bool isWanted(const Yard& yard, const State& state, Wagon wagon)
 {
-    auto spare = std::ranges::count(stockOf(state), wagon);
+    const Train stock = stockOf(state);
+    auto spare = std::count(stock.begin(), stock.end(), wagon);
     for (const Track& track : yard.tracks) {
-        spare -= std::ranges::count(track.wanted, wagon);
+        spare -= std::count(track.wanted.begin(), track.wanted.end(), wagon);
     }
     return spare == 0;
 }

@@ -71,7 +71,7 @@ Idea ideaOf(const Board& board, const Arrows& solution)
         last = ride.at;
         visits[ride.at] += isArrow(ride.board.squares[ride.at]) ? 1 : 0;
     }
-    const auto most = std::ranges::max_element(visits);
+    const auto most = std::max_element(visits.begin(), visits.end());
     return *most > 1 ? Idea{static_cast<int>(most - visits.begin()), *most} : Idea{last};
 }
 

@@ -24,7 +24,7 @@ void describe(Puzzle& puzzle, Field field)
     for (Points* points : {&puzzle.posts, &puzzle.start, &puzzle.targets, &puzzle.dark}) {
         points->resize(
             field(static_cast<int>(points->size()), points == &puzzle.posts ? 5 : countBits));
-        std::ranges::for_each(*points, place);
+        std::for_each(points->begin(), points->end(), place);
     }
     puzzle.fixed = field(static_cast<int>(puzzle.fixed), mostPostedNodes);
     puzzle.screens.resize(field(static_cast<int>(puzzle.screens.size()), 3));
@@ -46,9 +46,8 @@ core::Result<Puzzle, core::CodeFault> readPosts(std::string_view code)
         std::ssize(puzzle.start) >= 3 && std::ssize(puzzle.start) <= mostPostedNodes &&
         puzzle.posts.size() > puzzle.start.size() && std::ssize(puzzle.posts) <= mostPosts &&
         areSpaced(all, latticePitch) && canStand(puzzle, puzzle.start) &&
-        std::ranges::all_of(
-            puzzle.screens,
-            [](Screen each) { return isOnField(each.from) && isOnField(each.to); }) &&
+        std::all_of(puzzle.screens.begin(), puzzle.screens.end(),
+                    [](Screen each) { return isOnField(each.from) && isOnField(each.to); }) &&
         !solves(puzzle, puzzle.start) && core::isSameCode(code, codeOf(puzzle));
     const std::vector<Points> solutions =
         isSound ? shortestSolutions(puzzle) : std::vector<Points>();

@@ -9,7 +9,7 @@ namespace {
 
 bool has(const Points& points, Point point)
 {
-    return std::ranges::find(points, point) != points.end();
+    return std::find(points.begin(), points.end(), point) != points.end();
 }
 
 int cross(Point origin, Point a, Point b)
@@ -116,8 +116,8 @@ bool isLit(const Puzzle& puzzle, const Points& nodes, Point lamp)
 
 int litCount(const Puzzle& puzzle, const Points& nodes, const Points& lamps)
 {
-    return static_cast<int>(
-        std::ranges::count_if(lamps, [&](Point lamp) { return isLit(puzzle, nodes, lamp); }));
+    return static_cast<int>(std::count_if(lamps.begin(), lamps.end(),
+                                          [&](Point lamp) { return isLit(puzzle, nodes, lamp); }));
 }
 
 bool solves(const Puzzle& puzzle, const Points& nodes)
@@ -178,8 +178,8 @@ std::vector<Move> wayFrom(const Puzzle& puzzle, Points nodes)
             }
             inTheWay = nodes[node] != puzzle.hidden[node] ? node : inTheWay;
         }
-        const auto aside =
-            std::ranges::find_if(puzzle.posts, [&](Point post) { return !has(nodes, post); });
+        const auto aside = std::find_if(puzzle.posts.begin(), puzzle.posts.end(),
+                                        [&](Point post) { return !has(nodes, post); });
         way.push_back(next.value_or(Move{inTheWay, *aside}));
         nodes[way.back().node] = way.back().to;
     }

@@ -43,14 +43,16 @@ std::vector<Reward> rewards()
             }
         }
     }
-    std::ranges::sort(all, {}, &Reward::stars);
+    std::sort(all.begin(), all.end(),
+              [](const Reward& a, const Reward& b) { return a.stars < b.stars; });
     return all;
 }
 
 std::optional<Reward> rewardAfter(int stars)
 {
     const std::vector<Reward> all = rewards();
-    const auto next = std::ranges::upper_bound(all, stars, {}, &Reward::stars);
+    const auto next = std::find_if(all.begin(), all.end(),
+                                   [stars](const Reward& each) { return each.stars > stars; });
     return next == all.end() ? std::nullopt : std::optional(*next);
 }
 

@@ -30,13 +30,14 @@ Steps stepsOf(State state, std::span<const Move> line)
 
 auto movesOf(const Steps& steps, Wagon wagon)
 {
-    return std::ranges::count(steps, wagon, &Step::wagon);
+    return std::count_if(steps.begin(), steps.end(),
+                         [wagon](const Step& step) { return step.wagon == wagon; });
 }
 
 // The lowest wagon that the step parks its own in front of, or 0 if all there are higher.
 Wagon buriedBy(const Step& step)
 {
-    const auto lowest = std::ranges::min_element(step.met);
+    const auto lowest = std::min_element(step.met.begin(), step.met.end());
     return step.move.to != departure && lowest != step.met.end() && *lowest < step.wagon ? *lowest
                                                                                          : 0;
 }

@@ -58,9 +58,11 @@ int rankFor(int stars)
 
 int weakestLevel(const Run& run)
 {
-    const auto worst = std::ranges::min_element(run.cleared, {}, [](const LevelResult& result) {
-        return std::pair(starsFor(result), result.par - result.moves);
-    });
+    const auto worst = std::min_element(run.cleared.begin(), run.cleared.end(),
+                                        [](const LevelResult& a, const LevelResult& b) {
+                                            return std::pair(starsFor(a), a.par - a.moves) <
+                                                   std::pair(starsFor(b), b.par - b.moves);
+                                        });
     return worst != run.cleared.end() && starsFor(*worst) < 3 ? worst->level : 0;
 }
 
