@@ -49,6 +49,13 @@ T.Popup {
         }
     }
 
+    // Qt 6.12 hands the focus back to the control that had it, even if that has since been hidden.
+    function releaseIfHidden(focused: Item): void {
+        if (focused && !focused.visible) {
+            focused.focus = false;
+        }
+    }
+
     function finishUnless(trouble: string): void {
         problem = trouble;
         if (problem === "") {
@@ -81,7 +88,10 @@ T.Popup {
         close();
         below?.finished();
     }
-    onClosed: destroy()
+    onClosed: {
+        releaseIfHidden(parent?.Window.activeFocusItem ?? null);
+        destroy();
+    }
 
     T.Overlay.modal: Rectangle {
         color: Theme.shade

@@ -47,6 +47,22 @@ private slots:
 
     void tabReachesEveryControlAndShowsWhereItIs() { takeTour({}, inspection::focus); }
 
+    void aControlHiddenBehindASheetDoesNotGetTheFocusBack()
+    {
+        const Player player({.seed = 1}, {360, 640});
+        QQuickItem* menu = player.item("menu");
+        menu->forceActiveFocus(Qt::TabFocusReason);
+        player.press(Qt::Key_Space);
+        player.item("close");
+        menu->setVisible(false);
+        player.press(Qt::Key_Escape);
+        QTRY_VERIFY(player.find("close") == nullptr);
+        player.settle();
+        QVERIFY(player.window()->activeFocusItem()->isVisible());
+        player.solveByKeys();
+        QVERIFY(player.item("result")->isVisible());
+    }
+
     void theInspectionSeesFaults()
     {
         const Player player({.seed = 1}, {360, 640});
