@@ -6,7 +6,7 @@ set(app_id org.shuntingyard.ShuntingYard)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(YARD_WERROR "Treat compiler warnings in src and qml as errors" OFF)
-option(YARD_UNITY "Compile each library that uses Qt as one file" ON)
+option(YARD_UNITY "Compile each library as one file" ON)
 option(YARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(YARD_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 
@@ -17,8 +17,15 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(IOS)
+    enable_language(OBJCXX)
+endif()
+
 include(cmake/FindQt.cmake)
 include(cmake/OwnTargets.cmake)
+
+# The benchmarks and the level finders, which neither play nor the tests need.
+add_custom_target(extras)
 
 # The catalogue. Each game has a folder of that name in src/games, src/models and qml.
 set(games yard goods maze nodes dig)

@@ -28,10 +28,20 @@ if(YARD_FUZZ)
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
+# Headers take longer to compile than the code that uses them. So each target is compiled as one file,
+# and with GCC all share one precompiled header. Others want its flags to match more closely.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 function(add_own_sources target)
     target_sources(${target} PRIVATE ${ARGN})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(${target} PRIVATE ${own_warnings})
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${YARD_UNITY}
+        UNITY_BUILD_BATCH_SIZE 0
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
 endfunction()
 
 function(add_own_library target)
@@ -39,18 +49,32 @@ function(add_own_library target)
     add_own_sources(${target} ${ARGN})
 endfunction()
 
-# Qt's headers take longer to compile than the code that uses them, so they are read once a target.
-function(use_unity_build target)
-    set_target_properties(${target} PROPERTIES
-        UNITY_BUILD ${YARD_UNITY}
-        UNITY_BUILD_BATCH_SIZE 0
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+# A library that is nothing but a precompiled header, for others to reuse.
+function(add_shared_headers target)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+endfunction()
+
+# Code that is glue between Qt and the rules gains nothing from -O3, which is slow to compile.
+# -Wpedantic changes a macro, so the header and all that use it must agree on that too.
+set(glue_options $<$<CXX_COMPILER_ID:GNU>:-Wpedantic$<SEMICOLON>$<$<CONFIG:Release>:-O2>>)
+add_shared_headers(qt_headers
+    <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QLocale> <QRect> <QRegularExpression> <QThreadPool> <QTimer> <QUrl>
+    <deque> <ranges> <set> <span>)
+target_link_libraries(qt_headers PRIVATE Qt6::Core)
+target_compile_options(qt_headers PRIVATE ${glue_options})
+
+function(use_qt_headers target)
+    target_precompile_headers(${target} REUSE_FROM qt_headers)
+    target_compile_options(${target} PRIVATE ${glue_options})
 endfunction()
 
 # A library of QObjects. Those with QML_ELEMENT become types of the QML module.
 function(add_own_qt_library target)
     add_own_library(${target} ${ARGN})
-    use_unity_build(${target})
+    use_qt_headers(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PUBLIC Qt6::Core Qt6::QmlIntegration)
     qt_extract_metatypes(${target})

@@ -5,6 +5,7 @@ file(GLOB_RECURSE art_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DI
 qt_add_library(yard_qml STATIC)
 # Bytecode builds several times sooner than C++ made from QML, and the hot paths are C++ already.
 set_target_properties(yard_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+use_qt_headers(yard_qml)
 get_property(libraries GLOBAL PROPERTY libraries_with_qml_types)
 target_link_libraries(yard_qml PUBLIC ${libraries} Qt6::Qml Qt6::Quick)
 foreach(library IN LISTS libraries)
@@ -27,8 +28,11 @@ qt_add_qml_module(yard_qml
     RESOURCES ${art_files}
 )
 
-# Each QML file's bytecode comes as a C++ file that reads Qt's headers. Joined, they read them once.
+# Each QML file's bytecode, and each library's types, come as a C++ file. Joined, they read their headers once.
 set_target_properties(yard_qml PROPERTIES UNITY_BUILD ${YARD_UNITY} UNITY_BUILD_MODE GROUP)
 get_target_property(bytecode yard_qml SOURCES)
 list(FILTER bytecode INCLUDE REGEX "/qmlcache/.*_qml\\.cpp$")
 set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
+get_target_property(types yard_qml SOURCES)
+list(FILTER types INCLUDE REGEX "(_yard_qml|_qmltyperegistrations)\\.cpp$")
+set_source_files_properties(${types} PROPERTIES UNITY_GROUP types)

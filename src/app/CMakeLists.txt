@@ -5,6 +5,7 @@ foreach(library IN LISTS game_libraries)
 endforeach()
 configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 add_own_library(yard_catalogue catalogue.h ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
+use_qt_headers(yard_catalogue)
 target_link_libraries(yard_catalogue PUBLIC yard_shell PRIVATE ${game_libraries})
 
 # All but main(), so that the UI tests start the very same game.
@@ -13,7 +14,7 @@ add_own_library(yard_program
     program.cpp program.h
     window_habits.cpp window_habits.h
 )
-use_unity_build(yard_program)
+use_qt_headers(yard_program)
 target_link_libraries(yard_program PUBLIC yard_catalogue yard_flags yard_qml yard_audio PRIVATE yard_qmlplugin)
 
 qt_add_executable(shunting-yard)
@@ -23,6 +24,7 @@ add_own_sources(shunting-yard
     main.cpp
     quit_signals.cpp quit_signals.h
 )
+use_qt_headers(shunting-yard)
 target_link_libraries(shunting-yard PRIVATE yard_program)
 target_compile_definitions(shunting-yard PRIVATE YARD_APP_ID="${app_id}")
 qt_add_resources(shunting-yard icon

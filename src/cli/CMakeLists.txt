@@ -8,5 +8,5 @@ add_own_sources(shunting-yard-cli
     maze_commands.cpp maze_commands.h
     yard_commands.cpp yard_commands.h
 )
-use_unity_build(shunting-yard-cli)
+use_qt_headers(shunting-yard-cli)
 target_link_libraries(shunting-yard-cli PRIVATE yard_flags yard_words goods_words maze_words)

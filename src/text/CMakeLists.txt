@@ -5,5 +5,5 @@ add_own_library(yard_language
     text_file.cpp text_file.h
 )
 target_link_libraries(yard_language PUBLIC yard_core Qt6::Core)
-use_unity_build(yard_language)
+use_qt_headers(yard_language)
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)

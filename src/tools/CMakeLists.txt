@@ -5,7 +5,7 @@ add_own_library(goods_appraisal
 )
 target_link_libraries(goods_appraisal PUBLIC goods_rules)
 
-add_executable(find-jobs)
+add_executable(find-jobs EXCLUDE_FROM_ALL)
 add_own_sources(find-jobs find_jobs.cpp prospect.cpp prospect.h)
 target_link_libraries(find-jobs PRIVATE goods_appraisal)
 
@@ -13,6 +13,8 @@ target_link_libraries(find-jobs PRIVATE goods_appraisal)
 add_own_library(level_standards level_standards.cpp level_standards.h)
 target_link_libraries(level_standards PUBLIC dig_rules maze_rules nodes_rules)
 
-add_executable(find-levels)
+add_executable(find-levels EXCLUDE_FROM_ALL)
 add_own_sources(find-levels find_digs.cpp find_levels.cpp find_mazes.cpp find_nodes.cpp level_finders.h)
 target_link_libraries(find-levels PRIVATE level_standards)
+
+add_dependencies(extras find-jobs find-levels)

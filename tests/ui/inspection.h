@@ -9,6 +9,10 @@ namespace inspection {
 QStringList text(const Player& player);
 // Controls under 48 pixels either way, or outside the safe area.
 QStringList targets(const Player& player);
+inline QStringList layout(const Player& player)
+{
+    return text(player) + targets(player);
+}
 // Text under WCAG AA's 4.5:1 against the pixels drawn behind it.
 QStringList contrast(const Player& player);
 // Controls that Tab does not reach, or that do not show the focus.

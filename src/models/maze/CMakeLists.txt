@@ -1,5 +1,6 @@
 # The command line shares these.
 add_own_library(maze_words maze_words.cpp maze_words.h)
+use_qt_headers(maze_words)
 target_link_libraries(maze_words PUBLIC maze_rules yard_language)
 
 add_own_qt_library(maze_game

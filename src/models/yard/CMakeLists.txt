@@ -1,5 +1,6 @@
 # The command line shares these.
 add_own_library(yard_words yard_words.cpp yard_words.h)
+use_qt_headers(yard_words)
 target_link_libraries(yard_words PUBLIC yard_rules yard_language)
 
 add_own_qt_library(yard_game
