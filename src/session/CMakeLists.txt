@@ -1,5 +1,5 @@
 add_own_qt_library(yard_session
-    calendar.h
+    calendar.cpp calendar.h
     code_finder.cpp code_finder.h
     daily_calendar.cpp daily_calendar.h
     game_info.h
@@ -9,8 +9,10 @@ add_own_qt_library(yard_session
     job.cpp job.h
     level_set.cpp level_set.h
     move_review.cpp move_review.h
+    play_facts.h
     puzzle_log.cpp puzzle_log.h
     puzzle_model.cpp puzzle_model.h
+    puzzle_saves.h
     row_model.cpp row_model.h
     session.h
     sketch.h

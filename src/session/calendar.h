@@ -1,10 +1,16 @@
 #pragma once
 
-#include <QDate>
+#include "storage/settings.h"
+
 #include <QDateTime>
 
-// Between dates and the day numbers of the daily puzzles.
+// The game's one clock, and the day numbers of the daily puzzles.
 namespace calendar {
+
+// The local time.
+QDateTime now();
+// From here on it is always that time, so that no test depends on the day on which it runs.
+void stopClockAt(const QDateTime& time);
 
 inline int dayOf(QDate date)
 {
@@ -18,32 +24,22 @@ inline QDate dateOf(int day)
 
 inline int today()
 {
-    return dayOf(QDate::currentDate());
+    return dayOf(now().date());
 }
 
 // Tells whether a daily puzzle is solved in time for the streak. One that was in play on its own
-// day has three hours more, so that midnight spoils nobody's game.
+// day has until three in the morning, so that midnight spoils nobody's game.
 class Sitting {
 public:
-    void noteOnItsDay(int day, const QDateTime& now = QDateTime::currentDateTime())
-    {
-        constexpr qint64 graceSeconds = qint64{3} * 60 * 60;
-        m_day = day;
-        m_until = now.addSecs(graceSeconds);
-    }
+    // It keeps what it has seen in that game's settings, so a relaunch changes nothing.
+    Sitting(Settings& settings, QString game) : m_settings(settings), m_game(std::move(game)) {}
 
     // Call it at each step of that day's puzzle.
-    bool isOnTime(int day, const QDateTime& now = QDateTime::currentDateTime())
-    {
-        if (day >= dayOf(now.date())) {
-            noteOnItsDay(day, now);
-        }
-        return day == m_day && now < m_until;
-    }
+    bool isOnTime(int day);
 
 private:
-    int m_day = 0;
-    QDateTime m_until;
+    Settings& m_settings;
+    QString m_game;
 };
 
 } // namespace calendar

@@ -16,12 +16,24 @@ QString dateText(QDate date, const QString& format)
     return text;
 }
 
+// The region decides this, whatever language the game speaks.
+int firstDayOfWeek()
+{
+    return QLocale::system().firstDayOfWeek();
+}
+
 } // namespace
 
 DailyCalendar::DailyCalendar(Source source, QObject* parent)
     : QObject(parent), m_source(std::move(source)),
       m_cells({"day", "number", "date", "stars", "late", "today", "open"}, this)
 {
+    m_minute.setTimerType(Qt::PreciseTimer);
+    connect(&m_minute, &QTimer::timeout, this, [this] {
+        awaitNextMinute();
+        emit ticked();
+    });
+    awaitNextMinute();
 }
 
 QString DailyCalendar::shortDate(int day)
@@ -47,8 +59,8 @@ QStringList DailyCalendar::weekdays()
 {
     QStringList names;
     for (int column = 0; column < week; ++column) {
-        names.append(QLocale().standaloneDayName(
-            (QLocale().firstDayOfWeek() + column - 1) % week + 1, QLocale::NarrowFormat));
+        names.append(QLocale().standaloneDayName((firstDayOfWeek() + column - 1) % week + 1,
+                                                 QLocale::NarrowFormat));
     }
     return names;
 }
@@ -59,17 +71,34 @@ QString DailyCalendar::tomorrow() const
     return tr("Tomorrow: %1").arg(m_source.describe(calendar::today() + 1));
 }
 
-QString DailyCalendar::afterword(int day) const
+void DailyCalendar::describeNext(GameStatus& status, int day) const
 {
     const core::Days days = m_source.days();
-    return days.contains(day) && days.at(day).late
-               ? tr("A past day earns its stars, but mends no streak.")
-               : tomorrow();
+    if (days.contains(day) && days.at(day).late) {
+        status.outcome += u'\n' + tr("A past day earns its stars, but mends no streak.");
+    }
+    if (offersToday(day)) {
+        //: %1 is a few words, such as "15 wagons".
+        status.outcome += u'\n' + tr("Today: %1").arg(m_source.describe(calendar::today()));
+        status.nextText = tr("Today's puzzle");
+        return;
+    }
+    const QDateTime now = calendar::now();
+    const qint64 minutes = (now.secsTo(now.date().addDays(1).startOfDay()) + 59) / 60;
+    status.outcome += u'\n' + tomorrow();
+    //: The time until tomorrow's puzzle, in hours and minutes.
+    status.countdown = tr("It opens in %1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+    status.nextText = tr("Calendar");
+}
+
+bool DailyCalendar::offersToday(int day) const
+{
+    return day < calendar::today() && !m_source.days().contains(calendar::today());
 }
 
 void DailyCalendar::reset()
 {
-    const QDate today = QDate::currentDate();
+    const QDate today = calendar::now().date();
     show({today.year(), today.month(), 1});
 }
 
@@ -91,7 +120,7 @@ void DailyCalendar::show(QDate month)
 {
     m_month = month;
     const core::Days days = m_source.days();
-    const int lead = (month.dayOfWeek() - QLocale().firstDayOfWeek() + week) % week;
+    const int lead = (month.dayOfWeek() - firstDayOfWeek() + week) % week;
     RowModel::Rows rows;
     for (int cell = 0; cell < 6 * week; ++cell) {
         const QDate date = month.addDays(cell - lead);
@@ -103,4 +132,10 @@ void DailyCalendar::show(QDate month)
     }
     m_cells.show(rows);
     emit changed();
+}
+
+void DailyCalendar::awaitNextMinute()
+{
+    constexpr int minuteMs = 60'000;
+    m_minute.start(minuteMs - calendar::now().time().msecsSinceStartOfDay() % minuteMs);
 }

@@ -2,11 +2,13 @@
 
 #include "core/days.h"
 #include "session/calendar.h"
+#include "session/game_status.h"
 #include "session/row_model.h"
 
 #include <QObject>
 #include <QStringList>
-#include <QtQmlIntegration>
+#include <QTimer>
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <functional>
 
 // A game's daily puzzles, a month at a time, with what the player has made of them.
@@ -42,13 +44,15 @@ public:
     QString month() const;
     static QStringList weekdays();
     bool hasEarlier() const { return m_month > firstDate(); }
-    bool hasLater() const { return m_month.addMonths(1) <= QDate::currentDate(); }
+    bool hasLater() const { return m_month.addMonths(1) <= calendar::now().date(); }
     int streak() const { return core::streak(m_source.days(), calendar::today()); }
     int bestStreak() const { return core::bestStreak(m_source.days()); }
     int percentAtPar() const { return core::percentAtPar(m_source.days()); }
     QString tomorrow() const;
-    // What the result card of that day adds.
-    QString afterword(int day) const;
+    // Adds to the result card of that day what comes next.
+    void describeNext(GameStatus& status, int day) const;
+    // That day is past, and today's puzzle is still to be solved.
+    bool offersToday(int day) const;
 
     // Shows today's month.
     Q_INVOKABLE void reset();
@@ -58,13 +62,17 @@ public:
 
 signals:
     void changed();
+    // A new minute has begun, and perhaps a new day.
+    void ticked();
 
 private:
     static QDate firstDate() { return {2026, 1, 1}; }
     void show(QDate month);
+    void awaitNextMinute();
 
     Source m_source;
     RowModel m_cells;
     // Its first day.
     QDate m_month;
+    QTimer m_minute;
 };

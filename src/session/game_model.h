@@ -12,7 +12,7 @@ class GameModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(GameStatusView* status READ statusView CONSTANT)
-    Q_PROPERTY(int totalStars READ totalStars NOTIFY changed)
+    Q_PROPERTY(int mapStars READ mapStars NOTIFY changed)
     // Of the puzzle in sight.
     Q_PROPERTY(QString code READ shareCode NOTIFY changed)
 
@@ -29,8 +29,10 @@ public:
     virtual GameStatus status() const = 0;
     GameStatusView* statusView();
     virtual int totalStars() const = 0;
+    // Those that its level map shows.
+    virtual int mapStars() const = 0;
     virtual QString code() const = 0;
-    // What the player copies. It may hold more than the puzzle, such as its name.
+    // What the player copies. It comes through a chat whole, and may hold the puzzle's name.
     virtual QString shareCode() const { return code(); }
     virtual Sign signOf(const QString& /*shortcut*/) const { return {}; }
     // Null unless the game has a daily puzzle.

@@ -40,6 +40,8 @@ struct GameStatus {
     // What a screen reader should hear of the message.
     QString spoken{};
     bool coaching = false;
+    // The message is a lesson's own sentence, which no notice may take the place of.
+    bool teaching = false;
     // A button in the message's place, for GameModel::proceed.
     QString offer{};
     // Background work that the player waits for, and work that they need not wait for.
@@ -51,6 +53,8 @@ struct GameStatus {
     int stars = 0;
     QString heading{};
     QString outcome{};
+    // It changes with the clock, so a screen reader is not told of each change.
+    QString countdown{};
     QString reviewText{};
     QString againText{};
     QString nextText{};
@@ -78,6 +82,7 @@ class GameStatusView : public QObject, public GameStatus {
     Q_PROPERTY(QString refusal MEMBER refusal NOTIFY wordsChanged)
     Q_PROPERTY(QString spoken MEMBER spoken NOTIFY wordsChanged)
     Q_PROPERTY(bool coaching MEMBER coaching NOTIFY changed)
+    Q_PROPERTY(bool teaching MEMBER teaching NOTIFY changed)
     Q_PROPERTY(QString offer MEMBER offer NOTIFY changed)
     Q_PROPERTY(QString waitingFor MEMBER waitingFor NOTIFY changed)
     Q_PROPERTY(QString workingOn MEMBER workingOn NOTIFY changed)
@@ -85,6 +90,7 @@ class GameStatusView : public QObject, public GameStatus {
     Q_PROPERTY(int stars MEMBER stars NOTIFY changed)
     Q_PROPERTY(QString heading MEMBER heading NOTIFY changed)
     Q_PROPERTY(QString outcome MEMBER outcome NOTIFY changed)
+    Q_PROPERTY(QString countdown MEMBER countdown NOTIFY changed)
     Q_PROPERTY(QString reviewText MEMBER reviewText NOTIFY changed)
     Q_PROPERTY(QString againText MEMBER againText NOTIFY changed)
     Q_PROPERTY(QString nextText MEMBER nextText NOTIFY changed)

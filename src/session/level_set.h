@@ -5,7 +5,7 @@
 #include "storage/bests.h"
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <functional>
 #include <span>
 

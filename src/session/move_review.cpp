@@ -76,9 +76,9 @@ QString MoveReview::message() const
         return tr("This is practice: it changes no result");
     }
     if (m_showsSolution) {
-        return (solution().proven ? tr("The shortest solution: move %1 of %2")
-                                  : tr("The best solution found: move %1 of %2"))
-            .arg(m_current + 1)
+        return (solution().proven ? tr("The shortest solution: %1 of %2 played")
+                                  : tr("The best solution found: %1 of %2 played"))
+            .arg(m_current)
             .arg(rowCount());
     }
     const std::optional<int> cost = m_shown.verdicts[m_current].cost;

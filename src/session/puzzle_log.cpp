@@ -4,6 +4,8 @@
 
 #include <QCryptographicHash>
 
+#include <tuple>
+
 bool Finish::beats(const Finish& other) const
 {
     return std::tuple(other.stars, moves, helped) < std::tuple(stars, other.moves, other.helped) ||

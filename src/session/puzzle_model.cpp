@@ -29,12 +29,13 @@ GameStatus PuzzleModel::status() const
                    .message = message(),
                    .refusal = refusal(),
                    .coaching = isCoaching(),
+                   .teaching = isCoaching() || isTeaching(),
                    .over = isOver() && !isReplaying()};
     if (isReplaying()) {
-        now.message = m_replayed < solutionLength() ? tr("The shortest solution: move %1 of %2")
-                                                          .arg(m_replayed + 1)
-                                                          .arg(solutionLength())
-                                                    : tr("Done in %n move(s)", nullptr, m_replayed);
+        now.message =
+            m_replayed < solutionLength()
+                ? tr("The shortest solution: %1 of %2 played").arg(m_replayed).arg(solutionLength())
+                : tr("Done in %n move(s)", nullptr, m_replayed);
     }
     now.spoken = now.message;
     if (number() > 0) {

@@ -52,6 +52,7 @@ public:
     virtual bool isOver() const = 0;
     virtual int stars() const = 0;
     int totalStars() const override { return m_stars.total() + m_set.stars(); }
+    int mapStars() const override { return m_set.stars(); }
     Q_INVOKABLE int starsOf(int level) const { return m_stars.of(QString::number(level)); }
     bool isHelped() const { return timeline().isHelped(); }
     bool isCoaching() const;
@@ -124,7 +125,9 @@ protected:
         using Undo = typename Session<Position>::Undo;
         watch(session);
         session.begin(m_game + '-' + mode, opening,
-                      mode == ownMode ? Undo::ToGameInSight : Undo::InItsMode);
+                      mode == ownMode   ? Undo::ToGameInSight
+                      : mode == setMode ? Undo::FromAMap
+                                        : Undo::InItsMode);
         followMode();
         afterJump();
     }

@@ -1,42 +1,34 @@
 #pragma once
 
+#include "session/puzzle_saves.h"
 #include "session/timeline.h"
-#include "storage/history_json.h"
 
+#include <list>
 #include <map>
 
-// A game's play: an undo history for each of its modes, their saves, and the help seen. A history
-// is read when it is first wanted, and saved on each change.
+// A game's play: in each of its modes an undo history for each puzzle, their saves, and the help
+// seen. A mode's games are read when they are first wanted, and saved on each change.
 template <typename Position>
 class Session : public Timeline {
 public:
     using Game = core::History<Position>;
-    using Read = std::optional<Game> (*)(const QJsonObject&);
-    using Write = QJsonObject (*)(const Game&);
 
-    // What the session needs to know of a position.
-    struct Facts {
-        // One address for all positions since the puzzle was begun.
-        const void* (*puzzleOf)(const Position&);
-        std::string (*codeOf)(const Position&);
-        int (*movesOf)(const Position&);
-        bool (*isWon)(const Position&);
-        bool Position::* helped;
-        // Whether losing it would matter, if that is not just when it has moves and is not won.
-        bool (*isUnderWay)(const Position&) = nullptr;
-    };
-
-    // A game's own save format.
     struct Store {
-        std::function<std::optional<Game>(const QString& mode)> load;
-        std::function<void(const QString& mode, const Game& game)> save;
+        // The game last in play comes first.
+        std::function<std::vector<Game>(const QString& mode)> load;
+        // It is the game in play now. Unless it `hasChanged`, it has only been turned to.
+        std::function<void(const QString& mode, const Game& game, bool hasChanged)> save;
     };
 
-    // Where undo leads from the start of a new puzzle.
-    enum class Undo : std::uint8_t { InItsMode, ToGameInSight, Nowhere };
+    // Where undo leads from the start of a new puzzle. FromAMap is InItsMode for a puzzle that the
+    // player can find again, and so needs no notice.
+    enum class Undo : std::uint8_t { InItsMode, FromAMap, ToGameInSight, Nowhere };
 
     // `blank` is in play until a game is.
-    Session(const Facts& facts, Position blank) : m_facts(facts), m_blank(std::move(blank)) {}
+    Session(const PlayFacts<Position>& facts, Position blank)
+        : m_facts(facts), m_blank(std::move(blank))
+    {
+    }
 
     // Until one of these is called, nothing is saved. `log` names the save of the PuzzleLog.
     void keepIn(SaveFolder& saves, const QString& log, Store store)
@@ -45,42 +37,50 @@ public:
         m_store = std::move(store);
     }
 
-    // Each mode is the name of a save, which holds its recent part.
-    void keepIn(SaveFolder& saves, const QString& log, Read read, Write write)
+    // Each mode is the name of a save.
+    void keepIn(SaveFolder& saves, const QString& log, const PuzzleSaves<Position>& format)
     {
         keepIn(saves, log,
-               {[&saves, read](const QString& mode) { return saves.load(mode, read); },
-                [&saves, write](const QString& mode, const Game& game) {
-                    saves.saveFrom(mode, [write, recent = storage::recentPart(game)] {
-                        return write(recent);
-                    });
+               {[&saves, format](const QString& mode) { return format.load(saves, mode); },
+                [&saves, format](const QString& mode, const Game& game, bool hasChanged) {
+                    format.save(saves, mode, game, hasChanged);
                 }});
     }
 
     const Store& store() const { return m_store; }
 
-    const std::optional<Game>& gameOf(const QString& mode)
-    {
-        const auto [found, isNew] = m_games.try_emplace(mode);
-        std::optional<Game>& game = found->second;
-        if (isNew && m_store.load) {
-            game = m_store.load(mode);
-        }
-        if (isNew && game) {
-            logHelpIn(game->entries());
-        }
-        return game;
-    }
+    // The one that was last in play in that mode.
+    const std::optional<Game>& gameOf(const QString& mode) { return gamesOf(mode).front(); }
 
     bool open(const QString& mode) override
     {
-        gameOf(mode);
         m_mode = mode;
-        m_game = &m_games[mode];
+        m_games = &gamesOf(mode);
+        m_game = &m_games->front();
         m_scratch.reset();
         m_wayBack = {};
+        m_gamesUndone = 0;
         recallHelp();
         return m_game->has_value();
+    }
+
+    // Turns to the game of that key, won or not. If there is none, nothing changes.
+    bool open(const QString& mode, const std::string& key)
+    {
+        Games& games = gamesOf(mode);
+        const auto found = std::find_if(games.begin(), games.end(), [&](const auto& game) {
+            return game && m_facts.keyOf(game->current()) == key;
+        });
+        if (found == games.end()) {
+            return false;
+        }
+        const bool wasFirst = found == games.begin();
+        games.splice(games.begin(), games, found);
+        open(mode);
+        if (!wasFirst) {
+            save(false);
+        }
+        return true;
     }
 
     QString mode() const override { return m_mode; }
@@ -95,35 +95,45 @@ public:
     {
         std::optional<Game>& played = m_scratch ? m_scratch : *m_game;
         played ? played->push(std::move(next)) : void(played.emplace(std::move(next)));
+        m_gamesUndone = m_scratch ? m_gamesUndone : 0;
         commit();
     }
 
-    // A new puzzle in that mode, or an earlier one again.
+    // Turns to that puzzle. It goes on from where it was left, unless it was finished.
     void begin(const QString& mode, const Position& opening, Undo undo = Undo::InItsMode)
     {
-        const QString before = m_mode;
-        const bool returns = undo == Undo::ToGameInSight && mode != before && *m_game;
+        const QString modeInSight = m_mode;
+        const bool returns = undo == Undo::ToGameInSight && mode != modeInSight && *m_game;
         const bool wasUnderWay = returns && isUnderWay();
         open(mode);
-        const bool interrupts = undo != Undo::Nowhere && (wasUnderWay || isUnderWay());
-        if (undo == Undo::Nowhere) {
-            m_game->reset();
+        const bool interrupts = wasUnderWay || isUnderWay();
+        const std::string keyBefore = *m_game ? m_facts.keyOf(real()) : std::string();
+        const std::string key = m_facts.keyOf(opening);
+        turnTo(mode, key);
+        const bool waits = !key.empty() && *m_game;
+        if (waits && isUnfinished()) {
+            return;
         }
-        if (!holdsPuzzleOf(opening)) {
+        if (!waits || moves() > 0) {
+            if (undo == Undo::Nowhere) {
+                m_game->reset();
+            }
             m_log.setBest(mode, m_facts.codeOf(opening), {});
+            push(opening);
         }
-        push(opening);
         if (returns) {
-            setWayBack([this, before] { open(before); });
+            setWayBack([this, modeInSight] { open(modeInSight); });
+        } else if (m_facts.undoCrosses && cursor() > 0 && keyBefore != key) {
+            setWayBack([this, mode, keyBefore] { open(mode, keyBefore); });
         }
-        if (interrupts) {
+        if (interrupts && (undo == Undo::InItsMode || undo == Undo::ToGameInSight)) {
             onReplaced();
         }
     }
 
     void replace(const QString& mode, std::optional<Game> game)
     {
-        open(mode);
+        game ? turnTo(mode, m_facts.keyOf(game->current())) : void(open(mode));
         *m_game = std::move(game);
         commit();
     }
@@ -153,7 +163,7 @@ public:
     {
         const std::optional<Game>& played = game();
         if (!played || !(by < 0 ? played->canUndo() : played->canRedo())) {
-            return by < 0 && !withinPuzzle && hasWayBack();
+            return !withinPuzzle && ((by < 0 && hasWayBack()) || crosses(by));
         }
         return !withinPuzzle || isSamePuzzle(played->entries()[played->cursor() + by], current());
     }
@@ -161,7 +171,9 @@ public:
     void travel(int by) override
     {
         const auto wayBack = by < 0 && hasWayBack() ? std::exchange(m_wayBack, {}) : nullptr;
-        if (std::optional<Game>& played = m_scratch ? m_scratch : *m_game) {
+        if (crosses(by)) {
+            cross(by);
+        } else if (std::optional<Game>& played = m_scratch ? m_scratch : *m_game) {
             by < 0 ? played->undo() : played->redo();
             commit();
         }
@@ -180,6 +192,9 @@ public:
             save();
         }
     }
+
+    // Help was seen for a puzzle that is not in play. It counts wherever that puzzle is opened.
+    void markHelped(const std::string& code) { m_log.setHelped(code, true); }
 
     bool isHelped() const override { return current().*m_facts.helped; }
 
@@ -200,6 +215,57 @@ public:
     }
 
 private:
+    // The one in play comes first. A mode with no game has one empty entry.
+    using Games = std::list<std::optional<Game>>;
+
+    Games& gamesOf(const QString& mode)
+    {
+        Games& games = m_modes[mode];
+        if (games.empty() && m_store.load) {
+            for (Game& game : m_store.load(mode)) {
+                logHelpIn(game.entries());
+                games.emplace_back(std::move(game));
+            }
+        }
+        if (games.empty()) {
+            games.emplace_back();
+        }
+        return games;
+    }
+
+    // To the game of that key, or to an empty place for it.
+    void turnTo(const QString& mode, const std::string& key)
+    {
+        if (!open(mode, key)) {
+            if (Games& games = gamesOf(mode); games.front()) {
+                games.emplace_front();
+            }
+            open(mode);
+        }
+    }
+
+    // Whether a step that way leads to another game of the mode.
+    bool crosses(int by) const
+    {
+        const std::optional<Game>& played = *m_game;
+        if (!m_facts.undoCrosses || m_scratch || !played) {
+            return false;
+        }
+        return by < 0 ? !played->canUndo() && m_gamesUndone + 1 < std::ssize(*m_games)
+                      : !played->canRedo() && m_gamesUndone > 0;
+    }
+
+    // The games that undo has left wait at the back, where redo finds them.
+    void cross(int by)
+    {
+        const int undone = m_gamesUndone - by;
+        by < 0 ? m_games->splice(m_games->end(), *m_games, m_games->begin())
+               : m_games->splice(m_games->begin(), *m_games, std::prev(m_games->end()));
+        open(m_mode);
+        m_gamesUndone = undone;
+        save(false);
+    }
+
     const Position& currentOf(const std::optional<Game>& game) const
     {
         return game ? game->current() : m_blank;
@@ -216,19 +282,11 @@ private:
         return m_facts.puzzleOf(a) == m_facts.puzzleOf(b);
     }
 
-    bool isUnderWay() const
-    {
-        return *m_game && (m_facts.isUnderWay != nullptr
-                               ? m_facts.isUnderWay(real())
-                               : m_facts.movesOf(real()) > 0 && !m_facts.isWon(real()));
-    }
+    bool isUnderWay() const { return *m_game && m_facts.isUnderWay(real()); }
 
-    bool holdsPuzzleOf(const Position& position) const
+    bool isUnfinished() const
     {
-        const std::optional<Game>& played = *m_game;
-        return played &&
-               std::any_of(played->entries().begin(), played->entries().end(),
-                           [&](const Position& each) { return isSamePuzzle(each, position); });
+        return isUnderWay() || (m_facts.winsLater && moves() > 0 && best() == Finish());
     }
 
     // The rules count stars by the flag in a position.
@@ -276,20 +334,23 @@ private:
         }
     }
 
-    void save()
+    void save(bool hasChanged = true)
     {
         if (const std::optional<Game>& played = *m_game; played && m_store.save) {
-            m_store.save(m_mode, *played);
+            m_store.save(m_mode, *played, hasChanged);
         }
     }
 
-    Facts m_facts;
+    PlayFacts<Position> m_facts;
     Position m_blank;
     Store m_store;
     PuzzleLog m_log;
-    std::map<QString, std::optional<Game>> m_games;
+    std::map<QString, Games> m_modes;
     QString m_mode;
-    std::optional<Game>* m_game = &m_games[m_mode];
+    Games* m_games = &gamesOf(m_mode);
+    std::optional<Game>* m_game = &m_games->front();
+    // How many games undo has passed out of, since the last move.
+    int m_gamesUndone = 0;
     std::optional<Game> m_scratch;
     std::function<void()> m_wayBack;
     std::size_t m_wayBackCursor = 0;

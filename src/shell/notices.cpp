@@ -37,7 +37,7 @@ QString Notices::text() const
                   "play there may not be saved.")
             .arg(m_saves.titleOf(save));
     case Trouble::TooLarge:
-        return tr("The save \"%1\" would pass the limit of 1 MiB, so it stays as it was.")
+        return tr("The save \"%1\" would pass the limit of 4 MiB, so it stays as it was.")
             .arg(m_saves.titleOf(save));
     case Trouble::Recovered:
         return tr("The save \"%1\" had been set aside by mistake. It is back.")

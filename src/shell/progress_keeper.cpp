@@ -1,8 +1,7 @@
 #include "shell/progress_keeper.h"
 
+#include "session/calendar.h"
 #include "text/text_file.h"
-
-#include <QDate>
 
 using storage::Backup;
 
@@ -21,7 +20,7 @@ bool ProgressKeeper::canGoBack() const
 
 QString ProgressKeeper::suggestedName()
 {
-    return "shunting-yard-" + QDate::currentDate().toString(Qt::ISODate) + ".json";
+    return "shunting-yard-" + calendar::now().date().toString(Qt::ISODate) + ".json";
 }
 
 void ProgressKeeper::exportTo(const QUrl& url)
@@ -34,7 +33,7 @@ void ProgressKeeper::exportTo(const QUrl& url)
     const auto problem =
         TextFile::write(TextFile::pathOf(url), storage::pack(*now, m_kinds).toStdString());
     if (!problem) {
-        m_notices.announce([name = url.fileName()] {
+        m_notices.announce([name = TextFile::nameOf(url)] {
             //: %1 is the name of a file.
             return tr("Your progress has been exported to %1").arg(name);
         });
@@ -84,7 +83,7 @@ QString ProgressKeeper::wordsFor(Backup::Fault fault)
         return tr("The file is empty");
     case Backup::Fault::TooLarge:
         return tr("The file is larger than the limit of %1 MiB")
-            .arg(storage::maxBackupBytes / storage::maxSaveBytes);
+            .arg(storage::maxBackupBytes / storage::mebibyte);
     case Backup::Fault::Foreign:
         return tr("This file was not exported by Shunting Yard");
     case Backup::Fault::Damaged:
@@ -204,7 +203,7 @@ QString ProgressKeeper::oversized(const Backup& backup) const
 {
     for (const auto& [name, content] : backup.saves.asKeyValueRange()) {
         if (storage::seal(content).size() > storage::maxSaveBytes) {
-            return tr("Nothing was done: the save \"%1\" would pass the limit of 1 MiB")
+            return tr("Nothing was done: the save \"%1\" would pass the limit of 4 MiB")
                 .arg(m_saves.titleOf(name));
         }
     }

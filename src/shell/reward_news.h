@@ -4,7 +4,7 @@
 #include "session/game_model.h"
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <functional>
 #include <vector>
 

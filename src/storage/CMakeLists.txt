@@ -1,6 +1,7 @@
 add_own_qt_library(yard_storage
     backup.cpp backup.h
     bests.cpp bests.h
+    game_list.cpp game_list.h
     history_json.h
     ini_file.cpp ini_file.h
     named.h

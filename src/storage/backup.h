@@ -8,7 +8,7 @@
 // All of a player's saves and settings as one file. See docs/saves.md.
 namespace storage {
 
-inline constexpr qint64 maxBackupBytes = 32 * maxSaveBytes;
+inline constexpr qint64 maxBackupBytes = 32 * mebibyte;
 
 struct Backup {
     enum class Fault : std::uint8_t { Empty, TooLarge, Foreign, Damaged, Newer };

@@ -1,6 +1,31 @@
 #include "storage/bests.h"
 
+#include <algorithm>
+#include <iterator>
 #include <numeric>
+
+namespace {
+
+Bests::Values withinLimit(Bests::Values values)
+{
+    const auto groupOf = [](const QString& id) { return id.left(id.indexOf(u' ') + 1); };
+    for (auto each = values.begin(); values.size() > Bests::mostIds;) {
+        const auto next = std::next(each);
+        if (next == values.end()) {
+            break;
+        }
+        if (groupOf(each.key()) != groupOf(next.key())) {
+            each = next;
+        } else if (each.value() < next.value()) {
+            each = values.erase(each);
+        } else {
+            values.erase(next);
+        }
+    }
+    return values;
+}
+
+} // namespace
 
 QJsonObject Bests::Format::toJson(const Values& values) const
 {
@@ -34,7 +59,7 @@ SaveKind Bests::Format::kind(QString name) const
             for (const auto& [id, value] : other.asKeyValueRange()) {
                 best[id] = std::max(best[id], value);
             }
-            return best;
+            return withinLimit(std::move(best));
         });
 }
 

@@ -19,6 +19,9 @@ public:
         SaveKind kind(QString name) const;
     };
 
+    // This keeps a save under the size limit. Past it, an id makes way only if another of its group
+    // is no worse, so no best is lost. An id's group is its first word, if it has two.
+    static constexpr int mostIds = 100'000;
     static constexpr Format stars{QLatin1String("stars"), 3};
 
     Bests(SaveFolder& saves, QString name, Format format);

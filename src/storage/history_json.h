@@ -8,6 +8,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -43,34 +44,46 @@ core::History<T> stacked(const core::History<T>& top, const core::History<T>& un
     return {std::move(entries), under.cursor() + 1 + top.cursor()};
 }
 
-// One history for two games of a mode. A game that was never played, or that the other goes on
-// from, is left out. Otherwise ours stays in play, stacked on theirs.
+// Whether `game` has come through every position that `other` has, in the same order.
 template <typename T, typename Same>
-core::History<T> joined(const core::History<T>& ours, const core::History<T>& theirs, Same same)
+bool continues(const core::History<T>& game, const core::History<T>& other, Same same)
 {
-    const auto reaches = [&](const core::History<T>& game, const T& wanted) {
-        return std::any_of(game.entries().begin(), game.entries().end(),
-                           [&](const T& entry) { return same(entry, wanted); });
-    };
-    if (reaches(ours, theirs.current())) {
-        return ours;
+    std::size_t matched = 0;
+    for (std::size_t i = 0; i <= game.cursor() && matched <= other.cursor(); ++i) {
+        matched += same(game.entries()[i], other.entries()[matched]) ? 1 : 0;
     }
-    if (ours.entries().size() == 1 || reaches(theirs, ours.current())) {
-        return theirs;
-    }
-    return theirs.entries().size() == 1 ? ours : stacked(ours, theirs);
+    return matched > other.cursor();
 }
 
-// The kind of a save that holds one history.
+// One history for two. One that was never played, or that the other continues, is left out.
+// Otherwise they are stacked, with ours in play unless only theirs is under way.
+template <typename T, typename Same, typename IsUnderWay>
+core::History<T> joined(const core::History<T>& ours, const core::History<T>& theirs, Same same,
+                        IsUnderWay isUnderWay)
+{
+    const auto addsNothing = [&](const core::History<T>& game, const core::History<T>& to) {
+        return continues(to, game, same) ||
+               (game.entries().size() == 1 && !isUnderWay(game.current()) &&
+                (to.entries().size() > 1 || isUnderWay(to.current())));
+    };
+    if (addsNothing(theirs, ours)) {
+        return ours;
+    }
+    if (addsNothing(ours, theirs)) {
+        return theirs;
+    }
+    return isUnderWay(theirs.current()) && !isUnderWay(ours.current()) ? stacked(theirs, ours)
+                                                                       : stacked(ours, theirs);
+}
+
+// The kind of a save that holds an editor's history.
 template <typename T>
 SaveKind historyKind(const QString& name,
                      std::optional<core::History<T>> (*read)(const QJsonObject&),
                      QJsonObject (*write)(const core::History<T>&))
 {
-    return SaveKind::of(name, read, write, [write](const auto& ours, const auto& theirs) {
-        return joined(ours, theirs, [write](const T& a, const T& b) {
-            return write(core::History<T>(a)) == write(core::History<T>(b));
-        });
+    return SaveKind::of(name, read, write, [](const auto& ours, const auto& theirs) {
+        return joined(ours, theirs, std::equal_to(), [](const T&) { return false; });
     });
 }
 

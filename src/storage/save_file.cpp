@@ -77,7 +77,7 @@ Reading openEnvelope(const QJsonObject& envelope, const Upgrades& upgrades)
     if (version < formatVersion || envelope["checksum"].toString() != checksumOf(content)) {
         return {Condition::Damaged};
     }
-    for (const auto upgrade : upgrades.mid(version - formatVersion)) {
+    for (const auto& upgrade : upgrades.mid(version - formatVersion)) {
         content = upgrade(content);
     }
     return {Condition::Good, content};
@@ -107,7 +107,9 @@ Reading readSave(const QString& path, const Upgrades& upgrades)
     if (!error && type != Type::regular) {
         return {Condition::Damaged};
     }
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(maxSaveBytes + 1) : "";
+    const QByteArray bytes = file.open(QIODevice::ReadOnly)
+                                 ? file.read(std::min(file.size(), maxSaveBytes) + 1)
+                                 : QByteArray();
     return file.error() == QFile::NoError ? unseal(bytes, upgrades)
                                           : Reading{Condition::Unreadable};
 }

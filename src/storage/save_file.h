@@ -5,16 +5,18 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <functional>
 
 // One save on disk: some content in an envelope with a version and a checksum. See docs/saves.md.
 namespace storage {
 
 // The version at which every kind of save begins.
 inline constexpr int formatVersion = 1;
-inline constexpr qint64 maxSaveBytes = qint64{1024} * 1024;
+inline constexpr qint64 mebibyte = qint64{1024} * 1024;
+inline constexpr qint64 maxSaveBytes = 4 * mebibyte;
 
 // The first takes content from version 1 to 2, the second from 2 to 3, and so on.
-using Upgrades = QList<QJsonObject (*)(const QJsonObject&)>;
+using Upgrades = QList<std::function<QJsonObject(const QJsonObject&)>>;
 
 struct Reading {
     // An unreadable file may be whole: the system will not hand it over just now.

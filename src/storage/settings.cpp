@@ -25,7 +25,8 @@ int Settings::volume() const
 
 bool Settings::marksProgress(const QString& key)
 {
-    static const QRegularExpression progress("^last|/(coached|engine|mode|editing|spot)$");
+    static const QRegularExpression progress(
+        "^last|/(coached|engine|mode|editing|spot|evenDay|oddDay)$");
     return key.contains(progress);
 }
 

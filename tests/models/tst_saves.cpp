@@ -1,7 +1,6 @@
 #include "games/maze/design.h"
 #include "games/yard/code.h"
 #include "models/goods/goods_game.h"
-#include "models/yard/daily_save.h"
 #include "models/yard/save_format.h"
 #include "support/household.h"
 #include "support/rig.h"
@@ -63,7 +62,7 @@ void playTheYards(Household& house, core::Random& random)
     solve();
     house.library().startRun(random.next(), 1 + random.below(6));
     wander();
-    house.library().openDaily(sunday().addDays(random.below(5)));
+    house.library().openDay(calendar::dayOf(sunday().addDays(random.below(5))));
     wander();
     house.library().practise(1 + random.below(6));
     wander();
@@ -71,7 +70,7 @@ void playTheYards(Household& house, core::Random& random)
     wander();
     house.yard().markHelpSeen();
 
-    auto& goods = static_cast<GoodsGame&>(*house.games->host().modelOf("goods-yard"));
+    GoodsGame& goods = house.goods();
     goods.line()->open(1);
     goods.yard()->play(goods.yard()->puzzle().solution.moves);
     goods.line()->markArrived();
@@ -292,7 +291,7 @@ private slots:
             Rig rig(home.path());
             for (int visit = 0; visit < 4; ++visit) {
                 const int offset = random.below(4);
-                rig.library.openDaily(sunday().addDays(offset));
+                rig.library.openDay(calendar::dayOf(sunday().addDays(offset)));
                 rig.waitForDeal();
                 if (games.contains(offset)) {
                     QCOMPARE(describe(rig.yard.game()), games[offset]);
@@ -316,17 +315,17 @@ private slots:
         {
             Rig east(home.path());
             Rig west(home.path());
-            east.library.openDaily(sunday());
-            west.library.openDaily(sunday().addDays(-1));
+            east.library.openDay(calendar::dayOf(sunday()));
+            west.library.openDay(calendar::dayOf(sunday().addDays(-1)));
             east.waitForDeal();
             west.waitForDeal();
             east.play("A1 A2");
             west.play("A1");
         }
         Rig rig(home.path());
-        rig.library.openDaily(sunday());
+        rig.library.openDay(calendar::dayOf(sunday()));
         QCOMPARE(rig.yard.moves(), 2);
-        rig.library.openDaily(sunday().addDays(-1));
+        rig.library.openDay(calendar::dayOf(sunday().addDays(-1)));
         QCOMPARE(rig.yard.moves(), 1);
     }
 
@@ -337,9 +336,9 @@ private slots:
         plantFault(home, "yard-daily-two-zones", "yard-daily");
         for (int launch = 0; launch < 2; ++launch) {
             Rig rig(home.path());
-            rig.library.openDaily(sunday().addDays(-1));
+            rig.library.openDay(calendar::dayOf(sunday().addDays(-1)));
             QVERIFY(rig.yard.moves() == 1 && !rig.yard.isHelped());
-            rig.library.openDaily(sunday());
+            rig.library.openDay(calendar::dayOf(sunday()));
             QVERIFY(rig.yard.moves() == 0 && rig.yard.isHelped());
             rig.yard.undo();
             QCOMPARE(rig.yard.moves(), 2);
@@ -348,7 +347,7 @@ private slots:
         }
         QCOMPARE(
             storage::parse(support::contentsOf(home.filePath("yard-daily.json"))).value("version"),
-            2);
+            3);
     }
 
     void aGameTooLongToSaveKeepsItsRecentPart_data()
@@ -393,15 +392,38 @@ private slots:
 
     void theLongestDaysStillFit()
     {
-        const QJsonObject attempt{{"steps", QString("A1 1A ").repeated(25'000)}};
-        QJsonObject content;
-        for (int day = 0; day < 2 * daily_save::mostDays; ++day) {
-            QJsonObject first = day < 10 ? attempt : QJsonObject();
-            first["yard"] = QJsonObject{{"day", day}};
-            content = daily_save::withGame(content, {{"attempts", QJsonArray{first}}});
-            QVERIFY(storage::seal(content).size() <= storage::maxSaveBytes);
+        using namespace storage;
+        const QJsonObject longest{{"steps", QString("A1 1A ").repeated(25'000)}};
+        const auto shorten = [](const QJsonObject&) { return QJsonObject(); };
+        game_list::Entries entries;
+        for (int day = 0; day < 300; ++day) {
+            const game_list::Entry entry{QString::number(day), day < 40 ? longest : QJsonObject(),
+                                         day % 2 == 0};
+            entries = game_list::withinLimits(game_list::withFirst(entries, entry, true), shorten);
+            QVERIFY(seal(game_list::contentOf(entries)).size() <= maxSaveBytes);
         }
-        QCOMPARE(content["otherDays"].toArray().size(), daily_save::mostDays - 1);
+        QCOMPARE(std::ranges::count(entries, true, &game_list::Entry::unfinished), 150);
+        QCOMPARE(std::ranges::count(entries, true, &game_list::Entry::hasHistory),
+                 game_list::mostWhole);
+    }
+
+    void recordsNeverOutgrowTheirSave()
+    {
+        const QTemporaryDir home;
+        Bests::Values values{{"0 a lone win", 1}, {"3 the only best", 3}};
+        for (int id = 0; values.size() < Bests::mostIds; ++id) {
+            values["3 " + QString::number(id).rightJustified(20, '0')] = 1 + id % 2;
+        }
+        SaveFolder saves(home.path());
+        saves.save("wins", Bests::stars.toJson(values));
+        saves.flush();
+        Bests(saves, "wins", Bests::stars).improve("1 one more", 2);
+        saves.flush();
+        const Bests again(saves, "wins", Bests::stars);
+        QCOMPARE(again.values().size(), Bests::mostIds);
+        QCOMPARE(
+            (QList{again.of("0 a lone win"), again.of("1 one more"), again.of("3 the only best")}),
+            (QList{1, 2, 3}));
     }
 
     void theReviewCountsWhatItCouldNotJudge()

@@ -289,6 +289,46 @@ private slots:
         }
         QCOMPARE(Household(home).games->maze()->pack()->count(), 7);
     }
+
+    void aSecondPackKeepsTheFirst()
+    {
+        const QTemporaryDir home;
+        const auto packOf = [](int first, int second) {
+            return QString::fromStdString(maze::listOf(support::classic(first)) +
+                                          maze::listOf(support::classic(second)));
+        };
+        {
+            const Household one(home);
+            const Household otherWindow(home);
+            otherWindow.games->maze();
+            QCOMPARE(one.games->maze()->openText(packOf(0, 1)), "");
+            QCOMPARE(one.games->maze()->openText(packOf(2, 0)), "");
+            QCOMPARE(one.games->maze()->pack()->count(), 3);
+            QVERIFY(one.games->maze()->pack()->boardAt(0) == support::classic(2));
+            QCOMPARE(otherWindow.games->maze()->openText(packOf(3, 4)), "");
+        }
+        QCOMPARE(Household(home).games->maze()->pack()->count(), 5);
+    }
+
+    void aSolutionsCaptionCountsTheMovesInThePicture()
+    {
+        const QTemporaryDir home;
+        const Household house(home);
+        house.games->nodes()->openSetLevel(6);
+        house.games->nodes()->showSolution();
+        house.games->dig()->openSetLevel(6);
+        house.games->dig()->showSolution();
+        house.games->yard()->lessons()->open(1);
+        house.games->yard()->review()->showSolution();
+        house.goods().line()->open(1);
+        house.goods().review()->showSolution();
+        for (const char* name : {"nodes", "dig-site", "yard", "goods-yard"}) {
+            GameModel& game = *house.games->host().modelOf(name);
+            game.redo(false);
+            QCOMPARE(game.status().figures[1].value, "1");
+            QVERIFY2(game.status().message.startsWith("The shortest solution: 1 of "), name);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(SetModelsTest)

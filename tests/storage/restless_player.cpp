@@ -52,12 +52,12 @@ int main(int argc, char* argv[])
     SaveFolder saves(folder);
     YardModel model;
     YardLibrary library(model, saves, settings);
-    const YardRecords records(model, saves);
+    const YardRecords records(model, saves, settings);
     // The model's signals come too late: by then the save may be on the disk.
     auto store = model.session().store();
-    store.save = [save = store.save](const QString& mode, const yard::Game& game) {
+    store.save = [save = store.save](const QString& mode, const yard::Game& game, bool hasChanged) {
         print(game);
-        save(mode, game);
+        save(mode, game, hasChanged);
     };
     model.session().keepIn(saves, save_format::logName, store);
     library.resume();

@@ -15,7 +15,7 @@ namespace support {
 inline QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : "missing";
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray("missing");
 }
 
 inline void overwrite(const QString& path, const QByteArray& bytes)

@@ -2,7 +2,9 @@
 
 #include "app/catalogue.h"
 #include "models/games.h"
+#include "models/goods/goods_game.h"
 #include "shell/progress_keeper.h"
+#include "support/clock.h"
 #include "support/files.h"
 
 #include <QSignalSpy>
@@ -22,6 +24,10 @@ struct Household {
 
     YardModel& yard() const { return *games->yard()->yard(); }
     YardLibrary& library() const { return *games->yard()->library(); }
+    GoodsGame& goods() const
+    {
+        return static_cast<GoodsGame&>(*games->host().modelOf("goods-yard"));
+    }
     MazeShelf& shelf() const { return *games->maze()->shelf(); }
 
     void wait() const

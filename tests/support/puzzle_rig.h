@@ -2,6 +2,7 @@
 
 #include "storage/save_folder.h"
 #include "storage/settings.h"
+#include "support/clock.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -22,10 +23,10 @@ struct PuzzleRig {
     Model model;
 };
 
-// Copies the saves of format 1 to a folder.
-inline void copyFirstSaves(const QTemporaryDir& home)
+// Copies the saves of the first release, or another folder of tests/data.
+inline void copyFirstSaves(const QTemporaryDir& home, const QString& folder = "saves-1")
 {
-    const QDir kept(TEST_DATA "/saves-1");
+    const QDir kept(TEST_DATA "/" + folder);
     for (const QString& name : kept.entryList(QDir::Files)) {
         QVERIFY(QFile::copy(kept.filePath(name), home.filePath(name)));
     }

@@ -2,6 +2,7 @@
 
 #include "models/yard/yard_game.h"
 #include "shell/notices.h"
+#include "support/clock.h"
 
 // The game without its window, on a folder of saves.
 struct Rig {

@@ -30,16 +30,11 @@ struct Position {
     bool helped = false;
 };
 
-// Choosing a board is a move too, so undo brings back the board before it.
 using Game = core::History<Position>;
 
 // Three for the fewest arrows, two for one more, and one for more or with help. None unless the
 // arrows win and the fewest is proved.
 int starsFor(const Position& position);
-
-// Where play on that puzzle begins: where the player last left it in this game, or afresh if they
-// never played it or won it.
-Position openingOf(const std::optional<Game>& game, Puzzle puzzle);
 
 // Marks all play on the current puzzle as helped, so that undo cannot take the help back.
 void markHelped(Game& game);

@@ -10,29 +10,18 @@
 
 #include <QRandomGenerator>
 
-namespace {
-
-constexpr Session<dig::Position>::Facts digFacts{
-    .puzzleOf = [](const dig::Position& each) -> const void* { return each.puzzle.get(); },
-    .codeOf = [](const dig::Position& each) { return dig::codeOf(each.puzzle->start); },
-    .movesOf = [](const dig::Position& each) { return each.moves; },
-    .isWon = [](const dig::Position& each) { return dig::isWon(each.state); },
-    .helped = &dig::Position::helped};
-
-} // namespace
-
 DigModel::DigModel(SaveFolder& saves, Settings& settings, QObject* parent)
     : PuzzleModel("dig", {digsMode, endlessMode, ownMode, setMode, overtimeMode},
                   {dig::set::rows(), DigLevels::groups, DigLevels::sketchOf, DigLevels::farewell,
                    [this](int level) { openSetLevel(level); }, [this] { return setLevel(); }},
                   saves, settings, parent),
-      m_session(digFacts, dig::openingOf({})), m_show(this), m_records(saves, this), m_hints(this),
-      m_aimed({"cell"}, this)
+      m_session(dig_saves::games().facts, dig::openingOf({})), m_show(this), m_records(saves, this),
+      m_hints(this), m_aimed({"cell"}, this)
 {
     connect(&m_hints, &DigHints::shown, this, &DigModel::chargeForHint);
     connect(&m_hints, &DigHints::changed, this, &DigModel::publish);
     saves.declare(dig_saves::kinds());
-    m_session.keepIn(saves, "dig-log", dig_saves::gameFrom, dig_saves::toJson);
+    m_session.keepIn(saves, "dig-log", dig_saves::games());
     soundOn(&m_show, &DigShow::unearthed, audio::Sound::Chime);
     soundOn(&m_show, &DigShow::crumbled, audio::Sound::Crumble);
     connect(&m_show, &DigShow::stageBegan, this, [this] {
@@ -65,20 +54,12 @@ QString DigModel::code() const
 void DigModel::openDig(int number)
 {
     number = std::clamp(number, 1, dig::lastDig);
-    if (turnTo(digsMode) && this->number() == number && !isOver()) {
-        afterJump();
-    } else {
-        beginIn(digsMode, m_session, dig::openingOf({dig::numbered(number), number}));
-    }
+    beginIn(digsMode, m_session, dig::openingOf({dig::numbered(number), number}));
 }
 
 void DigModel::openSetLevel(int level)
 {
-    if (turnTo(setMode) && number() == level && !isOver()) {
-        afterJump();
-    } else {
-        beginIn(setMode, m_session, dig::openingOf(dig::set::levelOf(level)));
-    }
+    beginIn(setMode, m_session, dig::openingOf(dig::set::levelOf(level)));
 }
 
 void DigModel::dealOvertime()

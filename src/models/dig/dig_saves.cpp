@@ -45,6 +45,21 @@ bool readPosition(const QJsonValue& json, dig::Position& position)
 
 } // namespace
 
+PuzzleSaves<dig::Position> games()
+{
+    return {{.puzzleOf = [](const dig::Position& each) -> const void* { return each.puzzle.get(); },
+             .codeOf = [](const dig::Position& each) { return dig::codeOf(each.puzzle->start); },
+             .movesOf = [](const dig::Position& each) { return each.moves; },
+             .isWon = [](const dig::Position& each) { return dig::isWon(each.state); },
+             .helped = &dig::Position::helped,
+             .ownUnderWay =
+                 [](const dig::Position& each) {
+                     return each.moves > 0 && !dig::isWon(each.state) && !dig::isLost(each.state);
+                 }},
+            gameFrom,
+            toJson};
+}
+
 SaveKinds kinds()
 {
     const auto part = [](const char* name) {
@@ -53,17 +68,12 @@ SaveKinds kinds()
             return DigModel::tr("%1: %2").arg(DigModel::tr("Dig Site"), DigModel::tr(name));
         };
     };
-    return {storage::historyKind("dig-set", gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Puzzles"))),
+    return {games().kind("dig-set").titled(part(QT_TRANSLATE_NOOP("DigModel", "Puzzles"))),
             Bests::stars.kind("dig-set-stars").titled(part(QT_TRANSLATE_NOOP("DigModel", "Stars"))),
-            storage::historyKind("dig-overtime", gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Overtime"))),
-            storage::historyKind("dig-digs", gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Lucky digs"))),
-            storage::historyKind("dig-endless", gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Endless"))),
-            storage::historyKind("dig-own", gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("DigModel", "Codes"))),
+            games().kind("dig-overtime").titled(part(QT_TRANSLATE_NOOP("DigModel", "Overtime"))),
+            games().kind("dig-digs").titled(part(QT_TRANSLATE_NOOP("DigModel", "Lucky digs"))),
+            games().kind("dig-endless").titled(part(QT_TRANSLATE_NOOP("DigModel", "Endless"))),
+            games().kind("dig-own").titled(part(QT_TRANSLATE_NOOP("DigModel", "Codes"))),
             Bests::stars.kind("dig-records").titled(part(QT_TRANSLATE_NOOP("DigModel", "Stars"))),
             PuzzleLog::kind("dig-log").titled(part(QT_TRANSLATE_NOOP("DigModel", "Help"))),
             relicsFormat.kind(relicsName).titled(part(QT_TRANSLATE_NOOP("DigModel", "Shelf"))),

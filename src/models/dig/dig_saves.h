@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/dig/game.h"
+#include "session/puzzle_saves.h"
 #include "storage/bests.h"
 
 #include <QJsonObject>
@@ -16,6 +17,7 @@ inline constexpr QLatin1String scoresName("dig-scores");
 inline constexpr Bests::Format scoresFormat{QLatin1String("scores"),
                                             std::numeric_limits<int>::max()};
 
+PuzzleSaves<dig::Position> games();
 SaveKinds kinds();
 
 QJsonObject toJson(const dig::Game& game);

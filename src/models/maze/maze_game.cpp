@@ -297,7 +297,9 @@ QString MazeGame::open(std::string_view bytes, const QString& name)
         each.name = (fits ? own : boards.size() == 1 ? name : QString()).toStdString();
     }
     if (boards.size() > 1) {
-        m_pack.replace(std::move(boards));
+        if (QString problem = m_pack.add(boards); !problem.isEmpty()) {
+            return problem;
+        }
         m_pack.play(0);
         setEditing(false);
         // The sheet that asked closes first.

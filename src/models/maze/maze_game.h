@@ -55,6 +55,7 @@ public:
     static QStringList kindNames();
 
     GameStatus status() const override;
+    int mapStars() const override { return m_library.set().stars(); }
     int totalStars() const override
     {
         return m_library.stars() + m_library.set().stars() + m_tally.stars();

@@ -31,7 +31,7 @@ MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObje
             saves, maze_saves::setStarsName, this)
 {
     saves.declare(maze_saves::kinds());
-    maze.session().keepIn(saves, maze_saves::logName, maze_saves::gameFrom, maze_saves::toJson);
+    maze.session().keepIn(saves, maze_saves::logName, maze_saves::games());
     maze.session().open(maze_saves::gameName);
     connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::enter);
     connect(&run, &MazeRun::ended, this, &MazeLibrary::record);

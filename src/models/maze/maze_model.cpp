@@ -15,17 +15,11 @@ maze::Arrows without(maze::Arrows arrows, int square)
     return arrows;
 }
 
-constexpr Session<maze::Position>::Facts mazeFacts{
-    .puzzleOf = [](const maze::Position& each) -> const void* { return each.puzzle.get(); },
-    .codeOf = [](const maze::Position& each) { return maze::codeOf(each.puzzle->board); },
-    .movesOf = [](const maze::Position& each) { return static_cast<int>(each.placed.size()); },
-    .isWon = [](const maze::Position& each) { return maze::wins(each.puzzle->board, each.placed); },
-    .helped = &maze::Position::helped};
-
 } // namespace
 
 MazeModel::MazeModel(QObject* parent)
-    : QObject(parent), m_session(mazeFacts, {std::make_shared<const maze::Puzzle>()})
+    : QObject(parent),
+      m_session(maze_saves::games().facts, {std::make_shared<const maze::Puzzle>()})
 {
 }
 
@@ -49,10 +43,10 @@ void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget
         return board ? maze::Puzzle{*board, origin, maze::solve(*board, budget)} : maze::Puzzle{};
     };
     const auto begin = [this](const maze::Puzzle& next) {
-        const maze::Position opening = maze::openingOf(game(), next);
-        if (opening.puzzle != position().puzzle) {
-            m_session.begin(maze_saves::gameName, opening);
-        }
+        using Undo = Session<maze::Position>::Undo;
+        m_session.begin(maze_saves::gameName, {std::make_shared<const maze::Puzzle>(next)},
+                        level() > 0 && MazeLevels::levelOf(next.origin) > 0 ? Undo::FromAMap
+                                                                            : Undo::InItsMode);
         m_held = 0;
         emit said(title());
         publish();

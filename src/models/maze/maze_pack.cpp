@@ -23,9 +23,17 @@ int MazePack::indexOf(const maze::Board& board) const
     return found == m_boards.end() ? -1 : static_cast<int>(found - m_boards.begin());
 }
 
-void MazePack::replace(maze::Pack boards)
+QString MazePack::add(const maze::Pack& boards)
 {
-    m_boards = std::move(boards);
-    m_saves.save(maze_saves::packName, maze_saves::packToJson(m_boards));
+    maze::Pack all = maze_saves::bothPacks(boards, m_boards);
+    if (all.size() > std::max<std::size_t>(maze_saves::mostPacked, m_boards.size())) {
+        return tr("Your packs would pass the limit of %1 boards").arg(maze_saves::mostPacked);
+    }
+    m_boards = std::move(all);
+    m_saves.edit(maze_saves::packName, [boards](const QJsonObject& onDisk) {
+        return maze_saves::packToJson(
+            maze_saves::bothPacks(boards, maze_saves::packFrom(onDisk).value_or(maze::Pack())));
+    });
     emit changed();
+    return {};
 }

@@ -4,9 +4,9 @@
 #include "models/maze/maze_library.h"
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQmlIntegration/qqmlintegration.h>
 
-// The boards of the last list that held several.
+// The boards of every list that held several, the latest list first.
 class MazePack : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -24,7 +24,8 @@ public:
     // -1 if that board is not in the pack.
     int indexOf(const maze::Board& board) const;
 
-    void replace(maze::Pack boards);
+    // It gives what is wrong, or nothing.
+    QString add(const maze::Pack& boards);
 
 signals:
     void changed();

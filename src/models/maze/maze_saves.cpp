@@ -7,6 +7,9 @@
 
 #include <QStringDecoder>
 
+#include <iterator>
+#include <set>
+
 namespace maze_saves {
 namespace {
 
@@ -64,27 +67,38 @@ std::shared_ptr<const maze::Puzzle> puzzleFrom(const QJsonValue& json)
 
 } // namespace
 
+PuzzleSaves<maze::Position> games()
+{
+    return {
+        {.puzzleOf = [](const maze::Position& each) -> const void* { return each.puzzle.get(); },
+         .codeOf = [](const maze::Position& each) { return maze::codeOf(each.puzzle->board); },
+         .movesOf = [](const maze::Position& each) { return static_cast<int>(each.placed.size()); },
+         .isWon =
+             [](const maze::Position& each) { return maze::wins(each.puzzle->board, each.placed); },
+         .helped = &maze::Position::helped,
+         .ownKey =
+             [](const maze::Position& each) {
+                 const auto& [id, grade, name] = each.puzzle->origin;
+                 return maze::codeOf(each.puzzle->board) + ' ' + id + ' ' + std::to_string(grade) +
+                        ' ' + name;
+             },
+         .winsLater = true},
+        gameFrom,
+        toJson};
+}
+
 SaveKinds kinds()
 {
     const auto write = [](const Boards& boards) { return toJson(boards); };
     const auto stars = [] { return MazeGame::tr("Arrow Maze stars"); };
-    const auto both = [](maze::Pack ours, const maze::Pack& theirs) {
-        std::ranges::copy_if(theirs, std::back_inserter(ours),
-                             [own = ours](const maze::NamedBoard& each) {
-                                 return std::ranges::count(own, each) == 0;
-                             });
-        return ours;
-    };
     return {
         Bests::stars.kind(setStarsName).titled(stars),
         Bests::stars.kind(winsName).titled(stars),
         foundFormat.kind(foundName).titled(stars),
-        SaveKind::of(packName, packFrom, packToJson, both).titled([] {
+        SaveKind::of(packName, packFrom, packToJson, bothPacks).titled([] {
             return MazeGame::tr("Pack");
         }),
-        storage::historyKind(gameName, gameFrom, toJson).titled([] {
-            return MazeGame::tr("Arrow Maze");
-        }),
+        games().kind(gameName).titled([] { return MazeGame::tr("Arrow Maze"); }),
         storage::historyKind(editorName, draftsFrom, toJson).titled([] {
             return MazeGame::tr("Editor");
         }),
@@ -129,6 +143,18 @@ QJsonObject toJson(const Boards& boards)
         byName[each.key()] = codeText(each.value());
     }
     return {{"boards", byName}};
+}
+
+maze::Pack bothPacks(maze::Pack first, const maze::Pack& second)
+{
+    std::set<std::string> known;
+    for (const maze::NamedBoard& each : first) {
+        known.insert(maze::codeOf(each));
+    }
+    std::ranges::copy_if(second, std::back_inserter(first), [&](const maze::NamedBoard& each) {
+        return !known.contains(maze::codeOf(each));
+    });
+    return first;
 }
 
 QJsonObject packToJson(const maze::Pack& pack)

@@ -2,6 +2,7 @@
 
 #include "games/maze/game.h"
 #include "games/maze/pack.h"
+#include "session/puzzle_saves.h"
 #include "storage/bests.h"
 #include "storage/history_json.h"
 #include "storage/named.h"
@@ -25,6 +26,7 @@ inline constexpr Bests::Format foundFormat{QLatin1String("found"), 1};
 using storage::longestName;
 using storage::mostEntries;
 inline constexpr int mostBoards = storage::mostNamed;
+inline constexpr int mostPacked = 5000;
 
 struct Draft {
     maze::Board board{};
@@ -39,6 +41,7 @@ using Stars = Bests::Values;
 // By the player's name for each.
 using Boards = QMap<QString, maze::Board>;
 
+PuzzleSaves<maze::Position> games();
 SaveKinds kinds();
 
 // Unlike QString::fromStdString, it keeps a U+FEFF at the start.
@@ -48,6 +51,8 @@ QJsonObject toJson(const maze::Game& game);
 QJsonObject toJson(const Drafts& drafts);
 QJsonObject toJson(const Stars& stars);
 QJsonObject toJson(const Boards& boards);
+// The boards of the first, and then those that only the second has.
+maze::Pack bothPacks(maze::Pack first, const maze::Pack& second);
 QJsonObject packToJson(const maze::Pack& pack);
 
 std::optional<maze::Game> gameFrom(const QJsonObject& json);

@@ -21,6 +21,7 @@ GameStatus MazeGame::status() const
                             m_maze.placed() > 0 ? tr("Tap one of your arrows to take it back")
                                                 : tr("Choose an arrow, then tap an empty square")}),
         .refusal = firstOf({m_maze.refusal(), m_run.crash()}),
+        .teaching = m_maze.isLesson(),
         .waitingFor = m_maze.isBusy() || m_hints.isThinking() ? tr("Looking for the fewest arrows…")
                                                               : QString()};
     now.spoken = now.message;

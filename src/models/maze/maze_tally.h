@@ -4,7 +4,7 @@
 #include "storage/bests.h"
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // What the player has won on boards that come with no stars of their own, and which of a board's
 // fewest placements they have found.

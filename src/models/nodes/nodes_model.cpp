@@ -20,13 +20,6 @@ nodes::Point nearField(QPoint point)
     return {std::clamp(point.x(), -far, far), std::clamp(point.y(), -far, far)};
 }
 
-constexpr Session<nodes::Position>::Facts nodesFacts{
-    .puzzleOf = [](const nodes::Position& each) -> const void* { return each.puzzle.get(); },
-    .codeOf = [](const nodes::Position& each) { return nodes::codeOf(each.puzzle->puzzle); },
-    .movesOf = [](const nodes::Position& each) { return each.moves; },
-    .isWon = nodes::isSolved,
-    .helped = &nodes::Position::helped};
-
 } // namespace
 
 NodesModel::NodesModel(SaveFolder& saves, Settings& settings, QObject* parent)
@@ -35,13 +28,13 @@ NodesModel::NodesModel(SaveFolder& saves, Settings& settings, QObject* parent)
                    NodesLevels::farewell, [this](int level) { openSetLevel(level); },
                    [this] { return setLevel(); }},
                   saves, settings, parent),
-      m_session(nodesFacts, nodes::openingOf({})),
+      m_session(nodes_saves::games().facts, nodes::openingOf({})),
       m_nodes({"place", "next", "carried", "fixed"}, this),
       m_lamps({"place", "lit", "dark", "inLine"}, this), m_posts({"place"}, this),
       m_screens({"start", "end"}, this)
 {
     saves.declare(nodes_saves::kinds());
-    m_session.keepIn(saves, "nodes-log", nodes_saves::gameFrom, nodes_saves::toJson);
+    m_session.keepIn(saves, "nodes-log", nodes_saves::games());
     soundOn(this, &NodesModel::moved, audio::Sound::Coupling);
     soundOn(this, &NodesModel::lampLit, audio::Sound::Spark);
 }
@@ -100,11 +93,7 @@ void NodesModel::openLevel(int level)
 
 void NodesModel::openSetLevel(int level)
 {
-    if (turnTo(setMode) && number() == level && !isOver()) {
-        afterJump();
-    } else {
-        beginIn(setMode, m_session, nodes::openingOf({nodes::set::levelOf(level), 0, level}));
-    }
+    beginIn(setMode, m_session, nodes::openingOf({nodes::set::levelOf(level), 0, level}));
 }
 
 QString NodesModel::openText(const QString& text)

@@ -53,6 +53,18 @@ bool readPosition(const QJsonValue& json, nodes::Position& position)
 
 } // namespace
 
+PuzzleSaves<nodes::Position> games()
+{
+    return {
+        {.puzzleOf = [](const nodes::Position& each) -> const void* { return each.puzzle.get(); },
+         .codeOf = [](const nodes::Position& each) { return nodes::codeOf(each.puzzle->puzzle); },
+         .movesOf = [](const nodes::Position& each) { return each.moves; },
+         .isWon = nodes::isSolved,
+         .helped = &nodes::Position::helped},
+        gameFrom,
+        toJson};
+}
+
 SaveKinds kinds()
 {
     const auto part = [](const char* name) {
@@ -62,15 +74,11 @@ SaveKinds kinds()
         };
     };
     return {
-        storage::historyKind("nodes-set", gameFrom, toJson)
-            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Puzzles"))),
+        games().kind("nodes-set").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Puzzles"))),
         Bests::stars.kind("nodes-set-stars").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Stars"))),
-        storage::historyKind("nodes-levels", gameFrom, toJson)
-            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Free play"))),
-        storage::historyKind("nodes-classic", gameFrom, toJson)
-            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Classic"))),
-        storage::historyKind("nodes-own", gameFrom, toJson)
-            .titled(part(QT_TRANSLATE_NOOP("NodesModel", "Codes"))),
+        games().kind("nodes-levels").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Free play"))),
+        games().kind("nodes-classic").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Classic"))),
+        games().kind("nodes-own").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Codes"))),
         Bests::stars.kind("nodes-records").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Stars"))),
         PuzzleLog::kind("nodes-log").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Help")))};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/nodes/game.h"
+#include "session/puzzle_saves.h"
 #include "storage/bests.h"
 
 #include <QJsonObject>
@@ -10,6 +11,7 @@
 // The content of a save of Nodes, as docs/saves.md describes it.
 namespace nodes_saves {
 
+PuzzleSaves<nodes::Position> games();
 SaveKinds kinds();
 
 QJsonObject toJson(const nodes::Game& game);

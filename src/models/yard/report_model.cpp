@@ -57,7 +57,7 @@ QString ReportModel::rankFor(int stars)
 
 QString ReportModel::nextRank() const
 {
-    const auto* next = std::ranges::upper_bound(yard::rankStars, stars());
+    const auto next = std::ranges::upper_bound(yard::rankStars, stars());
     return next == yard::rankStars.end()
                ? QString()
                //: %1 is a rank.

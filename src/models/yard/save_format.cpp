@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace save_format {
 namespace {
@@ -116,6 +117,20 @@ bool isUnplayedRun(const yard::Game& game)
                each.setup->level == 1 && !each.ended &&
                each.yard.count == std::ssize(each.yard.departure);
     });
+}
+
+bool isUnderWay(const Position& position)
+{
+    return position.setup->mode == Mode::Run
+               ? !position.ended &&
+                     (position.yard.count > 0 || !position.setup->run.cleared.empty())
+               : position.yard.count > 0 && !yard::isSolved(position.yard);
+}
+
+template <Mode Wanted>
+std::optional<yard::Game> gameIn(const QJsonObject& json)
+{
+    return gameFrom(json, Wanted);
 }
 
 bool isStart(const Position& position)
@@ -252,10 +267,32 @@ QString nameOf(Mode mode)
     return names.at(static_cast<std::size_t>(mode));
 }
 
-QString modeOf(const yard::Setup& setup)
+PlayFacts<Position> facts()
 {
-    return nameOf(setup.mode) +
-           (setup.mode == Mode::Daily ? u'/' + QString::number(setup.day) : QString());
+    return {.puzzleOf = [](const Position& each) -> const void* { return each.setup.get(); },
+            .codeOf = [](const Position& each) { return yard::codeOf(each.setup->puzzle.yard); },
+            .movesOf = [](const Position& each) { return each.yard.count; },
+            .isWon = [](const Position& each) { return yard::isSolved(each.yard); },
+            .helped = &Position::helpSeen,
+            .ownKey =
+                [](const Position& each) {
+                    const yard::Setup& setup = *each.setup;
+                    return hasGameForEach(setup.mode)
+                               ? std::to_string(setup.mode == Mode::Daily ? setup.day : setup.level)
+                               : std::string();
+                },
+            .ownUnderWay = isUnderWay,
+            .undoCrosses = false};
+}
+
+bool hasGameForEach(Mode mode)
+{
+    return mode == Mode::Daily || mode == Mode::Lesson;
+}
+
+PuzzleSaves<Position> gamesOf(Mode mode)
+{
+    return {facts(), mode == Mode::Daily ? gameIn<Mode::Daily> : gameIn<Mode::Lesson>, toJson};
 }
 
 SaveKinds kinds()
@@ -266,10 +303,14 @@ SaveKinds kinds()
         return SaveKind::of(nameOf(mode), read, write, joined);
     };
     return {game(Mode::Run).titled([] { return YardGame::tr("Run"); }),
-            daily_save::kind().titled([] { return YardGame::tr("Daily yard"); }),
+            gamesOf(Mode::Daily).kind(nameOf(Mode::Daily), daily_save::upgrades()).titled([] {
+                return YardGame::tr("Daily yard");
+            }),
             game(Mode::Practice).titled([] { return YardGame::tr("Practice"); }),
             game(Mode::Own).titled([] { return YardGame::tr("Own yard"); }),
-            game(Mode::Lesson).titled([] { return YardGame::tr("Lessons"); }),
+            gamesOf(Mode::Lesson).kind(nameOf(Mode::Lesson)).titled([] {
+                return YardGame::tr("Lessons");
+            }),
             Bests::stars.kind(lessonStarsName).titled([] { return YardGame::tr("Lessons"); }),
             runs.kind(runsName).titled([] { return YardGame::tr("Records"); }),
             SaveKind::of(recordsName, recordsFrom, write, yard::merged).titled([] {
@@ -320,15 +361,16 @@ yard::Game joined(const yard::Game& ours, const yard::Game& theirs)
         return position.setup->mode == Mode::Run && !position.ended ? position.setup->level : 1;
     };
     if (level(ours.current()) == level(theirs.current())) {
-        return storage::joined(ours, theirs, same);
+        return storage::joined(ours, theirs, same, isUnderWay);
     }
     const auto [behind, ahead] = std::minmax(ours, theirs, [&](const auto& a, const auto& b) {
         return level(a.current()) < level(b.current());
     });
-    const auto isItsRun = [seed = behind.current().setup->run.seed](const Position& position) {
-        return position.setup->run.seed == seed;
+    const auto isItsRunLater = [&left = *behind.current().setup](const Position& position) {
+        return position.setup->run.seed == left.run.seed && position.setup->level > left.level;
     };
-    return std::any_of(ahead.entries().begin(), ahead.entries().end(), isItsRun)
+    return std::ranges::any_of(ahead.entries(), isItsRunLater) ||
+                   storage::continues(ahead, behind, same)
                ? ahead
                : storage::stacked(ahead, behind);
 }

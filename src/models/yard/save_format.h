@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/yard/records.h"
+#include "session/puzzle_saves.h"
 #include "storage/bests.h"
 
 #include <QJsonObject>
@@ -17,8 +18,10 @@ inline constexpr QLatin1String lessonStarsName("yard-lesson-stars");
 inline constexpr QLatin1String runsName("yard-runs");
 inline constexpr Bests::Format runs{QLatin1String("stars"), 3 * yard::lastLevel};
 QString nameOf(yard::Mode mode);
-// The session's name for a game: its save's, and for a daily yard its day too.
-QString modeOf(const yard::Setup& setup);
+PlayFacts<yard::Position> facts();
+// The daily yards and the lessons have a game for each. Any other mode has one game.
+bool hasGameForEach(yard::Mode mode);
+PuzzleSaves<yard::Position> gamesOf(yard::Mode mode);
 SaveKinds kinds();
 
 // A game keeps this many starts, each a new yard or a restart, and this many moves in all. Older

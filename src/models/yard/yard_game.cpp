@@ -6,7 +6,7 @@
 
 YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     : GameModel(parent), m_yard(this), m_narrator(m_yard, this),
-      m_library(m_yard, saves, settings, this), m_records(m_yard, saves, this),
+      m_library(m_yard, saves, settings, this), m_records(m_yard, saves, settings, this),
       m_lessons(m_yard, saves, this),
       m_calendar({[this] { return yard::daysOf(m_records.records()); },
                   [](int day) {
@@ -38,6 +38,7 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
     connect(&m_coach, &YardCoach::changed, this, publish);
     connect(&m_hints, &YardHints::changed, this, publish);
     connect(&m_review, &YardReview::changed, this, publish);
+    connect(&m_calendar, &DailyCalendar::ticked, this, publish);
 
     soundOn(&m_yard, &YardModel::refused, audio::Sound::Refusal);
     connect(&m_yard, &YardModel::cued, this, [this](railway::Cue cue, yard::Track track) {
@@ -98,6 +99,9 @@ void YardGame::proceed()
         m_library.practiseAnother();
     } else if (m_yard.mode() == YardModel::Mode::Lesson) {
         leaveLesson();
+    } else if (m_yard.mode() == YardModel::Mode::Daily &&
+               m_calendar.offersToday(m_yard.setup().day)) {
+        m_library.openDaily();
     } else {
         emit pageWanted(m_yard.mode() == YardModel::Mode::Own ? "editor" : "calendar");
     }

@@ -45,6 +45,7 @@ public:
     // Of the levels and of every day.
     static int starsIn(const yard::Records& records);
     int totalStars() const override { return starsIn(m_records.records()) + m_lessons.stars(); }
+    int mapStars() const override { return YardRecords::starsOf(m_records.records()); }
     QString code() const override { return m_yard.code(); }
     Sign signOf(const QString& shortcut) const override;
     DailyCalendar* calendar() override { return &m_calendar; }

@@ -4,7 +4,7 @@
 #include "storage/bests.h"
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // Opens the lessons, which count from 1, and keeps their stars.
 class YardLessons : public QObject {

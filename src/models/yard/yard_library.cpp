@@ -1,10 +1,8 @@
 #include "models/yard/yard_library.h"
 
 #include "games/yard/daily.h"
-#include "models/yard/daily_save.h"
 #include "models/yard/save_format.h"
 #include "models/yard/yard_words.h"
-#include "session/calendar.h"
 
 #include <QRandomGenerator>
 
@@ -20,15 +18,11 @@ YardLibrary::YardLibrary(YardModel& yard, SaveFolder& saves, Settings& settings,
     : QObject(parent), m_yard(yard), m_saves(saves), m_settings(settings), m_prover(yard, this)
 {
     saves.declare(save_format::kinds());
-    for (const yard::Game& game :
-         saves.load(saveName(Mode::Daily), daily_save::daysFrom).value_or(daily_save::Days())) {
-        const QString mode = save_format::modeOf(*game.current().setup);
-        m_lastDay = m_days.empty() ? mode : m_lastDay;
-        m_days.try_emplace(mode, game);
-    }
     yard.session().keepIn(saves, save_format::logName,
                           {[this](const QString& mode) { return load(mode); },
-                           [this](const QString&, const yard::Game& game) { save(game); }});
+                           [this](const QString&, const yard::Game& game, bool hasChanged) {
+                               save(game, hasChanged);
+                           }});
     connect(&yard, &YardModel::realGameChanged, this, &YardLibrary::remember);
     connect(&yard, &YardModel::cancelled, this, [this] {
         if (!m_yard.game()) {
@@ -51,9 +45,7 @@ int YardLibrary::runLevel() const
 void YardLibrary::resume()
 {
     const QString last = m_settings.values().value(lastSaveKey).toString();
-    if (last == saveName(Mode::Daily) && !m_lastDay.isEmpty()) {
-        m_yard.open(m_lastDay);
-    } else if (m_yard.session().gameOf(last)) {
+    if (m_yard.session().gameOf(last)) {
         m_yard.open(last);
     } else {
         openRun();
@@ -85,22 +77,9 @@ void YardLibrary::openRun()
     }
 }
 
-void YardLibrary::openDaily(QDate date)
-{
-    m_yard.sitting().noteOnItsDay(calendar::dayOf(date));
-    openDay(calendar::dayOf(date));
-}
-
 void YardLibrary::openDay(int day)
 {
-    const QString mode = save_format::modeOf({.puzzle = {}, .mode = Mode::Daily, .day = day});
-    if (m_yard.session().gameOf(mode)) {
-        if (mode != m_lastDay && !m_saves.isUnread(saveName(Mode::Daily))) {
-            m_saves.edit(saveName(Mode::Daily), [day](const QJsonObject& onDisk) {
-                return daily_save::withDayFirst(onDisk, day);
-            });
-        }
-        m_yard.open(mode);
+    if (m_yard.open(saveName(Mode::Daily), std::to_string(day))) {
         return;
     }
     m_yard.prepare({.mode = Mode::Daily,
@@ -183,47 +162,44 @@ void YardLibrary::begin(yard::Setup setup)
 {
     // To the player a pasted code replaces the game in sight, so undo must bring that one back.
     using Undo = Session<yard::Position>::Undo;
-    const Undo undo = setup.mode == Mode::Own ? Undo::ToGameInSight : Undo::InItsMode;
+    const Undo undo = setup.mode == Mode::Own     ? Undo::ToGameInSight
+                      : setup.mode == Mode::Daily ? Undo::FromAMap
+                                                  : Undo::InItsMode;
     m_yard.begin(std::move(setup), undo);
 }
 
-std::optional<yard::Game> YardLibrary::load(const QString& mode)
+std::vector<yard::Game> YardLibrary::load(const QString& name)
 {
-    if (auto day = m_days.extract(mode)) {
-        return std::move(day.mapped());
-    }
-    std::optional<yard::Game> game;
-    for (const Mode each : {Mode::Run, Mode::Practice, Mode::Own, Mode::Lesson}) {
-        if (mode == saveName(each)) {
-            m_saves.load(mode, [&](const QJsonObject& json) {
-                return (game = save_format::gameFrom(json, each)).has_value();
+    std::vector<yard::Game> games;
+    for (const Mode mode : {Mode::Run, Mode::Daily, Mode::Practice, Mode::Own, Mode::Lesson}) {
+        if (name == saveName(mode) && save_format::hasGameForEach(mode)) {
+            games = save_format::gamesOf(mode).load(m_saves, name);
+        } else if (name == saveName(mode)) {
+            m_saves.load(name, [&](const QJsonObject& json) {
+                if (auto game = save_format::gameFrom(json, mode)) {
+                    games = {std::move(*game)};
+                }
+                return !games.empty();
             });
         }
     }
-    return game;
+    return games;
 }
 
-void YardLibrary::save(const yard::Game& game)
+void YardLibrary::save(const yard::Game& game, bool hasChanged)
 {
-    const yard::Setup& setup = *game.current().setup;
-    const QString name = saveName(setup.mode);
-    const QJsonObject json = save_format::toJson(game);
-    if (setup.mode != Mode::Daily) {
-        m_saves.save(name, json);
-    } else if (!m_saves.isUnread(name)) {
-        const auto put = [json](const QJsonObject& onDisk) {
-            return daily_save::withGame(onDisk, json);
-        };
-        m_saves.edit(name, put, QString::number(setup.day));
+    const Mode mode = game.current().setup->mode;
+    if (save_format::hasGameForEach(mode)) {
+        save_format::gamesOf(mode).save(m_saves, saveName(mode), game, hasChanged);
+    } else {
+        m_saves.save(saveName(mode), save_format::toJson(game));
     }
 }
 
 void YardLibrary::remember()
 {
     if (const std::optional<yard::Game>& game = m_yard.realGame()) {
-        const yard::Setup& setup = *game->current().setup;
-        m_lastDay = setup.mode == Mode::Daily ? save_format::modeOf(setup) : m_lastDay;
-        m_settings.setValue(lastSaveKey, saveName(setup.mode));
+        m_settings.setValue(lastSaveKey, saveName(game->current().setup->mode));
     }
     emit changed();
 }

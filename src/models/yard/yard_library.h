@@ -1,12 +1,9 @@
 #pragma once
 
 #include "models/yard/yard_prover.h"
+#include "session/calendar.h"
 #include "storage/save_folder.h"
 #include "storage/settings.h"
-
-#include <QDate>
-
-#include <map>
 
 // Opens the yard's modes, and gives the session their saves.
 class YardLibrary : public QObject {
@@ -32,9 +29,7 @@ public:
     Q_INVOKABLE void newRun();
     Q_INVOKABLE void newRunFrom(int level);
     Q_INVOKABLE void openRun();
-    Q_INVOKABLE void openDaily() { openDaily(QDate::currentDate()); }
-    // As on that date. A day that is opened by openDay counts for the streak only if it is today.
-    void openDaily(QDate date);
+    Q_INVOKABLE void openDaily() { openDay(calendar::today()); }
     void openDay(int day);
     // Goes on with an unfinished practice of that level, or deals a new yard.
     Q_INVOKABLE void practise(int level);
@@ -54,16 +49,12 @@ private:
     const yard::Game* gameOf(yard::Mode mode) const;
     void dealPractice(int level);
     void begin(yard::Setup setup);
-    std::optional<yard::Game> load(const QString& mode);
-    void save(const yard::Game& game);
+    std::vector<yard::Game> load(const QString& name);
+    void save(const yard::Game& game, bool hasChanged);
     void remember();
 
     YardModel& m_yard;
     SaveFolder& m_saves;
     Settings& m_settings;
     YardProver m_prover;
-    // The daily games that the session has not asked for yet, by mode.
-    std::map<QString, yard::Game> m_days;
-    // The mode of the daily yard that was opened last.
-    QString m_lastDay;
 };

@@ -9,23 +9,11 @@ namespace {
 
 using Undo = Session<yard::Position>::Undo;
 
-constexpr Session<yard::Position>::Facts yardFacts{
-    .puzzleOf = [](const yard::Position& each) -> const void* { return each.setup.get(); },
-    .codeOf = [](const yard::Position& each) { return yard::codeOf(each.setup->puzzle.yard); },
-    .movesOf = [](const yard::Position& each) { return each.yard.count; },
-    .isWon = [](const yard::Position& each) { return yard::isSolved(each.yard); },
-    .helped = &yard::Position::helpSeen,
-    .isUnderWay =
-        [](const yard::Position& each) {
-            const bool inRun = each.setup->mode == yard::Mode::Run;
-            return inRun ? !each.ended && (each.yard.count > 0 || !each.setup->run.cleared.empty())
-                         : each.yard.count > 0 && !yard::isSolved(each.yard);
-        }};
-
 } // namespace
 
 YardModel::YardModel(QObject* parent)
-    : RailModel(parent), m_session(yardFacts, yard::opening({})), m_report(new ReportModel(this))
+    : RailModel(parent), m_session(save_format::facts(), yard::opening({})),
+      m_report(new ReportModel(this))
 {
     const yard::State widest = yard::freshYard(std::vector(yard::maxSidings, 1), {});
     for (const yard::Track each : yard::tracksOf(widest)) {
@@ -118,9 +106,18 @@ void YardModel::open(const QString& mode)
     arrive({});
 }
 
+bool YardModel::open(const QString& mode, const std::string& key)
+{
+    const bool isThere = m_session.open(mode, key);
+    if (isThere) {
+        arrive({});
+    }
+    return isThere;
+}
+
 void YardModel::begin(yard::Setup setup, Undo undo)
 {
-    const QString mode = save_format::modeOf(setup);
+    const QString mode = save_format::nameOf(setup.mode);
     m_session.begin(mode, yard::opening(std::move(setup)), undo);
     arrive({});
     sendOffAtStart();
@@ -128,7 +125,7 @@ void YardModel::begin(yard::Setup setup, Undo undo)
 
 void YardModel::setGame(std::optional<yard::Game> game, std::function<void()> wayBack)
 {
-    const QString mode = game ? save_format::modeOf(*game->current().setup) : QString();
+    const QString mode = game ? save_format::nameOf(game->current().setup->mode) : QString();
     m_session.replace(mode, std::move(game));
     m_session.setWayBack(std::move(wayBack));
     arrive({});

@@ -5,7 +5,6 @@
 #include "models/yard/track_model.h"
 #include "models/yard/yard_rails.h"
 #include "railway/rail_model.h"
-#include "session/calendar.h"
 #include "session/job.h"
 #include "session/session.h"
 
@@ -113,14 +112,15 @@ public:
     std::optional<yard::Track> leaving() const override { return yard_rails::leavingOf(state()); }
 
     Session<yard::Position>& session() { return m_session; }
-    calendar::Sitting& sitting() { return m_sitting; }
     // The better of this try and the best earlier one. It is what counts for the run.
     yard::LevelResult result() const;
     // Its watchers are still catching up with a step. `changed` follows.
     bool isStepping() const { return m_stepping; }
 
-    // Turns to the game of that mode, which is named as save_format::modeOf names it.
+    // Turns to the game of that mode, which is named as save_format::nameOf names it.
     void open(const QString& mode);
+    // False if no game waits under that key.
+    bool open(const QString& mode, const std::string& key);
     // Begins a yard in its own mode.
     void begin(yard::Setup setup, Session<yard::Position>::Undo undo);
     // `wayBack` is called by an undo from the position at which the game is set.
@@ -195,7 +195,6 @@ private:
     void dealAhead();
 
     Session<yard::Position> m_session;
-    calendar::Sitting m_sitting;
     bool m_stepping = false;
     bool m_sendsDue = false;
     std::optional<yard::Track> m_picked;

@@ -6,9 +6,9 @@
 
 #include <QLocale>
 
-YardRecords::YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent)
+YardRecords::YardRecords(YardModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
     : QAbstractListModel(parent), m_yard(yard), m_saves(saves),
-      m_runs(saves, save_format::runsName, save_format::runs)
+      m_runs(saves, save_format::runsName, save_format::runs), m_sitting(settings, "yard")
 {
     saves.declare(save_format::kinds());
     m_records = saves.load(saveName, save_format::recordsFrom).value_or(yard::Records{});
@@ -127,7 +127,7 @@ void YardRecords::update()
     }
     const yard::Setup& setup = *game->current().setup;
     yard::Records achieved = yard::achievedBy(game->current());
-    if (setup.mode == yard::Mode::Daily && !m_yard.sitting().isOnTime(setup.day) &&
+    if (setup.mode == yard::Mode::Daily && !m_sitting.isOnTime(setup.day) &&
         !achieved.days.empty()) {
         achieved.late = {setup.day};
     }

@@ -2,6 +2,7 @@
 
 #include "games/yard/records.h"
 #include "models/yard/yard_model.h"
+#include "session/calendar.h"
 #include "storage/bests.h"
 
 #include <QAbstractListModel>
@@ -39,7 +40,7 @@ public:
     };
     static constexpr QLatin1String saveName{"yard-records"};
 
-    YardRecords(YardModel& yard, SaveFolder& saves, QObject* parent = nullptr);
+    YardRecords(YardModel& yard, SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -71,4 +72,5 @@ private:
     SaveFolder& m_saves;
     yard::Records m_records;
     Bests m_runs;
+    calendar::Sitting m_sitting;
 };

@@ -34,6 +34,7 @@ GameStatus YardGame::status() const
         // The narrator tells of moves, and these are the rest.
         .spoken = firstOf({hint, review, prompt, lostPar ? tr("Par is out of reach") : QString()}),
         .coaching = m_coach.isActive(),
+        .teaching = m_coach.isActive() || inLesson,
         .offer = offers ? tr("Send off the rest") : QString(),
         .waitingFor = m_yard.phase() == Phase::Dealing || m_hints.isThinking()
                           ? tr("Looking for the shortest way…")
@@ -104,8 +105,6 @@ QString YardGame::nextText() const
     switch (m_yard.mode()) {
     case YardModel::Mode::Run:
         return m_yard.isLastLevel() ? tr("See the report") : tr("Next level");
-    case YardModel::Mode::Daily:
-        return tr("Calendar");
     case YardModel::Mode::Lesson:
         return m_lessons.next() > 0 ? tr("Next lesson") : tr("Back to your yard");
     default:
@@ -151,6 +150,6 @@ void YardGame::describeResult(GameStatus& status) const
     status.share = mode == yard::Mode::Daily ? m_records.dailyLine() + u'\n' + code() : QString();
     keepEarned(status, {.stars = m_yard.stars()});
     if (mode == yard::Mode::Daily) {
-        status.outcome += u'\n' + m_calendar.afterword(m_yard.setup().day);
+        m_calendar.describeNext(status, m_yard.setup().day);
     }
 }

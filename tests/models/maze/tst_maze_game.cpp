@@ -335,10 +335,15 @@ private slots:
     {
         const QTemporaryDir home;
         Box(home).place("1,1,R");
-        QJsonObject json = storage::readSave(home.filePath("maze-game.json")).content;
+        const SaveKind kind = maze_saves::games().kind("maze-game");
+        auto games = storage::game_list::entriesOf(
+            storage::readSave(home.filePath("maze-game.json"), kind.upgrades).content);
+        QJsonObject& json = games.first().game;
         json["entries"] = QJsonArray{QJsonObject{{"puzzle", 0}, {"arrows", "0,0,R"}}};
         json["cursor"] = 0;
-        QVERIFY(storage::writeSave(home.filePath("maze-game.json"), storage::seal(json)));
+        QVERIFY(storage::writeSave(
+            home.filePath("maze-game.json"),
+            storage::seal(storage::game_list::contentOf(games), kind.version())));
         const Box box(home);
         QVERIFY(box.notices.text().startsWith("The save \"Arrow Maze\" was damaged"));
         QCOMPARE(box.placed(), "1,1,R");

@@ -39,7 +39,8 @@ class LibraryTest : public QObject {
 
     void openDaily(QDate date) const
     {
-        m_rig->library.openDaily(date);
+        support::Clock::set(date);
+        m_rig->library.openDaily();
         m_rig->waitForDeal();
     }
 
