@@ -47,7 +47,7 @@ QString drawingOf(const goods::Yard& yard, const goods::State& state)
         notes.removeAll(QString());
         rows.append(QStringLiteral("%1 %2 %3 %4")
                         .arg(i + 1)
-                        .arg(track.opens == goods::Opens::Both ? u' ' : u'|')
+                        .arg(track.opens == goods::Opens::Both ? " " : "|")
                         .arg(baysOf(state.tracks[i], track.places), -2 * goods::maxPlaces)
                         .arg(notes.join(". "))
                         .trimmed());
@@ -58,10 +58,13 @@ QString drawingOf(const goods::Yard& yard, const goods::State& state)
     return rows.join(u'\n');
 }
 
-QString verdictOn(const goods::Job& job, const goods::Solution& solution, bool inWords)
+QString verdictOn(const goods::Job& job, const goods::Solution& solution, core::Budget budget,
+                  bool inWords)
 {
     if (!solution.solvable) {
-        return "Not known: the search reached its budget. A larger --budget may settle it.";
+        return budget.states < goods::mostStates
+                   ? "Not known: the search reached its budget. A larger --budget may settle it."
+                   : "Not known: the search reached its limit of 1 GiB of memory.";
     }
     if (!*solution.solvable) {
         return "No solution: " + flags::clause(GoodsWords::noSolution()) + u'.';
@@ -95,10 +98,11 @@ Status solveJob(const QCommandLineParser& parser, goods::Solver& solver, const g
         json["par"] = static_cast<int>(solution.moves.size());
     }
     answer(parser, json,
-           parser.isSet("json") ? QString()
-                                : QStringLiteral("%1\n%2\n%3\n")
-                                      .arg(code, drawingOf(job.yard, job.start),
-                                           verdictOn(job, solution, !parser.isSet("file"))));
+           parser.isSet("json")
+               ? QString()
+               : QStringLiteral("%1\n%2\n%3\n")
+                     .arg(code, drawingOf(job.yard, job.start),
+                          verdictOn(job, solution, budget, !parser.isSet("file"))));
     return solution.solvable == true ? Status::Done : Status::Failed;
 }
 

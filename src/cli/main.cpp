@@ -28,7 +28,8 @@ Commands:
 
 Options:
   --json                    One JSON object a line, in place of text.
-  --budget STATES           How many positions solve may search for each puzzle.
+  --budget STATES           How many positions solve may search for each puzzle. Whatever the
+                            budget, a search takes 1 GiB at most, and then gives its best so far.
   -h, --help                This text.
   -v, --version             The version.
 

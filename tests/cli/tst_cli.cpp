@@ -53,6 +53,32 @@ private slots:
     }
 #endif
 
+    void drawsAGoodsJobForPeople()
+    {
+        QCOMPARE(cli("goods play G3+2/4:=ABT/2o:L/3f:CAT=LC/2s2:BD~D 4+1").out,
+                 "1 | . . . .            It needs A B T, in this sequence\n"
+                 "2   L -                Loop\n"
+                 "3 | C A T              Far siding. It needs L C, in this sequence\n"
+                 "4 | B .                Shed of 2. It needs D, in any sequence\n"
+                 "Engine at the near end: D . .\n"
+                 "Moves: 1. Not solved yet.\n");
+        QCOMPARE(cli("goods solve G1/1:A/1:=A").out,
+                 "G1/1:A/1:=A\n"
+                 "1 | A\n"
+                 "2 | .                  It needs A, in this sequence\n"
+                 "Engine at the near end: .\n"
+                 "Par 2, proven: 1+1 2-1\n"
+                 "1. Fetch A from track 1\n"
+                 "2. Leave A on track 2\n\n");
+    }
+
+    void aWordAfterAGoodsCodeIsNotTakenForWagons()
+    {
+        const Answer answer = cli("goods solve G3/5:ABC=CBA/3:/3: ok");
+        QCOMPARE(answer.status, 2);
+        QVERIFY(answer.error.contains("\"ok\" stands apart"));
+    }
+
     void dealsSolvesAndPlaysGoods()
     {
         const QJsonObject dealt = cli("goods deal --seed 1 --level 2 --json").json();

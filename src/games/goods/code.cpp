@@ -1,5 +1,6 @@
 #include "games/goods/code.h"
 
+#include "core/letter_code.h"
 #include "core/typed_text.h"
 
 #include <algorithm>
@@ -9,9 +10,19 @@ namespace {
 
 using Cause = CodeError::Cause;
 
+// A share code spells the code after its G with these. The first ends it. More may be appended.
+constexpr std::string_view symbols = ".ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/:=~+fos";
+constexpr int symbolBits = 6;
+constexpr std::string_view gaps = " ,;\n";
+
 bool isLetter(char c)
 {
     return c >= 'A' && c <= 'Z';
+}
+
+bool isSmallLetter(char c)
+{
+    return c >= 'a' && c <= 'z';
 }
 
 // In capitals and without gaps. A Japanese keyboard gives the wave dash for "~".
@@ -20,8 +31,8 @@ std::string squeezed(std::string_view text)
     constexpr std::string_view waveDash = "\u301C";
     std::string tight;
     for (const char c : text) {
-        if (std::string_view(" ,;\n").find(c) == std::string_view::npos) {
-            tight += c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+        if (gaps.find(c) == std::string_view::npos) {
+            tight += isSmallLetter(c) ? static_cast<char>(c - 'a' + 'A') : c;
         }
         if (tight.ends_with(waveDash)) {
             tight.replace(tight.size() - waveDash.size(), waveDash.size(), 1, '~');
@@ -124,6 +135,80 @@ std::optional<CodeError> faultOfTrack(const Yard& yard, const Track& track, cons
     return std::nullopt;
 }
 
+std::string spelt(std::string_view code)
+{
+    core::Bits bits;
+    for (const char each : code.substr(1)) {
+        bits.put(static_cast<int>(symbols.find(each)), symbolBits);
+    }
+    bits.put(0, symbolBits);
+    return core::spell(sharePrefix, bits);
+}
+
+core::Result<Job, CodeError> readShareCode(std::string_view line)
+{
+    core::Bits bits = core::bitsAfter(sharePrefix, line);
+    std::string code = "G";
+    for (int symbol = bits.take(symbolBits); symbol > 0 && symbol < std::ssize(symbols);
+         symbol = bits.take(symbolBits)) {
+        code += symbols[symbol];
+    }
+    return core::isSameCode(line, spelt(code)) ? readDraft(code) : CodeError{Cause::Mistyped};
+}
+
+// By their first bytes in UTF-8: the planes past the first, and the two blocks of older faces.
+std::optional<CodeError> emojiIn(std::string_view line)
+{
+    const std::size_t at =
+        std::min({line.find('\xF0'), line.find("\xE2\x98"), line.find("\xE2\x9D")});
+    return at == std::string_view::npos
+               ? std::nullopt
+               : std::optional(CodeError{Cause::Emoji, 0,
+                                         std::string(line.substr(at, line[at] == '\xF0' ? 4 : 3))});
+}
+
+// Whether a gap stands before a wagon, as in "3: AB" or "3:A B".
+bool spacesItsWagons(std::string_view code)
+{
+    for (auto gap = code.find_first_of(gaps); gap != std::string_view::npos;) {
+        const auto next = code.find_first_not_of(gaps, gap);
+        if (next == std::string_view::npos) {
+            break;
+        }
+        const bool followsNumber = gap > 0 && code[gap - 1] >= '0' && code[gap - 1] <= '9';
+        if (gap > 0 && !followsNumber && (isLetter(code[next]) || isSmallLetter(code[next]))) {
+            return true;
+        }
+        gap = code.find_first_of(gaps, next);
+    }
+    return false;
+}
+
+// Letters that stand apart after a whole code are its wagons only if its others are written so.
+std::optional<CodeError> wordsAfter(std::string_view line)
+{
+    line = line.substr(0, line.find_last_not_of(" ,;./") + 1);
+    const auto isWord = [](char c) {
+        return isLetter(c) || isSmallLetter(c) || gaps.find(c) != std::string_view::npos;
+    };
+    const auto afterLastSign = std::find_if_not(line.rbegin(), line.rend(), isWord).base();
+    const auto gap = line.find_first_of(gaps, afterLastSign - line.begin());
+    if (gap == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string_view code = line.substr(0, gap);
+    const std::string_view words = line.substr(line.find_first_not_of(gaps, gap));
+    const auto job = readDraft(code);
+    if (!job || faultOf(*job)) {
+        return std::nullopt;
+    }
+    const bool changesCase = std::any_of(code.begin() + 1, code.end(), isLetter) &&
+                             std::any_of(words.begin(), words.end(), isSmallLetter);
+    return changesCase || !spacesItsWagons(code)
+               ? std::optional(CodeError{Cause::WordsAfter, 0, core::excerpt(words)})
+               : std::nullopt;
+}
+
 } // namespace
 
 std::string codeOf(const Job& job)
@@ -143,6 +228,11 @@ std::string codeOf(const Job& job)
         }
     }
     return code;
+}
+
+std::string shareCodeOf(const Job& job)
+{
+    return spelt(codeOf(job));
 }
 
 std::optional<CodeError> faultOf(const Job& job)
@@ -183,7 +273,14 @@ core::Result<Job, CodeError> readCode(std::string_view bytes)
 
 core::Result<Job, CodeError> readLine(std::string_view line)
 {
-    auto job = readDraft(line);
+    const bool isShared = core::hasPrefix(line, sharePrefix);
+    if (const auto emoji = emojiIn(line); emoji && !isShared) {
+        return *emoji;
+    }
+    if (const auto words = isShared ? std::nullopt : wordsAfter(line)) {
+        return *words;
+    }
+    auto job = isShared ? readShareCode(line) : readDraft(line);
     if (const auto fault = job ? faultOf(*job) : std::nullopt) {
         return *fault;
     }
@@ -252,8 +349,8 @@ std::optional<std::vector<Move>> readMoves(std::string_view bytes)
 {
     const std::string text = core::plainText(bytes);
     std::string_view rest = text;
-    const auto skip = [&rest](std::string_view gaps) {
-        rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(gaps)));
+    const auto skip = [&rest](std::string_view these) {
+        rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(these)));
         return !rest.empty();
     };
     std::vector<Move> moves;

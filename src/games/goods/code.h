@@ -6,6 +6,7 @@
 namespace goods {
 
 inline constexpr std::size_t maxFileBytes = std::size_t{2} * 1024 * 1024;
+inline constexpr std::string_view sharePrefix = "GY";
 
 struct CodeError {
     enum class Cause : std::uint8_t {
@@ -13,6 +14,9 @@ struct CodeError {
         Empty,
         SeveralCodes,
         NoPrefix,
+        Mistyped,     // a share code
+        Emoji,        // text
+        WordsAfter,   // text
         BadHeadshunt, // text
         NoTracks,
         TooManyTracks, // number
@@ -40,10 +44,12 @@ struct CodeError {
 
 // The engine must be alone at the near end.
 std::string codeOf(const Job& job);
+// The same in letters and digits with a check, since chats turn ":/" into a face and drop "~".
+std::string shareCodeOf(const Job& job);
 // What keeps a job from being played: the limits, and orders that cannot be met by any wagons here.
 std::optional<CodeError> faultOf(const Job& job);
 
-// Exactly one code, however it was typed, pasted or saved.
+// Exactly one code of either form, however it was typed, pasted or saved.
 core::Result<Job, CodeError> readCode(std::string_view bytes);
 // The same for one of core::contentLines.
 core::Result<Job, CodeError> readLine(std::string_view line);

@@ -77,16 +77,6 @@ std::vector<Move> movesOf(const Game& game)
     return moves;
 }
 
-std::optional<Game> lastPlayOf(const Game& game, const std::function<bool(const Puzzle&)>& test)
-{
-    for (std::size_t i = game.cursor() + 1; i > 0; --i) {
-        if (test(*game.entries()[i - 1].puzzle)) {
-            return Game(game.entries(), i - 1);
-        }
-    }
-    return std::nullopt;
-}
-
 Game replayOf(const Position& anyOfTheJob, std::span<const Move> moves, std::size_t cursor)
 {
     std::vector<Position> entries{restarted(anyOfTheJob)};

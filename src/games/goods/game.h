@@ -4,7 +4,7 @@
 #include "core/line.h"
 #include "games/goods/solver.h"
 
-#include <functional>
+#include <memory>
 
 // A job in play: what was dealt, where the wagons stand, and all that undo and redo can reach.
 namespace goods {
@@ -55,8 +55,6 @@ int starsFor(const Position& position);
 
 // Every move from the job's start to the current position, as far as the history goes back.
 std::vector<Move> movesOf(const Game& game);
-// The game as it stood when a puzzle that passes the test was last in play, if one was.
-std::optional<Game> lastPlayOf(const Game& game, const std::function<bool(const Puzzle&)>& test);
 // A game of those moves, a step each, with the first `cursor` of them played.
 Game replayOf(const Position& anyOfTheJob, std::span<const Move> moves, std::size_t cursor);
 // The moves that take these back.

@@ -8,6 +8,15 @@ bool isMetFromItsHead(const Yard& yard, const State& state, int track)
     return yard.tracks[track - 1].opens == Opens::Both && state.end == End::Far;
 }
 
+// Empty bays count from the one furthest from the engine. From the far end, that is a loop's last.
+int turnedAsMet(const Yard& yard, const State& state, int track, int emptyBay)
+{
+    const int lastBay = yard.tracks[track - 1].places - 1;
+    return isMetFromItsHead(yard, state, track) && emptyBay >= 0
+               ? placesOf(state.tracks[track - 1]) + lastBay - emptyBay
+               : emptyBay;
+}
+
 } // namespace
 
 int wagonOnBay(std::string_view train, int bay)
@@ -27,7 +36,7 @@ Move moveAt(const Yard& yard, const State& state, int track, int bay)
         const auto count = static_cast<int>(train.size());
         return {track, isMetFromItsHead(yard, state, track) ? wagon + 1 : count - wagon};
     }
-    const int last = wagonOnBay(state.held, bay - placesOf(train));
+    const int last = wagonOnBay(state.held, turnedAsMet(yard, state, track, bay) - placesOf(train));
     return {track, last >= 0 ? -(last + 1) : -std::max(1, static_cast<int>(state.held.size()))};
 }
 
@@ -47,7 +56,8 @@ int bayOf(const Yard& yard, const State& state, Move move)
 {
     const std::string_view train = state.tracks[move.track - 1];
     if (move.taken < 0) {
-        return placesOf(train) + placesOf(std::string_view(state.held).substr(0, -move.taken)) - 1;
+        const int left = placesOf(std::string_view(state.held).substr(0, -move.taken));
+        return turnedAsMet(yard, state, move.track, placesOf(train) + left - 1);
     }
     const auto wagon =
         isMetFromItsHead(yard, state, move.track) ? move.taken - 1 : std::ssize(train) - move.taken;

@@ -10,7 +10,8 @@ namespace goods {
 int wagonOnBay(std::string_view train, int bay);
 
 // On a wagon, the engine fetches it with all that stand before it. On an empty bay, it leaves
-// wagons up to there, or as many as it has. The track must be one of the yard's.
+// wagons for the empty bays from the one furthest from the engine up to there, or as many as it
+// has. The track must be one of the yard's.
 Move moveAt(const Yard& yard, const State& state, int track, int bay);
 // Dragging the wagon on that bay to another track: fetch it, and leave those wagons there.
 std::vector<Move> carrying(const Yard& yard, const State& state, int track, int bay, int to);

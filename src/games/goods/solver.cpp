@@ -106,11 +106,12 @@ private:
     std::uint64_t m_earlierWork = 0;
 };
 
-Solver::Solver() = default;
+Solver::Solver(std::uint64_t mostHeld) : m_mostHeld(mostHeld) {}
 Solver::~Solver() = default;
 
-Solution Solver::solve(const Yard& yard, const State& state, const core::Budget& budget)
+Solution Solver::solve(const Yard& yard, const State& state, core::Budget budget)
 {
+    budget.states = std::min(budget.states, m_mostHeld);
     const Train stock = stockOf(state);
     if (m_search && m_search->isFor(yard, stock) && !m_search->isFresh()) {
         // What was kept may have used up the budget, which a search of its own would not.

@@ -9,6 +9,8 @@ namespace goods {
 
 // The positions that a search may hold. So many fit in 64 MiB.
 inline constexpr std::uint64_t standardStates = 2'600'000;
+// No budget lets it hold more than these, which fit in 1 GiB.
+inline constexpr std::uint64_t mostStates = 40'000'000;
 
 struct Solution {
     // Empty if the budget ran out, or the search was stopped, before that was known.
@@ -24,17 +26,17 @@ struct Solution {
 // search.
 class Solver {
 public:
-    Solver();
+    explicit Solver(std::uint64_t mostHeld = mostStates);
     ~Solver();
     Solver(const Solver&) = delete;
     Solver& operator=(const Solver&) = delete;
 
-    Solution solve(const Yard& yard, const State& state,
-                   const core::Budget& budget = {standardStates});
+    Solution solve(const Yard& yard, const State& state, core::Budget budget = {standardStates});
 
 private:
     class Search;
 
+    std::uint64_t m_mostHeld;
     std::unique_ptr<Search> m_search;
 };
 

@@ -1,11 +1,13 @@
 # The command line shares these.
 add_own_library(goods_words goods_words.cpp goods_words.h)
+use_qt_headers(goods_words)
 target_link_libraries(goods_words PUBLIC goods_rules yard_language)
 
 add_own_qt_library(goods_game
     branch_line_model.cpp branch_line_model.h
     goods_daily.cpp goods_daily.h
     goods_editor.cpp goods_editor.h
+    goods_finder.cpp goods_finder.h
     goods_game.cpp goods_game.h
     goods_hints.cpp goods_hints.h
     goods_info.cpp

@@ -137,20 +137,8 @@ void BranchLine::open(int job)
     if (job < 0 || job >= goods::line::jobCount || !isOpen(job)) {
         return;
     }
-    Session<goods::Position>& session = m_yard.session();
-    const bool hasGame = session.open(goods_saves::lineName);
-    if (!hasGame || job != m_yard.puzzle().lineJob || goods::isWon(m_yard.position())) {
-        const std::optional<goods::Game>& game = session.realGame();
-        const auto left =
-            game ? goods::lastPlayOf(
-                       *game, [job](const goods::Puzzle& each) { return each.lineJob == job; })
-                 : std::nullopt;
-        // With push and not begin, since the job that is left waits on the map and needs no notice.
-        session.push(goods::opening(goods::line::puzzleOf(job)));
-        if (left && !goods::isWon(left->current())) {
-            m_yard.catchUpWith(*left);
-        }
-    }
+    m_yard.session().begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),
+                           Session<goods::Position>::Undo::FromAMap);
     m_yard.arrive();
 }
 

@@ -3,9 +3,10 @@
 #include "games/goods/daily.h"
 #include "models/goods/goods_saves.h"
 
-GoodsDaily::GoodsDaily(GoodsModel& yard, SaveFolder& saves, QObject* parent)
+GoodsDaily::GoodsDaily(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
     : QObject(parent), m_yard(yard), m_stars(saves, goods_saves::dailyStarsName, Bests::stars),
       m_onTime(saves, goods_saves::dailyStreakName, goods_saves::onTime),
+      m_sitting(settings, goods_saves::settingsGroup),
       m_calendar({[this] { return days(); }, describe, [this](int day) { open(day); }}, this)
 {
     connect(&yard, &GoodsModel::stepped, this, [this] {
@@ -52,18 +53,9 @@ QString GoodsDaily::share() const
 void GoodsDaily::open(int day)
 {
     Session<goods::Position>& session = m_yard.session();
-    session.open(goods_saves::dailyName);
-    if (m_yard.puzzle().day != day) {
-        const std::optional<goods::Game>& game = session.realGame();
-        const auto left =
-            game ? goods::lastPlayOf(*game,
-                                     [day](const goods::Puzzle& each) { return each.day == day; })
-                 : std::nullopt;
-        session.push(left ? goods::restarted(left->current())
-                          : goods::opening(goods::dailyJob(day)));
-        if (left) {
-            m_yard.catchUpWith(*left);
-        }
+    if (!session.open(goods_saves::dailyName, std::to_string(day))) {
+        session.begin(goods_saves::dailyName, goods::opening(goods::dailyJob(day)),
+                      Session<goods::Position>::Undo::FromAMap);
     }
     m_yard.arrive();
 }

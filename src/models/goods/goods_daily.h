@@ -5,7 +5,7 @@
 #include "storage/bests.h"
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 // Opens the daily jobs, and keeps their stars and streak.
 class GoodsDaily : public QObject {
@@ -17,7 +17,7 @@ class GoodsDaily : public QObject {
     Q_PROPERTY(QString standing READ standing NOTIFY changed)
 
 public:
-    GoodsDaily(GoodsModel& yard, SaveFolder& saves, QObject* parent);
+    GoodsDaily(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent);
 
     DailyCalendar& calendar() { return m_calendar; }
     const DailyCalendar& calendar() const { return m_calendar; }

@@ -64,6 +64,16 @@ QString GoodsEditor::code() const
     return QString::fromStdString(goods::codeOf(job()));
 }
 
+QString GoodsEditor::shareCode() const
+{
+    return QString::fromStdString(goods::shareCodeOf(job()));
+}
+
+QString GoodsEditor::nameOf(const QString& code) const
+{
+    return code == this->code() && !name().isEmpty() ? name() : m_shelf.nameOf(code);
+}
+
 void GoodsEditor::setNearHeadshunt(int places)
 {
     edit([&](goods::Job& next, goods::Track&) {
@@ -75,9 +85,6 @@ void GoodsEditor::setFarHeadshunt(int places)
 {
     edit([&](goods::Job& next, goods::Track&) {
         next.yard.farHeadshunt = std::clamp(places, 0, goods::maxHeadshunt);
-        for (goods::Track& each : next.yard.tracks) {
-            each.opens = places > 0 ? each.opens : goods::Opens::Near;
-        }
     });
 }
 
@@ -175,7 +182,7 @@ QString GoodsEditor::solution() const
 {
     return m_typo || m_solution.moves.empty()
                ? QString()
-               : code() + u'\n' + GoodsWords::steps(job(), m_solution.moves);
+               : shareCode() + u'\n' + GoodsWords::steps(job(), m_solution.moves);
 }
 
 void GoodsEditor::check()

@@ -14,6 +14,7 @@ class GoodsEditor : public QObject {
     Q_PROPERTY(JobShelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString code READ code NOTIFY changed)
+    Q_PROPERTY(QString shareCode READ shareCode NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(int nearHeadshunt READ nearHeadshunt WRITE setNearHeadshunt NOTIFY changed)
     Q_PROPERTY(int farHeadshunt READ farHeadshunt WRITE setFarHeadshunt NOTIFY changed)
@@ -44,6 +45,9 @@ public:
     const goods::Job& job() const { return m_drafts.current().job; }
     QString name() const { return m_drafts.current().name; }
     QString code() const;
+    QString shareCode() const;
+    // What the player calls that job, if they have named it.
+    QString nameOf(const QString& code) const;
     bool canUndo() const { return m_drafts.canUndo(); }
 
     int nearHeadshunt() const { return job().yard.nearHeadshunt; }
@@ -57,7 +61,7 @@ public:
     QString wagons() const { return QString::fromStdString(job().start.tracks[track() - 1]); }
     QString wanted() const { return QString::fromStdString(inHand().wanted); }
 
-    // Each changes what else it must, such as the far headshunt that a loop needs.
+    // A loop or a far siding brings a far headshunt with it. None changes another track.
     void setNearHeadshunt(int places);
     void setFarHeadshunt(int places);
     void setTracks(int count);

@@ -7,7 +7,7 @@
 
 GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
     : GameModel(parent), m_settings(settings), m_yard(this), m_line(m_yard, saves, settings, this),
-      m_library(m_yard, m_line, saves, settings, this), m_daily(m_yard, saves, this),
+      m_library(m_yard, m_line, saves, settings, this), m_daily(m_yard, saves, settings, this),
       m_hints(
           m_yard, [this] { return isCoaching(); }, this),
       m_review(m_yard, this), m_editor(saves, this), m_advised(this)
@@ -19,6 +19,7 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
     connect(&m_line, &BranchLine::changed, this, &GoodsGame::publish);
     connect(&m_hints, &GoodsHints::changed, this, &GoodsGame::publish);
     connect(&m_review, &GoodsReview::changed, this, &GoodsGame::publish);
+    connect(&m_daily.calendar(), &DailyCalendar::ticked, this, &GoodsGame::publish);
     connect(&m_yard, &GoodsModel::won, this, [this] {
         if (m_yard.puzzle().lineJob >= 0) {
             m_settings.setCoachedIn(goods_saves::settingsGroup, true);
@@ -54,7 +55,23 @@ bool GoodsGame::solutionCosts() const
 QString GoodsGame::takeSolution()
 {
     m_yard.markHelpSeen();
-    return code() + u'\n' + GoodsWords::steps(m_yard.puzzle().job, m_yard.puzzle().solution.moves);
+    return shareCode() + u'\n' +
+           GoodsWords::steps(m_yard.puzzle().job, m_yard.puzzle().solution.moves);
+}
+
+void GoodsGame::markDraftHelped()
+{
+    if (m_editor.code() == code()) {
+        m_yard.markHelpSeen();
+    } else {
+        m_yard.session().markHelped(m_editor.code().toStdString());
+    }
+}
+
+void GoodsGame::editCurrent()
+{
+    const int job = m_yard.puzzle().lineJob;
+    m_editor.open(code(), job >= 0 ? BranchLine::nameOf(job) : m_editor.nameOf(code()));
 }
 
 void GoodsGame::playAmbience()
@@ -67,6 +84,12 @@ void GoodsGame::playAmbience()
 QString GoodsGame::code() const
 {
     return m_yard.hasJob() ? QString::fromStdString(goods::codeOf(m_yard.puzzle().job)) : QString();
+}
+
+QString GoodsGame::shareCode() const
+{
+    return m_yard.hasJob() ? QString::fromStdString(goods::shareCodeOf(m_yard.puzzle().job))
+                           : QString();
 }
 
 GameModel::Sign GoodsGame::signOf(const QString& /*shortcut*/) const
@@ -111,6 +134,8 @@ void GoodsGame::proceed()
         return;
     } else if (puzzle.level > 0) {
         m_library.deal(puzzle.level, goods::gradeOf(puzzle.level, puzzle.par()));
+    } else if (puzzle.day && m_daily.calendar().offersToday(*puzzle.day)) {
+        m_daily.openToday();
     } else if (puzzle.lineJob < 0) {
         emit pageWanted(puzzle.day ? "calendar" : "editor");
     } else if (m_line.finishedStop() > 0 || m_line.isEndingDue()) {

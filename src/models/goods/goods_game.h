@@ -38,14 +38,19 @@ public:
     bool solutionCosts() const;
     // The code and the numbered moves. To ask for it is to take help.
     Q_INVOKABLE QString takeSolution();
+    // The editor's solution has been taken. That is help with its job, wherever that is played.
+    Q_INVOKABLE void markDraftHelped();
+    Q_INVOKABLE void editCurrent();
     // The quiet sound of the stop in sight, if there is one.
     Q_INVOKABLE void playAmbience();
 
     GameStatus status() const override;
     int totalStars() const override { return m_line.stars() + m_library.stars() + m_daily.stars(); }
+    int mapStars() const override { return m_line.stars(); }
     Sign signOf(const QString& shortcut) const override;
     DailyCalendar* calendar() override { return &m_daily.calendar(); }
     QString code() const override;
+    QString shareCode() const override;
 
     void resume() override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;

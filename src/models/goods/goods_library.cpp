@@ -39,7 +39,7 @@ GoodsLibrary::GoodsLibrary(GoodsModel& yard, BranchLine& line, SaveFolder& saves
       m_records(saves, goods_saves::recordsName, Bests::stars)
 {
     saves.declare(goods_saves::kinds());
-    yard.session().keepIn(saves, goods_saves::logName, goods_saves::gameFrom, goods_saves::toJson);
+    yard.session().keepIn(saves, goods_saves::logName, goods_saves::games());
     connect(&yard, &GoodsModel::won, this, &GoodsLibrary::record);
     connect(&yard, &GoodsModel::stepped, this, [this] {
         m_problem.clear();

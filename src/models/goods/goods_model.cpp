@@ -2,21 +2,11 @@
 
 #include "games/goods/branch_line.h"
 #include "games/goods/gestures.h"
+#include "models/goods/goods_saves.h"
 #include "models/goods/goods_words.h"
 
-namespace {
-
-constexpr Session<goods::Position>::Facts goodsFacts{
-    .puzzleOf = [](const goods::Position& each) -> const void* { return each.puzzle.get(); },
-    .codeOf = [](const goods::Position& each) { return goods::codeOf(each.puzzle->job); },
-    .movesOf = [](const goods::Position& each) { return each.state.count; },
-    .isWon = goods::isWon,
-    .helped = &goods::Position::helped};
-
-} // namespace
-
 GoodsModel::GoodsModel(QObject* parent)
-    : GoodsRails(parent), m_session(goodsFacts, goods::opening({})), m_aimed(this)
+    : GoodsRails(parent), m_session(goods_saves::games().facts, goods::opening({})), m_aimed(this)
 {
 }
 
@@ -92,8 +82,11 @@ void GoodsModel::travel(int by, bool withinJob)
     if (!game || !m_session.canTravel(by, withinJob)) {
         return;
     }
-    const std::vector<goods::Move> moves =
-        by < 0 ? goods::reversed(position().step) : game->entries()[game->cursor() + 1].step;
+    std::vector<goods::Move> moves;
+    if (m_session.canTravel(by, true)) {
+        moves =
+            by < 0 ? goods::reversed(position().step) : game->entries()[game->cursor() + 1].step;
+    }
     if (!withinJob || !moves.empty()) {
         emit said(wordsFor(moves));
         m_session.travel(by);
@@ -114,17 +107,6 @@ void GoodsModel::practise(std::optional<goods::Game> scratch)
     if (scratch || isPractising()) {
         m_session.setScratch(std::move(scratch));
         arrive();
-    }
-}
-
-void GoodsModel::catchUpWith(const goods::Game& earlier)
-{
-    const std::vector<goods::Move> moves = goods::movesOf(earlier);
-    for (std::size_t i = 0; std::ssize(moves) == earlier.current().state.count && i < moves.size();
-         ++i) {
-        goods::Position next = *goods::played(position(), {&moves[i], 1});
-        next.finishedUnaided = goods::isWon(next) && earlier.current().finishedUnaided;
-        m_session.push(std::move(next));
     }
 }
 

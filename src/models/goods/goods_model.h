@@ -50,9 +50,6 @@ public:
     void restart();
     // Sets the real game aside and plays on this one, which changes no result; or goes back.
     void practise(std::optional<goods::Game> scratch);
-    // Makes the moves of an earlier play of the job that has just been opened, if they are all
-    // known.
-    void catchUpWith(const goods::Game& earlier);
     void markHelpSeen();
     // No move is taken while another job is on its way.
     void setWaiting(bool waiting);

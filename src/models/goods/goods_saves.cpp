@@ -124,6 +124,23 @@ bool readPosition(const QJsonValue& json, goods::Position& position)
 
 } // namespace
 
+PuzzleSaves<goods::Position> games()
+{
+    return {
+        {.puzzleOf = [](const goods::Position& each) -> const void* { return each.puzzle.get(); },
+         .codeOf = [](const goods::Position& each) { return goods::codeOf(each.puzzle->job); },
+         .movesOf = [](const goods::Position& each) { return each.state.count; },
+         .isWon = goods::isWon,
+         .helped = &goods::Position::helped,
+         .ownKey =
+             [](const goods::Position& each) {
+                 const goods::Puzzle& puzzle = *each.puzzle;
+                 return puzzle.day ? std::to_string(*puzzle.day) : goods::codeOf(puzzle.job);
+             }},
+        gameFrom,
+        toJson};
+}
+
 SaveKinds kinds()
 {
     const auto part = [](const char* name) {
@@ -134,16 +151,14 @@ SaveKinds kinds()
     const auto write = [](const Jobs& jobs) { return toJson(jobs); };
     const auto line = part(QT_TRANSLATE_NOOP("GoodsGame", "Branch Line"));
     const auto daily = part(QT_TRANSLATE_NOOP("GoodsGame", "Daily goods job"));
-    return {storage::historyKind(dailyName, gameFrom, toJson).titled(daily),
+    return {games().kind(dailyName).titled(daily),
             Bests::stars.kind(dailyStarsName).titled(daily),
             onTime.kind(dailyStreakName).titled(daily),
-            storage::historyKind(lineName, gameFrom, toJson).titled(line),
+            games().kind(lineName).titled(line),
             Bests::stars.kind(lineStarsName).titled(line),
             arrivals.kind(arrivalsName).titled(line),
-            storage::historyKind(inglenookName, gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Inglenook"))),
-            storage::historyKind(ownName, gameFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Own job"))),
+            games().kind(inglenookName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Inglenook"))),
+            games().kind(ownName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Own job"))),
             Bests::stars.kind(recordsName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Stars"))),
             PuzzleLog::kind(logName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Help"))),
             storage::historyKind(editorName, draftsFrom, toJson)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/goods/game.h"
+#include "session/puzzle_saves.h"
 #include "storage/bests.h"
 #include "storage/history_json.h"
 
@@ -37,6 +38,7 @@ using Drafts = core::History<Draft>;
 // Codes, by the player's name for each.
 using Jobs = QMap<QString, QString>;
 
+PuzzleSaves<goods::Position> games();
 SaveKinds kinds();
 
 QJsonObject toJson(const goods::Game& game);

@@ -42,7 +42,10 @@ GameStatus GoodsGame::status() const
 QString GoodsGame::prompt() const
 {
     const bool isAlone = m_yard.state().held.empty();
-    if (const int job = m_yard.puzzle().lineJob; job >= 0) {
+    // That job's prompt is to run round, which only a lone engine can.
+    constexpr int harbour = 7;
+    const int job = m_yard.puzzle().lineJob;
+    if (job >= 0 && (job != goods::line::firstOf(harbour) || isAlone)) {
         //: A stop of the Branch Line, and the name of a job there.
         const QString title =
             tr("%1: %2").arg(BranchLine::titleOf(m_yard.stop()), BranchLine::nameOf(job));
@@ -87,9 +90,7 @@ QList<GameFigure> GoodsGame::figures() const
 QString GoodsGame::nextText() const
 {
     if (m_yard.puzzle().lineJob < 0) {
-        return m_yard.puzzle().level > 0 ? tr("Next job")
-               : m_yard.puzzle().day     ? tr("Calendar")
-                                         : tr("Editor");
+        return m_yard.puzzle().level > 0 ? tr("Next job") : tr("Editor");
     }
     //: The train leaves a stop where all is done.
     return m_line.finishedStop() > 0 || m_line.isEndingDue() ? tr("Set off")
@@ -119,8 +120,8 @@ void GoodsGame::describeResult(GameStatus& status) const
     status.nextText = nextText();
     keepEarned(status, m_yard.session().best());
     if (puzzle.day) {
-        status.outcome += u'\n' + m_daily.calendar().afterword(*puzzle.day);
-        status.share = m_daily.share() + u'\n' + code();
+        m_daily.calendar().describeNext(status, *puzzle.day);
+        status.share = m_daily.share() + u'\n' + shareCode();
     } else if (const int stop = puzzle.lineJob < 0 ? 0 : m_line.finishedStop(); stop > 0) {
         status.outcome +=
             u'\n' + tr("Finished. The engine %1 is yours.").arg(BranchLine::engineOf(stop));

@@ -135,6 +135,16 @@ QString GoodsWords::error(const goods::CodeError& error)
         return tr("There are several lines, and a code is only one");
     case Cause::NoPrefix:
         return tr("A job's code begins with G, as in %1").arg(example);
+    case Cause::Mistyped:
+        return tr("This code is mistyped or cut short");
+    case Cause::Emoji:
+        //: %1 is an emoji.
+        return tr("A chat has put %1 into the code. Ask for the code as the game copies it")
+            .arg(text);
+    case Cause::WordsAfter:
+        return tr("\"%1\" stands apart after the code. Join it on if it is wagons, or else delete "
+                  "it")
+            .arg(text);
     case Cause::BadHeadshunt:
         return tr("A headshunt must have 1 to %1 places, not \"%2\"")
             .arg(QString::number(goods::maxHeadshunt), text);

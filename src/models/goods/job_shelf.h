@@ -21,6 +21,7 @@ public:
     Q_INVOKABLE QString nameAt(int index) const;
     // Empty if no job has that name.
     Q_INVOKABLE QString codeOf(const QString& name) const { return m_jobs.value(name); }
+    QString nameOf(const QString& code) const { return m_jobs.key(code); }
 
     // Replaces any job of that name. It gives what is wrong, or nothing.
     QString keep(const QString& name, const QString& code);

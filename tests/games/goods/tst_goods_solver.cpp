@@ -23,6 +23,15 @@ class GoodsSolverTest : public QObject {
     }
 
 private slots:
+    void noBudgetLetsASearchPassItsMemory()
+    {
+        constexpr std::uint64_t mostHeld = 200'000;
+        const Job job = jobOf("G5/9:AHBIEKCDF=GKDBIFJHE/5:GJN/5:");
+        const Solution found = Solver(mostHeld).solve(job.yard, job.start, {2'000'000'000});
+        QVERIFY(!found.proven && found.states < 1.2 * mostHeld);
+        QCOMPARE(found.moves, solve(job.yard, job.start, {mostHeld}).moves);
+    }
+
     void agreesWithTheKnownOptima()
     {
         const auto rows = table("goods-optima.tsv");

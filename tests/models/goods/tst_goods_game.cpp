@@ -173,9 +173,67 @@ private slots:
     {
         Rig rig;
         open(rig.model, "G2/3:AXX=ABC/2:BC/2:");
-        QVERIFY(rig.model.takeSolution().startsWith(
-            "G2/3:AXX=ABC/2:BC/2:\n1. Fetch X X from track 1\n2. Leave"));
+        QVERIFY(rig.model.takeSolution().startsWith(rig.model.shareCode() +
+                                                    "\n1. Fetch X X from track 1\n2. Leave"));
         QVERIFY(rig.model.yard()->isHelped());
+    }
+
+    void theEditorsSolutionIsHelpWhereverItsJobIsPlayed()
+    {
+        for (const bool isInPlay : {true, false}) {
+            Rig rig;
+            GoodsGame& game = rig.model;
+            game.line()->open(2);
+            game.editCurrent();
+            QCOMPARE(game.editor()->name(), "Hay for the farm");
+            game.line()->open(isInPlay ? 2 : 1);
+            game.markDraftHelped();
+            QCOMPARE(game.yard()->isHelped(), isInPlay);
+            game.line()->open(2);
+            play(game, game.yard()->puzzle().solution.moves);
+            QCOMPARE(game.line()->starsOf(2), 1);
+        }
+    }
+
+    void aSavedJobKeepsItsNameInTheEditor()
+    {
+        Rig rig;
+        rig.model.editor()->saveAs("Quay");
+        open(rig.model, rig.model.editor()->code());
+        rig.model.editor()->open(everyRule, "");
+        rig.model.editCurrent();
+        QCOMPARE(rig.model.editor()->name(), "Quay");
+    }
+
+    void theBayNearestTheEngineLeavesAllOnEveryTrack()
+    {
+        const auto held = [](const char* code, const char* moves, int track, int bay) {
+            Rig rig;
+            open(rig.model, code);
+            play(rig.model, goodsMoves(moves));
+            rig.model.yard()->act(QString::number(track), bay, "");
+            return rig.model.yard()->state().held.size();
+        };
+        const char* near = "G2+2/3:AB/3o:/3:/3f:=AB";
+        const char* far = "G2+2/3f:AB/3o:/3f:/3:=AB";
+        QCOMPARE((QList{held(near, "1+2", 3, 2), held(near, "1+2", 2, 2), held(far, "R 1+2", 3, 2),
+                        held(far, "R 1+2", 2, 0)}),
+                 QList<std::size_t>(4, 0));
+        QCOMPARE((QList{held(near, "1+2", 3, 0), held(near, "1+2", 2, 0), held(far, "R 1+2", 3, 0),
+                        held(far, "R 1+2", 2, 2)}),
+                 QList<std::size_t>(4, 1));
+    }
+
+    void noTipAsksForARunRoundThatWouldBeRefused()
+    {
+        Rig rig;
+        rig.settings.setValue(BranchLine::allOpenKey, true);
+        rig.model.line()->open(goods::line::firstOf(7));
+        for (const goods::Move move : std::vector(rig.model.yard()->puzzle().solution.moves)) {
+            QCOMPARE(rig.model.status().message.contains("run round"),
+                     rig.model.yard()->state().held.empty());
+            rig.model.yard()->play({move});
+        }
     }
 
     void recordsCountEachJobOnceByGrade()
@@ -276,6 +334,14 @@ private slots:
             QCOMPARE(editor.code(), "G2+2/3:AT=ABC/2:BC/2o:");
             editor.setTrack(2);
             editor.setOpens(1);
+            editor.setFarHeadshunt(0);
+            QCOMPARE(verdict(), "Track 2 opens to the far end, but there is no far headshunt");
+            editor.setFarHeadshunt(1);
+            QCOMPARE(editor.code(), "G2+1/3:AT=ABC/2f:BC/2o:");
+            for (const int track : {3, 2}) {
+                editor.setTrack(track);
+                editor.setOpens(0);
+            }
             editor.setFarHeadshunt(0);
             QCOMPARE(editor.code(), "G2/3:AT=ABC/2:BC/2:");
             editor.setNearHeadshunt(1);
