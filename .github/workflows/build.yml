@@ -30,7 +30,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-2022, macos-15]
+        include:
+          - { os: windows-2022, preset: release }
+          - { os: macos-15, preset: macos }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -40,14 +42,14 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
           modules: qtmultimedia
-      - run: cmake --preset release
-      - run: cmake --build --preset release
-      - run: ctest --preset release --label-regex unit
-      - run: cmake --build --preset release --target package
+      - run: cmake --preset ${{ matrix.preset }}
+      - run: cmake --build --preset ${{ matrix.preset }}
+      - run: ctest --preset ${{ matrix.preset }} --label-regex unit
+      - run: cmake --build --preset ${{ matrix.preset }} --target package
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}
-          path: build/release/shunting-yard-*.*
+          path: build/${{ matrix.preset }}/shunting-yard-*.*
           if-no-files-found: error
 
   android:
@@ -110,9 +112,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # The App Store takes only builds of Xcode 26, which is the default on macos-26.
         # Qt's libraries for the simulator are for Intel processors.
         include:
-          - { sdk: iphoneos, os: macos-15, arch: arm64 }
+          - { sdk: iphoneos, os: macos-26, arch: arm64 }
           - { sdk: iphonesimulator, os: macos-15-intel, arch: x86_64 }
     runs-on: ${{ matrix.os }}
     steps:

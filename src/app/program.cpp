@@ -69,6 +69,8 @@ Program::Program(const Opening& opening, const Folders& folders)
         qWarning().noquote() << main.errorString();
     }
     if (window() != nullptr) {
+        QObject::connect(&m_engine, &QQmlEngine::quit, window(), &QWindow::close,
+                         Qt::QueuedConnection);
         (new WindowHabits(*window(), m_settings))->show(place);
     }
 }

@@ -1,5 +1,7 @@
 #include "app/window_habits.h"
 
+#include "shell/keyboard.h"
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
@@ -11,6 +13,12 @@ namespace {
 // Its value is x, y, width, height and the Qt::WindowStates.
 constexpr const char* placeKey = "window";
 constexpr Qt::WindowStates keptStates = Qt::WindowMaximized | Qt::WindowFullScreen;
+
+bool asksToQuit(const QKeyEvent& key)
+{
+    return key.modifiers() == Qt::ControlModifier &&
+           Keyboard::letterOf(key.key(), key.text(), key.nativeScanCode()) == u'Q';
+}
 
 } // namespace
 
@@ -78,6 +86,9 @@ bool WindowHabits::eventFilter(QObject* /*watched*/, QEvent* event)
         m_settling.start();
     } else if (type == QEvent::Close) {
         keep();
+    } else if (type == QEvent::KeyPress && asksToQuit(*static_cast<QKeyEvent*>(event))) {
+        QMetaObject::invokeMethod(&m_window, &QWindow::close, Qt::QueuedConnection);
+        return true;
     } else if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F11) {
         if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) {
             keep();

@@ -83,6 +83,9 @@ void Speaker::play(audio::Sound sound, double volume)
 {
     ++m_played;
     if (m_player == nullptr) {
+#ifdef Q_OS_IOS
+        audio::mixWithOtherSounds();
+#endif
         m_player = new QObject;
         m_player->moveToThread(&m_thread);
         QObject::connect(&m_thread, &QThread::finished, m_player, &QObject::deleteLater);

@@ -23,3 +23,9 @@ private:
     QObject* m_player = nullptr;
     int m_played = 0;
 };
+
+#ifdef Q_OS_IOS
+namespace audio {
+void mixWithOtherSounds();
+}
+#endif

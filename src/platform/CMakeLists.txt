@@ -4,7 +4,8 @@ add_own_qt_library(yard_platform
     patience.cpp patience.h
     platform.cpp platform.h
     player_input.cpp player_input.h
+    veil.cpp veil.h
     voice.cpp voice.h
 )
-target_link_libraries(yard_platform PUBLIC Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(yard_platform PUBLIC Qt6::Quick PRIVATE yard_language Qt6::Svg)
 target_compile_definitions(yard_platform PUBLIC YARD_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,7 @@
 #include "platform/platform.h"
 
+#include "text/text_file.h"
+
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QFontInfo>
@@ -26,6 +28,18 @@ QJniObject androidConfiguration()
     return context.callObjectMethod("getResources", "()Landroid/content/res/Resources;")
         .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;");
 }
+#endif
+
+// The size of the system's font for a user who has not changed it. Linux has no one size, so there
+// it is that of the game's own text, which then grows with any larger one.
+#if defined(Q_OS_WIN)
+constexpr qreal usualFontPixels = 12;
+#elif defined(Q_OS_IOS)
+constexpr qreal usualFontPixels = 17;
+#elif defined(Q_OS_MACOS)
+constexpr qreal usualFontPixels = 13;
+#elif !defined(Q_OS_ANDROID)
+constexpr qreal usualFontPixels = 15;
 #endif
 
 QRectF keyboardRectangle()
@@ -83,14 +97,30 @@ bool Platform::isDark()
 #endif
 }
 
+bool Platform::isPhone()
+{
+#if defined(Q_OS_ANDROID) || defined(Q_OS_IOS)
+    return true;
+#else
+    return false;
+#endif
+}
+
+bool Platform::shares()
+{
+#ifdef Q_OS_ANDROID
+    return true;
+#else
+    return false;
+#endif
+}
+
 qreal Platform::textScale()
 {
 #ifdef Q_OS_ANDROID
     const qreal scale = androidConfiguration().getField<jfloat>("fontScale");
 #else
-    // No system's usual font is larger than this.
-    constexpr qreal usualPixels = 17;
-    const qreal scale = QFontInfo(QGuiApplication::font()).pixelSize() / usualPixels;
+    const qreal scale = QFontInfo(QGuiApplication::font()).pixelSize() / usualFontPixels;
 #endif
     return std::clamp(scale, 1.0, 2.0);
 }
@@ -141,9 +171,34 @@ QUrl Platform::inDocuments(const QString& name)
                                u'/' + name);
 }
 
+QString Platform::nameOf(const QUrl& file)
+{
+    return TextFile::nameOf(file);
+}
+
 void Platform::copy(const QString& text)
 {
     QGuiApplication::clipboard()->setText(text);
+}
+
+void Platform::share([[maybe_unused]] const QString& text)
+{
+#ifdef Q_OS_ANDROID
+    const auto string = [](const QString& value) { return QJniObject::fromString(value); };
+    const QJniObject send("android/content/Intent", "(Ljava/lang/String;)V",
+                          string("android.intent.action.SEND").object<jstring>());
+    send.callObjectMethod("setType", "(Ljava/lang/String;)Landroid/content/Intent;",
+                          string("text/plain").object<jstring>());
+    send.callObjectMethod(
+        "putExtra", "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+        string("android.intent.extra.TEXT").object<jstring>(), string(text).object<jstring>());
+    const QJniObject chooser = QJniObject::callStaticObjectMethod(
+        "android/content/Intent", "createChooser",
+        "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;", send.object(),
+        jobject{});
+    const QJniObject activity = QNativeInterface::QAndroidApplication::context();
+    activity.callMethod<void>("startActivity", "(Landroid/content/Intent;)V", chooser.object());
+#endif
 }
 
 QString Platform::pasted()

@@ -13,6 +13,9 @@ class Platform : public QObject {
     QML_SINGLETON
     Q_PROPERTY(bool dark READ isDark NOTIFY changed)
     Q_PROPERTY(QString version READ version CONSTANT)
+    Q_PROPERTY(bool phone READ isPhone CONSTANT)
+    // The system has a share sheet.
+    Q_PROPERTY(bool shares READ shares CONSTANT)
     // How much larger than usual the system wants text, from 1 to 2.
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     // What notches and system bars take from each side of the window.
@@ -28,6 +31,8 @@ public:
 
     static QString version() { return QStringLiteral(YARD_VERSION); }
     static bool isDark();
+    static bool isPhone();
+    static bool shares();
     static qreal textScale();
 
     int insetLeft() const { return m_insets.left(); }
@@ -45,7 +50,11 @@ public:
     Q_INVOKABLE static QString font(const QStringList& families);
 
     Q_INVOKABLE static QUrl inDocuments(const QString& name);
+    // As the player knows that file.
+    Q_INVOKABLE static QString nameOf(const QUrl& file);
     Q_INVOKABLE static void copy(const QString& text);
+    // Offers the text to the system's share sheet, if there is one.
+    Q_INVOKABLE static void share(const QString& text);
     Q_INVOKABLE static QString pasted();
 
 signals:

@@ -63,15 +63,23 @@ std::optional<QString> TextFile::write(const QString& path, const std::string& b
     return writeTo(inPlace, bytes);
 }
 
-std::optional<QString> TextFile::writeTo(QIODevice& device, const std::string& bytes)
+std::optional<QString> TextFile::writeTo(QFileDevice& device, const std::string& bytes)
 {
     const auto size = static_cast<qint64>(bytes.size());
-    // Android truncates only when it is asked to.
     if (!device.open(QIODevice::WriteOnly | QIODevice::Truncate | QIODevice::Unbuffered) ||
         device.write(bytes.data(), size) != size) {
         return device.errorString();
     }
+    // On Android an old file may keep its tail, although it was opened to be truncated.
+    if (device.size() > size && !device.resize(size)) {
+        return device.errorString();
+    }
     return std::nullopt;
+}
+
+QString TextFile::nameOf(const QUrl& url)
+{
+    return QFileInfo(pathOf(url)).fileName();
 }
 
 QString TextFile::tooLong()

@@ -3,7 +3,7 @@
 #include "core/result.h"
 
 #include <QCoreApplication>
-#include <QIODevice>
+#include <QFileDevice>
 #include <QUrl>
 
 #include <optional>
@@ -21,12 +21,14 @@ public:
                                                    const QString& pastLimit);
     static std::optional<QString> write(const QString& path, const std::string& bytes);
     // Opens the device, and leaves just these bytes in it.
-    static std::optional<QString> writeTo(QIODevice& device, const std::string& bytes);
+    static std::optional<QString> writeTo(QFileDevice& device, const std::string& bytes);
 
     // Android's files are "content:" addresses, which QFile takes as they are.
     static QString pathOf(const QUrl& url)
     {
         return url.isLocalFile() ? url.toLocalFile() : url.toString();
     }
+    // The last part of such an address is an id, and the system knows the name.
+    static QString nameOf(const QUrl& url);
     static QString tooLong();
 };

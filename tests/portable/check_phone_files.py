@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parents[2]
 ANDROID = ROOT / "packaging/android/package"
 IOS = ROOT / "packaging/ios"
+LANGUAGES = {path.stem.split("_")[1] for path in ROOT.glob("translations/*.ts")}
 FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 
 
@@ -24,10 +25,12 @@ class PhoneFiles(unittest.TestCase):
     def test_android_links_with_an_icon_and_no_permissions(self):
         manifest = (ANDROID / "AndroidManifest.xml").read_text()
         self.assertNotIn("INSERT_PERMISSIONS", manifest)
-        # Debian's framework ends at API 29, before this attribute.
-        back = 'android:enableOnBackInvokedCallback="false"'
-        self.assertIn(back, manifest)
-        manifest = re.sub(r"-- %%\w+%% --", "1", manifest.replace(back, ""))
+        # Debian's framework ends at API 29, before these attributes.
+        for later in ('android:enableOnBackInvokedCallback="false"',
+                      'android:localeConfig="@xml/locales"'):
+            self.assertIn(later, manifest)
+            manifest = manifest.replace(later, "")
+        manifest = re.sub(r"-- %%\w+%% --", "1", manifest)
         with tempfile.TemporaryDirectory() as folder:
             filled, compiled, apk = (Path(folder, name) for name in ("m.xml", "r.zip", "a.apk"))
             filled.write_text(manifest)
@@ -39,10 +42,22 @@ class PhoneFiles(unittest.TestCase):
         self.assertIn("icon.xml", badging)
         self.assertNotIn("uses-permission", badging)
 
+    def test_android_lists_every_language(self):
+        locales = ElementTree.parse(ANDROID / "res/xml/locales.xml").getroot()
+        listed = {name.split("-")[0] for locale in locales for name in locale.attrib.values()}
+        self.assertEqual(listed, LANGUAGES)
+
+    def test_a_store_bundle_shares_no_cache_with_a_debug_build(self):
+        presets = json.loads((ROOT / "CMakePresets.json").read_text())
+        (bundle,) = (each for each in presets["buildPresets"] if each["name"] == "android-bundle")
+        (store,) = (each for each in presets["configurePresets"]
+                    if each["name"] == bundle["configurePreset"])
+        self.assertNotEqual(store["name"], "android")
+        self.assertEqual(store["cacheVariables"]["QT_ANDROID_DEPLOYMENT_TYPE"], "Release")
+
     def test_ios_lists_every_language_and_its_launch_screen(self):
         info = plistlib.loads((IOS / "Info.plist").read_bytes())
-        ours = {path.stem.split("_")[1] for path in ROOT.glob("translations/*.ts")}
-        self.assertEqual({code.split("-")[0] for code in info["CFBundleLocalizations"]}, ours)
+        self.assertEqual({code.split("-")[0] for code in info["CFBundleLocalizations"]}, LANGUAGES)
         storyboard = ElementTree.parse(IOS / f"{info['UILaunchStoryboardName']}.storyboard")
         self.assertEqual(storyboard.getroot().get("launchScreen"), "YES")
 

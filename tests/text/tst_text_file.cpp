@@ -1,23 +1,34 @@
 #include "support/files.h"
 #include "text/text_file.h"
 
-#include <QBuffer>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace support;
 
+namespace {
+
+// Like Android's "content:" files, it keeps its bytes whatever it is asked.
+class StubbornFile : public QFile {
+public:
+    using QFile::QFile;
+
+    bool open(OpenMode /*mode*/) override { return QFile::open(ReadWrite | Unbuffered); }
+};
+
+} // namespace
+
 class TextFileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // A QBuffer, like Android's "content:" files, keeps its bytes when it is opened for writing.
     void aDestinationThatDoesNotTruncateKeepsNoTail()
     {
-        QByteArray bytes = "a long old board";
-        QBuffer destination(&bytes);
+        const QTemporaryDir folder;
+        StubbornFile destination(folder.filePath("board.txt"));
+        overwrite(destination.fileName(), "a long old board");
         QCOMPARE(TextFile::writeTo(destination, "short"), std::nullopt);
-        QCOMPARE(bytes, "short");
+        QCOMPARE(contentsOf(destination.fileName()), "short");
     }
 
     void namesOutsideAsciiAndAllBytesComeBack()

@@ -15,6 +15,7 @@
         android:theme="@style/YardTheme"
         android:appCategory="game"
         android:allowBackup="true"
+        android:localeConfig="@xml/locales"
         android:supportsRtl="true"
         android:enableOnBackInvokedCallback="false">
 
