@@ -84,9 +84,12 @@ Sheet {
         Layout.fillWidth: true
         enabled: sheet.settings.sound
         value: sheet.settings.volume
-        onMoved: {
-            sheet.settings.volume = Math.round(value);
-            sheet.shell.games.sampleSound();
+        // A screen reader sets the value, and moves nothing.
+        onValueChanged: {
+            if (sheet.opened && Math.round(value) !== sheet.settings.volume) {
+                sheet.settings.volume = Math.round(value);
+                sheet.shell.games.sampleSound();
+            }
         }
     }
 

@@ -16,7 +16,10 @@ T.Slider {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.4
 
+    Accessible.role: Accessible.Slider
     Accessible.name: label.text
+    Accessible.onIncreaseAction: if (enabled) increase()
+    Accessible.onDecreaseAction: if (enabled) decrease()
 
     background: Progress {
         x: slider.leftPadding

@@ -18,7 +18,17 @@ Grid {
         return widest + 4;
     }
     readonly property real share: Math.floor(room / count)
-    readonly property bool labelled: !upright && widestLabel <= share
+    // What is left when each button has just the width of its name.
+    readonly property real slack: {
+        let rest = room;
+        for (let i = 0; i < children.length; ++i) {
+            rest -= children[i].visible ? Math.max(Theme.touch, (children[i] as BarButton).labelWidth + 4) : 0;
+        }
+        return rest;
+    }
+    readonly property bool labelled: !upright && slack >= 0
+    // A long name borrows from the short ones.
+    readonly property bool uneven: labelled && widestLabel > share
     readonly property real buttonWidth: upright ? Theme.touch + Theme.gap
         : place === Qt.BottomEdge ? share : Math.max(Theme.touch, Math.min(share, widestLabel + Theme.margin))
 

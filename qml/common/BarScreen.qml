@@ -23,12 +23,12 @@ TitledScope {
 
     anchors.fill: parent
     visible: shell.games.current === objectName
-    // Or a screen reader could press what lies under a sheet.
     enabled: visible && !sheets.covering
 
     Keys.onPressed: event => event.accepted = keys.handle(event) || (scroller !== null && scroller.interactive && scroller.scrollByKey(event.key))
 
     data: [
+        Veil { over: screen.sheets.covering ? screen : null },
         Item {
             id: stage
             anchors.top: banner.bottom

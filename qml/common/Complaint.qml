@@ -9,6 +9,7 @@ RowLayout {
     property string text
     // It is news, and nothing is wrong.
     property bool good: false
+    property int textSize: Theme.bodyText
 
     visible: text !== ""
     spacing: Theme.gap
@@ -24,6 +25,7 @@ RowLayout {
     Words {
         Layout.fillWidth: true
         text: complaint.text
+        font.pixelSize: complaint.textSize
         color: complaint.good ? Theme.good : Theme.bad
     }
 }

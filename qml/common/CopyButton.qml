@@ -3,16 +3,20 @@ import ShuntingYard
 
 // Puts a text on the clipboard, and says so.
 GridButton {
+    id: button
+
     property string label
     property string content
     property string copied
+    // Where the system has a share sheet, the text goes there too.
+    property bool shares: Platform.shares
 
-    glyph: copied === content ? "check" : "copy"
-    text: copied === content ? qsTr("Copied") : label
+    glyph: !shares && copied === content ? "check" : "copy"
+    text: shares ? qsTr("Share") : copied === content ? qsTr("Copied") : label
     onClicked: {
         Platform.copy(content);
         copied = content;
-        Voice.say(text);
+        button.shares ? Platform.share(content) : Voice.say(text);
     }
     onVisibleChanged: copied = ""
 }

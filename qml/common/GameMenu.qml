@@ -29,7 +29,7 @@ Sheet {
                 page: "levels"
                 glyph: "map"
                 text: qsTr("Level map")
-                detail: qsTr("%n star(s)", "", sheet.model.totalStars)
+                detail: qsTr("%n star(s)", "", sheet.model.mapStars)
             }
         },
         Rule {},
@@ -40,6 +40,15 @@ Sheet {
             Page { objectName: "openSettings"; menu: sheet; page: "settings"; glyph: "sliders"; text: qsTr("Settings") }
             Page { objectName: "openGames"; menu: sheet; page: "games"; glyph: "games"; text: qsTr("Games") }
             Page { objectName: "openStation"; menu: sheet; page: "station"; glyph: "station"; text: qsTr("Station") }
+
+            GridButton {
+                objectName: "quit"
+                visible: !Platform.phone
+                glyph: "quit"
+                //: Closes the game.
+                text: qsTr("Quit")
+                onClicked: Qt.quit()
+            }
         }
     ]
 }

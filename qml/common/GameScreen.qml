@@ -114,7 +114,8 @@ BarScreen {
         }
 
         function onReplaced(): void {
-            screen.sheets.remark.say(qsTr("Undo brings back the game you were playing"), false);
+            const note = qsTr("Undo brings back the game you were playing");
+            screen.sheets.remark.say(screen.status.teaching ? screen.status.message + "\n" + note : note, false);
         }
     }
 

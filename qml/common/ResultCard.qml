@@ -77,6 +77,16 @@ Card {
         color: Theme.muted
     }
 
+    Words {
+        objectName: "countdown"
+        Layout.fillWidth: true
+        Layout.topMargin: -Theme.gap
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        text: card.status.countdown
+        color: Theme.muted
+    }
+
     Legend {
         objectName: "reward"
         visible: text !== ""

@@ -55,6 +55,11 @@ Flickable {
     // As when a keyboard comes up.
     onHeightChanged: if (focused instanceof TextInput) Qt.callLater(revealFocused)
 
+    // VoiceOver and TalkBack scroll by these.
+    Accessible.role: Accessible.Pane
+    Accessible.onScrollDownAction: scrollTo(contentY + 0.8 * height)
+    Accessible.onScrollUpAction: scrollTo(contentY - 0.8 * height)
+
     T.ScrollBar.vertical: T.ScrollBar {
         implicitWidth: 11
         visible: scroller.interactive

@@ -206,6 +206,7 @@ T.Popup {
             width: 2 * Theme.touch
             height: width
         },
+        Veil { over: sheet.enabled ? null : column },
         Connections {
             target: PlayerInput
 

@@ -238,6 +238,22 @@ BoardFrame {
             pitch: frame.pitch
         }
 
+        // After the hint's rings and arrow, which must hide none of them.
+        Repeater {
+            model: frame.show.relics
+
+            LayerCount {
+                required property int cell
+                required property int layers
+
+                objectName: "layers" + cell
+                x: (cell % frame.side + 1) * frame.pitch - width
+                y: Math.floor(cell / frame.side) * frame.pitch
+                width: Math.round(frame.pitch * (frame.pitch > 60 ? 0.36 : 0.44))
+                count: layers
+            }
+        }
+
         Rectangle {
             objectName: "waveScore"
             z: 2

@@ -87,12 +87,6 @@ Item {
         }
     }
 
-    LayerCount {
-        x: mark.width - width
-        width: Math.round(mark.width * (mark.width > 60 ? 0.36 : 0.44))
-        count: mark.layers
-    }
-
     Art {
         y: -mark.height * 0.4 * mark.risen
         width: mark.width

@@ -10,9 +10,11 @@ Gesture {
     // Where the press was.
     property string lane
     property int bay
-    property bool onWagon: false
+    // The letter of the wagon there, if there is one.
+    property string wagon
+    readonly property bool isOnWagon: wagon !== ""
     property bool leftLane: false
-    readonly property bool holdsWagon: active && onWagon
+    readonly property bool holdsWagon: active && isOnWagon
     readonly property bool dragging: holdsWagon && leftLane
     // The second tap of a pair would only take the first one back.
     property string lastTap
@@ -22,9 +24,9 @@ Gesture {
     function follow(acts: bool): void {
         const under = geometry.trackAt(pointer);
         leftLane = leftLane || (far && under !== lane);
-        const at = onWagon || !far ? bay : geometry.placeAt(lane, pointer);
-        const to = onWagon && leftLane ? under : "";
-        if (leftLane && (onWagon ? under === "" : under !== lane)) {
+        const at = isOnWagon || !far ? bay : geometry.placeAt(lane, pointer);
+        const to = isOnWagon && leftLane ? under : "";
+        if (leftLane && (isOnWagon ? under === "" : under !== lane)) {
             yard.lowerAim();
         } else if (!acts) {
             yard.aim(lane, at, to);
@@ -37,10 +39,10 @@ Gesture {
     }
 
     onBegan: {
+        leftLane = false;
         lane = geometry.trackAt(pointer);
         bay = geometry.placeAt(lane, pointer);
-        onWagon = bay < ((yard.lane(lane) as GoodsLane)?.used ?? 0);
-        leftLane = false;
+        wagon = (yard.lane(lane) as GoodsLane)?.letterOn(bay) ?? "";
         follow(false);
     }
     onMoved: follow(false)

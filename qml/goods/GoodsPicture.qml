@@ -79,4 +79,17 @@ Railway {
             geometry: view.geometry
         }
     }
+
+    // Above the sheds, whose walls reach as far as the next lane's labels.
+    Repeater {
+        model: view.rails.lanes
+
+        OrderLabels {
+            required property GoodsLane modelData
+
+            z: 1.55
+            lane: modelData
+            geometry: view.geometry
+        }
+    }
 }

@@ -103,6 +103,6 @@ Pages {
 
     Component {
         id: share
-        JobShareSheet { editor: sheets.game.editor }
+        JobShareSheet { game: sheets.game }
     }
 }

@@ -149,7 +149,7 @@ GoodsPicture {
         z: 4
         visible: hand.dragging
         opacity: 0.88
-        letter: hand.dragging ? (view.yard.lane(hand.lane) as GoodsLane).letterOn(hand.bay) : ""
+        letter: hand.dragging ? hand.wagon : ""
         rails: view.yard
         angle: view.geometry.tall ? 90 : 180
         pitch: view.geometry.pitch

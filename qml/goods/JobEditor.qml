@@ -10,8 +10,9 @@ Sheet {
     readonly property GoodsEditor editor: game.editor
     readonly property bool roomy: width > 560 * Theme.textScale
     readonly property real cellWidth: roomy ? (width - 4 * Theme.margin) / 2 : width - 2 * Theme.margin
-    readonly property bool labelsFit: Math.max(undo.labelWidth, shuffle.labelWidth, save.labelWidth, share.labelWidth,
-                                               start.labelWidth) < (width - 2 * Theme.margin) / 5 - 14
+    // The buttons take a second row for the sake of their labels, unless the form needs that room.
+    readonly property bool labelsFit: room.height > 520 * Theme.textScale
+        || Math.max(undo.labelWidth, shuffle.labelWidth, save.labelWidth, share.labelWidth, start.labelWidth) < (width - 2 * Theme.margin) / 5 - 14
 
     // Side by side where there is room.
     component Pair: Grid {
@@ -171,23 +172,23 @@ Sheet {
             objectName: "editCurrent"
             glyph: "engine"
             text: qsTr("Use the current job")
-            onClicked: sheet.editor.open(sheet.game.code, "")
+            onClicked: sheet.game.editCurrent()
         }
     }
 
-    Complaint {
-        objectName: "verdict"
-        visible: !pinned.visible
-        text: visible ? sheet.editor.verdict : ""
-        good: sheet.editor.playable
-    }
+    // A long verdict scrolls by itself, so that the form keeps most of the room.
+    foot: Scroller {
+        Layout.fillWidth: true
+        Layout.maximumHeight: Math.max(Theme.touch, sheet.room.height * 0.2)
+        padding: 0
 
-    foot: Complaint {
-        id: pinned
-        objectName: "verdict"
-        visible: sheet.room.height > 420 * Theme.textScale
-        text: visible ? sheet.editor.verdict : ""
-        good: sheet.editor.playable
+        Complaint {
+            objectName: "verdict"
+            Layout.rightMargin: Theme.gap
+            text: sheet.editor.verdict
+            good: sheet.editor.playable
+            textSize: sheet.room.height > 420 * Theme.textScale ? Theme.bodyText : Theme.smallText
+        }
     }
 
     component Tool: BarButton {

@@ -6,7 +6,8 @@ import ShuntingYard
 Sheet {
     id: sheet
 
-    required property GoodsEditor editor
+    required property GoodsGame game
+    readonly property GoodsEditor editor: game.editor
 
     objectName: "shareSheet"
     title: qsTr("Share")
@@ -16,8 +17,7 @@ Sheet {
         objectName: "jobCode"
         Layout.fillWidth: true
         readOnly: true
-        // The unseen spaces let a long code wrap between tracks, and the reader passes over them.
-        text: sheet.editor.code.replace(/\//g, "\u200B/")
+        text: sheet.editor.shareCode
 
         Accessible.name: qsTr("This puzzle's code")
     }
@@ -26,14 +26,25 @@ Sheet {
         CopyButton {
             objectName: "copyCode"
             label: qsTr("Copy the code")
+            content: sheet.editor.shareCode
+        }
+
+        CopyButton {
+            objectName: "copyWritten"
+            shares: false
+            //: The job's code in the form that a person can read and type.
+            label: qsTr("Copy it written out")
             content: sheet.editor.code
         }
 
         CopyButton {
             objectName: "copySolution"
             visible: content !== ""
+            shares: false
             label: qsTr("Copy the solution")
+            detail: qsTr("One star at most")
             content: sheet.editor.solution
+            onClicked: sheet.game.markDraftHelped()
         }
     }
 }

@@ -8,6 +8,12 @@ T.Slider {
 
     required property Playback playback
 
+    function catchUp(): void {
+        if (visible && Math.round(value) !== playback.run.step) {
+            playback.goTo(Math.round(value));
+        }
+    }
+
     objectName: "scrubber"
     to: playback.run.length
     value: playback.run.step
@@ -18,6 +24,8 @@ T.Slider {
     LayoutMirroring.enabled: false
     onVisibleChanged: if (!visible) focus = false
     onMoved: playback.goTo(Math.round(value))
+    // A screen reader sets the value, and moves nothing.
+    onValueChanged: Qt.callLater(catchUp)
 
     Accessible.role: Accessible.Slider
     Accessible.name: qsTr("Steps")

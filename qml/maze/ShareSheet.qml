@@ -12,7 +12,7 @@ CodesSheet {
     function save(file: url): void {
         finishUnless(game.saveFile(file));
         if (problem === "") {
-            saved(decodeURIComponent(String(file).split("/").pop()));
+            saved(Platform.nameOf(file));
         }
     }
 
@@ -22,6 +22,7 @@ CodesSheet {
 
     exports: CopyButton {
         objectName: "copyList"
+        shares: false
         label: qsTr("Copy as a list")
         content: sheet.game.list
     }

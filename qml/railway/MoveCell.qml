@@ -42,11 +42,11 @@ Pressable {
             Accessible.ignored: true
         }
 
-        // What is fetched goes from the track's sign, and anything else to it.
+        // What is fetched goes from the track's sign, and anything else to it, the way the text runs.
         Row {
             id: row
             anchors.horizontalCenter: parent.horizontalCenter
-            layoutDirection: cell.fetches ? Qt.RightToLeft : Qt.LeftToRight
+            layoutDirection: cell.fetches !== Theme.mirrored ? Qt.RightToLeft : Qt.LeftToRight
             LayoutMirroring.enabled: false
             LayoutMirroring.childrenInherit: true
 
@@ -65,7 +65,9 @@ Pressable {
             }
 
             Glyph {
+                objectName: "way"
                 anchors.verticalCenter: parent.verticalCenter
+                rotation: Theme.mirrored && cell.track !== "" ? 180 : 0
                 width: cell.unit * (cell.track === "" ? 1 : 0.62)
                 height: width
                 name: cell.track === "" ? "run-round" : "next"

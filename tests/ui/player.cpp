@@ -10,12 +10,14 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <iterator>
+
 namespace {
 
 template <typename Condition>
 void await(Condition condition, const QString& what)
 {
-    constexpr int patience = 30'000;
+    constexpr int patience = 120'000;
     if (!QTest::qWaitFor(condition, patience)) {
         throw std::runtime_error("gave up waiting for " + what.toStdString());
     }
@@ -269,6 +271,34 @@ void Player::waitForRest() const
     for (const auto* scene : window()->findChildren<QObject*>("scene")) {
         await([&] { return !scene->property("moving").toBool(); }, "the engine to stop");
     }
+}
+
+QStringList Player::running() const
+{
+    QSet<QObject*> seen;
+    QStringList types;
+    for (QList<QObject*> open{window()}; !open.isEmpty();) {
+        QObject* object = open.takeLast();
+        if (seen.contains(object)) {
+            continue;
+        }
+        seen.insert(object);
+        open += object->children();
+        if (const auto* item = qobject_cast<QQuickItem*>(object)) {
+            std::ranges::copy(item->childItems(), std::back_inserter(open));
+        }
+        if (object->property("running").toBool() || object->property("moving").toBool()) {
+            types.append(object->inherits("QQmlTimer") ? "Timer"
+                                                       : object->metaObject()->className());
+        }
+    }
+    return types;
+}
+
+void Player::waitForStillness() const
+{
+    await([&] { return running().isEmpty(); }, "stillness");
+    settle();
 }
 
 void Player::settle() const

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "models/goods/goods_game.h"
 #include "platform/platform.h"
+#include "support/clock.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>
@@ -78,6 +79,10 @@ public:
     void startLongSearch() const;
     void waitForDeal() const;
     void waitForRest() const;
+    // The animations and timers that are running, by their types.
+    QStringList running() const;
+    // Waits until none is, and so until nothing more can happen by itself.
+    void waitForStillness() const;
     // Waits until what has changed is laid out and drawn.
     void settle() const;
     // The wagons that are not drawn on the places that their tracks' lists give them.

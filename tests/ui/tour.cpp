@@ -106,7 +106,7 @@ void tourTheSheets(const Player& player, const Look& look)
 void tourTheOtherYards(const Player& player, const Look& look)
 {
     YardLibrary& library = *player.application().game().library();
-    library.openDaily({2026, 9, 27});
+    library.openDaily();
     player.waitForDeal();
     player.solveByKeys();
     look("daily");
@@ -299,6 +299,8 @@ void tourTheGoods(const Player& player, const Look& look)
     look("goods-refusal");
     game.daily()->open(calendar::dayOf({2026, 9, 27}));
     look("goods-daily");
+    game.yard()->play(game.yard()->puzzle().solution.moves);
+    look("goods-past-day");
     game.editor()->saveAs("Quay");
     tourPuzzleSheets(player, look, "goods", {"Levels", "Jobs"});
     for (const char* page : {"stop", "engines", "arrival", "ending"}) {
@@ -333,7 +335,7 @@ void tourTheStation(const Player& player, const Look& look)
 void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>& inspect)
 {
     const QTemporaryDir home;
-    QFile damaged(home.filePath("yard-daily.json"));
+    QFile damaged(home.filePath("yard-records.json"));
     QVERIFY(damaged.open(QIODevice::WriteOnly));
     damaged.close();
     const Player player({.seed = 1, .language = tour.language}, tour.size, home.path());

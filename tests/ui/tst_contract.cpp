@@ -78,7 +78,10 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("name");
-        for (const GameInfo& info : catalogue()) {
+        // CTest runs the games side by side, each by its place in the catalogue.
+        const bool isAlone = qEnvironmentVariableIsSet("YARD_ONLY_GAME");
+        for (const GameInfo& info :
+             catalogue().mid(qEnvironmentVariableIntValue("YARD_ONLY_GAME"), isAlone ? 1 : -1)) {
             QTest::newRow(qPrintable(info.id())) << info.id();
         }
     }
@@ -180,7 +183,7 @@ private slots:
             }
         }
         QCOMPARE(buttons.first(3), (QStringList{"Rules", "Close", "Level map"}));
-        QCOMPARE(buttons.last(4), (QStringList{"Codes", "Settings", "Games", "Station"}));
+        QCOMPARE(buttons.last(5), (QStringList{"Codes", "Settings", "Games", "Station", "Quit"}));
         player->click("openLevels");
         QVERIFY(player->find("sheetRules"));
     }
@@ -210,7 +213,7 @@ private slots:
             player->paste(texts[i]);
             QVERIFY2(player->application().host().current() == game(), qPrintable(texts[i]));
             waitForGame(*player);
-            QVERIFY2(player->model().code() == code && !player->find("close"),
+            QVERIFY2(player->model().shareCode() == code && !player->find("close"),
                      qPrintable(texts[i]));
         }
     }
@@ -279,6 +282,7 @@ private slots:
         const QPoint menu = player->centreOf("menu");
         player->tapAt(menu);
         player->tapAt(menu);
+        player->settle();
         const QPoint settings = player->centreOf("openSettings");
         player->touch("openSettings");
         player->settle();
@@ -317,8 +321,7 @@ private slots:
                     boxOf(itemsLike(*player, driver().pieces).value(0, player->item("par")))
                         .center();
                 QTRY_COMPARE(card->scale(), 1);
-                QTest::qWait(50);
-                player->settle();
+                player->waitForStillness();
                 const QList<QQuickItem*> pieces = itemsLike(*player, driver().pieces);
                 QVERIFY(!pieces.isEmpty());
                 QCOMPARE(boxOf(pieces[0]).center(), atRest);
@@ -361,7 +364,7 @@ private slots:
             const QImage before = player->window()->grabWindow().copy(upper);
             player->paste("1:" + QString(150, 'w'));
             QVERIFY(player->text("message").size() > 60);
-            QTest::qWait(100);
+            player->waitForStillness();
             QCOMPARE(player->window()->grabWindow().copy(upper), before);
             driver().move(*player);
             player->type("u");
@@ -390,6 +393,16 @@ private slots:
                                     {x, room.center().y() + (y < room.center().y() ? 90 : -90)});
                 QCOMPARE(player->text("moves"), "0");
             }
+        }
+    }
+
+    void theMenuAndCtrlQQuit()
+    {
+        for (const bool byKey : {false, true}) {
+            const auto player = start(level());
+            player->click("menu");
+            byKey ? player->press(Qt::Key_Q, Qt::ControlModifier) : player->click("quit");
+            QTRY_VERIFY(!player->window()->isVisible());
         }
     }
 

@@ -228,9 +228,11 @@ private slots:
         player.type("a1ad");
         QCOMPARE(player.strayWagons(), QList<int>{});
         player.solveByKeys();
-        QTest::qWait(100);
+        player.item("result");
+        player.settle();
         const QImage first = player.window()->grabWindow();
-        QTest::qWait(800);
+        QCOMPARE(player.running().filter(QRegularExpression("^(?!Timer$)")), QStringList());
+        player.waitForStillness();
         QCOMPARE(player.window()->grabWindow(), first);
     }
 

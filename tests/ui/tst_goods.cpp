@@ -101,6 +101,36 @@ private slots:
         QCOMPARE(stateOf(*player).tracks[0], "XAX");
     }
 
+    void aClickOnTheGrassAfterADragWarnsOfNothing()
+    {
+        const auto player = start(small);
+        player->dragByMouse(player->centreOf("bay2-1"), player->centreOf("bayN-0"));
+        QTest::mouseClick(player->window(), Qt::LeftButton, {}, {640, 110});
+        QCOMPARE(stateOf(*player).held, "B");
+    }
+
+    void theEditorKeepsItsLabelsAndItsVerdictInSight()
+    {
+        for (const char* language : {"ru", "ja"}) {
+            const Player player({.language = language, .game = "goods-yard"}, phone);
+            player.openFromMenu("openEditor");
+            QVERIFY(player.item("shuffle")->property("labelled").toBool());
+            player.application().settings().setTextSize("200");
+            QTRY_VERIFY(!player.goods().editor()->isChecking());
+            player.settle();
+            QVERIFY(player.centreOf("verdict").y() < player.centreOf("undoEdit").y());
+        }
+    }
+
+    void aMovesChipsRunTheWayTheTextDoes()
+    {
+        for (const bool isArabic : {false, true}) {
+            const Player player({.language = isArabic ? "ar" : "en", .game = "goods-yard"});
+            player.goods().review()->showSolution();
+            QCOMPARE(player.item("way")->rotation(), isArabic ? 180 : 0);
+        }
+    }
+
     void aDoubleTapIsOneMove()
     {
         const auto player = start(small, phone);
@@ -189,7 +219,7 @@ private slots:
 
         player.touch("openShare");
         player.touch("copySolution");
-        QVERIFY(QGuiApplication::clipboard()->text().startsWith(editor.code() + "\n1. "));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(editor.shareCode() + "\n1. "));
         player.touch("close");
         player.touch("openSave");
         player.type("Quay");
@@ -197,6 +227,7 @@ private slots:
         player.touch("playOwn");
         player.waitForDeal();
         QCOMPARE(player.goods().code(), editor.code());
+        QVERIFY(player.goods().yard()->isHelped());
 
         player.openFromMenu("openLine");
         player.openFromMenu("openJobs");

@@ -116,7 +116,7 @@ private slots:
                            middle - QPoint(qRound(player.item("scrubber")->width() * 0.27), 0));
         QCOMPARE(run.step(), 1);
         player.type("pp");
-        QTest::qWait(300);
+        player.waitForStillness();
         QCOMPARE(run.step(), 1);
         player.press(Qt::Key_End);
         player.click("square11");

@@ -55,6 +55,7 @@ private slots:
     {
         QFETCH(const QSize, size);
         const Player player({.seed = 7}, size);
+        player.application().settings().setSpeed("fast");
         int total = 0;
         for (int level = 1; level <= 12; ++level) {
             player.waitForDeal();

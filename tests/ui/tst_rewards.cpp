@@ -18,7 +18,7 @@ std::unique_ptr<Player> start(const Launch& launch, const QString& folder = {})
 
 void pickDay(const Player& player, int day)
 {
-    if (calendar::dateOf(day).month() != QDate::currentDate().month()) {
+    if (calendar::dateOf(day).month() != calendar::now().date().month()) {
         player.touch("earlier");
     }
     player.touch("day" + QString::number(calendar::dateOf(day).day()));
@@ -125,7 +125,7 @@ private slots:
             player->touch("daily-" + game);
             QVERIFY(!player->item("later")->isEnabled());
             pickDay(*player, today);
-            code = player->model().code();
+            code = player->model().shareCode();
             driverOf(game).win(*player);
             QVERIFY(player->text("outcome").contains("Tomorrow: "));
             player->touch("next");
@@ -139,21 +139,9 @@ private slots:
         player->openFromMenu("openCalendar");
         QCOMPARE(player->text("tally"), "Streak 1 · Best streak 1 · At par 100%");
         pickDay(*player, today);
-        QCOMPARE(player->model().code(), code);
+        QCOMPARE(player->model().shareCode(), code);
         player->touch("copyResult");
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("streak 1\n" + code));
-    }
-
-    void midnightSpoilsNoGameButALongPauseDoes()
-    {
-        const QDateTime evening({2026, 12, 25}, {23, 50});
-        const int day = calendar::dayOf(evening.date());
-        calendar::Sitting sitting;
-        QVERIFY(!sitting.isOnTime(day, evening.addSecs(1800)));
-        QVERIFY(sitting.isOnTime(day, evening));
-        QVERIFY(sitting.isOnTime(day, evening.addSecs(1800)));
-        QVERIFY(!sitting.isOnTime(day - 1, evening.addSecs(1800)));
-        QVERIFY(!sitting.isOnTime(day, evening.addSecs(36'000)));
     }
 
     void aRunEndsWithARankAndCanStartAtAnyLevelReached()

@@ -208,6 +208,45 @@ private slots:
         QVERIFY(!player.application().settings().sound());
     }
 
+    void whatLiesUnderASheetIsOutOfTheTree()
+    {
+        const Player player({.seed = 1, .level = 2});
+        const auto offers = [&](const QString& name) {
+            return std::ranges::any_of(treeOf(player), [&](const QAccessibleInterface* node) {
+                return node->text(QAccessible::Name) == name;
+            });
+        };
+        const qsizetype before = treeOf(player).size();
+        press(player, "Menu");
+        QVERIFY(!offers("Arrival") && !offers("Undo") && offers("End run"));
+        press(player, "Settings");
+        QVERIFY(!offers("End run") && offers("Sound"));
+        press(player, "Close");
+        QVERIFY(!offers("Arrival") && offers("End run"));
+        press(player, "Close");
+        QCOMPARE(treeOf(player).size(), before);
+    }
+
+    void theVolumeCanBeSetAndASheetScrolled()
+    {
+        const Player player({.seed = 1}, {360, 480});
+        player.openFromMenu("openSettings");
+        const Settings& settings = player.application().settings();
+        QAccessibleInterface* volume = QAccessible::queryAccessibleInterface(player.item("volume"));
+        volume->valueInterface()->setCurrentValue(30);
+        QCOMPARE(settings.volume(), 30);
+        volume->actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        QCOMPARE(settings.volume(), 40);
+
+        // As VoiceOver does, it asks the nearest node above that can scroll.
+        const QString down = QAccessibleActionInterface::scrollDownAction();
+        QAccessibleInterface* above = volume->parent();
+        QVERIFY(above->actionInterface()->actionNames().contains(down));
+        const int before = player.centreOf("volume").y();
+        above->actionInterface()->doAction(down);
+        QVERIFY(player.centreOf("volume").y() < before);
+    }
+
     void everyControlHasANameAndAnAction()
     {
         takeTour({}, [](const Player& player) {

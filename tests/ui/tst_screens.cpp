@@ -3,46 +3,35 @@
 
 #include <QTest>
 
-Q_DECLARE_METATYPE(Tour)
-
 class ScreensTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyScreenHolds_data()
+    // A sample of tst_tour, in the hardest setting that it has.
+    void everyScreenHoldsInLargeArabic()
     {
-        QTest::addColumn<Tour>("tour");
-        for (const QString& code : Language::available()) {
-            QTest::newRow(qPrintable(code)) << Tour{.language = code};
-            QTest::newRow(qPrintable(code + "-200")) << Tour{.language = code, .textSize = "200"};
-        }
-        QTest::newRow("sideways") << Tour{.size = {640, 360}, .language = "ru"};
-        QTest::newRow("sideways-200") << Tour{.size = {640, 360}, .textSize = "200"};
-        QTest::newRow("desktop") << Tour{.size = {1280, 800}, .language = "ar", .theme = "dark"};
-        QTest::newRow("notch") << Tour{.size = {393, 852}, .insets = {0, 59, 0, 34}};
-        QTest::newRow("notch-sideways")
-            << Tour{.size = {852, 393}, .language = "ar", .insets = {59, 0, 20, 21}};
+        takeTour({.language = "ar", .textSize = "200"}, inspection::layout);
     }
 
-    void everyScreenHolds()
+    void aLargerSystemFontEnlargesTheText()
     {
-        QFETCH(const Tour, tour);
-        takeTour(tour, [](const Player& player) {
-            return inspection::text(player) + inspection::targets(player);
-        });
+        const QFont usual = QGuiApplication::font();
+        QFont larger = usual;
+        larger.setPixelSize(18);
+        QGuiApplication::setFont(larger);
+        const qreal scale = Platform::textScale();
+        QGuiApplication::setFont(usual);
+        QVERIFY(scale >= 1.2);
     }
 
-    void allTextStandsOut_data()
+    void aLessonKeepsItsSentenceBesideANotice()
     {
-        QTest::addColumn<QString>("theme");
-        QTest::newRow("light") << "light";
-        QTest::newRow("dark") << "dark";
-    }
-
-    void allTextStandsOut()
-    {
-        QFETCH(const QString, theme);
-        takeTour({.size = {1280, 800}, .theme = theme}, inspection::contrast);
+        const Player player({.seed = 1, .level = 1, .game = "arrow-maze"});
+        player.maze().maze()->tap(player.maze().maze()->puzzle().board.start);
+        player.maze().library()->set().open(25);
+        player.waitForDeal();
+        QTRY_VERIFY(player.text("message").endsWith("Undo brings back the game you were playing"));
+        QVERIFY(player.text("message").startsWith(player.maze().maze()->note()));
     }
 
     void tabReachesEveryControlAndShowsWhereItIs() { takeTour({}, inspection::focus); }

@@ -1,3 +1,4 @@
+#include "app/catalogue.h"
 #include "core/random.h"
 #include "games/station/plan.h"
 #include "games/station/route.h"
@@ -232,7 +233,15 @@ private slots:
 
     void thePlanMakesSense()
     {
-        for (const Door& door : doors()) {
+        std::vector<Door> doors;
+        for (const GameInfo& game : catalogue()) {
+            doors.push_back(game.door);
+            for (const GameInfo::Shortcut& shortcut : game.shortcuts) {
+                doors.push_back(shortcut.door);
+            }
+        }
+        QCOMPARE(doors.size(), 7);
+        for (const Door& door : doors) {
             QCOMPARE(footsteps(entrance, routeTo(ground(), entrance, door.doorstep)).last(),
                      qt(door.doorstep));
         }

@@ -26,6 +26,15 @@ qreal closestPair(std::vector<Pose> poses, const Pose& engine)
     return closest;
 }
 
+Layout layoutOf(const yard::State& state)
+{
+    QFETCH_GLOBAL(const QSizeF, size);
+    QFETCH_GLOBAL(const bool, mayFold);
+    railway::RailPlan plan = yard_rails::planOf(state);
+    plan.mayFold = mayFold;
+    return railway::layOut(plan, {{}, size});
+}
+
 Picture pictureAt(const Layout& layout, const Script& script, qreal seconds)
 {
     qreal progress = 0;
@@ -42,21 +51,22 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QSizeF>("size");
-        QTest::newRow("phone") << QSizeF(352, 490);
-        QTest::newRow("phone on its side") << QSizeF(632, 256);
-        QTest::newRow("square") << QSizeF(700, 701);
-        QTest::newRow("desktop") << QSizeF(2552, 1300);
+        QTest::addColumn<bool>("mayFold");
+        QTest::newRow("phone, unfolded") << QSizeF(352, 490) << false;
+        QTest::newRow("phone") << QSizeF(352, 490) << true;
+        QTest::newRow("phone on its side") << QSizeF(632, 256) << true;
+        QTest::newRow("square") << QSizeF(700, 701) << true;
+        QTest::newRow("desktop") << QSizeF(2552, 1300) << true;
     }
 
     void everyPlaceIsInSightAndInItsOwnHitArea()
     {
-        QFETCH_GLOBAL(const QSizeF, size);
         std::vector<yard::State> yards{support::yardOf("9:1"), support::yardOf("9,9,9,9,9:2,1")};
         for (int level = 1; level <= yard::lastLevel; ++level) {
             yards.push_back(yard::start(1, level));
         }
         for (const yard::State& state : yards) {
-            const Layout layout = layOut(state, {{}, size});
+            const Layout layout = layoutOf(state);
             QVERIFY(layout.pitch >= 25);
             QVERIFY(layout.area.contains(layout.poseAt(yard::arrival, layout.home).centre));
             for (const Lane& lane : layout.lanes) {
@@ -64,18 +74,31 @@ private slots:
                 for (int place = 0; place < lane.places; ++place) {
                     const Pose pose =
                         layout.poseAt(lane.track, layout.distanceOf(lane.track, place));
-                    QVERIFY(lane.bed.contains(pose.centre));
-                    QCOMPARE(std::abs(qRound(pose.angle)), layout.tall ? 90 : 180);
+                    if (lane.bed.contains(pose.centre)) {
+                        QVERIFY(!lane.foldArea.isEmpty() ||
+                                std::abs(qRound(pose.angle)) == (layout.tall ? 90 : 180));
+                    } else {
+                        QVERIFY(!lane.foldArea.isEmpty() && layout.area.contains(pose.centre));
+                        QVERIFY(lane.foldArea.contains(pose.centre) ||
+                                lane.hitArea.contains(pose.centre));
+                    }
                 }
             }
         }
     }
 
-    void wagonsKeepToTheRailsWithoutJumpingOrColliding()
+    void onlyATallWindowFoldsTheLastLevel()
     {
         QFETCH_GLOBAL(const QSizeF, size);
+        QFETCH_GLOBAL(const bool, mayFold);
+        QCOMPARE(!layoutOf(yard::start(1, 12)).lanes.front().foldArea.isEmpty(),
+                 mayFold && size.height() > size.width());
+    }
+
+    void wagonsKeepToTheRailsWithoutJumpingOrColliding()
+    {
         const yard::Puzzle puzzle = yard::deal(1, 12);
-        const Layout layout = layOut(puzzle.yard, {{}, size});
+        const Layout layout = layoutOf(puzzle.yard);
         yard::State state = puzzle.yard;
         for (const yard::Move move : std::span(puzzle.solution).first(puzzle.par() - 1)) {
             const int wagon = yard::wagonsOn(state, move.from).back() - 1;
@@ -108,9 +131,8 @@ private slots:
 
     void aSolvedTrainLeavesThePicture()
     {
-        QFETCH_GLOBAL(const QSizeF, size);
         const yard::Puzzle puzzle = yard::deal(1, 12);
-        const Layout layout = layOut(puzzle.yard, {{}, size});
+        const Layout layout = layoutOf(puzzle.yard);
         const Script script = shunting(layout, puzzle.yard, {}, puzzle.solution);
         for (const Pose& pose : pictureAt(layout, script, secondsOf(script)).wagons) {
             QVERIFY(!layout.area.contains(pose.centre));
