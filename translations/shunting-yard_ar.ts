@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>تم النسخ</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>اليوم الماضي يمنح نجومه، لكنه لا يرمّم السلسلة.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>اليوم: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>لغز اليوم</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>يُفتح بعد %1 س و%2 د</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1225,11 @@
         <source>Station</source>
         <translation>المحطة</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>خروج</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1513,10 +1540,6 @@
     <message>
         <source>Daily</source>
         <translation>اليوم</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>التقويم</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1959,6 +1982,19 @@
             <numerusform>أفضل حل يضع %1 في المكان الصحيح على الخط %2. النقلات: %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>هذا الرمز خاطئ أو ناقص</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>وضع تطبيق المحادثة %1 في الرمز. اطلب الرمز كما تنسخه اللعبة</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>«%1» منفصل بعد الرمز. صِله به إن كان عربات، وإلا فاحذفه</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -2089,6 +2125,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>نسخ الحل</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>نسخه بصيغة مقروءة</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>نجمة واحدة على الأكثر</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +2938,10 @@
         <source>Board %1</source>
         <translation>اللوحة %1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>ستتجاوز حزمك حدّ %1 لوحة</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3342,14 +3391,6 @@
         <source>This is practice: it changes no result</source>
         <translation>هذا تدريب: لا يغيّر أي نتيجة</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>أقصر حل: النقلة %1 من %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>أفضل حل معروف: النقلة %1 من %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3394,6 +3435,14 @@
             <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
             <numerusform>نقلات كان يمكن تحسينها: %n. المس نقلة حمراء لتعرف السبب</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>أقصر حل: نُفّذ %1 من %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>أفضل حل معروف: نُفّذ %1 من %2</translation>
     </message>
 </context>
 <context>
@@ -3694,12 +3743,23 @@
         <translation>يتعذّر فتح ملف الحفظ «%1» الآن. تُرك كما هو، فقد لا يُحفظ ما تلعبه فيه.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>سيتجاوز ملف الحفظ «%1» حدّ 1 MiB، لذا بقي كما كان.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>وُضع ملف الحفظ «%1» جانبًا بالخطأ، وقد عاد الآن.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>سيتجاوز ملف الحفظ «%1» حدّ 4 MiB، لذا بقي كما كان.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>هل تريد تلميحًا؟</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>عرض التلميح</translation>
     </message>
 </context>
 <context>
@@ -3771,8 +3831,8 @@
         <translation>عاد تقدّمك السابق</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>لم يتغيّر شيء: سيتجاوز ملف الحفظ «%1» حدّ 1 MiB</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>لم يتغيّر شيء: سيتجاوز ملف الحفظ «%1» حدّ 4 MiB</translation>
     </message>
 </context>
 <context>
@@ -3858,10 +3918,6 @@
         <source>Levels</source>
         <translation>المستويات</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>أقصر حل: النقلة %1 من %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
@@ -3872,6 +3928,10 @@
             <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
             <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>أقصر حل: نُفّذ %1 من %2</translation>
     </message>
 </context>
 <context>
@@ -4273,17 +4333,6 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>هل تريد تلميحًا؟</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>عرض التلميح</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5023,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>نقلاتك مقابل الأهداف في الجولة كلها. أنهِ المستوى 12 بلا تجاوز لتفوز.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>التقويم</translation>
     </message>
     <message>
         <source>Next lesson</source>

@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Step</source>
@@ -87,7 +87,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Vor</translation>
+        <translation>Erneut</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Kopiert</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Ein vergangener Tag bringt Sterne, flickt aber keine Serie.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Heute: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Heutiges Rätsel</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>Es öffnet in %1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1205,11 @@
         <source>Station</source>
         <translation>Bahnhof</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Beenden</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1242,7 +1269,7 @@
     <name>GameScreen</name>
     <message>
         <source>Undo brings back the game you were playing</source>
-        <translation>„Zurück“ holt dein bisheriges Spiel wieder</translation>
+        <translation>„Rückgängig“ holt dein bisheriges Spiel wieder</translation>
     </message>
     <message>
         <source>Station</source>
@@ -1457,10 +1484,6 @@
     <message>
         <source>Daily</source>
         <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1879,6 +1902,19 @@
             <numerusform>Der beste Weg bringt %1 in %n Fahrten auf Gleis %2 an den Platz</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Dieser Code ist vertippt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>Ein Chat hat %1 in den Code gesetzt. Bitte um den Code, wie das Spiel ihn kopiert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>„%1“ steht getrennt hinter dem Code. Hänge es an, wenn es Wagen sind, und lösche es sonst</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1973,7 +2009,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -2009,6 +2045,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Ausgeschrieben kopieren</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Höchstens ein Stern</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2842,10 @@
         <source>Board %1</source>
         <translation>Plan %1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>Deine Sammlungen hätten mehr als %1 Pläne</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3226,14 +3275,6 @@
         <source>This is practice: it changes no result</source>
         <translation>Das ist eine Übung: Kein Ergebnis ändert sich</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Die kürzeste Lösung: Fahrt %1 von %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>Die beste gefundene Lösung: Fahrt %1 von %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3266,6 +3307,14 @@
             <numerusform>%n Fahrt ging besser. Tippe auf die rote, um zu sehen, warum</numerusform>
             <numerusform>%n Fahrten gingen besser. Tippe auf eine rote, um zu sehen, warum</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>Die kürzeste Lösung: %1 von %2 gespielt</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>Die beste gefundene Lösung: %1 von %2 gespielt</translation>
     </message>
 </context>
 <context>
@@ -3566,12 +3615,23 @@
         <translation>Der Spielstand „%1“ lässt sich gerade nicht öffnen. Er bleibt unberührt; was du dort spielst, wird vielleicht nicht gespeichert.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>Der Spielstand „%1“ würde größer als 1 MiB und bleibt daher, wie er war.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>Der Spielstand „%1“ war irrtümlich beiseitegelegt. Er ist wieder da.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>Der Spielstand „%1“ würde größer als 4 MiB und bleibt daher, wie er war.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Tipp nehmen?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
     </message>
 </context>
 <context>
@@ -3643,8 +3703,8 @@
         <translation>Dein früherer Stand ist wieder da</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>Nichts wurde geändert: Der Spielstand „%1“ würde größer als 1 MiB</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>Nichts wurde geändert: Der Spielstand „%1“ würde größer als 4 MiB</translation>
     </message>
 </context>
 <context>
@@ -3712,7 +3772,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -3722,16 +3782,16 @@
         <source>Levels</source>
         <translation>Level</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Die kürzeste Lösung: Zug %1 von %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n Zug: Kürzer geht es nicht.</numerusform>
             <numerusform>%n Züge: Kürzer geht es nicht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>Die kürzeste Lösung: %1 von %2 gespielt</translation>
     </message>
 </context>
 <context>
@@ -4109,17 +4169,6 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>Tipp nehmen?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Tipp zeigen</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4803,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Deine Fahrten im Vergleich zu den Zielen, über die ganze Schicht. Bist du nach Level 12 im Plan, gewinnst du.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
     </message>
     <message>
         <source>Next lesson</source>

@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Copied</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Share</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>A past day earns its stars, but mends no streak.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Today: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Today&apos;s puzzle</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>It opens in %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1205,11 @@
         <source>Station</source>
         <translation>Station</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Quit</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1457,10 +1484,6 @@
     <message>
         <source>Daily</source>
         <translation>Daily</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendar</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1879,6 +1902,19 @@
             <numerusform>The best way has %1 in place on track %2 in %n moves</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>This code is mistyped or cut short</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>A chat has put %1 into the code. Ask for the code as the game copies it</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -2009,6 +2045,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copy the solution</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Copy it written out</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>One star at most</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2842,10 @@
         <source>Board %1</source>
         <translation>Board %1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>Your packs would pass the limit of %1 boards</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3226,14 +3275,6 @@
         <source>This is practice: it changes no result</source>
         <translation>This is practice: it changes no result</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>The shortest solution: move %1 of %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>The best solution found: move %1 of %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3266,6 +3307,14 @@
             <numerusform>%n move could have been better. Tap the red one to see why</numerusform>
             <numerusform>%n moves could have been better. Tap a red one to see why</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>The shortest solution: %1 of %2 played</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>The best solution found: %1 of %2 played</translation>
     </message>
 </context>
 <context>
@@ -3566,12 +3615,23 @@
         <translation>The save &quot;%1&quot; cannot be opened just now. It is left as it is, so what you play there may not be saved.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>The save &quot;%1&quot; had been set aside by mistake. It is back.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Take a hint?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Show the hint</translation>
     </message>
 </context>
 <context>
@@ -3643,8 +3703,8 @@
         <translation>Your earlier progress is back</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</translation>
     </message>
 </context>
 <context>
@@ -3722,16 +3782,16 @@
         <source>Levels</source>
         <translation>Levels</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>The shortest solution: move %1 of %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n move: there is no shorter way.</numerusform>
             <numerusform>%n moves: there is no shorter way.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>The shortest solution: %1 of %2 played</translation>
     </message>
 </context>
 <context>
@@ -4109,17 +4169,6 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>Take a hint?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Show the hint</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4803,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendar</translation>
     </message>
     <message>
         <source>Next lesson</source>

@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Copiado</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Un día pasado da sus estrellas, pero no repara la racha.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Hoy: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>El reto de hoy</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>Se abre en %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1205,11 @@
         <source>Station</source>
         <translation>Estación</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Salir</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1457,10 +1484,6 @@
     <message>
         <source>Daily</source>
         <translation>Día</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1879,6 +1902,19 @@
             <numerusform>El mejor camino coloca %1 en la vía %2 en %n jugadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Este código está mal escrito o incompleto</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>Un chat ha puesto %1 en el código. Pide el código tal como lo copia el juego</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>«%1» va separado tras el código. Únelo si son vagones; si no, bórralo</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -2009,6 +2045,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copiar la solución</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Copiarlo en forma legible</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Una estrella como máximo</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2842,10 @@
         <source>Board %1</source>
         <translation>Tablero %1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>Tus paquetes superarían el límite de %1 tableros</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3226,14 +3275,6 @@
         <source>This is practice: it changes no result</source>
         <translation>Es una práctica: no cambia ningún resultado</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>La solución más corta: jugada %1 de %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>La mejor solución hallada: jugada %1 de %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3266,6 +3307,14 @@
             <numerusform>%n jugada pudo ser mejor. Toca la roja para ver por qué</numerusform>
             <numerusform>%n jugadas pudieron ser mejores. Toca una roja para ver por qué</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>La solución más corta: van %1 de %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>La mejor solución hallada: van %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3566,12 +3615,23 @@
         <translation>El archivo «%1» no se puede abrir ahora. Se deja como está, así que quizá no se guarde lo que juegues ahí.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>El archivo «%1» superaría el límite de 1 MiB, así que se queda como estaba.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>El archivo «%1» se había apartado por error. Ya está de vuelta.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>El archivo «%1» superaría el límite de 4 MiB, así que se queda como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>¿Una pista?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Ver la pista</translation>
     </message>
 </context>
 <context>
@@ -3643,8 +3703,8 @@
         <translation>Tu progreso anterior está de vuelta</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>No se ha hecho nada: el archivo «%1» superaría el límite de 1 MiB</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>No se ha hecho nada: el archivo «%1» superaría el límite de 4 MiB</translation>
     </message>
 </context>
 <context>
@@ -3722,16 +3782,16 @@
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>La solución más corta: jugada %1 de %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n jugada: no hay camino más corto.</numerusform>
             <numerusform>%n jugadas: no hay camino más corto.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>La solución más corta: van %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4109,17 +4169,6 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>¿Una pista?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Ver la pista</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4803,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Tus jugadas frente a las metas, en toda la partida. Acaba el nivel 12 sin pasarte para ganar.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
     </message>
     <message>
         <source>Next lesson</source>

@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Copié</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Un jour passé rapporte ses étoiles, mais ne répare pas la série.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Aujourd’hui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Le défi du jour</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>Il s’ouvre dans %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1205,11 @@
         <source>Station</source>
         <translation>Gare</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Quitter</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1457,10 +1484,6 @@
     <message>
         <source>Daily</source>
         <translation>Jour</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1879,6 +1902,19 @@
             <numerusform>La meilleure suite place %1 sur la voie %2 en %n coups</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Ce code est mal saisi ou incomplet</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>Une messagerie a mis %1 dans le code. Demandez le code tel que le jeu le copie</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>«&#xa0;%1&#xa0;» est détaché après le code. Accolez-le si ce sont des wagons, sinon supprimez-le</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1953,7 +1989,7 @@
     </message>
     <message>
         <source>The yard</source>
-        <translation>La cour</translation>
+        <translation>La gare</translation>
     </message>
     <message>
         <source>Headshunt</source>
@@ -2009,6 +2045,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copier la solution</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Le copier en clair</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Une étoile au plus</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2842,10 @@
         <source>Board %1</source>
         <translation>Plateau %1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>Vos lots dépasseraient la limite de %1 plateaux</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3226,14 +3275,6 @@
         <source>This is practice: it changes no result</source>
         <translation>C’est un exercice&#xa0;: aucun résultat ne change</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>La solution la plus courte&#xa0;: coup %1 sur %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>La meilleure solution trouvée&#xa0;: coup %1 sur %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3266,6 +3307,14 @@
             <numerusform>%n coup pouvait être meilleur. Touchez le rouge pour voir pourquoi</numerusform>
             <numerusform>%n coups pouvaient être meilleurs. Touchez-en un rouge pour voir pourquoi</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>La solution la plus courte&#xa0;: %1 sur %2 déjà joués</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>La meilleure solution trouvée&#xa0;: %1 sur %2 déjà joués</translation>
     </message>
 </context>
 <context>
@@ -3566,12 +3615,23 @@
         <translation>La sauvegarde « %1 » ne peut pas être ouverte pour l’instant. Elle reste intacte ; ce que vous y jouez risque de ne pas être enregistré.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>La sauvegarde « %1 » dépasserait la limite de 1 Mio ; elle reste donc inchangée.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>La sauvegarde « %1 » avait été mise de côté par erreur. Elle est de retour.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>La sauvegarde « %1 » dépasserait la limite de 4 Mio ; elle reste donc inchangée.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Un indice ?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Voir l’indice</translation>
     </message>
 </context>
 <context>
@@ -3643,8 +3703,8 @@
         <translation>Votre ancienne progression est de retour</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>Rien n’a été fait : la sauvegarde « %1 » dépasserait la limite de 1 Mio</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>Rien n’a été fait : la sauvegarde « %1 » dépasserait la limite de 4 Mio</translation>
     </message>
 </context>
 <context>
@@ -3722,16 +3782,16 @@
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>La solution la plus courte&#xa0;: coup %1 sur %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
             <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>La solution la plus courte&#xa0;: %1 sur %2 déjà joués</translation>
     </message>
 </context>
 <context>
@@ -4109,17 +4169,6 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>Un indice ?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Voir l’indice</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4803,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Vos coups face aux objectifs, sur toute la partie. Finissez le niveau 12 sans retard pour gagner.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Next lesson</source>

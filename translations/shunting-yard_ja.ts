@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>コピー済み</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>過去の日でも星はもらえますが、連続記録は戻りません。</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>今日：%1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>あと%1時間%2分で開きます</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1200,11 @@
         <source>Station</source>
         <translation>駅</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>終了</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1443,10 +1470,6 @@
     <message>
         <source>Daily</source>
         <translation>日付</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>カレンダー</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1859,6 +1882,19 @@
             <numerusform>最善手順なら%n手で%1が線路%2の正しい位置に入ります</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>このコードは誤りがあるか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>チャットがコードに%1を入れました。ゲームでコピーしたコードを送ってもらってください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>コードの後ろに「%1」が離れています。貨車ならつなげ、違うなら消してください</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1989,6 +2025,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>解答をコピー</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>読める形でコピー</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>星は1つまで</translation>
     </message>
 </context>
 <context>
@@ -2773,6 +2818,10 @@
         <source>Board %1</source>
         <translation>盤面%1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>パックの盤面が上限の%1面を超えます</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3197,14 +3246,6 @@
         <source>This is practice: it changes no result</source>
         <translation>練習中です。結果は変わりません</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>最短の解答：%2手中%1手目</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>見つかった最良の解答：%2手中%1手目</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3234,6 +3275,14 @@
         <translation>
             <numerusform>改善できる手が%n手あります。赤い手をタップすると理由がわかります</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>最短の解答：%2手中%1手まで</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>見つかった最良の解答：%2手中%1手まで</translation>
     </message>
 </context>
 <context>
@@ -3534,12 +3583,23 @@
         <translation>セーブ「%1」を今は開けません。そのまま残すため、ここでのプレイは保存されないことがあります。</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>セーブ「%1」は上限の1 MiBを超えるため、更新しませんでした。</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>誤って別名で保管されていたセーブ「%1」を元に戻しました。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>セーブ「%1」は上限の4 MiBを超えるため、更新しませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>ヒントを見ますか？</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>ヒントを見る</translation>
     </message>
 </context>
 <context>
@@ -3611,8 +3671,8 @@
         <translation>以前の進行状況を戻しました</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>中止しました。セーブ「%1」が上限の1 MiBを超えます</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>中止しました。セーブ「%1」が上限の4 MiBを超えます</translation>
     </message>
 </context>
 <context>
@@ -3688,15 +3748,15 @@
         <source>Levels</source>
         <translation>レベル</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>最短の解答：%2手中%1手目</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n手。これが最短です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>最短の解答：%2手中%1手まで</translation>
     </message>
 </context>
 <context>
@@ -4068,17 +4128,6 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>ヒントを見ますか？</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>ヒントを見る</translation>
     </message>
 </context>
 <context>
@@ -4699,10 +4748,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>乗務全体での、目標に対する手数です。超過なしでレベル12を終えると勝利です。</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>カレンダー</translation>
     </message>
     <message>
         <source>Next lesson</source>

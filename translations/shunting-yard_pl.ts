@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Skopiowano</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Miniony dzień daje gwiazdki, ale nie naprawia serii.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Dzisiaj: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dzisiejsze zadanie</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>Otworzy się za %1 godz. %2 min</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1210,11 @@
         <source>Station</source>
         <translation>Dworzec</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Zakończ</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1198,7 +1225,7 @@
     <message>
         <source>Par</source>
         <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Min.</translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
@@ -1473,10 +1500,6 @@
         <translation>Dzień</translation>
     </message>
     <message>
-        <source>Calendar</source>
-        <translation>Kalendarz</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
     </message>
@@ -1576,7 +1599,7 @@
     </message>
     <message>
         <source>Par %1 to %2</source>
-        <translation>Min. %1–%2</translation>
+        <translation>Minimum %1–%2</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +1922,19 @@
             <numerusform>Najlepsza droga ustawia %1 na torze %2 w %n ruchach</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Ten kod jest błędny lub niepełny</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>Czat wstawił do kodu %1. Poproś o kod skopiowany z gry</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>„%1” stoi osobno za kodem. Dołącz to, jeśli to wagony, a jeśli nie, usuń</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -2029,6 +2065,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Kopiuj rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Kopiuj w czytelnej postaci</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Najwyżej jedna gwiazdka</translation>
     </message>
 </context>
 <context>
@@ -2581,7 +2626,7 @@
     <message>
         <source>Best %1, par %2</source>
         <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Rekord %1, min. %2</translation>
+        <translation>Rekord %1, minimum %2</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -2820,6 +2865,10 @@
     <message>
         <source>Board %1</source>
         <translation>Plansza %1</translation>
+    </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>Twoje zestawy przekroczyłyby limit %1 plansz</translation>
     </message>
 </context>
 <context>
@@ -3255,14 +3304,6 @@
         <source>This is practice: it changes no result</source>
         <translation>To trening: nie zmienia żadnego wyniku</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Najkrótsze rozwiązanie: ruch %1 z %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>Najlepsze znane rozwiązanie: ruch %1 z %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3298,6 +3339,14 @@
             <numerusform>%n ruchy mogły być lepsze. Dotknij czerwonego, aby zobaczyć dlaczego</numerusform>
             <numerusform>%n ruchów mogło być lepszych. Dotknij czerwonego, aby zobaczyć dlaczego</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>Najkrótsze rozwiązanie: wykonano %1 z %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>Najlepsze znane rozwiązanie: wykonano %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -3598,12 +3647,23 @@
         <translation>Zapisu „%1” nie da się teraz otworzyć. Pozostaje nietknięty, więc dalsza gra może się w nim nie zapisać.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>Zapis „%1” przekroczyłby limit 1 MiB, więc zostaje bez zmian.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>Zapis „%1” odłożono przez pomyłkę. Już wrócił.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>Zapis „%1” przekroczyłby limit 4 MiB, więc zostaje bez zmian.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Wziąć poradę?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Pokaż poradę</translation>
     </message>
 </context>
 <context>
@@ -3675,8 +3735,8 @@
         <translation>Dawne postępy wróciły</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>Nic nie zmieniono: zapis „%1” przekroczyłby limit 1 MiB</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>Nic nie zmieniono: zapis „%1” przekroczyłby limit 4 MiB</translation>
     </message>
 </context>
 <context>
@@ -3756,10 +3816,6 @@
         <source>Levels</source>
         <translation>Poziomy</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Najkrótsze rozwiązanie: ruch %1 z %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
@@ -3767,6 +3823,10 @@
             <numerusform>%n ruchy: krócej się nie da.</numerusform>
             <numerusform>%n ruchów: krócej się nie da.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>Najkrótsze rozwiązanie: wykonano %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -4153,17 +4213,6 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>Wziąć poradę?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Pokaż poradę</translation>
-    </message>
-</context>
-<context>
     <name>SheetStack</name>
     <message>
         <source>The pasted text cannot be played: %1</source>
@@ -4440,7 +4489,7 @@
     <message>
         <source>No. %1 · Par %2</source>
         <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>Nr %1 · Min. %2</translation>
+        <translation>Nr %1 · Minimum %2</translation>
     </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
@@ -4809,10 +4858,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Twoje ruchy wobec celów w całej zmianie. Ukończ poziom 12 bez straty, aby wygrać.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalendarz</translation>
     </message>
     <message>
         <source>Next lesson</source>

@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Copiado</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Um dia passado dá estrelas, mas não recupera a série.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Hoje: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>O desafio de hoje</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>Abre em %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1205,11 @@
         <source>Station</source>
         <translation>Estação</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Sair</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1457,10 +1484,6 @@
     <message>
         <source>Daily</source>
         <translation>Dia</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1879,6 +1902,19 @@
             <numerusform>O melhor caminho põe %1 no lugar, na linha %2, em %n jogadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>Este código está errado ou incompleto</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>Um chat pôs %1 no código. Peça o código como o jogo o copia</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>“%1” está separado depois do código. Junte-o se forem vagões; se não, apague-o</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -2009,6 +2045,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Copiar a solução</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Copiar por extenso</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>No máximo uma estrela</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2842,10 @@
         <source>Board %1</source>
         <translation>Tabuleiro %1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>Seus pacotes passariam do limite de %1 tabuleiros</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3226,14 +3275,6 @@
         <source>This is practice: it changes no result</source>
         <translation>Isto é um treino: nenhum resultado muda</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>A solução mais curta: jogada %1 de %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>A melhor solução encontrada: jogada %1 de %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3266,6 +3307,14 @@
             <numerusform>%n jogada podia ser melhor. Toque na vermelha para ver por quê</numerusform>
             <numerusform>%n jogadas podiam ser melhores. Toque em uma vermelha para ver por quê</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>A solução mais curta: já foram %1 de %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>A melhor solução encontrada: já foram %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3566,12 +3615,23 @@
         <translation>O arquivo “%1” não pode ser aberto agora. Ele fica como está, então o que você jogar ali pode não ser salvo.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>O arquivo “%1” passaria do limite de 1 MiB, então fica como estava.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>O arquivo “%1” tinha sido posto de lado por engano. Ele está de volta.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>O arquivo “%1” passaria do limite de 4 MiB, então fica como estava.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Usar uma dica?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Ver a dica</translation>
     </message>
 </context>
 <context>
@@ -3643,8 +3703,8 @@
         <translation>Seu progresso anterior está de volta</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>Nada foi feito: o arquivo “%1” passaria do limite de 1 MiB</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>Nada foi feito: o arquivo “%1” passaria do limite de 4 MiB</translation>
     </message>
 </context>
 <context>
@@ -3722,16 +3782,16 @@
         <source>Levels</source>
         <translation>Níveis</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>A solução mais curta: jogada %1 de %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n jogada: não há caminho mais curto.</numerusform>
             <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>A solução mais curta: já foram %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4109,17 +4169,6 @@
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>Usar uma dica?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Ver a dica</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4803,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Suas jogadas contra as metas, na partida toda. Termine o nível 12 em dia para vencer.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
     </message>
     <message>
         <source>Next lesson</source>

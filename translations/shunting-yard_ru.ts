@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>Скопировано</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Прошедший день приносит звёзды, но не восстанавливает серию.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>Сегодня: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>Откроется через %1 ч %2 мин</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1210,11 @@
         <source>Station</source>
         <translation>Вокзал</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>Выйти</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1198,7 +1225,7 @@
     <message>
         <source>Par</source>
         <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Мин.</translation>
+        <translation>Минимум</translation>
     </message>
     <message>
         <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
@@ -1473,10 +1500,6 @@
         <translation>День</translation>
     </message>
     <message>
-        <source>Calendar</source>
-        <translation>Календарь</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Готово. Локомотив «%1» теперь ваш.</translation>
     </message>
@@ -1576,7 +1599,7 @@
     </message>
     <message>
         <source>Par %1 to %2</source>
-        <translation>Мин. %1–%2</translation>
+        <translation>Минимум %1–%2</translation>
     </message>
 </context>
 <context>
@@ -1765,7 +1788,7 @@
     </message>
     <message>
         <source>This yard has no far end</source>
-        <translation>У этого двора нет дальнего конца</translation>
+        <translation>У этой станции нет дальнего конца</translation>
     </message>
     <message>
         <source>The engine runs round alone. Leave its wagons first</source>
@@ -1863,7 +1886,7 @@
     </message>
     <message>
         <source>The orders want %1 of wagon %2, and the yard has %3</source>
-        <translation>Вагонов %2 в заказах: %1, а во дворе: %3</translation>
+        <translation>Вагонов %2 в заказах: %1, а на станции: %3</translation>
     </message>
     <message>
         <source>No way of shunting meets these orders</source>
@@ -1898,6 +1921,19 @@
             <numerusform>Лучшее решение ставит %1 на место на пути %2 за %n хода</numerusform>
             <numerusform>Лучшее решение ставит %1 на место на пути %2 за %n ходов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>В коде опечатка, или он неполный</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>Чат вставил в код %1. Попросите код в том виде, в каком его копирует игра</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>«%1» стоит отдельно после кода. Если это вагоны, уберите пробел, а если нет — удалите</translation>
     </message>
 </context>
 <context>
@@ -1973,7 +2009,7 @@
     </message>
     <message>
         <source>The yard</source>
-        <translation>Двор</translation>
+        <translation>Станция</translation>
     </message>
     <message>
         <source>Headshunt</source>
@@ -2029,6 +2065,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>Копировать решение</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>Копировать в читаемом виде</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>Не больше одной звезды</translation>
     </message>
 </context>
 <context>
@@ -2581,7 +2626,7 @@
     <message>
         <source>Best %1, par %2</source>
         <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Рекорд %1, мин. %2</translation>
+        <translation>Рекорд %1, минимум %2</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -2820,6 +2865,10 @@
     <message>
         <source>Board %1</source>
         <translation>Схема %1</translation>
+    </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>В ваших наборах стало бы больше %1 схем</translation>
     </message>
 </context>
 <context>
@@ -3255,14 +3304,6 @@
         <source>This is practice: it changes no result</source>
         <translation>Это практика: результат не изменится</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Кратчайшее решение: ход %1 из %2</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>Лучшее найденное решение: ход %1 из %2</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3298,6 +3339,14 @@
             <numerusform>%n хода могли быть лучше. Коснитесь красного, чтобы узнать почему</numerusform>
             <numerusform>%n ходов могли быть лучше. Коснитесь красного, чтобы узнать почему</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>Кратчайшее решение: сделано %1 из %2</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>Лучшее найденное решение: сделано %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -3598,12 +3647,23 @@
         <translation>Сохранение «%1» сейчас не открывается. Оно оставлено как есть, поэтому новые ходы могут в него не записаться.</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>Сохранение «%1» превысило бы предел в 1 МиБ и осталось прежним.</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>Сохранение «%1» было отложено по ошибке. Оно возвращено.</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>Сохранение «%1» превысило бы предел в 4 МиБ и осталось прежним.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Взять совет?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Показать совет</translation>
     </message>
 </context>
 <context>
@@ -3675,8 +3735,8 @@
         <translation>Прежний прогресс возвращён</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>Ничего не сделано: сохранение «%1» превысило бы предел в 1 МиБ</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>Ничего не сделано: сохранение «%1» превысило бы предел в 4 МиБ</translation>
     </message>
 </context>
 <context>
@@ -3756,10 +3816,6 @@
         <source>Levels</source>
         <translation>Уровни</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>Кратчайшее решение: ход %1 из %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
@@ -3767,6 +3823,10 @@
             <numerusform>%n хода: короче не бывает.</numerusform>
             <numerusform>%n ходов: короче не бывает.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>Кратчайшее решение: сделано %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -4153,17 +4213,6 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>Взять совет?</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>Показать совет</translation>
-    </message>
-</context>
-<context>
     <name>SheetStack</name>
     <message>
         <source>The pasted text cannot be played: %1</source>
@@ -4440,7 +4489,7 @@
     <message>
         <source>No. %1 · Par %2</source>
         <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>№ %1 · Мин. %2</translation>
+        <translation>№ %1 · Минимум %2</translation>
     </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
@@ -4809,10 +4858,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>Ваши ходы по сравнению с целями за всю смену. Закончите уровень 12 без долга, чтобы выиграть.</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Календарь</translation>
     </message>
     <message>
         <source>Next lesson</source>

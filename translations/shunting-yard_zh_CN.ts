@@ -434,6 +434,10 @@
         <source>Copied</source>
         <translation>已复制</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -464,6 +468,24 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>补玩往日可以得星，但不能补回连续天数。</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <extracomment>%1 is a few words, such as &quot;15 wagons&quot;.</extracomment>
+        <translation>今天：%1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今天的谜题</translation>
+    </message>
+    <message>
+        <source>It opens in %1 h %2 min</source>
+        <extracomment>The time until tomorrow&apos;s puzzle, in hours and minutes.</extracomment>
+        <translation>%1小时%2分钟后开放</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1200,11 @@
         <source>Station</source>
         <translation>车站</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the game.</extracomment>
+        <translation>退出</translation>
+    </message>
 </context>
 <context>
     <name>GameModel</name>
@@ -1443,10 +1470,6 @@
     <message>
         <source>Daily</source>
         <translation>日期</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
     </message>
     <message>
         <source>Finished. The engine %1 is yours.</source>
@@ -1859,6 +1882,19 @@
             <numerusform>最佳走法用%n步就让%1在股道%2就位</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This code is mistyped or cut short</source>
+        <translation>此代码有误或不完整</translation>
+    </message>
+    <message>
+        <source>A chat has put %1 into the code. Ask for the code as the game copies it</source>
+        <extracomment>%1 is an emoji.</extracomment>
+        <translation>聊天软件在代码里插入了%1。请对方发来从游戏中复制的代码</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
+        <translation>代码后面有分开的“%1”。如果是车厢，请连在一起；否则请删除</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1989,6 +2025,15 @@
     <message>
         <source>Copy the solution</source>
         <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>Copy it written out</source>
+        <extracomment>The job&apos;s code in the form that a person can read and type.</extracomment>
+        <translation>复制可读形式</translation>
+    </message>
+    <message>
+        <source>One star at most</source>
+        <translation>最多一颗星</translation>
     </message>
 </context>
 <context>
@@ -2773,6 +2818,10 @@
         <source>Board %1</source>
         <translation>棋盘%1</translation>
     </message>
+    <message>
+        <source>Your packs would pass the limit of %1 boards</source>
+        <translation>题包将超过%1个棋盘的上限</translation>
+    </message>
 </context>
 <context>
     <name>MazeRules</name>
@@ -3197,14 +3246,6 @@
         <source>This is practice: it changes no result</source>
         <translation>这是练习，不影响成绩</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>最短解法：第%1步，共%2步</translation>
-    </message>
-    <message>
-        <source>The best solution found: move %1 of %2</source>
-        <translation>已找到的最佳解法：第%1步，共%2步</translation>
-    </message>
     <message numerus="yes">
         <source>Move %1 made the way %n move(s) longer</source>
         <translation>
@@ -3234,6 +3275,14 @@
         <translation>
             <numerusform>有%n步可以走得更好。点按红色的一步查看原因</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>最短解法：已走%1步，共%2步</translation>
+    </message>
+    <message>
+        <source>The best solution found: %1 of %2 played</source>
+        <translation>已找到的最佳解法：已走%1步，共%2步</translation>
     </message>
 </context>
 <context>
@@ -3534,12 +3583,23 @@
         <translation>存档“%1”暂时无法打开。它将保持原样，因此在其中的进度可能不会保存。</translation>
     </message>
     <message>
-        <source>The save &quot;%1&quot; would pass the limit of 1 MiB, so it stays as it was.</source>
-        <translation>存档“%1”将超过1 MiB的上限，因此保持不变。</translation>
-    </message>
-    <message>
         <source>The save &quot;%1&quot; had been set aside by mistake. It is back.</source>
         <translation>存档“%1”曾被误判为损坏，现已恢复。</translation>
+    </message>
+    <message>
+        <source>The save &quot;%1&quot; would pass the limit of 4 MiB, so it stays as it was.</source>
+        <translation>存档“%1”将超过4 MiB的上限，因此保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>使用提示？</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>显示提示</translation>
     </message>
 </context>
 <context>
@@ -3611,8 +3671,8 @@
         <translation>之前的进度已找回</translation>
     </message>
     <message>
-        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 1 MiB</source>
-        <translation>未做任何更改：存档“%1”将超过1 MiB的上限</translation>
+        <source>Nothing was done: the save &quot;%1&quot; would pass the limit of 4 MiB</source>
+        <translation>未做任何更改：存档“%1”将超过4 MiB的上限</translation>
     </message>
 </context>
 <context>
@@ -3688,15 +3748,15 @@
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
-    <message>
-        <source>The shortest solution: move %1 of %2</source>
-        <translation>最短解法：第%1步，共%2步</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n步：没有更短的解法了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shortest solution: %1 of %2 played</source>
+        <translation>最短解法：已走%1步，共%2步</translation>
     </message>
 </context>
 <context>
@@ -4068,17 +4128,6 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Take a hint?</source>
-        <translation>使用提示？</translation>
-    </message>
-    <message>
-        <source>Show the hint</source>
-        <translation>显示提示</translation>
     </message>
 </context>
 <context>
@@ -4699,10 +4748,6 @@
     <message>
         <source>Your moves against the targets, over the whole run. Finish level 12 even or better to win.</source>
         <translation>整个班次中你的步数与目标之差。不超步数通过第12关即获胜。</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
     </message>
     <message>
         <source>Next lesson</source>
