@@ -2105,7 +2105,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>تشغيل</translation>
+        <translation>العب</translation>
     </message>
 </context>
 <context>

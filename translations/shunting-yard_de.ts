@@ -2025,7 +2025,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Start</translation>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -3027,7 +3027,7 @@
     </message>
     <message>
         <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
-        <translation>Ein Scherz: Alle 24 Arten, die Pfeile auf die vier inneren Kreuzungen zu setzen, gewinnen. Die Autoren fordern dich heraus, eine zu finden, die scheitert.</translation>
+        <translation>Ein Scherz: Alle 24 Lagen der Pfeile auf den vier inneren Kreuzungen gewinnen. Finde eine, die scheitert!</translation>
     </message>
     <message>
         <source>That square is not on the board</source>

@@ -2025,7 +2025,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Ver</translation>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>

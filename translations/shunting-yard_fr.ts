@@ -2025,7 +2025,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Lecture</translation>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -3027,7 +3027,7 @@
     </message>
     <message>
         <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
-        <translation>Une farce&#xa0;: les 24 façons de poser les flèches sur les quatre croisements intérieurs gagnent toutes. Ses auteurs vous défient d’en trouver une qui échoue.</translation>
+        <translation>Une farce&#xa0;: les 24 façons de garnir les quatre croisements intérieurs gagnent. Trouvez-en une qui échoue&#xa0;!</translation>
     </message>
     <message>
         <source>That square is not on the board</source>

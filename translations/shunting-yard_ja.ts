@@ -2005,7 +2005,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>再生</translation>
+        <translation>遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -2991,7 +2991,7 @@
     </message>
     <message>
         <source>An arrow turns clockwise when the trolley leaves it. Send the trolley over the dark arrow, and then back.</source>
-        <translation>矢印はトロッコが離れると時計回りに回ります。黒い矢印を通過させてから、折り返させましょう。</translation>
+        <translation>矢印は通過後に右へ回ります。黒い矢印を通ってから、折り返しましょう。</translation>
     </message>
     <message>
         <source>A locked door opens once the trolley has passed it. Bring the trolley back to win.</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
-        <translation>冗談の盤面です。内側の4つの交差点に矢印を置く24通りは、すべて成功します。失敗する置き方を探してみよ、と作者たちは挑んでいます。</translation>
+        <translation>冗談の盤面。内側の4交差点への24通りは全部成功。失敗を探せと作者は言います。</translation>
     </message>
     <message>
         <source>That square is not on the board</source>
@@ -3137,7 +3137,7 @@
     <message numerus="yes">
         <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
         <translation>
-            <numerusform>トロッコは%1行%2列の矢印を%n回通り、そのたびに矢印が回ります。</numerusform>
+            <numerusform>%1行%2列の回る矢印を%n回通ります。</numerusform>
         </translation>
     </message>
     <message>

@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>W minimum: %1</translation>
+        <translation>Idealnie: %1</translation>
     </message>
 </context>
 <context>
@@ -365,7 +365,7 @@
     <message>
         <source>Streak %1 · Best streak %2 · At par %3%</source>
         <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
-        <translation>Seria %1 · Najlepsza %2 · W minimum %3%</translation>
+        <translation>Seria %1 · Najlepsza %2 · Idealnie %3%</translation>
     </message>
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
@@ -762,7 +762,7 @@
     </message>
     <message>
         <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Nowe klocki pochodzą z kolejki nad kolumną. Gdy się skończy, spada gruz, który nie tworzy grup. Minimum to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Masz dwa ruchy zapasu.</translation>
+        <translation>Nowe klocki pochodzą z kolejki nad kolumną. Gdy się skończy, spada gruz, który nie tworzy grup. Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Masz dwa ruchy zapasu.</translation>
     </message>
     <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>W minimum: %1</translation>
+        <translation>Idealnie: %1</translation>
     </message>
     <message>
         <source>Hard jobs: %1 of %2</source>
@@ -1225,7 +1225,7 @@
     <message>
         <source>Par</source>
         <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Minimum</translation>
+        <translation>Ideał</translation>
     </message>
     <message>
         <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Minimum to najlepszy możliwy wynik, co udowodniono. Daje trzy gwiazdki.</translation>
+        <translation>Ideał to najlepszy możliwy wynik, co udowodniono. Daje trzy gwiazdki.</translation>
     </message>
     <message>
         <source>Par is the mark to aim for. It may be possible to beat it.</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>Cel to minimum plus dwa ruchy. Daje dwie gwiazdki.</translation>
+        <translation>Cel to ideał plus dwa ruchy. Daje dwie gwiazdki.</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1304,15 +1304,15 @@
     <name>GoodsDaily</name>
     <message>
         <source>par %1</source>
-        <translation>minimum %1</translation>
+        <translation>ideał %1</translation>
     </message>
     <message numerus="yes">
         <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
         <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
         <translation>
-            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruch, minimum %3, seria %4</numerusform>
-            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchy, minimum %3, seria %4</numerusform>
-            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchów, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruch, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchy, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchów, ideał %3, seria %4</numerusform>
         </translation>
     </message>
 </context>
@@ -1441,9 +1441,9 @@
     <message numerus="yes">
         <source>%n move(s). Par is %1, and the target is %2.</source>
         <translation>
-            <numerusform>%n ruch. Minimum to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchy. Minimum to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchów. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruch. Ideał to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchy. Ideał to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchów. Ideał to %1, a cel to %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1599,7 +1599,7 @@
     </message>
     <message>
         <source>Par %1 to %2</source>
-        <translation>Minimum %1–%2</translation>
+        <translation>Ideał %1–%2</translation>
     </message>
 </context>
 <context>
@@ -1702,7 +1702,7 @@
     </message>
     <message>
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Minimum to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Z poradą dostajesz jedną. Cofanie nic nie kosztuje.</translation>
+        <translation>Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Z poradą dostajesz jedną. Cofanie nic nie kosztuje.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Odtwórz</translation>
+        <translation>Graj</translation>
     </message>
 </context>
 <context>
@@ -2495,7 +2495,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>W minimum: %1</translation>
+        <translation>Idealnie: %1</translation>
     </message>
     <message>
         <source>Continue Inglenook</source>
@@ -2590,7 +2590,7 @@
     </message>
     <message>
         <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Każda mała stacja uczy jednego pomysłu, bez którego nie ma minimum. Porady są tu darmowe.</translation>
+        <translation>Każda mała stacja uczy jednego pomysłu, bez którego nie ma ideału. Porady są tu darmowe.</translation>
     </message>
 </context>
 <context>
@@ -2626,7 +2626,7 @@
     <message>
         <source>Best %1, par %2</source>
         <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Rekord %1, minimum %2</translation>
+        <translation>Rekord %1, ideał %2</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -3051,7 +3051,7 @@
     </message>
     <message>
         <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
-        <translation>Żart: wszystkie 24 sposoby ułożenia strzałek na czterech wewnętrznych skrzyżowaniach wygrywają. Autorzy rzucają wyzwanie: znajdź taki, który zawiedzie.</translation>
+        <translation>Żart: wszystkie 24 układy strzałek na czterech środkowych skrzyżowaniach wygrywają. Znajdź zły!</translation>
     </message>
     <message>
         <source>That square is not on the board</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Węzły stoją tylko na słupkach. Minimum to udowodniona najmniejsza liczba ruszonych węzłów i daje trzy gwiazdki. Jeden więcej daje dwie. Z poradą dostajesz jedną.</translation>
+        <translation>Węzły stoją tylko na słupkach. Ideał to udowodniona najmniejsza liczba ruszonych węzłów i daje trzy gwiazdki. Jeden więcej daje dwie. Z poradą dostajesz jedną.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -4035,7 +4035,7 @@
     </message>
     <message>
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
-        <translation>Minimum to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Aby wygrać zmianę, ukończ wszystkie poziomy, mieszcząc się w sumie celów. Cofanie nic nie kosztuje.</translation>
+        <translation>Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Aby wygrać zmianę, ukończ wszystkie poziomy, mieszcząc się w sumie celów. Cofanie nic nie kosztuje.</translation>
     </message>
     <message>
         <source>Help</source>
@@ -4074,7 +4074,7 @@
     <message>
         <source>At par: %1</source>
         <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
-        <translation>W minimum: %1</translation>
+        <translation>Idealnie: %1</translation>
     </message>
     <message>
         <source>Stars: %1 of %2</source>
@@ -4101,7 +4101,7 @@
     </message>
     <message>
         <source>par %1</source>
-        <translation>minimum %1</translation>
+        <translation>ideał %1</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4489,7 +4489,7 @@
     <message>
         <source>No. %1 · Par %2</source>
         <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>Nr %1 · Minimum %2</translation>
+        <translation>Nr %1 · Ideał %2</translation>
     </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
@@ -4678,7 +4678,7 @@
     </message>
     <message>
         <source>Show whether par is within reach</source>
-        <translation>Pokazuj, czy minimum jest w zasięgu</translation>
+        <translation>Pokazuj, czy ideał jest w zasięgu</translation>
     </message>
     <message>
         <source>Counts as help: one star at most</source>
@@ -4702,7 +4702,7 @@
     </message>
     <message>
         <source>Par is out of reach</source>
-        <translation>Minimum jest poza zasięgiem</translation>
+        <translation>Ideał jest poza zasięgiem</translation>
     </message>
     <message>
         <source>Looking for the shortest way…</source>
@@ -4727,7 +4727,7 @@
     </message>
     <message>
         <source>Par is within reach</source>
-        <translation>Minimum jest w zasięgu</translation>
+        <translation>Ideał jest w zasięgu</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4802,9 +4802,9 @@
     <message numerus="yes">
         <source>%n move(s). Par is %1, and the target is %2.</source>
         <translation>
-            <numerusform>%n ruch. Minimum to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchy. Minimum to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchów. Minimum to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruch. Ideał to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchy. Ideał to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchów. Ideał to %1, a cel to %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -4915,18 +4915,18 @@
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
-            <numerusform>Shunting Yard %1 %2 %n ruch z pomocą, minimum %3, seria %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n ruchy z pomocą, minimum %3, seria %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n ruchów z pomocą, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruch z pomocą, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchy z pomocą, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchów z pomocą, ideał %3, seria %4</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
         <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
         <translation>
-            <numerusform>Shunting Yard %1 %2 %n ruch, minimum %3, seria %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n ruchy, minimum %3, seria %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n ruchów, minimum %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruch, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchy, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ruchów, ideał %3, seria %4</numerusform>
         </translation>
     </message>
 </context>

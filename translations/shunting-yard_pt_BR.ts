@@ -2025,7 +2025,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Assistir</translation>
+        <translation>Jogar</translation>
     </message>
 </context>
 <context>

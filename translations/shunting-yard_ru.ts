@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>За минимум: %1</translation>
+        <translation>Идеально: %1</translation>
     </message>
 </context>
 <context>
@@ -365,7 +365,7 @@
     <message>
         <source>Streak %1 · Best streak %2 · At par %3%</source>
         <extracomment>Days in a row, now and at best; and the share of solved days that were at par.</extracomment>
-        <translation>Серия %1 · Лучшая %2 · За минимум %3 %</translation>
+        <translation>Серия %1 · Лучшая %2 · Идеально %3 %</translation>
     </message>
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
@@ -762,7 +762,7 @@
     </message>
     <message>
         <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Новые блоки берутся из очереди над столбцом. Когда она пуста, падает щебень, который не образует групп. Минимум — доказанное наименьшее число ходов, он даёт три звезды. У вас два хода в запасе.</translation>
+        <translation>Новые блоки берутся из очереди над столбцом. Когда она пуста, падает щебень, который не образует групп. Идеал — доказанное наименьшее число ходов, он даёт три звезды. У вас два хода в запасе.</translation>
     </message>
     <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>За минимум: %1</translation>
+        <translation>Идеально: %1</translation>
     </message>
     <message>
         <source>Hard jobs: %1 of %2</source>
@@ -1225,7 +1225,7 @@
     <message>
         <source>Par</source>
         <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Минимум</translation>
+        <translation>Идеал</translation>
     </message>
     <message>
         <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Минимум — лучший возможный результат, и это доказано. Он даёт три звезды.</translation>
+        <translation>Идеал — лучший возможный результат, и это доказано. Он даёт три звезды.</translation>
     </message>
     <message>
         <source>Par is the mark to aim for. It may be possible to beat it.</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>Цель — это минимум плюс два хода. Она даёт две звезды.</translation>
+        <translation>Цель — это идеал плюс два хода. Она даёт две звезды.</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1304,15 +1304,15 @@
     <name>GoodsDaily</name>
     <message>
         <source>par %1</source>
-        <translation>минимум %1</translation>
+        <translation>идеал %1</translation>
     </message>
     <message numerus="yes">
         <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
         <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
         <translation>
-            <numerusform>Shunting Yard, груз дня %1 %2 %n ход, минимум %3, серия %4</numerusform>
-            <numerusform>Shunting Yard, груз дня %1 %2 %n хода, минимум %3, серия %4</numerusform>
-            <numerusform>Shunting Yard, груз дня %1 %2 %n ходов, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n ход, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n хода, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n ходов, идеал %3, серия %4</numerusform>
         </translation>
     </message>
 </context>
@@ -1441,9 +1441,9 @@
     <message numerus="yes">
         <source>%n move(s). Par is %1, and the target is %2.</source>
         <translation>
-            <numerusform>%n ход. Минимум — %1, цель — %2.</numerusform>
-            <numerusform>%n хода. Минимум — %1, цель — %2.</numerusform>
-            <numerusform>%n ходов. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n ход. Идеал — %1, цель — %2.</numerusform>
+            <numerusform>%n хода. Идеал — %1, цель — %2.</numerusform>
+            <numerusform>%n ходов. Идеал — %1, цель — %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1599,7 +1599,7 @@
     </message>
     <message>
         <source>Par %1 to %2</source>
-        <translation>Минимум %1–%2</translation>
+        <translation>Идеал %1–%2</translation>
     </message>
 </context>
 <context>
@@ -1702,7 +1702,7 @@
     </message>
     <message>
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Минимум — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. С советом — одна. Отмена хода всегда бесплатна.</translation>
+        <translation>Идеал — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. С советом — одна. Отмена хода всегда бесплатна.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Пуск</translation>
+        <translation>Играть</translation>
     </message>
 </context>
 <context>
@@ -2495,7 +2495,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>За минимум: %1</translation>
+        <translation>Идеально: %1</translation>
     </message>
     <message>
         <source>Continue Inglenook</source>
@@ -2590,7 +2590,7 @@
     </message>
     <message>
         <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Каждая маленькая станция учит одному приёму, без которого не уложиться в минимум. Советы здесь бесплатны.</translation>
+        <translation>Каждая маленькая станция учит одному приёму, без которого не достичь идеала. Советы здесь бесплатны.</translation>
     </message>
 </context>
 <context>
@@ -2626,7 +2626,7 @@
     <message>
         <source>Best %1, par %2</source>
         <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Рекорд %1, минимум %2</translation>
+        <translation>Рекорд %1, идеал %2</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -3051,7 +3051,7 @@
     </message>
     <message>
         <source>A joke: all 24 ways to put the arrows on the four inner crossings win. Its authors dare you to find one that fails.</source>
-        <translation>Шутка: все 24 способа поставить стрелки на четыре внутренних перекрёстка выигрывают. Авторы предлагают найти тот, что проиграет.</translation>
+        <translation>Шутка: все 24 расстановки на четырёх внутренних перекрёстках выигрывают. Найдите проигрышную!</translation>
     </message>
     <message>
         <source>That square is not on the board</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Узлы стоят только на столбиках. Минимум — доказанное наименьшее число сдвинутых узлов, он даёт три звезды. На один больше — две. С советом — одну.</translation>
+        <translation>Узлы стоят только на столбиках. Идеал — доказанное наименьшее число сдвинутых узлов, он даёт три звезды. На один больше — две. С советом — одну.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -4035,7 +4035,7 @@
     </message>
     <message>
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.</source>
-        <translation>Минимум — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. Чтобы выиграть смену, пройдите все уровни, уложившись в сумму целей. Отмена хода всегда бесплатна.</translation>
+        <translation>Идеал — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. Чтобы выиграть смену, пройдите все уровни, уложившись в сумму целей. Отмена хода всегда бесплатна.</translation>
     </message>
     <message>
         <source>Help</source>
@@ -4074,7 +4074,7 @@
     <message>
         <source>At par: %1</source>
         <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
-        <translation>За минимум: %1</translation>
+        <translation>Идеально: %1</translation>
     </message>
     <message>
         <source>Stars: %1 of %2</source>
@@ -4101,7 +4101,7 @@
     </message>
     <message>
         <source>par %1</source>
-        <translation>минимум %1</translation>
+        <translation>идеал %1</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4489,7 +4489,7 @@
     <message>
         <source>No. %1 · Par %2</source>
         <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>№ %1 · Минимум %2</translation>
+        <translation>№ %1 · Идеал %2</translation>
     </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
@@ -4678,7 +4678,7 @@
     </message>
     <message>
         <source>Show whether par is within reach</source>
-        <translation>Показывать, достижим ли минимум</translation>
+        <translation>Показывать, достижим ли идеал</translation>
     </message>
     <message>
         <source>Counts as help: one star at most</source>
@@ -4702,7 +4702,7 @@
     </message>
     <message>
         <source>Par is out of reach</source>
-        <translation>Минимум уже недостижим</translation>
+        <translation>Идеал уже недостижим</translation>
     </message>
     <message>
         <source>Looking for the shortest way…</source>
@@ -4727,7 +4727,7 @@
     </message>
     <message>
         <source>Par is within reach</source>
-        <translation>Минимум достижим</translation>
+        <translation>Идеал достижим</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4802,9 +4802,9 @@
     <message numerus="yes">
         <source>%n move(s). Par is %1, and the target is %2.</source>
         <translation>
-            <numerusform>%n ход. Минимум — %1, цель — %2.</numerusform>
-            <numerusform>%n хода. Минимум — %1, цель — %2.</numerusform>
-            <numerusform>%n ходов. Минимум — %1, цель — %2.</numerusform>
+            <numerusform>%n ход. Идеал — %1, цель — %2.</numerusform>
+            <numerusform>%n хода. Идеал — %1, цель — %2.</numerusform>
+            <numerusform>%n ходов. Идеал — %1, цель — %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -4915,18 +4915,18 @@
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
-            <numerusform>Shunting Yard %1 %2 %n ход с помощью, минимум %3, серия %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n хода с помощью, минимум %3, серия %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n ходов с помощью, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ход с помощью, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n хода с помощью, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ходов с помощью, идеал %3, серия %4</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s), par %3, streak %4</source>
         <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
         <translation>
-            <numerusform>Shunting Yard %1 %2 %n ход, минимум %3, серия %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n хода, минимум %3, серия %4</numerusform>
-            <numerusform>Shunting Yard %1 %2 %n ходов, минимум %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ход, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n хода, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard %1 %2 %n ходов, идеал %3, серия %4</numerusform>
         </translation>
     </message>
 </context>

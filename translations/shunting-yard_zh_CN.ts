@@ -2005,7 +2005,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>播放</translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -3137,7 +3137,7 @@
     <message numerus="yes">
         <source>The trolley meets an arrow on row %1, column %2, %n time(s), and leaves by a new way as it turns.</source>
         <translation>
-            <numerusform>轨道车会%n次经过第%1行第%2列的箭头，箭头每次都会转动。</numerusform>
+            <numerusform>车会%n次经过%1行%2列的转动箭头。</numerusform>
         </translation>
     </message>
     <message>

@@ -14,7 +14,8 @@ T.TextField {
     selectedTextColor: Theme.accentInk
     font.family: Theme.plainSans
     font.pixelSize: Theme.bodyText + 2
-    wrapMode: TextInput.Wrap
+    // A code of letters would otherwise break after its dash.
+    wrapMode: /^[A-Z]{2}-/.test(text) ? TextInput.WrapAnywhere : TextInput.Wrap
     horizontalAlignment: TextInput.AlignLeft
     selectByMouse: true
     activeFocusOnTab: !readOnly

@@ -290,6 +290,25 @@ private slots:
         QCOMPARE(Household(home).games->maze()->pack()->count(), 7);
     }
 
+    void aHintTakesThePlaceOfARefusal()
+    {
+        const QTemporaryDir home;
+        const Household house(home);
+        house.games->yard()->lessons()->open(1);
+        house.yard().pick("1");
+        house.games->maze()->enter();
+        house.wait();
+        house.games->maze()->maze()->tap(0);
+        house.goods().resume();
+        house.goods().yard()->act("1", 0, "");
+        for (const char* name : {"yard", "arrow-maze", "goods-yard"}) {
+            GameModel& game = *house.games->host().modelOf(name);
+            QVERIFY2(!game.status().refusal.isEmpty(), name);
+            game.askHint();
+            QCOMPARE(game.status().refusal, "");
+        }
+    }
+
     void aSecondPackKeepsTheFirst()
     {
         const QTemporaryDir home;

@@ -148,6 +148,12 @@ QString faultOf(const Player& player, const QQuickItem* item)
     if (!canBeSeen(player, item, inkOf(item))) {
         return "is out of sight";
     }
+    const QQuickItem* scroller = scrollerOf(item);
+    if (item->objectName() == "message" && scroller != nullptr &&
+        number(&player.theme(), "textSize") == 1 &&
+        number(scroller, "contentHeight") > scroller->height() + slack) {
+        return "has to be scrolled";
+    }
     return breaksAWord(item) ? "breaks inside a word" : "";
 }
 

@@ -113,7 +113,6 @@ QPoint Player::centreOf(const QString& name) const
     return found->mapToScene(found->boundingRect().center()).toPoint();
 }
 
-// Scrolls the item into sight, as a player would.
 QPoint Player::reach(const QString& name) const
 {
     const QQuickItem* target = item(name);

@@ -49,6 +49,8 @@ public:
     QQuickItem* item(const QString& name) const;
     QString text(const QString& name) const;
     QPoint centreOf(const QString& name) const;
+    // The same, after scrolling the item into sight as a player would.
+    QPoint reach(const QString& name) const;
     QList<QQuickItem*> visibleItems() const;
     // The visible items of the top sheet, or of the whole window if none is open.
     QList<QQuickItem*> topLayer() const;
@@ -89,8 +91,6 @@ public:
     QList<int> strayWagons() const;
 
 private:
-    QPoint reach(const QString& name) const;
-
     QVariant m_guardTime;
     QTemporaryDir m_scratch;
     std::unique_ptr<Application> m_application;

@@ -282,14 +282,13 @@ private slots:
         const QPoint menu = player->centreOf("menu");
         player->tapAt(menu);
         player->tapAt(menu);
-        player->settle();
-        const QPoint settings = player->centreOf("openSettings");
+        const QPoint settings = player->reach("openSettings");
         player->touch("openSettings");
         player->settle();
         const QVariantMap before = player->application().settings().values();
-        const qsizetype items = player->visibleItems().size();
+        const qsizetype items = player->topLayer().size();
         player->tapAt(settings);
-        QCOMPARE(player->visibleItems().size(), items);
+        QCOMPARE(player->topLayer().size(), items);
         QCOMPARE(player->application().settings().values(), before);
     }
 

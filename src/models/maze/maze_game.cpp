@@ -191,6 +191,7 @@ void MazeGame::askHint()
 {
     if (!m_editing) {
         m_run.close();
+        m_maze.forgetRefusal();
         m_hints.ask();
     }
 }

@@ -57,6 +57,7 @@ public:
               const maze::Origin& origin);
     void markHelped();
     void refuse(maze::Refusal refusal, int square);
+    void forgetRefusal() { m_refusal.reset(); }
 
     bool isReady() const { return game().has_value(); }
     bool isBusy() const { return m_job.isRunning(); }

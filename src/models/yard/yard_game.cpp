@@ -82,6 +82,10 @@ void YardGame::retranslate()
 
 void YardGame::askHint()
 {
+    // A refusal would stay in the hint's place.
+    if (!m_yard.refusal().isEmpty()) {
+        m_yard.putDown();
+    }
     m_hints.ask(!m_hints.wagonTells());
 }
 
