@@ -13,7 +13,7 @@ Item {
     required property bool late
     required property bool today
     required property bool open
-    readonly property bool onTime: stars > 0 && !late
+    readonly property bool isOnTime: stars > 0 && !late
 
     signal chosen
 
@@ -37,7 +37,7 @@ Item {
             anchors.fill: parent
             anchors.margins: 1
             radius: Theme.gap
-            color: Qt.darker(cell.onTime ? Theme.accent : Theme.well, button.down ? 1.18 : button.hovered ? 1.06 : 1)
+            color: Qt.darker(cell.isOnTime ? Theme.accent : Theme.well, button.down ? 1.18 : button.hovered ? 1.06 : 1)
             border.color: Theme.ink
             border.width: cell.today ? 3 : 0
 
@@ -45,7 +45,7 @@ Item {
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: earned.visible ? -7 : 0
                 text: cell.number
-                color: cell.onTime ? Theme.accentInk : Theme.ink
+                color: cell.isOnTime ? Theme.accentInk : Theme.ink
                 font.bold: cell.today
                 Accessible.ignored: true
             }
@@ -58,7 +58,7 @@ Item {
                 visible: count > 0
                 count: cell.stars
                 size: 12
-                ink: cell.onTime ? Theme.accentInk : Theme.star
+                ink: cell.isOnTime ? Theme.accentInk : Theme.star
             }
         }
     }

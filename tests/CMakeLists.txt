@@ -4,6 +4,13 @@ if(NOT MSVC)
     set(unoptimised -O0)
 endif()
 
+# There are some seventy programs to link, which gold does in half the time.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold has_gold)
+if(has_gold AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT YARD_SANITIZE)
+    add_link_options(-fuse-ld=gold)
+endif()
+
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 add_library(test_support STATIC support/digs.cpp support/jobs.cpp support/mazes.cpp support/yards.cpp)
@@ -51,6 +58,8 @@ function(add_test_run label name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1800 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;LC_ALL=C.UTF-8;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1800000")
+    # Drawing sixty frames a second in software would take most of a test's time.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_UPDATE_IDLE_TIME=60)
 endfunction()
 
 # The tests that need no window. The sanitize preset builds and runs just these.
@@ -168,7 +177,7 @@ add_qt_test(ui ui/tst_dig.cpp test_player)
 add_qt_test(ui ui/tst_own_files.cpp test_player)
 add_qt_test(ui ui/tst_station.cpp test_player)
 # The longest go first.
-set_tests_properties(tst_play tst_contract_dig tst_random_input tst_screens PROPERTIES COST 100)
+set_tests_properties(tst_play tst_kills tst_contract_dig tst_random_input tst_screens PROPERTIES COST 100)
 add_qt_test(ui ui/tst_phone.cpp test_player)
 add_qt_test(ui ui/tst_screen_reader.cpp test_player)
 add_qt_test(ui ui/tst_languages.cpp test_player)

@@ -2940,7 +2940,7 @@
     </message>
     <message>
         <source>Your packs would pass the limit of %1 boards</source>
-        <translation>ستتجاوز حزمك حدّ %1 لوحة</translation>
+        <translation>ستتجاوز مجموعاتك حدّ %1 لوحة</translation>
     </message>
 </context>
 <context>

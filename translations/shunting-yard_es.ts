@@ -2844,7 +2844,7 @@
     </message>
     <message>
         <source>Your packs would pass the limit of %1 boards</source>
-        <translation>Tus paquetes superarían el límite de %1 tableros</translation>
+        <translation>Tus colecciones superarían el límite de %1 tableros</translation>
     </message>
 </context>
 <context>

@@ -2844,7 +2844,7 @@
     </message>
     <message>
         <source>Your packs would pass the limit of %1 boards</source>
-        <translation>Vos lots dépasseraient la limite de %1 plateaux</translation>
+        <translation>Vos recueils dépasseraient la limite de %1 plateaux</translation>
     </message>
 </context>
 <context>

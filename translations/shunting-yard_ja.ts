@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>最短で：%1</translation>
+        <translation>最短でクリア：%1</translation>
     </message>
 </context>
 <context>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>最短で：%1</translation>
+        <translation>最短でクリア：%1</translation>
     </message>
     <message>
         <source>Hard jobs: %1 of %2</source>
@@ -2455,7 +2455,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>最短で：%1</translation>
+        <translation>最短でクリア：%1</translation>
     </message>
     <message>
         <source>Continue Inglenook</source>
@@ -3992,7 +3992,7 @@
     <message>
         <source>At par: %1</source>
         <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
-        <translation>最短で：%1</translation>
+        <translation>最短でクリア：%1</translation>
     </message>
     <message>
         <source>Stars: %1 of %2</source>

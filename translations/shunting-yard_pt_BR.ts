@@ -2844,7 +2844,7 @@
     </message>
     <message>
         <source>Your packs would pass the limit of %1 boards</source>
-        <translation>Seus pacotes passariam do limite de %1 tabuleiros</translation>
+        <translation>Suas coleções passariam do limite de %1 tabuleiros</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>最少步数：%1</translation>
+        <translation>达到最少步数：%1</translation>
     </message>
 </context>
 <context>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>最少步数：%1</translation>
+        <translation>达到最少步数：%1</translation>
     </message>
     <message>
         <source>Hard jobs: %1 of %2</source>
@@ -2455,7 +2455,7 @@
     </message>
     <message>
         <source>At par: %1</source>
-        <translation>最少步数：%1</translation>
+        <translation>达到最少步数：%1</translation>
     </message>
     <message>
         <source>Continue Inglenook</source>
@@ -2820,7 +2820,7 @@
     </message>
     <message>
         <source>Your packs would pass the limit of %1 boards</source>
-        <translation>题包将超过%1个棋盘的上限</translation>
+        <translation>合集将超过%1个棋盘的上限</translation>
     </message>
 </context>
 <context>
@@ -3992,7 +3992,7 @@
     <message>
         <source>At par: %1</source>
         <extracomment>Each %1 is a number, and each %2 the most there can be.</extracomment>
-        <translation>最少步数：%1</translation>
+        <translation>达到最少步数：%1</translation>
     </message>
     <message>
         <source>Stars: %1 of %2</source>

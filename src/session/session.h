@@ -3,6 +3,7 @@
 #include "session/puzzle_saves.h"
 #include "session/timeline.h"
 
+#include <iterator>
 #include <list>
 #include <map>
 

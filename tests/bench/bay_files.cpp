@@ -3,6 +3,7 @@
 #include "core/typed_text.h"
 
 #include <algorithm>
+#include <iterator>
 #include <regex>
 #include <span>
 

@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 
 #include <cstdlib>
+#include <tuple>
 
 namespace {
 

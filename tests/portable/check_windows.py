@@ -39,9 +39,10 @@ def wait_for(condition, what):
 
 def cursor_of(save):
     try:
-        return json.loads((SAVES / f"{save}.json").read_text())["content"]["cursor"]
+        content = json.loads((SAVES / f"{save}.json").read_text())["content"]
     except FileNotFoundError:
         return None
+    return (content["games"][0]["game"] if "games" in content else content)["cursor"]
 
 
 class Window:

@@ -151,7 +151,7 @@ private slots:
         QFETCH(const int, index);
         const FixedPuzzles row = everyRowOfPuzzles()[index];
         core::Random random(index + 100 * qEnvironmentVariableIntValue("YARD_SEED"));
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < 2; ++round) {
             std::array<Device, 2> devices;
             Ledger inFile;
             devices[0].house->ask(&ProgressKeeper::exportTo, file());

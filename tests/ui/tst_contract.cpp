@@ -1,4 +1,5 @@
 #include "app/catalogue.h"
+#include "shell/pasted_codes.h"
 #include "ui/drivers.h"
 
 #include <QClipboard>
@@ -201,7 +202,13 @@ private slots:
                           "これ" + code + "です",
                           "`" + code + "`\r\nand again: " + code};
         for (qsizetype at = 1; at < code.size(); ++at) {
-            texts.append("> Look: " + QString(code).insert(at, "\r\n> ") + " 😀");
+            const QString wrapped = "> Look: " + QString(code).insert(at, "\r\n> ") + " 😀";
+            const auto found = PastedCodes::in(wrapped, catalogue());
+            QVERIFY2(found && *found == (QList<PastedCodes::Found>{{game(), code}}),
+                     qPrintable(wrapped));
+            if (at % 32 == 1) {
+                texts.append(wrapped);
+            }
         }
         for (qsizetype i = 0; i < texts.size(); ++i) {
             player->application().host().open(game());

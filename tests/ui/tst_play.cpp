@@ -55,9 +55,10 @@ private slots:
     {
         QFETCH(const QSize, size);
         const Player player({.seed = 7}, size);
-        player.application().settings().setSpeed("fast");
         int total = 0;
         for (int level = 1; level <= 12; ++level) {
+            // A train takes seconds to leave, so only a short and a long one are watched.
+            player.application().settings().setSpeed(level % 11 == 1 ? "normal" : "off");
             player.waitForDeal();
             QVERIFY(player.window()->title().contains("Shunting Yard"));
             QVERIFY(player.window()->title().endsWith(QString("Level %1").arg(level)));

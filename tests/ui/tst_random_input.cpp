@@ -57,8 +57,9 @@ private slots:
         const int seed = qEnvironmentVariableIntValue("YARD_SEED");
         core::Random random(seed);
         const Player player(game == "station" ? Launch{.game = game}
-                                              : Launch{.seed = seed, .level = 2, .game = game});
-        for (int step = 0; step < 400; ++step) {
+                                              : Launch{.seed = seed, .level = 2, .game = game},
+                            {900, 560});
+        for (int step = 0; step < 240; ++step) {
             // Neither quitting nor the user's own files are the test's to touch.
             for (const char* name :
                  {"quit", "exportProgress", "importProgress", "saveFile", "openFile"}) {

@@ -5,6 +5,8 @@
 #include "models/goods/goods_saves.h"
 #include "models/goods/goods_words.h"
 
+#include <iterator>
+
 GoodsModel::GoodsModel(QObject* parent)
     : GoodsRails(parent), m_session(goods_saves::games().facts, goods::opening({})), m_aimed(this)
 {

@@ -1,5 +1,7 @@
 #include "models/goods/goods_rails.h"
 
+#include <iterator>
+
 namespace {
 
 std::vector<railway::Haul> haulsOf(goods::End end, std::span<const goods::Move> moves)

@@ -5,6 +5,8 @@
 
 #include <QRandomGenerator>
 
+#include <iterator>
+
 namespace {
 
 using Undo = Session<yard::Position>::Undo;
