@@ -31,6 +31,10 @@ Flickable {
         return step !== 0;
     }
 
+    function relayScrolling(): void {
+        Platform.relayScrolling(scroller);
+    }
+
     function holds(item: Item): bool {
         return item !== null && (item === column || holds(item.parent));
     }
@@ -55,7 +59,10 @@ Flickable {
     // As when a keyboard comes up.
     onHeightChanged: if (focused instanceof TextInput) Qt.callLater(revealFocused)
 
-    // VoiceOver and TalkBack scroll by these.
+    // Rows come and go as it scrolls.
+    onContentYChanged: if (Qt.platform.os === "ios") Qt.callLater(relayScrolling)
+    onInteractiveChanged: if (Qt.platform.os === "ios") Qt.callLater(relayScrolling)
+
     Accessible.role: Accessible.Pane
     Accessible.onScrollDownAction: scrollTo(contentY + 0.8 * height)
     Accessible.onScrollUpAction: scrollTo(contentY - 0.8 * height)

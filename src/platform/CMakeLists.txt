@@ -1,4 +1,5 @@
 add_own_qt_library(yard_platform
+    accessibles.h
     glyph.cpp glyph.h
     miniature.cpp miniature.h
     patience.cpp patience.h

@@ -1,5 +1,6 @@
 #include "platform/platform.h"
 
+#include "platform/accessibles.h"
 #include "text/text_file.h"
 
 #include <QClipboard>
@@ -157,6 +158,16 @@ void Platform::watch([[maybe_unused]] QObject* window)
         setInsets(watched->safeAreaMargins());
     }
 #endif
+}
+
+void Platform::relayScrolling(QQuickItem* scroller)
+{
+    const QObjectList all = accessiblesIn(*scroller);
+    for (const QObject* each : all.mid(1)) {
+        for (const char* signal : {SIGNAL(scrollUpAction()), SIGNAL(scrollDownAction())}) {
+            connect(each, signal, all.first(), signal, Qt::UniqueConnection);
+        }
+    }
 }
 
 QString Platform::font(const QStringList& families)

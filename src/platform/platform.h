@@ -2,6 +2,7 @@
 
 #include <QMargins>
 #include <QObject>
+#include <QQuickItem>
 #include <QRectF>
 #include <QUrl>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -45,6 +46,10 @@ public:
     void setKeyboard(QRectF keyboard);
     // Has this ApplicationWindow reach under a phone's bars, and takes the insets from it.
     Q_INVOKABLE void watch(QObject* window);
+
+    // VoiceOver asks the item that it is on to scroll. This has each one in a scroller pass that
+    // on.
+    Q_INVOKABLE static void relayScrolling(QQuickItem* scroller);
 
     // The first of these families that is installed, or else the system's own.
     Q_INVOKABLE static QString font(const QStringList& families);

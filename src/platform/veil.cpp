@@ -1,5 +1,7 @@
 #include "platform/veil.h"
 
+#include "platform/accessibles.h"
+
 #include <utility>
 
 void Veil::setOver(QQuickItem* item)
@@ -10,21 +12,11 @@ void Veil::setOver(QQuickItem* item)
         }
     }
     m_over = item;
-    if (item != nullptr) {
-        hide(*item);
-    }
-    emit changed();
-}
-
-void Veil::hide(const QQuickItem& item)
-{
-    for (QObject* child : item.children()) {
-        if (child->inherits("QQuickAccessibleAttached") && !child->property("ignored").toBool()) {
-            child->setProperty("ignored", true);
-            m_hidden.append(child);
+    for (QObject* accessible : item != nullptr ? accessiblesIn(*item) : QObjectList()) {
+        if (!accessible->property("ignored").toBool()) {
+            accessible->setProperty("ignored", true);
+            m_hidden.append(accessible);
         }
     }
-    for (const QQuickItem* child : item.childItems()) {
-        hide(*child);
-    }
+    emit changed();
 }

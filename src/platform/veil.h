@@ -21,8 +21,6 @@ signals:
     void changed();
 
 private:
-    void hide(const QQuickItem& item);
-
     QPointer<QQuickItem> m_over;
     // The attached Accessible objects that it has set to be ignored.
     QList<QPointer<QObject>> m_hidden;

@@ -70,8 +70,8 @@ std::optional<QString> TextFile::writeTo(QFileDevice& device, const std::string&
         device.write(bytes.data(), size) != size) {
         return device.errorString();
     }
-    // On Android an old file may keep its tail, although it was opened to be truncated.
-    if (device.size() > size && !device.resize(size)) {
+    // Qt 6.11 does not ask Android to truncate. A pipe cannot be resized, and has no tail either.
+    if (!device.resize(size) && device.size() > size) {
         return device.errorString();
     }
     return std::nullopt;

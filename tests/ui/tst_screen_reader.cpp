@@ -238,13 +238,14 @@ private slots:
         volume->actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
         QCOMPARE(settings.volume(), 40);
 
-        // As VoiceOver does, it asks the nearest node above that can scroll.
-        const QString down = QAccessibleActionInterface::scrollDownAction();
-        QAccessibleInterface* above = volume->parent();
-        QVERIFY(above->actionInterface()->actionNames().contains(down));
+        // TalkBack asks the pane to scroll, and VoiceOver asks the item that it is on.
+        QAccessibleInterface* pane = volume->parent();
         const int before = player.centreOf("volume").y();
-        above->actionInterface()->doAction(down);
+        pane->actionInterface()->doAction(QAccessibleActionInterface::scrollDownAction());
         QVERIFY(player.centreOf("volume").y() < before);
+        QMetaObject::invokeMethod(pane->object(), "relayScrolling");
+        volume->actionInterface()->doAction(QAccessibleActionInterface::scrollUpAction());
+        QCOMPARE(player.centreOf("volume").y(), before);
     }
 
     void everyControlHasANameAndAnAction()
