@@ -78,7 +78,7 @@ BarScreen {
     }
 
     figures: FigureBar {
-        Repeater {
+        LayoutRepeater {
             model: screen.status.figures
 
             Figure {

@@ -132,7 +132,7 @@ Card {
             Title { text: qsTr("Stars") }
         }
 
-        Repeater {
+        LayoutRepeater {
             model: card.report
 
             Rectangle {

@@ -6,6 +6,17 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aResizeJustAfterAFigureHasGoneIsSafe()
+    {
+        const Player player({.seed = 1});
+        player.application().game().lessons()->open(1);
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        player.window()->contentItem()->setWidth(300);
+        player.resize({360, 640});
+        QVERIFY(!player.find("standing") && player.centreOf("target").x() < 360);
+    }
+
     void itReopensAsItWasLeft()
     {
         const QTemporaryDir home;
