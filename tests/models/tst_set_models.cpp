@@ -240,7 +240,8 @@ private slots:
         house.wait();
         const auto found = [&](const char* arrows) {
             ride(game, support::arrowsOf(arrows, board));
-            return QTest::qWaitFor([&] { return !game.tally()->placements().isEmpty(); })
+            return QTest::qWaitFor([&] { return !game.tally()->placements().isEmpty(); },
+                                   support::patienceMs)
                        ? game.status().outcome.right(7)
                        : QString();
         };

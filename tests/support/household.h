@@ -6,6 +6,7 @@
 #include "shell/progress_keeper.h"
 #include "support/clock.h"
 #include "support/files.h"
+#include "support/patience.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

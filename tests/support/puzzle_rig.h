@@ -3,6 +3,7 @@
 #include "storage/save_folder.h"
 #include "storage/settings.h"
 #include "support/clock.h"
+#include "support/patience.h"
 
 #include <QTemporaryDir>
 #include <QTest>

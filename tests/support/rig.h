@@ -3,6 +3,7 @@
 #include "models/yard/yard_game.h"
 #include "shell/notices.h"
 #include "support/clock.h"
+#include "support/patience.h"
 
 // The game without its window, on a folder of saves.
 struct Rig {

@@ -17,8 +17,7 @@ namespace {
 template <typename Condition>
 void await(Condition condition, const QString& what)
 {
-    constexpr int patience = 120'000;
-    if (!QTest::qWaitFor(condition, patience)) {
+    if (!QTest::qWaitFor(condition, support::patienceMs)) {
         throw std::runtime_error("gave up waiting for " + what.toStdString());
     }
 }

@@ -4,6 +4,7 @@
 #include "models/goods/goods_game.h"
 #include "platform/platform.h"
 #include "support/clock.h"
+#include "support/patience.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>

@@ -1,5 +1,6 @@
 #include "models/yard/yard_model.h"
 #include "shell/keyboard.h"
+#include "support/patience.h"
 #include "support/yards.h"
 #include "text/language.h"
 
