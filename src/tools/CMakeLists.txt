@@ -16,5 +16,7 @@ target_link_libraries(level_standards PUBLIC dig_rules maze_rules nodes_rules)
 add_executable(find-levels EXCLUDE_FROM_ALL)
 add_own_sources(find-levels find_digs.cpp find_levels.cpp find_mazes.cpp find_nodes.cpp level_finders.h)
 target_link_libraries(find-levels PRIVATE level_standards)
+# Each finder has a Recipe of its own.
+set_target_properties(find-levels PROPERTIES UNITY_BUILD OFF)
 
 add_dependencies(extras find-jobs find-levels)
