@@ -108,6 +108,13 @@ QString Player::text(const QString& name) const
 
 QPoint Player::centreOf(const QString& name) const
 {
+    // A sheet that has only just opened or changed has yet to be laid out.
+    for (const QQuickItem* above = item(name); above != nullptr; above = above->parentItem()) {
+        if (above->inherits("QQuickPopupItem")) {
+            settle();
+            break;
+        }
+    }
     const QQuickItem* found = item(name);
     return found->mapToScene(found->boundingRect().center()).toPoint();
 }
