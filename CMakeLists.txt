@@ -41,7 +41,6 @@ add_subdirectory(src/shell)
 # Before the game itself, which takes a static Qt's plugins from the targets that exist by then.
 add_subdirectory(qml)
 add_subdirectory(src/app)
-add_subdirectory(src/released)
 if(NOT ANDROID AND NOT IOS)
     add_subdirectory(src/cli)
     add_subdirectory(src/tools)

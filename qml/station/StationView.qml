@@ -137,12 +137,6 @@ Rectangle {
                 }
             }
 
-            Repeater {
-                model: view.station.laterProps
-
-                Prop {}
-            }
-
             Figurine {
                 objectName: "stationmaster"
                 x: view.master.position.x * view.unit

@@ -6,7 +6,7 @@ endforeach()
 configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 add_own_library(yard_catalogue catalogue.h ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
 use_qt_headers(yard_catalogue)
-target_link_libraries(yard_catalogue PUBLIC yard_shell PRIVATE ${game_libraries})
+target_link_libraries(yard_catalogue PUBLIC yard_shell ${game_libraries})
 
 # All but main(), so that the UI tests start the very same game.
 add_own_library(yard_program

@@ -8,14 +8,14 @@
 
 // What the command line asks the game to open.
 struct Opening {
-    // A game's name or the station's; or empty for what was open last.
-    QString game{};
     std::optional<std::uint64_t> seed{};
     std::optional<int> level{};
-    // One that the game can play.
-    QString code{};
     // One of Language::available(), or empty.
     QString language{};
+    // A game's name or the station's; or empty for what was open last.
+    QString game{};
+    // One that the game can play.
+    QString code{};
 };
 
 // Call it before there is an application.

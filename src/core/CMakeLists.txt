@@ -1,5 +1,4 @@
 add_own_library(yard_core
-    bindings.h
     budget.h
     days.cpp days.h
     encoding.cpp encoding.h

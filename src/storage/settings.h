@@ -19,9 +19,6 @@ class Settings : public QObject {
     Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(int engine READ engine WRITE setEngine NOTIFY changed)
-    Q_PROPERTY(bool sendsDue READ sendsDue WRITE setSendsDue NOTIFY changed)
-    Q_PROPERTY(bool liveMark READ liveMark WRITE setLiveMark NOTIFY changed)
-    Q_PROPERTY(bool coached READ coached WRITE setCoached NOTIFY changed)
 
 public:
     explicit Settings(const QString& path, QObject* parent = nullptr);
@@ -74,18 +71,6 @@ public:
 
     // Tries any failed write again, and returns once nothing is waiting.
     void flush();
-
-    // Released names for keys that the games now keep themselves.
-    bool sendsDue() const { return isOn("yard/sendsDue"); }
-    void setSendsDue(bool on) { setValue("yard/sendsDue", on); }
-    bool liveMark() const { return isOn("yard/liveMark"); }
-    void setLiveMark(bool on) { setValue("yard/liveMark", on); }
-    bool coached() const { return isCoachedIn("yard"); }
-    void setCoached(bool done) { setCoachedIn("yard", done); }
-    bool editsMaze() const { return isOn("maze/editing"); }
-    void setEditsMaze(bool on) { setValue("maze/editing", on); }
-    QString lastSave() const { return m_values.value("lastSave").toString(); }
-    void setLastSave(const QString& name) { setValue("lastSave", name); }
 
 signals:
     void changed();

@@ -1,4 +1,4 @@
-#include "app/sounds.h"
+#include "support/games.h"
 #include "support/puzzle_rig.h"
 
 #include <QTest>
@@ -22,8 +22,8 @@ private slots:
         PuzzleRig<Games> rig;
         rig.model.open(madeFirst ? "arrow-maze" : "station");
         QList<Sound> heard;
-        connectSounds(rig.model, [&](Sound sound) { heard.append(sound); });
-        QCOMPARE(rig.model.hasMaze(), madeFirst);
+        connect(&rig.model, &GameHost::sounded, this, [&](Sound sound) { heard.append(sound); });
+        QCOMPARE(rig.model.isMade("arrow-maze"), madeFirst);
 
         rig.model.open("arrow-maze");
         MazeModel& maze = *rig.model.maze()->maze();

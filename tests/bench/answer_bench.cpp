@@ -48,7 +48,7 @@ class AnswerBench : public QObject {
 private slots:
     void aReviewOf10009Moves()
     {
-        const Player player({.yard = support::yardOf("3,2:1,4,2,5,3")});
+        const Player player({.code = "3,2:1,4,2,5,3"});
         std::vector<yard::Move> moves =
             support::movesOf(QString("A1 1A ").repeated(5000).toStdString());
         const std::vector<yard::Move> solution = player.yard().setup().puzzle.solution;

@@ -60,9 +60,9 @@ double launchTime(const QString& program, const QStringList& arguments,
 void fillSaves(const QString& folder)
 {
     const Player player({.seed = 1}, {1280, 800}, folder);
-    player.application().settings().setSound(false);
+    player.settings().setSound(false);
     for (int round = 0; round < 200; ++round) {
-        player.application().game().library()->practise(round % 12 + 1);
+        player.sorting().library()->practise(round % 12 + 1);
         player.waitForDeal();
         for (const yard::Move move : std::vector(player.yard().setup().puzzle.solution)) {
             player.yard().move(QString(move.from.name), QString(move.to.name));
@@ -116,8 +116,8 @@ void reportMemory(const Player& player, Round round)
 template <typename Move>
 void reportMoves(const Player& player, Move move)
 {
-    player.application().settings().setSpeed("off");
-    player.application().settings().setSound(false);
+    player.settings().setSpeed("off");
+    player.settings().setSound(false);
     QList<double> onUi;
     QList<double> untilSaved;
     for (int made = 0; made < 1020; ++made) {
@@ -126,7 +126,7 @@ void reportMoves(const Player& player, Move move)
         const double before = meters::threadCpu();
         move(made);
         onUi.append(meters::threadCpu() - before);
-        player.application().saves().flush();
+        player.program().saves().flush();
         untilSaved.append(millisecondsOf(timer));
         idle(0);
     }
@@ -295,7 +295,7 @@ private slots:
     void framesOfAWalk()
     {
         const Player player({.game = "station"}, {800, 800});
-        StationModel& station = player.application().station();
+        StationModel& station = player.station();
         reportFrames(player, [&] {
             for (int walk = 0; walk < 8; ++walk) {
                 player.tapAt({walk % 4 < 2 ? 60 : 740, 520 + walk % 3 * 50});
@@ -307,8 +307,8 @@ private slots:
     void rest()
     {
         const Player player({.seed = 1});
-        for (const QString& name : Games::names()) {
-            player.application().games().open(name);
+        for (const QString& name : GameHost::namesOf(catalogue())) {
+            player.host().open(name);
             idle(2000);
             meters::Frames frames(player.window());
             const double before = meters::processCpu();
@@ -321,10 +321,10 @@ private slots:
     void memoryOverLevels()
     {
         const Player player({.seed = 1});
-        player.application().settings().setSound(false);
+        player.settings().setSound(false);
         reportMemory(player, [&](int round) {
             player.solveByKeys();
-            round % 12 == 0 ? player.application().game().library()->startRun(round, 1)
+            round % 12 == 0 ? player.sorting().library()->startRun(round, 1)
                             : player.press(Qt::Key_Return);
             player.waitForDeal();
         });
@@ -334,7 +334,8 @@ private slots:
     {
         const Player player({.seed = 1});
         reportMemory(player, [&](int round) {
-            player.application().games().open(Games::names()[round % Games::names().size()]);
+            player.host().open(
+                GameHost::namesOf(catalogue())[round % GameHost::namesOf(catalogue()).size()]);
         });
     }
 

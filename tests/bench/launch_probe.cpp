@@ -1,5 +1,5 @@
 // Starts as the game does, and ends at its first frame that can be played.
-#include "app/application.h"
+#include "app/program.h"
 
 #include <QGuiApplication>
 
@@ -9,18 +9,18 @@
 int main(int argc, char* argv[])
 {
     QCoreApplication::setApplicationName(QStringLiteral("shunting-yard"));
-    const auto launch = readLaunch({argv, argv + argc});
-    if (!launch) {
+    const auto opening = readOpening({argv, argv + argc});
+    if (!opening) {
         return 2;
     }
     const QGuiApplication gui(argc, argv);
-    Application application(*launch);
+    Program program(*opening);
     std::atomic<bool> playable = false;
-    QObject::connect(application.window(), &QQuickWindow::afterAnimating, [&] {
-        playable = !application.yard().isPreparing() &&
-                   !(application.games().hasMaze() && application.maze().maze()->isBusy());
+    QObject::connect(program.window(), &QQuickWindow::afterAnimating, [&] {
+        const GameModel* game = program.host().modelOf(program.host().current());
+        playable = game == nullptr || game->status().waitingFor.isEmpty();
     });
-    QObject::connect(application.window(), &QQuickWindow::frameSwapped, [&] {
+    QObject::connect(program.window(), &QQuickWindow::frameSwapped, [&] {
         if (playable) {
             std::puts("ready");
             std::fflush(stdout);

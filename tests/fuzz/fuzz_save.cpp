@@ -1,11 +1,11 @@
 #include "app/catalogue.h"
 #include "models/dig/dig_saves.h"
-#include "models/games.h"
 #include "models/goods/goods_saves.h"
 #include "models/maze/maze_saves.h"
 #include "models/nodes/nodes_saves.h"
 #include "models/yard/save_format.h"
 #include "storage/backup.h"
+#include "support/games.h"
 
 #include <QJsonDocument>
 

@@ -303,7 +303,7 @@ private slots:
         house.goods().resume();
         house.goods().yard()->act("1", 0, "");
         for (const char* name : {"yard", "arrow-maze", "goods-yard"}) {
-            GameModel& game = *house.games->host().modelOf(name);
+            GameModel& game = *house.games->modelOf(name);
             QVERIFY2(!game.status().refusal.isEmpty(), name);
             game.askHint();
             QCOMPARE(game.status().refusal, "");
@@ -343,7 +343,7 @@ private slots:
         house.goods().line()->open(1);
         house.goods().review()->showSolution();
         for (const char* name : {"nodes", "dig-site", "yard", "goods-yard"}) {
-            GameModel& game = *house.games->host().modelOf(name);
+            GameModel& game = *house.games->modelOf(name);
             game.redo(false);
             QCOMPARE(game.status().figures[1].value, "1");
             QVERIFY2(game.status().message.startsWith("The shortest solution: 1 of "), name);

@@ -144,7 +144,7 @@ private slots:
 
             const QTemporaryDir here;
             Household to(here);
-            to.settings.setSendsDue(true);
+            to.settings.setValue(YardGame::sendsDueKey, true);
             to.library().startRun(4480913355460585893, 1);
             to.wait();
             QCOMPARE(to.yard().moves(), 1);
@@ -247,7 +247,7 @@ private slots:
                 house.wait();
             }
             QCOMPARE(house.games->starsOf("station"), 0);
-            QVERIFY(!house.settings.coached() && house.settings.theme() == "dark");
+            QVERIFY(!house.settings.isCoachedIn("yard") && house.settings.theme() == "dark");
             house.shelf().keep("since", maze::walledBoard(5));
             house.settings.setTheme("light");
         }
@@ -256,7 +256,7 @@ private slots:
         QCOMPARE(house.shelf().names(), (QStringList{"Kreuzung", "since"}));
         QCOMPARE(differences(house.contents(), before).join(' '), "maze-boards yard-records");
         QCOMPARE(house.games->starsOf("station"), stars);
-        QVERIFY(house.settings.coached() && house.settings.theme() == "light");
+        QVERIFY(house.settings.isCoachedIn("yard") && house.settings.theme() == "light");
         QVERIFY(!house.keeper.canGoBack());
     }
 

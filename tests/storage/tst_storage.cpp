@@ -362,7 +362,8 @@ private slots:
         const Settings settings(path("s.ini"));
         QCOMPARE(settings.speed(), "normal");
         QCOMPARE(settings.theme(), "dark");
-        QVERIFY(settings.sound() && !settings.sendsDue() && !settings.liveMark());
+        QVERIFY(settings.sound() && !settings.isOn("yard/sendsDue") &&
+                !settings.isOn("yard/liveMark"));
     }
 
 private:

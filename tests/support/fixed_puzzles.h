@@ -21,7 +21,7 @@ struct FixedPuzzles {
     // How the pieces stand.
     std::function<std::string(const Household&)> position;
 
-    GameModel& modelIn(const Household& house) const { return *house.games->host().modelOf(game); }
+    GameModel& modelIn(const Household& house) const { return *house.games->modelOf(game); }
     int movesIn(const Household& house) const
     {
         return modelIn(house).status().figures[1].value.toInt();

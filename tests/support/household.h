@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/catalogue.h"
-#include "models/games.h"
-#include "models/goods/goods_game.h"
 #include "shell/progress_keeper.h"
 #include "support/clock.h"
 #include "support/files.h"
+#include "support/games.h"
 #include "support/patience.h"
 
 #include <QSignalSpy>
@@ -25,16 +23,14 @@ struct Household {
 
     YardModel& yard() const { return *games->yard()->yard(); }
     YardLibrary& library() const { return *games->yard()->library(); }
-    GoodsGame& goods() const
-    {
-        return static_cast<GoodsGame&>(*games->host().modelOf("goods-yard"));
-    }
+    GoodsGame& goods() const { return static_cast<GoodsGame&>(*games->modelOf("goods-yard")); }
     MazeShelf& shelf() const { return *games->maze()->shelf(); }
 
     void wait() const
     {
         const auto idle = [&] {
-            return !yard().isPreparing() && !(games->hasMaze() && games->maze()->maze()->isBusy());
+            return !yard().isPreparing() &&
+                   !(games->isMade("arrow-maze") && games->maze()->maze()->isBusy());
         };
         QVERIFY(QTest::qWaitFor(idle, 60'000));
     }

@@ -42,14 +42,18 @@ constexpr int dragSteps = 6;
 
 } // namespace
 
-Player::Player(const Launch& launch, QSize size, const QString& folder)
+Player::Player(const Opening& opening, QSize size, const QString& folder)
 {
     // The offscreen platform itself warns that it cannot pass size limits on.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     // Or touch moves would be merged while they wait for a frame.
     qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     const QString home = folder.isEmpty() ? m_scratch.path() : folder;
-    m_application = std::make_unique<Application>(launch, Folders{home, home});
+    Opening named = opening;
+    if (named.game.isEmpty() && (named.seed || named.level || !named.code.isEmpty())) {
+        named.game = "yard";
+    }
+    m_program = std::make_unique<Program>(named, Folders{home, home});
     await([&] { return window() != nullptr && window()->isExposed(); }, "the window");
     window()->requestActivate();
     await([&] { return window()->isActive(); }, "the focus");

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/application.h"
-#include "models/goods/goods_game.h"
+#include "app/program.h"
 #include "platform/platform.h"
 #include "support/clock.h"
+#include "support/games.h"
 #include "support/patience.h"
 
 #include <QQmlEngine>
@@ -15,25 +15,23 @@
 class Player {
 public:
     // Without a folder for its saves and settings, it is a first launch.
-    explicit Player(const Launch& launch, QSize size = {1280, 800}, const QString& folder = {});
+    explicit Player(const Opening& opening, QSize size = {1280, 800}, const QString& folder = {});
     ~Player();
     Q_DISABLE_COPY_MOVE(Player)
 
-    QQuickWindow* window() const { return m_application->window(); }
-    YardModel& yard() const { return m_application->yard(); }
-    MazeGame& maze() const { return m_application->maze(); }
-    NodesModel& nodes() const { return m_application->nodes(); }
-    DigModel& dig() const { return m_application->dig(); }
-    GoodsGame& goods() const
-    {
-        return *static_cast<GoodsGame*>(m_application->host().modelOf("goods-yard"));
-    }
-    Application& application() const { return *m_application; }
+    QQuickWindow* window() const { return m_program->window(); }
+    Program& program() const { return *m_program; }
+    GameHost& host() const { return m_program->host(); }
+    Settings& settings() const { return m_program->settings(); }
+    StationModel& station() const { return *host().station(); }
+    YardGame& sorting() const { return *qobject_cast<YardGame*>(host().modelOf("yard")); }
+    YardModel& yard() const { return *sorting().yard(); }
+    GoodsGame& goods() const { return *qobject_cast<GoodsGame*>(host().modelOf("goods-yard")); }
+    MazeGame& maze() const { return *qobject_cast<MazeGame*>(host().modelOf("arrow-maze")); }
+    NodesModel& nodes() const { return *qobject_cast<NodesModel*>(host().modelOf("nodes")); }
+    DigModel& dig() const { return *qobject_cast<DigModel*>(host().modelOf("dig-site")); }
     // Of the game in sight.
-    GameModel& model() const
-    {
-        return *m_application->host().modelOf(m_application->host().current());
-    }
+    GameModel& model() const { return *host().modelOf(host().current()); }
     QObject& theme() const;
     Platform& platform() const { return singleton<Platform>("Platform"); }
 
@@ -94,5 +92,5 @@ public:
 private:
     QVariant m_guardTime;
     QTemporaryDir m_scratch;
-    std::unique_ptr<Application> m_application;
+    std::unique_ptr<Program> m_program;
 };

@@ -26,7 +26,7 @@ void tourTheRun(const Player& player, const Look& look)
     player.item("review");
     look("result");
     player.click("review");
-    QTRY_VERIFY(!player.application().game().review()->isThinking());
+    QTRY_VERIFY(!player.sorting().review()->isThinking());
     look("review");
     player.click("move2");
     look("better-move");
@@ -46,13 +46,13 @@ void tourTheRun(const Player& player, const Look& look)
     player.openFromMenu("endRun");
     look("report");
 
-    player.application().game().library()->startRun(1, 12);
+    player.sorting().library()->startRun(1, 12);
     player.waitForDeal();
-    player.application().settings().setLiveMark(true);
+    player.settings().setValue(YardGame::liveMarkKey, true);
     for (int i = 0; i < 22; ++i) {
         player.type("a11a");
     }
-    QTRY_COMPARE(player.application().game().hints()->reach(), YardHints::Reach::Lost);
+    QTRY_COMPARE(player.sorting().hints()->reach(), YardHints::Reach::Lost);
     player.type("a");
     look("level-12");
     player.press(Qt::Key_Escape);
@@ -89,7 +89,7 @@ void tourTheSheets(const Player& player, const Look& look)
         if (page == "Codes") {
             player.click("playCode");
         } else if (page == "Editor") {
-            player.application().game().editor()->setCode("3,3:1,2,3,4,5,6,7,8,9");
+            player.sorting().editor()->setCode("3,3:1,2,3,4,5,6,7,8,9");
         }
         look(page.toLower());
         if (page == "Settings") {
@@ -105,12 +105,12 @@ void tourTheSheets(const Player& player, const Look& look)
 
 void tourTheOtherYards(const Player& player, const Look& look)
 {
-    YardLibrary& library = *player.application().game().library();
+    YardLibrary& library = *player.sorting().library();
     library.openDaily();
     player.waitForDeal();
     player.solveByKeys();
     look("daily");
-    player.application().game().lessons()->open(3);
+    player.sorting().lessons()->open(3);
     look("lesson");
     player.type("a1a1a2");
     look("offer");
@@ -228,7 +228,7 @@ void tourPuzzleSheets(const Player& player, const Look& look, const QString& gam
 void tourNodes(const Player& player, const Look& look)
 {
     player.nodes().start(1, 1);
-    player.application().games().open("nodes");
+    player.host().open("nodes");
     look("nodes");
     player.nodes().start(1, 13);
     player.takeHint();
@@ -252,7 +252,7 @@ void tourNodes(const Player& player, const Look& look)
 void tourTheDig(const Player& player, const Look& look)
 {
     DigModel& game = player.dig();
-    player.application().games().open("dig-site");
+    player.host().open("dig-site");
     look("dig");
     game.openSetLevel(24);
     player.takeHint();
@@ -283,7 +283,7 @@ void tourTheDig(const Player& player, const Look& look)
 void tourTheGoods(const Player& player, const Look& look)
 {
     GoodsGame& game = player.goods();
-    player.application().host().open("goods-yard");
+    player.host().open("goods-yard");
     look("goods");
     game.yard()->play(support::goodsMoves("2+1 2+1 1-2 2+1 1-1"));
     look("goods-result");
@@ -321,7 +321,7 @@ void tourTheStation(const Player& player, const Look& look)
 {
     player.openFromMenu("openStation");
     look("station");
-    player.application().station().open("nodes", 600);
+    player.station().open("nodes", 600);
     look("station-alive");
     for (const QString page : {"rules", "about"}) {
         player.click(page);
@@ -339,7 +339,7 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
     QVERIFY(damaged.open(QIODevice::WriteOnly));
     damaged.close();
     const Player player({.seed = 1, .language = tour.language}, tour.size, home.path());
-    Settings& settings = player.application().settings();
+    Settings& settings = player.settings();
     settings.setSpeed("off");
     settings.setTheme(tour.theme);
     settings.setTextSize(tour.textSize);
@@ -347,8 +347,7 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
 
     QStringList faults;
     const Look look = [&](const QString& screen) {
-        if (const GameModel* model =
-                player.application().host().modelOf(player.application().host().current());
+        if (const GameModel* model = player.host().modelOf(player.host().current());
             model != nullptr && model->status().over) {
             player.item("result");
         }

@@ -52,16 +52,16 @@ class ContractTest : public QObject {
 
     static Driver driver() { return driverOf(game()); }
 
-    static std::unique_ptr<Player> start(const Launch& launch, QSize size = desktop,
+    static std::unique_ptr<Player> start(const Opening& opening, QSize size = desktop,
                                          const QString& folder = {})
     {
-        auto player = std::make_unique<Player>(launch, size, folder);
-        player->application().settings().setSpeed("off");
+        auto player = std::make_unique<Player>(opening, size, folder);
+        player->settings().setSpeed("off");
         waitForGame(*player);
         return player;
     }
 
-    static Launch level() { return {.seed = seed, .level = driver().level, .game = game()}; }
+    static Opening level() { return {.seed = seed, .level = driver().level, .game = game()}; }
 
     static void open(const Player& player, std::uint64_t other = 0)
     {
@@ -211,14 +211,14 @@ private slots:
             }
         }
         for (qsizetype i = 0; i < texts.size(); ++i) {
-            player->application().host().open(game());
+            player->host().open(game());
             open(*player, 1);
-            player->application().host().open(places[i % places.size()]);
+            player->host().open(places[i % places.size()]);
             if (i % 2 == 1) {
                 player->type("m");
             }
             player->paste(texts[i]);
-            QVERIFY2(player->application().host().current() == game(), qPrintable(texts[i]));
+            QVERIFY2(player->host().current() == game(), qPrintable(texts[i]));
             waitForGame(*player);
             QVERIFY2(player->model().shareCode() == code && !player->find("close"),
                      qPrintable(texts[i]));
@@ -292,11 +292,11 @@ private slots:
         const QPoint settings = player->reach("openSettings");
         player->touch("openSettings");
         player->settle();
-        const QVariantMap before = player->application().settings().values();
+        const QVariantMap before = player->settings().values();
         const qsizetype items = player->topLayer().size();
         player->tapAt(settings);
         QCOMPARE(player->topLayer().size(), items);
-        QCOMPARE(player->application().settings().values(), before);
+        QCOMPARE(player->settings().values(), before);
     }
 
     void theGuardOnACardLapses()
@@ -317,7 +317,7 @@ private slots:
         for (const QSize size : {desktop, phone, phone.transposed(), QSize(320, 320)}) {
             for (const char* speed : {"fast", "off"}) {
                 player->resize(size);
-                player->application().settings().setSpeed(speed);
+                player->settings().setSpeed(speed);
                 player->type("r");
                 driver().win(*player);
                 QVERIFY(!player->find("result"));
@@ -416,21 +416,21 @@ private slots:
     {
         const auto player = start(level(), phone);
         player->touch("toStation");
-        QCOMPARE(player->application().host().current(), "station");
+        QCOMPARE(player->host().current(), "station");
     }
 
     void backLeadsToTheStationOnlyFromThere()
     {
         const auto player = start(level());
         player->press(Qt::Key_Back);
-        QCOMPARE(player->application().host().current(), game());
+        QCOMPARE(player->host().current(), game());
         player->openFromMenu("openStation");
-        player->application().station().enter(game());
+        player->station().enter(game());
         player->type("m");
         player->press(Qt::Key_Back);
-        QCOMPARE(player->application().host().current(), game());
+        QCOMPARE(player->host().current(), game());
         player->press(Qt::Key_Back);
-        QCOMPARE(player->application().host().current(), "station");
+        QCOMPARE(player->host().current(), "station");
     }
 };
 

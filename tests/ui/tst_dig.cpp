@@ -1,4 +1,5 @@
 #include "dig_scene/block_field.h"
+#include "games/dig/code.h"
 #include "games/dig/digs.h"
 #include "support/digs.h"
 #include "support/rounds.h"
@@ -58,7 +59,7 @@ private slots:
     void aNewPlayerFollowsTheCoachAndWinsByMouse()
     {
         const Player player({.seed = 1});
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         player.openFromMenu("openGames");
         player.click("game-dig-site");
         QVERIFY(player.text("message").startsWith("Drag the marked block"));
@@ -99,7 +100,7 @@ private slots:
     void theMapOpensADigAndTheSolutionPlaysApartFromIt()
     {
         const Player player({.game = "dig-site"}, {360, 640});
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         player.openFromMenu("openLevels");
         QVERIFY(!player.item("set4")->isEnabled());
         player.touch("set2");
@@ -117,7 +118,7 @@ private slots:
     void winsByTapsAloneOnAPhone()
     {
         const Player player({.level = 8, .game = "dig-site"}, {360, 640});
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         QVERIFY(player.item("block0")->width() >= 48);
         win(player, [&](int from, int to) {
             player.tapAt(centreOf(player, from));
@@ -128,7 +129,7 @@ private slots:
     void winsByKeysAlone()
     {
         const Player player({.level = 5, .language = "ar", .game = "dig-site"});
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         const auto walk = [&](int from, int to, Qt::KeyboardModifiers modifiers) {
             for (int step = 0; step < std::abs(to % 7 - from % 7); ++step) {
                 player.press(to % 7 < from % 7 ? Qt::Key_Left : Qt::Key_Right, modifiers);
@@ -153,7 +154,8 @@ private slots:
 
     void theLineFollowsTheFingerWrapsAndLightsUp()
     {
-        const Player player({.game = "dig-site", .site = stateOf("11231 34562 56745 72317 45674")},
+        const Player player({.game = "dig-site",
+                             .code = dig::codeOf(stateOf("11231 34562 56745 72317 45674")).c_str()},
                             {360, 640});
         const QPoint grip = centreOf(player, 2);
         const int pitch = static_cast<int>(player.item("block0")->width());
@@ -179,7 +181,7 @@ private slots:
     void aChainPlaysOutWaveByWave()
     {
         const Player player({.seed = 1, .game = "dig-site"});
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         const dig::Slide best = dig::search(player.dig().state()).slides.at(0);
         const auto waves = dig::slide(player.dig().state(), best)->waves.size();
         std::size_t scoresShown = 0;
@@ -235,7 +237,7 @@ private slots:
     void withAnimationOffAHintPlaysOutAtOnce()
     {
         const Player player({.level = 9, .game = "dig-site"});
-        player.application().settings().setSpeed("off");
+        player.settings().setSpeed("off");
         player.click("hint");
         player.click("confirm");
         player.item("hinted");

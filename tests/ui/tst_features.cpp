@@ -179,8 +179,8 @@ private slots:
                     QCOMPARE(player.centreOf(button), finger);
                 }
             }
-            QCOMPARE(player.application().game().editor()->train().size(), 20);
-            QCOMPARE(player.application().game().editor()->sidings().size(), 1);
+            QCOMPARE(player.sorting().editor()->train().size(), 20);
+            QCOMPARE(player.sorting().editor()->sidings().size(), 1);
         }
     }
 
@@ -196,7 +196,7 @@ private slots:
 
     void aBigYardZoomsAndPans()
     {
-        const Player player({.yard = *yard::readCode(bigYard)}, phone);
+        const Player player({.code = bigYard}, phone);
         const auto zoom = [&] { return player.item("yardView")->property("zoom").toReal(); };
         player.pinch(player.centreOf("place11") + QPoint(20, 30), 30, 150);
         QVERIFY(zoom() > 1.5);
@@ -242,7 +242,7 @@ private slots:
         const auto grass = [&] {
             return player.window()->grabWindow().pixelColor(2, 70).lightness();
         };
-        player.application().settings().setTheme("light");
+        player.settings().setTheme("light");
         const int day = grass();
         player.openFromMenu("openSettings");
         player.click("theme-dark");

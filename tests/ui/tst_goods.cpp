@@ -16,7 +16,7 @@ constexpr const char* small = "G2/3:XA=ABC/2:CB/2:X";
 
 std::unique_ptr<Player> start(const QString& code, QSize size = {1280, 800})
 {
-    auto player = std::make_unique<Player>(Launch{.game = "goods-yard"}, size);
+    auto player = std::make_unique<Player>(Opening{.game = "goods-yard"}, size);
     player->paste(code);
     player->waitForDeal();
     player->settle();
@@ -115,7 +115,7 @@ private slots:
             const Player player({.language = language, .game = "goods-yard"}, phone);
             player.openFromMenu("openEditor");
             QVERIFY(player.item("shuffle")->property("labelled").toBool());
-            player.application().settings().setTextSize("200");
+            player.settings().setTextSize("200");
             QTRY_VERIFY(!player.goods().editor()->isChecking());
             player.settle();
             QVERIFY(player.centreOf("verdict").y() < player.centreOf("undoEdit").y());

@@ -44,7 +44,7 @@ private slots:
     void eachStopsFirstJobsAndItsLastAreTappedOutOnAPhone()
     {
         const Player player({.game = "goods-yard"}, phone);
-        player.application().settings().setSpeed("off");
+        player.settings().setSpeed("off");
         player.openFromMenu("openSettings");
         player.touch("allOpen");
         player.touch("close");
@@ -68,7 +68,7 @@ private slots:
         {
             const Player player({.game = "goods-yard"}, phone, home.path());
             GoodsGame& game = player.goods();
-            player.application().settings().setSpeed("off");
+            player.settings().setSpeed("off");
             for (int stop = 1; stop <= goods::line::lastStop; ++stop) {
                 for (int made = 0; made < 9; ++made) {
                     QCOMPARE(game.yard()->stop(), stop);
@@ -88,7 +88,7 @@ private slots:
         }
         const Player player({.seed = 1}, phone, home.path());
         QCOMPARE(player.item("engine")->property("name"), "engine-8");
-        QCOMPARE(player.application().host().starsOf("goods-yard"), 216);
+        QCOMPARE(player.host().starsOf("goods-yard"), 216);
     }
 
     void theMapShowsWhatIsAheadAndAJobWaitsHalfDone()
@@ -120,15 +120,15 @@ private slots:
     {
         const Player player({.game = "goods-yard"});
         GoodsGame& game = player.goods();
-        player.application().settings().setValue(BranchLine::allOpenKey, true);
+        player.settings().setValue(BranchLine::allOpenKey, true);
         game.line()->open(goods::line::firstOf(3));
         QCOMPARE(game.yard()->cargoes(), (QStringList{"open", "logs"}));
         QCOMPARE(game.yard()->plan().lanes[0].depot, "staithe");
         game.line()->open(goods::line::firstOf(6));
         QCOMPARE(game.yard()->cargoes(), {"churns"});
         const QSignalSpy sounds(&game, &GameModel::sounded);
-        player.application().host().open("yard");
-        player.application().host().open("goods-yard");
+        player.host().open("yard");
+        player.host().open("goods-yard");
         QTRY_COMPARE(sounds.size(), 1);
         QCOMPARE(sounds[0][0].value<audio::Sound>(), audio::Sound::Cattle);
     }
@@ -136,7 +136,7 @@ private slots:
     void theYardsFirstLevelsPointToIt()
     {
         const Player player({.seed = 1}, phone);
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         player.solveByKeys();
         QVERIFY(player.text("signpost").contains("goods train"));
     }

@@ -1,4 +1,5 @@
 #include "games/maze/catalogue.h"
+#include "games/maze/code.h"
 #include "support/mazes.h"
 #include "ui/player.h"
 
@@ -11,9 +12,9 @@ namespace {
 
 constexpr QSize phone(360, 640);
 
-Launch firstLesson()
+Opening firstLesson()
 {
-    return {.game = "arrow-maze", .board = maze::catalogue().front().board()};
+    return {.game = "arrow-maze", .code = maze::codeOf(maze::catalogue().front().board()).c_str()};
 }
 
 std::string placed(const Player& player)
@@ -80,7 +81,7 @@ private slots:
 
     void winsByKeysAloneWhichNeverMirror()
     {
-        const Player player({.language = "ar", .game = "arrow-maze", .board = firstLesson().board});
+        const Player player({.language = "ar", .game = "arrow-maze", .code = firstLesson().code});
         QVERIFY(player.centreOf("square8").x() < player.centreOf("square9").x());
         QVERIFY(player.centreOf("arrow1").x() < player.centreOf("arrow2").x());
         player.press(Qt::Key_Right, Qt::ShiftModifier);
@@ -126,7 +127,7 @@ private slots:
     void withAnimationOffTheRunIsOverAtOnceAndNoFrameIsDrawn()
     {
         const Player player(firstLesson());
-        player.application().settings().setSpeed("off");
+        player.settings().setSpeed("off");
         player.type("2");
         player.press(Qt::Key_Return);
         QCOMPARE(player.text("steps"), "5");
@@ -195,7 +196,7 @@ private slots:
     void aBigBoardZoomsAndPans()
     {
         const maze::Board big{16, std::vector(256, maze::Square::Empty), 0, {20, 0, 0, 0}};
-        const Player player({.game = "arrow-maze", .board = big}, phone);
+        const Player player({.game = "arrow-maze", .code = maze::codeOf(big).c_str()}, phone);
         const qreal small = player.item("square136")->width();
         player.pinch(player.centreOf("square136"), 40, 200);
         QVERIFY(player.item("board")->scale() * small >= 48);

@@ -4,7 +4,7 @@
 
 namespace {
 
-Launch level(int number)
+Opening level(int number)
 {
     return {.seed = 1, .level = number, .game = "nodes"};
 }

@@ -66,7 +66,7 @@ private slots:
         player.click("entry1");
         player.click("chooseFile");
         QCOMPARE(player.text("notice"), "The file's progress has been added to yours");
-        QCOMPARE(player.application().games().current(), "nodes");
+        QCOMPARE(player.host().current(), "nodes");
         player.openFromMenu("openStation");
         QCOMPARE(player.text("allStars"), "3");
     }
@@ -95,19 +95,19 @@ private slots:
         const QTemporaryDir home;
         copyFirstSaves(home);
         const Player player({}, {1280, 800}, home.path());
-        const int stars = player.application().games().starsOf("station");
-        for (const QString& name : Games::names() + QStringList{"yard"}) {
-            player.application().games().open(name);
+        const int stars = player.host().starsOf("station");
+        for (const QString& name : GameHost::namesOf(catalogue()) + QStringList{"yard"}) {
+            player.host().open(name);
         }
         openProgress(player);
         player.click("openAfresh");
         player.press(Qt::Key_Return);
-        QCOMPARE(player.application().games().starsOf("station"), stars);
+        QCOMPARE(player.host().starsOf("station"), stars);
         player.click("openAfresh");
         player.click("confirm");
         QVERIFY(player.text("notice").startsWith("A fresh start"));
         player.waitForDeal();
-        QCOMPARE(player.application().games().starsOf("station"), 0);
+        QCOMPARE(player.host().starsOf("station"), 0);
         QCOMPARE(player.window()->title(), "Shunting Yard - Level 1");
         player.type("a1");
         QVERIFY(player.yard().moves() > 0);
@@ -115,7 +115,7 @@ private slots:
         openProgress(player);
         player.click("goBack");
         QTRY_COMPARE(player.text("notice"), "Your earlier progress is back");
-        QCOMPARE(player.application().games().starsOf("station"), stars);
+        QCOMPARE(player.host().starsOf("station"), stars);
         QCOMPARE(player.yard().code(), "2,2:3,1,2,4");
     }
 

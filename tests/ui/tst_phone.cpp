@@ -54,7 +54,7 @@ private slots:
         for (const QSize size : {phone, phone.transposed()}) {
             player.resize(size);
             for (int level = 1; level <= yard::lastLevel; ++level) {
-                player.application().game().library()->startRun(1, level);
+                player.sorting().library()->startRun(1, level);
                 player.waitForDeal();
                 player.settle();
                 for (int wagon = 1; wagon <= player.yard().wagons(); ++wagon) {
@@ -103,7 +103,7 @@ private slots:
         QFETCH(const int, keyboardTop);
         QFETCH(const QString, textSize);
         const Player player({.seed = 1}, size);
-        player.application().settings().setTextSize(textSize);
+        player.settings().setTextSize(textSize);
         const auto isInSight = [&](const QString& name) {
             player.settle();
             const QQuickItem* item = player.item(name);
@@ -129,7 +129,7 @@ private slots:
         player.touch("close");
         player.touch("close");
 
-        player.application().games().open("arrow-maze");
+        player.host().open("arrow-maze");
         player.waitForDeal();
         player.openFromMenu("editCurrent");
         player.touch("openSave");

@@ -58,7 +58,7 @@ private slots:
         int total = 0;
         for (int level = 1; level <= 12; ++level) {
             // A train takes seconds to leave, so only a short and a long one are watched.
-            player.application().settings().setSpeed(level % 11 == 1 ? "normal" : "off");
+            player.settings().setSpeed(level % 11 == 1 ? "normal" : "off");
             player.waitForDeal();
             QVERIFY(player.window()->title().contains("Shunting Yard"));
             QVERIFY(player.window()->title().endsWith(QString("Level %1").arg(level)));

@@ -56,8 +56,8 @@ private slots:
         QFETCH(const QString, game);
         const int seed = qEnvironmentVariableIntValue("YARD_SEED");
         core::Random random(seed);
-        const Player player(game == "station" ? Launch{.game = game}
-                                              : Launch{.seed = seed, .level = 2, .game = game},
+        const Player player(game == "station" ? Opening{.game = game}
+                                              : Opening{.seed = seed, .level = 2, .game = game},
                             {900, 560});
         for (int step = 0; step < 240; ++step) {
             // Neither quitting nor the user's own files are the test's to touch.
@@ -70,7 +70,7 @@ private slots:
             act(player, random);
             QCoreApplication::processEvents();
             if (step % 40 == 39) {
-                player.application().host().open(game);
+                player.host().open(game);
                 player.resize(step % 80 == 39 ? QSize(360, 640) : QSize(900, 560));
             }
         }

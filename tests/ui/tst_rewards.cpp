@@ -8,11 +8,11 @@ namespace {
 
 constexpr QSize phone(360, 640);
 
-std::unique_ptr<Player> start(const Launch& launch, const QString& folder = {})
+std::unique_ptr<Player> start(const Opening& opening, const QString& folder = {})
 {
-    auto player = std::make_unique<Player>(launch, phone, folder);
-    player->application().settings().setSpeed("off");
-    player->application().settings().setCoached(true);
+    auto player = std::make_unique<Player>(opening, phone, folder);
+    player->settings().setSpeed("off");
+    player->settings().setCoachedIn("yard", true);
     return player;
 }
 
@@ -34,11 +34,11 @@ class RewardsTest : public QObject {
 private slots:
     void theReviewSaysWhyAndOffersTheLesson()
     {
-        const auto player = start({.yard = *yard::readCode("2,2:1,3,4,2")});
+        const auto player = start({.code = "2,2:1,3,4,2"});
         player->type("a1a2a1");
         player->solveByKeys();
         player->touch("review");
-        QTRY_VERIFY(!player->application().game().review()->isThinking());
+        QTRY_VERIFY(!player->sorting().review()->isThinking());
         QVERIFY(!player->find("lesson"));
         player->touch("move3");
         QVERIFY(player->text("message").endsWith("Your move buries 2, so 3 must move again"));
@@ -74,7 +74,7 @@ private slots:
         player->touch("next");
         QCOMPARE(player->yard().mode(), YardModel::Mode::Run);
         QCOMPARE(player->model().totalStars(), 6);
-        QCOMPARE(player->application().game().records()->stars(), 0);
+        QCOMPARE(player->sorting().records()->stars(), 0);
     }
 
     void aTapExplainsAFigure()
@@ -93,7 +93,7 @@ private slots:
 
     void oneTapSendsOffTheRest()
     {
-        const auto player = start({.yard = *yard::readCode("2,2:1,3,4,2")});
+        const auto player = start({.code = "2,2:1,3,4,2"});
         player->type("a1a2");
         QVERIFY(!player->find("offer"));
         player->type("a2");
@@ -169,7 +169,7 @@ private slots:
         player->openFromMenu("endRun");
         QCOMPARE(player->text("bestRun"), "Best run: 8 stars, Porter");
         player->touch("reportLine");
-        QCOMPARE(player->application().host().current(), "goods-yard");
+        QCOMPARE(player->host().current(), "goods-yard");
     }
 
     void aRewardIsToldOnTheCardThatEarnedIt()
@@ -181,7 +181,7 @@ private slots:
         player->solveByKeys();
         player->item("result");
         QVERIFY(!player->find("reward"));
-        player->application().host().open("goods-yard");
+        player->host().open("goods-yard");
         driverOf("goods-yard").win(*player);
         QCOMPARE(player->text("reward"), "New at the station\nA lamp");
         player->touch("toStation");
@@ -191,13 +191,12 @@ private slots:
     void everyRewardHasANameAndAPicture()
     {
         const auto player = start({.game = "station"});
-        QCOMPARE(station::nextReward(100), 0);
         for (const station::Reward& reward : station::rewards()) {
             const QString art = QString::fromStdString(std::string(reward.art));
-            player->application().station().open({}, reward.stars - 1);
-            QCOMPARE(player->application().station().comingAt(), reward.stars);
+            player->station().open({}, reward.stars - 1);
+            QCOMPARE(player->station().comingAt(), reward.stars);
             QVERIFY(!player->text("nextReward").isEmpty());
-            player->application().station().open({}, reward.stars);
+            player->station().open({}, reward.stars);
             QTRY_COMPARE(player->item(art)->property("status").toInt(), 1);
         }
         QVERIFY(!player->find("nextReward"));
@@ -214,13 +213,13 @@ private slots:
         QVERIFY(offBy("hourHand", 30 * now.hour() + now.minute() / 2.0) <= 1);
 
         QVERIFY(player->find("signpost-yard") && player->find("signpost-goods-yard"));
-        const QPointF stood = player->application().station().master()->position();
+        const QPointF stood = player->station().master()->position();
         player->dragByTouch({320, 420}, {30, 420});
         QVERIFY(!player->find("signpost-goods-yard") && player->find("signpost-daily"));
         QVERIFY(player->centreOf("door-goods-yard").x() < phone.width());
-        QCOMPARE(player->application().station().master()->position(), stood);
+        QCOMPARE(player->station().master()->position(), stood);
         player->touch("signpost-yard");
-        QTRY_COMPARE(player->application().host().current(), "yard");
+        QTRY_COMPARE(player->host().current(), "yard");
     }
 };
 

@@ -1,4 +1,6 @@
+#include "games/dig/code.h"
 #include "games/maze/catalogue.h"
+#include "games/maze/code.h"
 #include "games/yard/code.h"
 #include "games/yard/solver.h"
 #include "models/yard/yard_words.h"
@@ -114,8 +116,8 @@ private slots:
         dig::State start = stateOf("11231 34562 56745 72317 45674");
         start.relics = {{0, 0, 1}};
         start.slidesLeft = 3;
-        const Player player({.game = "dig-site", .site = start});
-        player.application().settings().setSpeed("off");
+        const Player player({.game = "dig-site", .code = dig::codeOf(start).c_str()});
+        player.settings().setSpeed("off");
         QCOMPARE(describe(player, "Brick: row 1, column 1"), "A relic under 1 layer");
         press(player, "Wave: row 1, column 3");
         QVERIFY(
@@ -128,7 +130,7 @@ private slots:
 
     void tracksAndWagonsSayWhatStandsWhere()
     {
-        const Player player({.yard = *yard::readCode("1,2:3,1,4,2")});
+        const Player player({.code = "1,2:3,1,4,2"});
         QCOMPARE(describe(player, "Arrival"), "From the open end: 2, 4, 1, and 3");
         QCOMPARE(describe(player, "Siding 2"), "Empty, with room for 2 wagons");
         QCOMPARE(describe(player, "Wagon 1, due"), "2 wagons in its way");
@@ -142,7 +144,7 @@ private slots:
 
     void movesRefusalsAndHintsAreAnnounced()
     {
-        const Player player({.yard = *yard::readCode("1,2:3,1,4,2")});
+        const Player player({.code = "1,2:3,1,4,2"});
         QCOMPARE(press(player, "Wagon 2"), {"Wagon 2 picked up"});
         QCOMPARE(press(player, "Arrival"), {"Wagon 2 put down"});
         for (int twice = 0; twice < 2; ++twice) {
@@ -174,8 +176,9 @@ private slots:
 
     void aMazeCanBeWon()
     {
-        const Player player({.game = "arrow-maze", .board = maze::catalogue().front().board()});
-        player.application().settings().setSpeed("off");
+        const Player player({.game = "arrow-maze",
+                             .code = maze::codeOf(maze::catalogue().front().board()).c_str()});
+        player.settings().setSpeed("off");
         QCOMPARE(describe(player, "Row 2, column 2"), "Empty square. Start square");
         QCOMPARE(describe(player, "Row 2, column 4"), "Right arrow. Fixed");
         QVERIFY(press(player, "Row 1, column 1").contains("An arrow needs an empty square"));
@@ -205,7 +208,7 @@ private slots:
         press(player, "Sound");
         QVERIFY(named(player, "Dark")->state().checked);
         QVERIFY(!named(player, "Sound")->state().checked);
-        QVERIFY(!player.application().settings().sound());
+        QVERIFY(!player.settings().sound());
     }
 
     void whatLiesUnderASheetIsOutOfTheTree()
@@ -231,7 +234,7 @@ private slots:
     {
         const Player player({.seed = 1}, {360, 480});
         player.openFromMenu("openSettings");
-        const Settings& settings = player.application().settings();
+        const Settings& settings = player.settings();
         QAccessibleInterface* volume = QAccessible::queryAccessibleInterface(player.item("volume"));
         volume->valueInterface()->setCurrentValue(30);
         QCOMPARE(settings.volume(), 30);

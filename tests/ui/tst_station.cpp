@@ -8,12 +8,12 @@ namespace {
 
 QString inSight(const Player& player)
 {
-    return player.application().games().current();
+    return player.host().current();
 }
 
 Stationmaster& masterOf(const Player& player)
 {
-    return *player.application().station().master();
+    return *player.station().master();
 }
 
 QPoint pixelOf(const Player& player, QPointF spot)
@@ -129,7 +129,7 @@ private slots:
     void theViewFollowsOnATallPhone()
     {
         const Player player({.game = "station"}, {360, 640});
-        player.application().settings().setSpeed("fast");
+        player.settings().setSpeed("fast");
         QVERIFY(player.centreOf("door-yard").x() < 0);
         for (int tap = 0; tap < 3; ++tap) {
             player.tapAt({30, 430});
@@ -173,7 +173,7 @@ private slots:
         player.touch("game-dig-site");
         QCOMPARE(inSight(player), "dig-site");
 
-        player.application().settings().setSpeed("off");
+        player.settings().setSpeed("off");
         player.openFromMenu("openStation");
         const QSignalSpy moves(&masterOf(player), &Stationmaster::moved);
         walkTo(player, {900, 570});

@@ -12,7 +12,7 @@ namespace {
 struct Listener : QObject {
     explicit Listener(const Player& player)
     {
-        connect(&player.application().host(), &GameHost::sounded, this, [this](Sound sound) {
+        connect(&player.host(), &GameHost::sounded, this, [this](Sound sound) {
             if (sound < Sound::Birds || sound > Sound::Wind) {
                 heard.append(sound);
             }
@@ -38,7 +38,7 @@ class WeightTest : public QObject {
 private slots:
     void eachEventHasItsSoundWhenThePictureGetsThere()
     {
-        const Player player({.yard = *yard::readCode("2,2:2,1,3")});
+        const Player player({.code = "2,2:2,1,3"});
         Listener ear(player);
         player.type("a");
         QVERIFY(ear.heard.isEmpty());
@@ -77,18 +77,18 @@ private slots:
 
     void withoutAnimationMovesAreHeardAndMuteSilencesAll()
     {
-        const Player player({.yard = *yard::readCode("2,2:2,1,3")});
-        player.application().settings().setSpeed("off");
+        const Player player({.code = "2,2:2,1,3"});
+        player.settings().setSpeed("off");
         Listener ear(player);
         const QList whole{Sound::Refusal, Sound::Coupling, Sound::Parking, Sound::Departure,
                           Sound::ThirdStar};
         for (const bool sound : {true, false}) {
-            player.application().settings().setSound(sound);
+            player.settings().setSound(sound);
             player.type("r2a1");
             player.click("offer");
             player.item("result");
             QCOMPARE(ear.take(), whole);
-            QCOMPARE(player.application().speaker().played(), whole.size());
+            QCOMPARE(player.program().speaker().played(), whole.size());
         }
     }
 
@@ -151,7 +151,7 @@ private slots:
     void onAPhoneTheLongLanesFoldAndEveryPlaceTakesItsTap()
     {
         const Player player({.seed = 1, .level = 12}, {360, 640});
-        player.application().settings().setSpeed("off");
+        player.settings().setSpeed("off");
         qInfo() << "pitch" << sceneOf(player).geometry()->pitch();
         QVERIFY(sceneOf(player).geometry()->pitch() >= 33);
         player.tapAt(player.centreOf("wagon11"));
@@ -181,7 +181,7 @@ private slots:
     void theRailsShineByNight()
     {
         const Player player({.seed = 1, .level = 3});
-        player.application().settings().setTheme("dark");
+        player.settings().setTheme("dark");
         const Layout layout = sceneOf(player).geometry()->layout();
         const QPointF between =
             layout.poseAt(yard::departure, layout.distanceOf(yard::departure, 0) - layout.pitch / 2)

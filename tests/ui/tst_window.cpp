@@ -9,7 +9,7 @@ private slots:
     void aResizeJustAfterAFigureHasGoneIsSafe()
     {
         const Player player({.seed = 1});
-        player.application().game().lessons()->open(1);
+        player.sorting().lessons()->open(1);
         QCoreApplication::sendPostedEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         player.window()->contentItem()->setWidth(300);
@@ -29,7 +29,7 @@ private slots:
             QTRY_COMPARE(player.window()->visibility(), QWindow::FullScreen);
             player.window()->close();
         }
-        const Application again({}, {home.path(), home.path()});
+        const Program again({}, {home.path(), home.path()});
         QTRY_COMPARE(again.window()->visibility(), QWindow::FullScreen);
         QTest::keyClick(again.window(), Qt::Key_F11);
         QTRY_COMPARE(again.window()->visibility(), QWindow::Windowed);
@@ -64,7 +64,7 @@ private slots:
         const QTemporaryDir home;
         {
             const Player player({}, {1280, 800}, home.path());
-            QCOMPARE(player.application().settings().volume(), 100);
+            QCOMPARE(player.settings().volume(), 100);
             player.openFromMenu("openSettings");
             player.item("volume")->forceActiveFocus();
             player.press(Qt::Key_Left);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bindings.h"
 #include "core/random.h"
 
 #include <array>
@@ -80,5 +79,3 @@ void refill(Board& board, core::Random& random);
 Board shuffled(const Board& board, core::Random& random);
 
 } // namespace dig
-
-YARD_RELEASED_MEMBERS(dig, Sets, &Sets::numbers, &Sets::sizes);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bindings.h"
 #include "core/history.h"
 #include "games/dig/rules.h"
 
@@ -37,5 +36,3 @@ int starsFor(const Position& position);
 int bonusFor(const State& state);
 
 } // namespace dig
-
-YARD_RELEASED_MEMBERS(dig, Site, &Site::start, &Site::number);

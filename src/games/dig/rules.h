@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bindings.h"
 #include "core/result.h"
 #include "games/dig/board.h"
 
@@ -84,8 +83,3 @@ bool isLost(const State& state);
 bool isSound(const State& state);
 
 } // namespace dig
-
-YARD_RELEASED_MEMBERS(dig, State, &State::board, &State::random, &State::relics, &State::slidesLeft,
-                      &State::score);
-YARD_RELEASED_MEMBERS(dig, Wave, &Wave::before, &Wave::sets, &Wave::dropped, &Wave::falls,
-                      &Wave::refilled, &Wave::relics, &Wave::score);

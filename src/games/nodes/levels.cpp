@@ -6,6 +6,7 @@
 #include <array>
 #include <numeric>
 #include <optional>
+#include <tuple>
 
 namespace nodes {
 namespace {
@@ -117,7 +118,7 @@ Puzzle deal(std::uint64_t seed, int level, Size size, int draws)
 
 bool isSound(const Puzzle& puzzle)
 {
-    const auto& [start, targets, hidden] = puzzle;
+    const auto [start, targets, hidden] = std::tie(puzzle.start, puzzle.targets, puzzle.hidden);
     return std::ssize(start) >= classicSize.nodes && std::ssize(start) <= largestSize.nodes &&
            std::ssize(targets) <= largestSize.targets && hidden.size() == start.size() &&
            areSpaced(start, nodeGap) && areSpaced(hidden, hiddenGap) &&

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bindings.h"
 #include "core/result.h"
 
 #include <cstdint>
@@ -82,5 +81,3 @@ Points without(Points nodes, int node);
 Point nearestFree(Point wanted, const Points& others);
 
 } // namespace nodes
-
-YARD_RELEASED_MEMBERS(nodes, Puzzle, &Puzzle::start, &Puzzle::targets, &Puzzle::hidden);

@@ -32,6 +32,12 @@ constexpr Prop stock(std::string_view art, int x, int stars)
     return {"", standing(x, 700, 230, 110), 0, 0, stars, art};
 }
 
+// It is there only once it is earned.
+constexpr Prop visitor(int stars, std::string_view art, Box picture, int order = 0)
+{
+    return {"", picture, 0, 0, stars, art, false, order};
+}
+
 constexpr std::array allProps{
     Prop{"props/oak", standing(20, 372, 190, 190)},
     Prop{"props/fir", standing(800, 368, 170, 170)},
@@ -63,6 +69,18 @@ constexpr std::array allProps{
     stock("station/carriage", 304, 70),
     stock("station/carriage", 76, 100),
     Prop{"station/goods-train", standing(1085, 700, 370, 110)},
+    visitor(120, "station/cat", {312, 446, 360, 490}, 498),
+    visitor(145, "station/pigeons", {690, 134, 770, 160}, 385),
+    visitor(170, "station/baskets", {514, 338, 786, 390}, 385),
+    visitor(200, "station/dog", {1050, 468, 1116, 522}),
+    visitor(235, "station/vane", {622, 40, 678, 100}),
+    visitor(275, "station/traveller", {150, 452, 220, 572}),
+    visitor(320, "station/kite", {810, 20, 930, 140}),
+    visitor(370, "station/swallows", {400, 24, 530, 84}),
+    visitor(430, "station/balloon", {1090, 6, 1166, 110}),
+    visitor(500, "station/band", {896, 462, 966, 578}),
+    visitor(580, "station/biplane", {90, 14, 290, 70}),
+    visitor(670, "station/rainbow", {330, 0, 970, 300}, -1),
 };
 
 Box grown(const Box& box, int across, int down)
@@ -102,17 +120,6 @@ const Ground& ground()
 double sizeAt(double y)
 {
     return 1 - 0.36 * (platform.bottom - y) / (platform.bottom - platform.top);
-}
-
-int nextReward(int stars)
-{
-    int next = 0;
-    for (const Prop& prop : allProps) {
-        if (prop.stars > stars && (next == 0 || prop.stars < next)) {
-            next = prop.stars;
-        }
-    }
-    return next;
 }
 
 } // namespace station

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bindings.h"
 #include "games/station/door.h"
 
 #include <span>
@@ -35,15 +34,8 @@ struct Prop {
 
 std::span<const Prop> props();
 const Ground& ground();
-// The doors of the first release. Each game now has its own; see src/released.
-std::span<const Door> doors();
 
 // From 1 at the platform's edge to less at its back.
 double sizeAt(double y);
-// The stars that next bring one of props() to life, or 0 once all are alive. See also rewardAfter.
-int nextReward(int stars);
 
 } // namespace station
-
-YARD_RELEASED_MEMBERS(station, Prop, &Prop::art, &Prop::picture, &Prop::width, &Prop::depth,
-                      &Prop::stars, &Prop::lively, &Prop::shines);

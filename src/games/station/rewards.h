@@ -18,9 +18,7 @@ struct Reward {
     std::string_view under{};
 };
 
-// What comes after all that props() has. None is an obstacle.
-std::span<const Prop> laterProps();
-// Those of both kinds, the cheapest first.
+// The cheapest first.
 std::vector<Reward> rewards();
 std::optional<Reward> rewardAfter(int stars);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bindings.h"
 #include "core/days.h"
 #include "games/yard/game.h"
 
@@ -31,5 +30,3 @@ core::Days daysOf(const Records& records);
 int streak(const Records& records, int today);
 
 } // namespace yard
-
-YARD_RELEASED_MEMBERS(yard, Records, &Records::reached, &Records::levels, &Records::days);

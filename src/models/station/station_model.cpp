@@ -40,7 +40,6 @@ const station::Door* StationModel::doorNamed(const QString& name) const
 StationModel::StationModel(Settings& settings, std::vector<station::Door> doors, QObject* parent)
     : QObject(parent), m_settings(settings), m_places(std::move(doors)), m_master(this),
       m_props({"art", "picture", "order", "lively", "shines"}, this),
-      m_laterProps({"art", "picture", "order", "lively", "shines"}, this),
       m_doors({"name", "picture", "sign"}, this)
 {
     connect(&m_master, &Stationmaster::arrived, this, [this] {
@@ -63,11 +62,6 @@ QRectF StationModel::world()
 QRectF StationModel::platform()
 {
     return rectOf(station::platform);
-}
-
-int StationModel::nextReward() const
-{
-    return station::nextReward(m_stars);
 }
 
 QString StationModel::nameOf(const station::Reward& reward)
@@ -117,7 +111,6 @@ void StationModel::open(const QString& from, int stars)
 {
     m_stars = stars;
     m_props.show(rowsOf(station::props(), stars));
-    m_laterProps.show(rowsOf(station::laterProps(), stars));
     RowModel::Rows rows;
     for (const station::Door& door : m_places) {
         rows.append({textOf(door.name), rectOf(door.picture), rectOf(door.sign)});

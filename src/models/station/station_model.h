@@ -16,15 +16,11 @@ class StationModel : public QObject {
     Q_PROPERTY(Stationmaster* master READ master CONSTANT)
     // Roles: art, picture, order (larger is nearer), lively (empty until it is earned), shines.
     Q_PROPERTY(RowModel* props READ props CONSTANT)
-    // The same for station::laterProps.
-    Q_PROPERTY(RowModel* laterProps READ laterProps CONSTANT)
     // Roles: name, picture, sign.
     Q_PROPERTY(RowModel* doors READ doors CONSTANT)
     Q_PROPERTY(QRectF world READ world CONSTANT)
     Q_PROPERTY(QRectF platform READ platform CONSTANT)
     Q_PROPERTY(int stars READ stars NOTIFY changed)
-    // As station::nextReward.
-    Q_PROPERTY(int nextReward READ nextReward NOTIFY changed)
     // The next reward of all, and the stars that it takes: 0 once there is none.
     Q_PROPERTY(QString coming READ coming NOTIFY changed)
     Q_PROPERTY(int comingAt READ comingAt NOTIFY changed)
@@ -35,22 +31,13 @@ class StationModel : public QObject {
 public:
     StationModel(Settings& settings, std::vector<station::Door> doors, QObject* parent = nullptr);
 
-    // Released: the station with its first five doors.
-    static constexpr QLatin1String dailyDoor{"daily"};
-    explicit StationModel(Settings& settings, QObject* parent = nullptr)
-        : StationModel(settings, {station::doors().begin(), station::doors().end()}, parent)
-    {
-    }
-
     Stationmaster* master() { return &m_master; }
     RowModel* props() { return &m_props; }
-    RowModel* laterProps() { return &m_laterProps; }
     RowModel* doors() { return &m_doors; }
     static QRectF rectOf(const station::Box& box);
     static QRectF world();
     static QRectF platform();
     int stars() const { return m_stars; }
-    int nextReward() const;
     static QString nameOf(const station::Reward& reward);
     QString coming() const;
     int comingAt() const;
@@ -86,7 +73,6 @@ private:
     std::vector<station::Door> m_places;
     Stationmaster m_master;
     RowModel m_props;
-    RowModel m_laterProps;
     RowModel m_doors;
     int m_stars = 0;
     QString m_bound;

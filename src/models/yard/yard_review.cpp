@@ -100,7 +100,7 @@ MoveReview::Judge YardReview::judgeOf(const Moves& moves) const
 {
     return [puzzle = m_yard.setup().puzzle, played = movesIn(moves)](const core::Budget& budget) {
         Verdicts verdicts;
-        for (const yard::ReviewedMove& each : yard::review(puzzle, played, budget)) {
+        for (const core::Verdict<yard::Move>& each : yard::review(puzzle, played, budget)) {
             verdicts.push_back({each.cost,
                                 each.better ? std::optional(numberOf(*each.better)) : std::nullopt,
                                 numbersOf(each.best), numbersOf(each.worse)});

@@ -36,7 +36,7 @@ bool allApart(const Points& some, const Points& others, double gap)
 
 const char* faultOf(const Puzzle& puzzle, Size size)
 {
-    const auto& [start, targets, hidden] = puzzle;
+    const auto [start, targets, hidden] = std::tie(puzzle.start, puzzle.targets, puzzle.hidden);
     if (std::ssize(start) != size.nodes || std::ssize(targets) != size.targets) {
         return "its size";
     }

@@ -1,6 +1,6 @@
 #include "app/catalogue.h"
 #include "core/random.h"
-#include "games/station/plan.h"
+#include "games/station/rewards.h"
 #include "games/station/route.h"
 
 #include <QLineF>
@@ -246,9 +246,8 @@ private slots:
                      qt(door.doorstep));
         }
         QVERIFY(sizeAt(platform.top) < 0.7 && sizeAt(platform.bottom) == 1);
-        QCOMPARE(nextReward(0), 1);
-        QCOMPARE(nextReward(1), 3);
-        QCOMPARE(nextReward(100), 0);
+        QCOMPARE(rewardAfter(0).value_or(Reward()).stars, 1);
+        QCOMPARE(rewardAfter(1).value_or(Reward()).stars, 3);
     }
 };
 

@@ -65,13 +65,14 @@ private slots:
 
             state = puzzle.yard;
             int total = 0;
-            for (const ReviewedMove& verdict : review(puzzle, moves)) {
+            for (const core::Verdict<Move>& verdict : review(puzzle, moves)) {
+                const Move made = moves[state.count];
                 const int before = fewestMoves(state).value_or(-1);
                 QCOMPARE(verdict.better.has_value(), verdict.cost > 0);
                 if (const auto better = verdict.better) {
                     QCOMPARE(fewestMoves(*move(state, better->from, better->to)), before - 1);
                 }
-                state = *move(state, verdict.move.from, verdict.move.to);
+                state = *move(state, made.from, made.to);
                 QCOMPARE(verdict.cost, 1 + fewestMoves(state).value_or(-1) - before);
                 total += verdict.cost.value_or(0);
             }

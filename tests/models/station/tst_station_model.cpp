@@ -1,5 +1,5 @@
 #include "games/station/plan.h"
-#include "models/games.h"
+#include "support/games.h"
 #include "support/puzzle_rig.h"
 
 #include <QLineF>
@@ -162,7 +162,7 @@ private slots:
         for (int stars = 0; stars < 100;) {
             station.open({}, stars);
             const int before = livelyProps(station);
-            stars = station.nextReward();
+            stars = station.comingAt();
             station.open({}, stars - 1);
             QCOMPARE(livelyProps(station), before);
             station.open({}, stars);
@@ -180,7 +180,7 @@ private slots:
             rig.model.retranslate();
         }
         QCOMPARE(rig.model.starsOf("arrow-maze"), 3);
-        QVERIFY(!rig.model.hasMaze());
+        QVERIFY(!rig.model.isMade("arrow-maze"));
 
         rig.model.open("arrow-maze");
         QVERIFY(rig.model.maze()->maze()->isReady());

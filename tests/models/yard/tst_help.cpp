@@ -120,7 +120,7 @@ private slots:
     void theLiveMarkFollowsParAndCountsAsHelp()
     {
         QCOMPARE(m_rig->hints.reach(), Reach::Unknown);
-        m_rig->settings.setLiveMark(true);
+        m_rig->settings.setValue(YardGame::liveMarkKey, true);
         QCOMPARE(m_rig->hints.reach(), Reach::Within);
         QVERIFY(!m_rig->yard.isHelped());
         m_rig->play("A1 1A");
@@ -211,7 +211,7 @@ private slots:
         m_rig->play("A1 A2 A2");
         QCOMPARE(m_rig->yard.moves(), 3);
         m_rig->yard.undo();
-        m_rig->settings.setSendsDue(true);
+        m_rig->settings.setValue(YardGame::sendsDueKey, true);
         m_rig->play("A2");
         QCOMPARE(m_rig->yard.moves(), 7);
         m_rig->yard.undo();

@@ -69,7 +69,7 @@ private slots:
         core::Random random(11);
         for (int round = 0; round < 25; ++round) {
             YardModel& model = m_rig->yard;
-            m_rig->settings.setSendsDue(round % 3 == 0);
+            m_rig->settings.setValue(YardGame::sendsDueKey, round % 3 == 0);
             for (int i = 0; i < 25; ++i) {
                 const std::array<std::function<void()>, 8> rare{
                     [&] { model.restart(); },      [&] { model.endRun(); },
@@ -310,7 +310,8 @@ private slots:
         QCOMPARE(reopen().notices.text(), "");
         const Settings& settings = m_rig->settings;
         QCOMPARE(settings.speed() + settings.theme(), "fastdark");
-        QVERIFY(!settings.sound() && settings.sendsDue() && settings.coached());
+        QVERIFY(!settings.sound() && settings.isOn("yard/sendsDue") &&
+                settings.isCoachedIn("yard"));
         QCOMPARE(describe(m_rig->yard.game()),
                  "at 1 | 2,2:3,1,2,4 par 6 level 1 day 0 seed 0 from 1 [] [A1]");
 

@@ -1,11 +1,12 @@
 #include "games/yard/levels.h"
-#include "scene/yard/choreography.h"
+#include "models/yard/yard_rails.h"
+#include "railway/choreography.h"
 #include "support/yards.h"
 
 #include <QLineF>
 #include <QTest>
 
-using namespace scene;
+using namespace railway;
 
 namespace {
 
@@ -102,7 +103,9 @@ private slots:
         yard::State state = puzzle.yard;
         for (const yard::Move move : std::span(puzzle.solution).first(puzzle.par() - 1)) {
             const int wagon = yard::wagonsOn(state, move.from).back() - 1;
-            const Script script = shunting(layout, state, {yard::arrival, layout.home}, {&move, 1});
+            const Script script =
+                shunting(layout, yard_rails::standingOf(state), {yard::arrival, layout.home},
+                         yard_rails::haulsOf({&move, 1}), std::nullopt);
             QVERIFY(secondsOf(script) <= 0.7);
 
             Picture last = pictureAt(layout, script, 0);
@@ -133,7 +136,8 @@ private slots:
     {
         const yard::Puzzle puzzle = yard::deal(1, 12);
         const Layout layout = layoutOf(puzzle.yard);
-        const Script script = shunting(layout, puzzle.yard, {}, puzzle.solution);
+        const Script script = shunting(layout, yard_rails::standingOf(puzzle.yard), {yard::arrival},
+                                       yard_rails::haulsOf(puzzle.solution), yard::departure);
         for (const Pose& pose : pictureAt(layout, script, secondsOf(script)).wagons) {
             QVERIFY(!layout.area.contains(pose.centre));
         }

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "models/playbook.h"
-#include "session/puzzle_model.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "session/row_model.h"

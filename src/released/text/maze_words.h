@@ -1,3 +1,0 @@
-#pragma once
-
-#include "models/maze/maze_words.h"
