@@ -27,23 +27,22 @@ include(cmake/OwnTargets.cmake)
 # The benchmarks and the level finders, which neither play nor the tests need.
 add_custom_target(extras)
 
-# The catalogue. Each game has a folder of that name in src/games, src/models and qml.
+# The catalogue. Each game has a folder of that name in src/games and one in qml.
 set(games yard goods maze nodes dig)
 
-foreach(layer core text flags storage audio session railway dig_scene platform)
+foreach(layer core text flags storage audio session railway platform)
     add_subdirectory(src/${layer})
 endforeach()
-foreach(game IN LISTS games ITEMS station)
+foreach(game IN LISTS games)
     add_subdirectory(src/games/${game})
-    add_subdirectory(src/models/${game})
 endforeach()
+add_subdirectory(src/station)
 add_subdirectory(src/shell)
 # Before the game itself, which takes a static Qt's plugins from the targets that exist by then.
 add_subdirectory(qml)
 add_subdirectory(src/app)
 if(NOT ANDROID AND NOT IOS)
     add_subdirectory(src/cli)
-    add_subdirectory(src/tools)
     include(packaging/Package.cmake)
 endif()
 

@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import ShuntingYard
 
-// Every colour, type size and space of the game.
+// The colours, type sizes and spaces that the games share.
 QtObject {
     property bool dark: false
     property string language: "en"
@@ -62,50 +62,10 @@ QtObject {
     readonly property list<color> liveries: ["#c9523d", "#3f7cb4", "#e0a236", "#7d5ba6", "#2f9a94",
         "#d9772f", "#c4628c"]
 
-    // The ground and the light at each stop of the Branch Line, after those of the plain yard.
-    readonly property list<color> grounds: [grass, "#a9c97a", "#cdbf9d", "#8f9183", "#86a56a", "#a79c8e",
-        "#b4d67f", "#dccb9c", "#eef3f7"]
-    readonly property list<color> lights: ["white", "#fffaeb", "white", "#e6e6ee", "#f3fbe9", "#fbe3cf",
-        "#fffdf2", "#eef8ff", "#e9f0ff"]
-    readonly property color spare: "#8d9290"
     readonly property color brick: "#a9503a"
-    readonly property color glass: "#cfe8f0"
 
     readonly property color plank: dark ? "#3b322b" : "#dfc294"
     readonly property color seam: dark ? "#2c2520" : "#c9a875"
-    readonly property color floor: dark ? "#77809a" : "#ece2c8"
-    readonly property color floorLine: dark ? "#5d667f" : "#cdbd98"
-    readonly property color trail: dark ? "#ffd34d" : "#d9772f"
-
-    readonly property color lampRoom: dark ? "#2b2a2c" : "#7a5a44"
-    readonly property color lampRoomSeam: dark ? "#1f1e20" : "#654936"
-    readonly property color night: "#152238"
-    readonly property color nightLine: "#1f304d"
-    readonly property color beam: "#ffd9c4"
-    readonly property color beamGlow: "#ff5a3c"
-    readonly property color post: "#8a97b0"
-    readonly property color screenWall: "#d8dde6"
-
-    readonly property color sky: dark ? "#2c3a5e" : "#c5e2e6"
-    readonly property color turf: dark ? "#374d44" : "#8fb468"
-    readonly property list<color> strata: dark ? ["#4a4040", "#413837", "#38302f", "#2f2928"]
-                                               : ["#d9b884", "#c9a26c", "#b78c5a", "#a2784c"]
-    readonly property color pit: "#3d2f25"
-    readonly property list<color> earth: ["#a8743f", "#7f5430"]
-    readonly property list<color> blocks: ["#c9523d", "#3f7cb4", "#f0c04e", "#3f8a4c", "#7d5ba6",
-        "#c9c4b8", "#ee9bb6", "#4c4f57", "#6b5a4a"]
-
-    // For the small pictures of levels, in the order that each game's sketchOf gives.
-    readonly property list<color> mazeInks: [brick, "#ece2c8", iron, signalGreen, due, sign]
-    readonly property list<color> nodesInks: [night, post, "#9cc4ee", "#b48ad6", beamGlow, screenWall]
-    readonly property list<color> digInks: [pit, blocks[0], blocks[1], blocks[2], blocks[3], blocks[4], blocks[5], blocks[6],
-        blocks[7], blocks[8], paint]
-
-    readonly property color daySky: "#c5e2e6"
-    readonly property color dusk: "#8f0a1250"
-    readonly property color uniform: "#24406b"
-    readonly property color skin: "#eebd96"
-    readonly property color whiskers: "#ece6da"
 
     // Japanese and Chinese draw the same characters differently, so each names its own font. Each
     // list has Linux's or Android's, Windows', and Apple's.

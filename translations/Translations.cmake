@@ -1,9 +1,9 @@
-# Included where yard_language is made: Xcode refuses .qm files from another directory (QTBUG-103470).
+# Included where text is made: Xcode refuses .qm files from another directory (QTBUG-103470).
 file(GLOB ts_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.ts)
 
-qt_add_lrelease(yard_language TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files
+qt_add_lrelease(text TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files
     OPTIONS -silent)
-qt_add_resources(yard_language translations
+qt_add_resources(text translations
     PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # Without locations, a .ts file changes only when a string does.

@@ -13,8 +13,8 @@ Rectangle {
     property real covered: 0.78 * layers / Math.max(1, layers, depth)
 
     radius: width / 8
-    color: Theme.pit
-    border.color: layers > 0 ? Theme.earth[1] : Theme.brass
+    color: DigColours.pit
+    border.color: layers > 0 ? DigColours.earth[1] : Theme.brass
     border.width: 2
 
     Behavior on covered {

@@ -20,18 +20,18 @@ Rectangle {
         folder: "props"
     }
 
-    color: Theme.sky
+    color: DigColours.sky
 
     Repeater {
-        model: Theme.strata.length
+        model: DigColours.strata.length
 
         Rectangle {
             required property int index
 
-            y: hill.horizon + (hill.height - hill.horizon) * index / Theme.strata.length
+            y: hill.horizon + (hill.height - hill.horizon) * index / DigColours.strata.length
             width: hill.width
             height: hill.height - y
-            color: Theme.strata[index]
+            color: DigColours.strata[index]
         }
     }
 
@@ -47,7 +47,7 @@ Rectangle {
             width: 7 + index % 4 * 4
             height: width * 0.6
             radius: height / 2
-            color: index % 3 > 0 ? Theme.pit : Theme.paint
+            color: index % 3 > 0 ? DigColours.pit : Theme.paint
             opacity: 0.13
         }
     }
@@ -56,7 +56,7 @@ Rectangle {
         y: hill.horizon - 2
         width: hill.width
         height: 14
-        color: Theme.turf
+        color: DigColours.turf
     }
 
     Prop {

@@ -8,7 +8,7 @@ HowToPlay {
         Rectangle {
             anchors.fill: parent
             radius: width / 4
-            color: Theme.blocks[1]
+            color: DigColours.blocks[1]
 
             Art {
                 anchors.fill: parent

@@ -34,6 +34,8 @@ PuzzleScreen {
         largest: screen.room.height > 620 ? 60 : 40
     }
 
+    Binding { target: DigColours; property: "dark"; value: Theme.dark }
+
     SheetStack {
         id: pages
         source: Qt.resolvedUrl("DigSheets.qml")

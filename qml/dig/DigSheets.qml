@@ -31,7 +31,7 @@ Pages {
         SetMap {
             id: map
             levels: sheets.game.levelSet
-            inks: Theme.digInks
+            inks: DigColours.inks
 
             buttons: GridButton {
                 objectName: "openOlder"
@@ -47,7 +47,7 @@ Pages {
         SetEnding {
             title: qsTr("Dig Site")
             levels: sheets.game.levelSet
-            inks: Theme.digInks
+            inks: DigColours.inks
         }
     }
 

@@ -11,7 +11,7 @@ Rectangle {
     visible: count > 0
     radius: width / 2
     color: Theme.plate
-    border.color: Theme.pit
+    border.color: DigColours.pit
     border.width: 2
 
     Numeral {

@@ -61,7 +61,7 @@ BoardFrame {
         anchors.centerIn: parent
         width: frame.side * frame.pitch
         height: width
-        color: Theme.pit
+        color: DigColours.pit
         clip: true
 
         Repeater {
@@ -89,7 +89,7 @@ BoardFrame {
             fallen: ticker.fallen
             plainScale: ticker.shuffling ? ticker.progress : 1
             litScale: ticker.shuffling ? ticker.progress : ticker.remaining
-            colours: Theme.blocks
+            colours: DigColours.blocks
             light: Theme.paint
         }
 

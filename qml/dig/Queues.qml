@@ -23,7 +23,7 @@ Item {
             width: Math.round(queues.pitch * 0.84)
             height: queues.height + 1
             radius: 3
-            color: Theme.pit
+            color: DigColours.pit
             border.color: Theme.sleeper
             border.width: 2
         }
@@ -45,7 +45,7 @@ Item {
             height: queues.rowHeight - 2
             visible: kind > 0
             radius: height / 4
-            color: Theme.blocks[Math.max(0, kind - 1)]
+            color: DigColours.blocks[Math.max(0, kind - 1)]
 
             Art {
                 anchors.centerIn: parent

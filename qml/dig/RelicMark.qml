@@ -47,7 +47,7 @@ Item {
         visible: mark.layers > 0
         radius: width / 10
         color: "transparent"
-        border.color: Theme.pit
+        border.color: DigColours.pit
         border.width: Math.max(4, Math.round(width / 12))
 
         Rectangle {
@@ -83,7 +83,7 @@ Item {
             height: width
             visible: mark.dug < 0.85
             radius: width / 2.5
-            color: Theme.earth[index % 2]
+            color: DigColours.earth[index % 2]
         }
     }
 

@@ -15,8 +15,8 @@ QtObject {
         "lighthouse dock warehouse dock warehouse barrel bollard",
         "chalet peak peak snowy-fir snowy-fir snowman rock"]
     readonly property string scene: scenes[stop]
-    readonly property color ground: Theme.grounds[stop]
-    readonly property color light: Theme.lights[stop]
+    readonly property color ground: GoodsColours.grounds[stop]
+    readonly property color light: GoodsColours.lights[stop]
     readonly property bool flowers: stop < 2 || stop === 4 || stop === 6
 
     // The landmark is the first.

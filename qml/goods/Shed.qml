@@ -21,7 +21,7 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        color: Qt.alpha(Theme.glass, 0.2)
+        color: Qt.alpha(GoodsColours.glass, 0.2)
     }
 
     // Trusses stand between the bays, clear of the letters.

@@ -13,5 +13,5 @@ QtObject {
     readonly property bool isTanker: letter === "T" || letter === "U"
     readonly property string cargo: letter === "L" ? "planks" : letter === "M" ? "girders" : letter === "X" ? "sheet"
                                   : isTanker ? "tanker" : rails?.cargoes[rank] || cargoes[rank % cargoes.length]
-    readonly property color colour: letter === "X" ? Theme.spare : Theme.liveries[rank % Theme.liveries.length]
+    readonly property color colour: letter === "X" ? GoodsColours.spare : Theme.liveries[rank % Theme.liveries.length]
 }

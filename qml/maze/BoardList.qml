@@ -26,7 +26,7 @@ LongList {
                 Layout.preferredWidth: Theme.touch
                 Layout.fillHeight: true
                 sketch: list.game.sketchAt(list.inPack, entry.row)
-                inks: Theme.mazeInks
+                inks: MazeColours.inks
             }
 
             PlateButton {

@@ -18,7 +18,7 @@ Sheet {
 
         objectName: "board-" + modelData
         sketch: sheet.library.sketchOf(modelData)
-        inks: Theme.mazeInks
+        inks: MazeColours.inks
         text: sheet.library.titleOf(modelData)
         stars: sheet.library.starsOf(modelData)
         onClicked: {

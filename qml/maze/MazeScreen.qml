@@ -74,6 +74,8 @@ GameScreen {
         run: screen.game.run
     }
 
+    Binding { target: MazeColours; property: "dark"; value: Theme.dark }
+
     SheetStack {
         id: pages
         source: Qt.resolvedUrl("MazeSheets.qml")

@@ -28,7 +28,7 @@ Pages {
         SetMap {
             id: map
             levels: sheets.game.library.levelSet
-            inks: Theme.mazeInks
+            inks: MazeColours.inks
 
             buttons: GridButton {
                 objectName: "openOlder"
@@ -44,7 +44,7 @@ Pages {
         SetEnding {
             title: qsTr("Arrow Maze")
             levels: sheets.game.library.levelSet
-            inks: Theme.mazeInks
+            inks: MazeColours.inks
         }
     }
 

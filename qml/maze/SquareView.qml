@@ -30,8 +30,8 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        color: Theme.floor
-        border.color: Theme.floorLine
+        color: MazeColours.floor
+        border.color: MazeColours.floorLine
     }
 
     Art {
@@ -46,7 +46,7 @@ Item {
         width: (square.trail & 2 ? square.width : square.inset + square.line) - x
         height: square.line
         visible: (square.trail & 3) !== 0
-        color: Theme.trail
+        color: MazeColours.trail
     }
 
     Rectangle {
@@ -55,7 +55,7 @@ Item {
         width: square.line
         height: (square.trail & 8 ? square.width : square.inset + square.line) - y
         visible: (square.trail & 12) !== 0
-        color: Theme.trail
+        color: MazeColours.trail
     }
 
     Piece {

@@ -40,7 +40,7 @@ PlateButton {
             Rectangle {
                 anchors.fill: parent
                 visible: piece.kind === 0 && tile.glyph === ""
-                color: Theme.floor
+                color: MazeColours.floor
                 border.color: Theme.muted
             }
 

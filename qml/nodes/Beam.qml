@@ -12,7 +12,7 @@ Span {
     component Band: Rectangle {
         anchors.verticalCenter: parent?.verticalCenter
         width: beam.width
-        color: Theme.beamGlow
+        color: NodesColours.beamGlow
         antialiasing: true
     }
 
@@ -32,7 +32,7 @@ Span {
 
     Band {
         height: beam.height * 0.4
-        color: Theme.beam
+        color: NodesColours.beam
     }
 
     Glyph {
@@ -42,6 +42,6 @@ Span {
         height: width
         visible: beam.directed
         name: "next"
-        color: Theme.beam
+        color: NodesColours.beam
     }
 }

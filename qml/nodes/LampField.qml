@@ -56,7 +56,7 @@ BoardFrame {
         width: frame.map.across * frame.unit
         height: frame.map.down * frame.unit
         radius: 3
-        color: Theme.night
+        color: NodesColours.night
 
         Repeater {
             model: (frame.game.fieldWidth + frame.game.fieldHeight) / 80 - 2
@@ -69,7 +69,7 @@ BoardFrame {
                 y: line < 0 ? 0 : Math.round((line + 1) * 80 * frame.unit)
                 width: line < 0 ? 1 : field.width
                 height: line < 0 ? field.height : 1
-                color: Theme.nightLine
+                color: NodesColours.nightLine
             }
         }
 
@@ -93,8 +93,8 @@ BoardFrame {
                     rotation: 45
                     scale: 0.85
                     antialiasing: true
-                    color: Theme.nightLine
-                    border.color: frame.game.picked >= 0 ? Theme.paint : Theme.post
+                    color: NodesColours.nightLine
+                    border.color: frame.game.picked >= 0 ? Theme.paint : NodesColours.post
                     border.width: Math.max(2, 3.5 * frame.unit)
                 }
             }
@@ -131,7 +131,7 @@ BoardFrame {
                     anchors.margins: -lamp.width / 4
                     visible: lamp.inLine
                     radius: width / 2
-                    color: Theme.night
+                    color: NodesColours.night
                     border.color: Theme.due
                     border.width: Math.max(2, 3 * frame.unit)
                 }
@@ -192,8 +192,8 @@ BoardFrame {
                 Rectangle {
                     anchors.fill: parent
                     radius: 2
-                    color: Theme.screenWall
-                    border.color: Theme.post
+                    color: NodesColours.screenWall
+                    border.color: NodesColours.post
                 }
             }
         }
@@ -218,7 +218,7 @@ BoardFrame {
             Rectangle {
                 anchors.fill: parent
                 radius: width / 2
-                color: Qt.alpha(Theme.night, 0.7)
+                color: Qt.alpha(NodesColours.night, 0.7)
                 border.color: Theme.due
                 border.width: Math.max(2, 3 * frame.unit)
             }

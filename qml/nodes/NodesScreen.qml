@@ -17,6 +17,8 @@ PuzzleScreen {
         onDigitPressed: digit => screen.game.pick(digit - 1)
     }
 
+    Binding { target: NodesColours; property: "dark"; value: Theme.dark }
+
     SheetStack {
         id: pages
         source: Qt.resolvedUrl("NodesSheets.qml")
@@ -27,8 +29,8 @@ PuzzleScreen {
 
     PlankWall {
         anchors.fill: parent
-        color: Theme.lampRoom
-        seam: Theme.lampRoomSeam
+        color: NodesColours.lampRoom
+        seam: NodesColours.lampRoomSeam
 
         Art {
             x: screen.desk.x

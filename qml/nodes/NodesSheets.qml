@@ -31,7 +31,7 @@ Pages {
         SetMap {
             id: map
             levels: sheets.game.levelSet
-            inks: Theme.nodesInks
+            inks: NodesColours.inks
 
             buttons: GridButton {
                 objectName: "openOlder"
@@ -47,7 +47,7 @@ Pages {
         SetEnding {
             title: qsTr("Nodes")
             levels: sheets.game.levelSet
-            inks: Theme.nodesInks
+            inks: NodesColours.inks
         }
     }
 

@@ -29,7 +29,7 @@ Item {
         z: nearness
         height: width
         radius: Math.min(width, height) / 2
-        color: Theme.uniform
+        color: StationColours.uniform
         antialiasing: true
     }
 
@@ -42,7 +42,7 @@ Item {
         z: nearness / 100 - 1
         width: 13
         height: 42
-        color: Qt.darker(Theme.uniform, nearness < -2 ? 1.7 : 1.35)
+        color: Qt.darker(StationColours.uniform, nearness < -2 ? 1.7 : 1.35)
         rotation: -30 * forward * figure.across
         transformOrigin: Item.Top
 
@@ -63,7 +63,7 @@ Item {
         rise: 60
         width: 11
         height: 36
-        color: Qt.darker(Theme.uniform, 1.18)
+        color: Qt.darker(StationColours.uniform, 1.18)
         rotation: Math.sign(side) * (34 * figure.swing * figure.across - 7 * figure.toward)
         transformOrigin: Item.Top
 
@@ -73,7 +73,7 @@ Item {
             width: 10
             height: 10
             radius: 5
-            color: Theme.skin
+            color: StationColours.skin
             antialiasing: true
         }
     }
@@ -131,7 +131,7 @@ Item {
             Part {
                 rise: 94
                 width: 34
-                color: Theme.skin
+                color: StationColours.skin
             }
 
             // Hair at the back, then eyes, moustache and nose.
@@ -141,7 +141,7 @@ Item {
                 z: nearness + 4
                 width: 31 - 12 * Math.abs(figure.across)
                 height: 20
-                color: Theme.whiskers
+                color: StationColours.whiskers
             }
 
             Repeater {
@@ -163,7 +163,7 @@ Item {
                 rise: 89
                 width: 21 - 9 * Math.abs(figure.across)
                 height: 7
-                color: Theme.whiskers
+                color: StationColours.whiskers
             }
 
             Part {
@@ -171,7 +171,7 @@ Item {
                 front: 17
                 rise: 95
                 width: 8
-                color: Qt.darker(Theme.skin, 1.14)
+                color: Qt.darker(StationColours.skin, 1.14)
             }
         }
 

@@ -68,7 +68,7 @@ Rectangle {
         }
     }
 
-    color: Theme.daySky
+    color: StationColours.daySky
     onVisibleChanged: glance = 0
     clip: true
     LayoutMirroring.enabled: false
@@ -155,7 +155,7 @@ Rectangle {
             width: view.width
             height: view.height
             visible: Theme.dark
-            color: Theme.dusk
+            color: StationColours.dusk
         }
 
         Item {

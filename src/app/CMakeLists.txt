@@ -4,18 +4,18 @@ foreach(library IN LISTS game_libraries)
     string(APPEND entries "${library}::info(), ")
 endforeach()
 configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
-add_own_library(yard_catalogue catalogue.h ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
-use_qt_headers(yard_catalogue)
-target_link_libraries(yard_catalogue PUBLIC yard_shell ${game_libraries})
+add_own_library(catalogue catalogue.h ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
+use_qt_headers(catalogue)
+target_link_libraries(catalogue PUBLIC shell ${game_libraries})
 
 # All but main(), so that the UI tests start the very same game.
-add_own_library(yard_program
+add_own_library(program
     opening.cpp opening.h
     program.cpp program.h
     window_habits.cpp window_habits.h
 )
-use_qt_headers(yard_program)
-target_link_libraries(yard_program PUBLIC yard_catalogue yard_flags yard_qml yard_audio PRIVATE yard_qmlplugin)
+use_qt_headers(program)
+target_link_libraries(program PUBLIC catalogue flags screens audio PRIVATE screensplugin)
 
 qt_add_executable(shunting-yard)
 add_own_sources(shunting-yard
@@ -25,7 +25,7 @@ add_own_sources(shunting-yard
     quit_signals.cpp quit_signals.h
 )
 use_qt_headers(shunting-yard)
-target_link_libraries(shunting-yard PRIVATE yard_program)
+target_link_libraries(shunting-yard PRIVATE program)
 target_compile_definitions(shunting-yard PRIVATE YARD_APP_ID="${app_id}")
 qt_add_resources(shunting-yard icon
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES ${PROJECT_SOURCE_DIR}/packaging/icon.svg)

@@ -9,4 +9,9 @@ add_own_sources(shunting-yard-cli
     yard_commands.cpp yard_commands.h
 )
 use_qt_headers(shunting-yard-cli)
-target_link_libraries(shunting-yard-cli PRIVATE yard_flags yard_words goods_words maze_words)
+target_link_libraries(shunting-yard-cli PRIVATE flags yard_words goods_words maze_words)
+
+add_executable(find-levels EXCLUDE_FROM_ALL)
+add_own_sources(find-levels find_levels.cpp)
+target_link_libraries(find-levels PRIVATE dig_tools maze_tools nodes_tools)
+add_dependencies(extras find-levels)

@@ -1,6 +1,6 @@
 #include "cli/drawing.h"
 
-#include "models/yard/yard_words.h"
+#include "games/yard/yard_words.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/yard/rules.h"
+#include "games/yard/rules/rules.h"
 
 #include <QString>
 

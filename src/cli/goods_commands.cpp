@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "core/typed_text.h"
-#include "games/goods/branch_line.h"
-#include "games/goods/inglenook.h"
-#include "models/goods/goods_words.h"
+#include "games/goods/goods_words.h"
+#include "games/goods/rules/branch_line.h"
+#include "games/goods/rules/inglenook.h"
 
 #include <QJsonArray>
 

@@ -2,9 +2,9 @@
 
 #include "cli/command.h"
 #include "cli/input.h"
-#include "games/maze/code.h"
-#include "games/maze/generator.h"
-#include "models/maze/maze_words.h"
+#include "games/maze/maze_words.h"
+#include "games/maze/rules/code.h"
+#include "games/maze/rules/generator.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/drawing.h"
 #include "cli/input.h"
-#include "games/yard/levels.h"
-#include "games/yard/solver.h"
-#include "models/yard/yard_words.h"
+#include "games/yard/rules/levels.h"
+#include "games/yard/rules/solver.h"
+#include "games/yard/yard_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

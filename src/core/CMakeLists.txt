@@ -1,4 +1,4 @@
-add_own_library(yard_core
+add_own_library(core
     budget.h
     days.cpp days.h
     encoding.cpp encoding.h

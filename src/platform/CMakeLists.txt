@@ -1,4 +1,4 @@
-add_own_qt_library(yard_platform
+add_own_qt_library(platform
     accessibles.h
     glyph.cpp glyph.h
     miniature.cpp miniature.h
@@ -8,5 +8,5 @@ add_own_qt_library(yard_platform
     veil.cpp veil.h
     voice.cpp voice.h
 )
-target_link_libraries(yard_platform PUBLIC Qt6::Quick PRIVATE yard_language Qt6::Svg)
-target_compile_definitions(yard_platform PUBLIC YARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(platform PUBLIC Qt6::Quick PRIVATE text Qt6::Svg)
+target_compile_definitions(platform PUBLIC YARD_VERSION="${PROJECT_VERSION}")

@@ -21,4 +21,4 @@ add_own_qt_library(railway_scene
     wagon_poses.cpp wagon_poses.h
     winding_line.cpp winding_line.h
 )
-target_link_libraries(railway_scene PUBLIC railway_models yard_core Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(railway_scene PUBLIC railway_models core Qt6::Quick PRIVATE Qt6::Svg)

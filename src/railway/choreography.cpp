@@ -16,14 +16,14 @@ constexpr qreal signalSeconds = 0.45;
 constexpr qreal leavingSeconds = 1.9;
 constexpr qreal arrivingSeconds = 1.1;
 
-qreal endCoupling(const Layout& layout, const Standing& standing, Track track)
+qreal endCoupling(const Layout& layout, const Lineup& lineup, Track track)
 {
-    return layout.couplingAt(track, standing.countOn(track) - 1);
+    return layout.couplingAt(track, lineup.countOn(track) - 1);
 }
 
-qreal outOfSight(const Layout& layout, const Standing& standing, Track track)
+qreal outOfSight(const Layout& layout, const Lineup& lineup, Track track)
 {
-    return -(standing.countOn(track) + engineLength + 1) * layout.pitch;
+    return -(lineup.countOn(track) + engineLength + 1) * layout.pitch;
 }
 
 qreal lengthOf(const Leg& leg)
@@ -40,16 +40,16 @@ qreal longestRun(const Layout& layout)
     return longest;
 }
 
-Script legsTo(const Layout& layout, const Standing& standing, Spot engine, Spot goal)
+Script legsTo(const Layout& layout, const Lineup& lineup, Spot engine, Spot goal)
 {
     Script legs;
     if (engine.track != goal.track) {
-        legs.push_back({engine, layout.home, standing});
+        legs.push_back({engine, layout.home, lineup});
         engine = {goal.track, layout.home};
     }
     legs.push_back({.from = engine,
                     .to = goal.distance,
-                    .standing = standing,
+                    .lineup = lineup,
                     .last = goal.distance > layout.home ? Cue::Coupled : Cue::None});
     return legs;
 }
@@ -63,87 +63,87 @@ void share(const Layout& layout, Script& legs, qreal mostSeconds, int runs)
     Script timed;
     qreal length = 0;
     qreal weight = 0;
-    qreal standing = 0;
+    qreal waiting = 0;
     for (Leg& leg : legs) {
         if (std::exchange(road, leg.from.track) != leg.from.track) {
-            timed.push_back({leg.from, leg.from.distance, leg.standing, leg.hauled, pointsSeconds,
-                             Cue::Points});
-            standing += pointsSeconds;
+            timed.push_back(
+                {leg.from, leg.from.distance, leg.lineup, leg.hauled, pointsSeconds, Cue::Points});
+            waiting += pointsSeconds;
         }
         leg.seconds = std::sqrt(lengthOf(leg)) * (leg.hauled > 0 ? 1.6 : 1);
         length += lengthOf(leg);
         weight += leg.seconds;
         timed.push_back(std::move(leg));
     }
-    const qreal moving = (mostSeconds - standing) *
-                         std::min(1.0, 0.45 + 0.55 * length / (runs * longestRun(layout)));
+    const qreal moving =
+        (mostSeconds - waiting) * std::min(1.0, 0.45 + 0.55 * length / (runs * longestRun(layout)));
     for (Leg& leg : timed) {
         leg.seconds *= leg.first == Cue::Points ? 1 : moving / weight;
     }
     legs = std::move(timed);
 }
 
-Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal)
+Script lightRun(const Layout& layout, const Lineup& lineup, Spot engine, Spot goal)
 {
-    Script legs = legsTo(layout, standing, engine, goal);
+    Script legs = legsTo(layout, lineup, engine, goal);
     share(layout, legs, lightRunSeconds, 1);
     return legs;
 }
 
-Script shunting(const Layout& layout, Standing standing, Spot engine, std::span<const Haul> hauls,
+Script shunting(const Layout& layout, Lineup lineup, Spot engine, std::span<const Haul> hauls,
                 std::optional<Track> leaving)
 {
     const qreal following = hauls.size() > 3 ? hurriedMoveSeconds : followingMoveSeconds;
     Script script;
     for (std::size_t i = 0; i < hauls.size(); ++i) {
         const auto [from, to, wagons] = hauls[i];
-        const Spot coupled{from, endCoupling(layout, standing, from)};
-        Script legs = legsTo(layout, standing, engine, coupled);
-        legs.push_back({coupled, layout.home, standing, wagons, 0, Cue::Rolling});
-        standing = standing.after(hauls[i]);
-        engine = {to, endCoupling(layout, standing, to)};
+        const Spot coupled{from, endCoupling(layout, lineup, from)};
+        Script legs = legsTo(layout, lineup, engine, coupled);
+        legs.push_back({coupled, layout.home, lineup, wagons, 0, Cue::Rolling});
+        lineup = lineup.after(hauls[i]);
+        engine = {to, endCoupling(layout, lineup, to)};
         legs.push_back(
-            {{to, layout.home}, engine.distance, standing, wagons, 0, Cue::None, Cue::Parked});
+            {{to, layout.home}, engine.distance, lineup, wagons, 0, Cue::None, Cue::Parked});
         if (i + 1 == hauls.size() && !leaving) {
-            legs.push_back({engine, layout.home, standing});
+            legs.push_back({engine, layout.home, lineup});
         }
         share(layout, legs, i == 0 ? moveSeconds : following, 3);
         script.insert(script.end(), legs.begin(), legs.end());
     }
     if (leaving) {
-        const Spot coupled = restingSpot(layout, standing, leaving);
-        const Script across = lightRun(layout, standing, engine, coupled);
+        const Spot coupled = restingSpot(layout, lineup, leaving);
+        const Script across = lightRun(layout, lineup, engine, coupled);
         script.insert(script.end(), across.begin(), across.end());
-        script.push_back({coupled, coupled.distance, standing, 0, signalSeconds, Cue::Leaving});
-        script.push_back({coupled, outOfSight(layout, standing, *leaving), standing,
-                          standing.countOn(*leaving), leavingSeconds});
+        script.push_back({coupled, coupled.distance, lineup, 0, signalSeconds, Cue::Leaving});
+        script.push_back({coupled, outOfSight(layout, lineup, *leaving), lineup,
+                          lineup.countOn(*leaving), leavingSeconds});
     }
     return script;
 }
 
-Script arriving(const Layout& layout, const Standing& standing, Track track)
+Script arriving(const Layout& layout, const Lineup& lineup, Track track)
 {
-    const Spot coupled = restingSpot(layout, standing, track);
-    return {{{track, outOfSight(layout, standing, track)},
+    const Spot coupled = restingSpot(layout, lineup, track);
+    return {{{track, outOfSight(layout, lineup, track)},
              coupled.distance,
-             standing,
-             standing.countOn(track),
+             lineup,
+             lineup.countOn(track),
              arrivingSeconds,
              Cue::Rolling,
              Cue::Parked},
-            {coupled, layout.home, standing, 0, lightRunSeconds}};
+            {coupled, layout.home, lineup, 0, lightRunSeconds}};
 }
 
-Spot restingSpot(const Layout& layout, const Standing& standing, std::optional<Track> coupled)
+Spot restingSpot(const Layout& layout, const Lineup& lineup, std::optional<Track> coupled)
 {
-    return coupled ? Spot{*coupled, endCoupling(layout, standing, *coupled)}
-                   : Spot{layout.first(), layout.homeOn(layout.first(), standing.base)};
+    return coupled ? Spot{*coupled, endCoupling(layout, lineup, *coupled)}
+                   : Spot{layout.first(), layout.homeOn(layout.first(), lineup.base)};
 }
 
-Leg gone(const Layout& layout, const Standing& standing, Track track)
+Leg gone(const Layout& layout, const Lineup& lineup, Track track)
 {
-    const qreal far = outOfSight(layout, standing, track);
-    return {{track, far}, far, standing, standing.countOn(track)};
+    const qreal far = outOfSight(layout, lineup, track);
+    return {{track, far}, far, lineup, lineup.countOn(track)};
 }
 
 qreal secondsOf(const Script& script)
@@ -173,24 +173,24 @@ Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress)
     const qreal eased = progress * progress * (3 - 2 * progress);
     const Spot spot{leg.from.track, std::lerp(leg.from.distance, leg.to, eased)};
     Picture picture{spot, layout.poseAt(spot.track, spot.distance),
-                    std::vector<Pose>(leg.standing.wagonCount())};
+                    std::vector<Pose>(leg.lineup.wagonCount())};
 
-    for (const auto& [name, train] : leg.standing.lanes) {
+    for (const auto& [name, train] : leg.lineup.lanes) {
         const Track track{name};
         const auto size = static_cast<int>(train.size());
         const qreal shift = spot.distance - layout.couplingAt(track, size - 1);
-        const bool isHeld = layout.isClosed() && track == leg.standing.base;
+        const bool isHeld = layout.isClosed() && track == leg.lineup.base;
         const qreal side = track == farHeadshunt ? -1 : 1;
         for (int index = 0, place = 0; index < size; place += layout.placesOf(train[index++])) {
             const int places = layout.placesOf(train[index]);
             const bool hauled = track == spot.track && index >= size - leg.hauled;
-            const qreal standing =
+            const qreal atRest =
                 (layout.distanceOf(track, place) + layout.distanceOf(track, place + places - 1)) /
                 2;
             const qreal distance =
                 isHeld ? spot.distance +
                              side * (engineLength / 2 + place + places / 2.0) * layout.pitch
-                       : standing + (hauled ? shift : 0);
+                       : atRest + (hauled ? shift : 0);
             picture.wagons[train[index] - 1] =
                 layout.lane(isHeld ? spot.track : track)
                     .route.poseAt(distance, (places > 1 ? 1.3 : 0.55) * layout.pitch);
@@ -201,8 +201,8 @@ Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress)
 
 void jolt(const Layout& layout, const Leg& leg, qreal seconds, Picture& picture)
 {
-    const auto train = leg.standing.lanes.find(leg.from.track.name);
-    if (train == leg.standing.lanes.end()) {
+    const auto train = leg.lineup.lanes.find(leg.from.track.name);
+    if (train == leg.lineup.lanes.end()) {
         return;
     }
     // The shock runs down the train from the engine, and fades on its way.

@@ -24,7 +24,7 @@ struct Leg {
     Spot from;
     qreal to = 0;
     // Where the wagons stand meanwhile, but for the last `hauled` on this track: those are coupled.
-    Standing standing;
+    Lineup lineup;
     int hauled = 0;
     qreal seconds = 0;
     // What is heard as it starts and as it ends.
@@ -47,18 +47,18 @@ struct Picture {
 void share(const Layout& layout, Script& legs, qreal mostSeconds, int runs);
 
 // The engine runs light to `goal`.
-Script lightRun(const Layout& layout, const Standing& standing, Spot engine, Spot goal);
+Script lightRun(const Layout& layout, const Lineup& lineup, Spot engine, Spot goal);
 // For each haul the engine runs in, draws the wagons out and pushes them into the other lane. Then
 // it goes home, or takes away the train on the lane that is `leaving`.
-Script shunting(const Layout& layout, Standing standing, Spot engine, std::span<const Haul> hauls,
+Script shunting(const Layout& layout, Lineup lineup, Spot engine, std::span<const Haul> hauls,
                 std::optional<Track> leaving);
 // The engine pushes that lane's train into it.
-Script arriving(const Layout& layout, const Standing& standing, Track track);
+Script arriving(const Layout& layout, const Lineup& lineup, Track track);
 
 // The engine at rest: coupled to that lane's end wagon, or else at home.
-Spot restingSpot(const Layout& layout, const Standing& standing, std::optional<Track> coupled);
+Spot restingSpot(const Layout& layout, const Lineup& lineup, std::optional<Track> coupled);
 // That lane's train, out of sight.
-Leg gone(const Layout& layout, const Standing& standing, Track track);
+Leg gone(const Layout& layout, const Lineup& lineup, Track track);
 
 qreal secondsOf(const Script& script);
 // The leg under way at a time. The script must not be empty. `progress` is how far along it is.

@@ -2,13 +2,13 @@
 
 namespace railway {
 
-int Standing::countOn(Track track) const
+int Lineup::countOn(Track track) const
 {
     const auto found = lanes.find(track.name);
     return found == lanes.end() ? 0 : static_cast<int>(found->second.size());
 }
 
-int Standing::wagonCount() const
+int Lineup::wagonCount() const
 {
     int count = 0;
     for (const auto& [name, wagons] : lanes) {
@@ -17,9 +17,9 @@ int Standing::wagonCount() const
     return count;
 }
 
-Standing Standing::after(Haul haul) const
+Lineup Lineup::after(Haul haul) const
 {
-    Standing next = *this;
+    Lineup next = *this;
     std::vector<int>& from = next.lanes[haul.from.name];
     const std::vector<int> cut(from.end() - haul.wagons, from.end());
     from.resize(from.size() - cut.size());

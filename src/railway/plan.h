@@ -58,16 +58,16 @@ struct Haul {
 };
 
 // Where the wagons stand. They are numbered from 1, and each lane lists its own from its far end.
-struct Standing {
+struct Lineup {
     std::map<char, std::vector<int>> lanes{};
     // The headshunt that the engine works from.
     Track base = nearHeadshunt;
 
     int countOn(Track track) const;
     int wagonCount() const;
-    Standing after(Haul haul) const;
+    Lineup after(Haul haul) const;
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const Lineup&) const = default;
 };
 
 } // namespace railway

@@ -24,7 +24,7 @@ public:
     // Null if none has that name.
     Q_INVOKABLE virtual LaneModel* lane(const QString& name) const = 0;
     virtual railway::RailPlan plan() const = 0;
-    virtual railway::Standing standing() const = 0;
+    virtual railway::Lineup lineup() const = 0;
     // The lane to whose end wagon the engine is coupled.
     virtual std::optional<railway::Track> picked() const = 0;
     // The lane of a train that is new, and of one that is ready to leave.

@@ -62,10 +62,10 @@ void RailScene::setPace(qreal pace)
 railway::Spot RailScene::restingSpot() const
 {
     if (m_leaving || m_picked || layout().lane(m_picture.spot.track).track == railway::Track()) {
-        return railway::restingSpot(layout(), m_standing, m_leaving ? m_leaving : m_picked);
+        return railway::restingSpot(layout(), m_lineup, m_leaving ? m_leaving : m_picked);
     }
     // At home, the points stay as they were last set.
-    return {m_picture.spot.track, layout().homeOn(m_picture.spot.track, m_standing.base)};
+    return {m_picture.spot.track, layout().homeOn(m_picture.spot.track, m_lineup.base)};
 }
 
 bool RailScene::hasWagonToPlace() const
@@ -78,7 +78,7 @@ bool RailScene::hasWagonToPlace() const
     return std::any_of(&railway::legAt(m_script, seconds, progress), &m_script.back() + 1,
                        [this](const railway::Leg& leg) {
                            return leg.hauled > 0 ||
-                                  (m_plan.closed && leg.standing != m_script.back().standing);
+                                  (m_plan.closed && leg.lineup != m_script.back().lineup);
                        });
 }
 
@@ -89,7 +89,7 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
     if (cutShort && !wasGone) {
         cueAtOnce({m_script.begin() + static_cast<std::ptrdiff_t>(m_cued / 2), m_script.end()});
     }
-    const railway::Standing before = std::exchange(m_standing, m_model->standing());
+    const railway::Lineup before = std::exchange(m_lineup, m_model->lineup());
     const auto wasLeaving = std::exchange(m_leaving, m_model->leaving());
     m_picked.reset();
     if (const railway::RailPlan plan = m_model->plan(); plan != std::exchange(m_plan, plan)) {
@@ -105,7 +105,7 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
         play(m_plan.closed ? railway::trips(layout(), before, engine, hauls)
                            : railway::shunting(layout(), before, engine, hauls, m_leaving));
     } else if (animated && wasGone && arriving) {
-        play(railway::arriving(layout(), m_standing, *arriving));
+        play(railway::arriving(layout(), m_lineup, *arriving));
     } else {
         rest();
     }
@@ -120,7 +120,7 @@ void RailScene::followPick()
     if (layout().lanes.empty()) {
         rest();
     } else if (!hasWagonToPlace()) {
-        play(railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
+        play(railway::lightRun(layout(), m_lineup, m_picture.spot, restingSpot()));
     }
 }
 
@@ -144,7 +144,7 @@ void RailScene::play(railway::Script script)
     }
     if (const railway::Leg last = script.back(); railway::isContact(last.last)) {
         script.push_back(
-            {{last.from.track, last.to}, last.to, last.standing, 0, railway::joltSeconds});
+            {{last.from.track, last.to}, last.to, last.lineup, 0, railway::joltSeconds});
     }
     m_clock.stop();
     m_script.clear();
@@ -204,7 +204,7 @@ void RailScene::finish()
 {
     play(m_trainGone || m_plan.closed
              ? railway::Script{}
-             : railway::lightRun(layout(), m_standing, m_picture.spot, restingSpot()));
+             : railway::lightRun(layout(), m_lineup, m_picture.spot, restingSpot()));
 }
 
 void RailScene::rest()
@@ -212,8 +212,8 @@ void RailScene::rest()
     m_clock.stop();
     m_script.clear();
     const railway::Spot spot = restingSpot();
-    show(m_trainGone && m_leaving ? railway::gone(layout(), m_standing, *m_leaving)
-                                  : railway::Leg{spot, spot.distance, m_standing},
+    show(m_trainGone && m_leaving ? railway::gone(layout(), m_lineup, *m_leaving)
+                                  : railway::Leg{spot, spot.distance, m_lineup},
          1);
     emit movingChanged();
 }
@@ -244,7 +244,7 @@ void RailScene::show(const railway::Leg& leg, qreal progress, qreal seconds)
     m_wagons->show(m_picture.wagons);
     emit moved();
 
-    const bool clear = m_leaving && leg.standing == m_standing && leg.to <= leg.from.distance;
+    const bool clear = m_leaving && leg.lineup == m_lineup && leg.to <= leg.from.distance;
     if (clear != std::exchange(m_signalClear, clear)) {
         emit signalChanged();
     }

@@ -90,7 +90,7 @@ private:
 
     // What the picture shows once the script has run.
     railway::RailPlan m_plan;
-    railway::Standing m_standing;
+    railway::Lineup m_lineup;
     std::optional<railway::Track> m_leaving;
     std::optional<railway::Track> m_picked;
     bool m_trainGone = false;

@@ -9,6 +9,6 @@ inline constexpr qreal tripSeconds = 0.95;
 
 // In a closed plan: for each haul the engine runs in with its wagons, buffers up, uncouples and
 // draws out, or else runs round.
-Script trips(const Layout& layout, Standing standing, Spot engine, std::span<const Haul> hauls);
+Script trips(const Layout& layout, Lineup lineup, Spot engine, std::span<const Haul> hauls);
 
 } // namespace railway

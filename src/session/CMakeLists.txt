@@ -1,4 +1,4 @@
-add_own_qt_library(yard_session
+add_own_qt_library(session
     calendar.cpp calendar.h
     code_finder.cpp code_finder.h
     daily_calendar.cpp daily_calendar.h
@@ -6,7 +6,6 @@ add_own_qt_library(yard_session
     game_model.cpp game_model.h
     game_status.cpp game_status.h
     hint_line.h
-    job.cpp job.h
     level_set.cpp level_set.h
     move_review.cpp move_review.h
     play_facts.h
@@ -16,6 +15,7 @@ add_own_qt_library(yard_session
     row_model.cpp row_model.h
     session.h
     sketch.h
+    task.cpp task.h
     timeline.h
 )
-target_link_libraries(yard_session PUBLIC yard_language yard_storage Qt6::Concurrent)
+target_link_libraries(session PUBLIC text storage Qt6::Concurrent)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/station/door.h"
 #include "session/game_model.h"
+#include "station/rules/door.h"
 #include "storage/settings.h"
 
 #include <QUrl>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/line.h"
-#include "session/job.h"
+#include "session/task.h"
 
 #include <functional>
 
@@ -76,5 +76,5 @@ private:
     // The line is a search's answer or the rest of one, so searching again would gain nothing.
     bool m_settled = false;
     int m_asked = 0;
-    Job m_search;
+    Task m_search;
 };

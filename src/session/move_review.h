@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/line.h"
-#include "session/job.h"
+#include "session/task.h"
 
 #include <QAbstractListModel>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -126,5 +126,5 @@ private:
     bool m_overview = false;
     int m_current = -1;
     std::uint64_t m_states;
-    Job m_judging;
+    Task m_judging;
 };

@@ -1,4 +1,4 @@
-add_own_qt_library(yard_shell
+add_own_qt_library(shell
     folder_view.cpp folder_view.h
     game_host.cpp game_host.h
     keyboard.cpp keyboard.h
@@ -9,7 +9,7 @@ add_own_qt_library(yard_shell
     progress_keeper.cpp progress_keeper.h
     reward_news.cpp reward_news.h
 )
-target_link_libraries(yard_shell PUBLIC yard_session station_models)
-qt_add_resources(yard_shell licences PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES
+target_link_libraries(shell PUBLIC session station_models)
+qt_add_resources(shell licences PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging FILES
     ${PROJECT_SOURCE_DIR}/packaging/licences/GPL-3.0.txt
     ${PROJECT_SOURCE_DIR}/packaging/licences/LGPL-3.0.txt)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/job.h"
+#include "session/task.h"
 
 #include <QDir>
 #include <QUrl>
@@ -45,5 +45,5 @@ private:
 
     QDir m_folder = QDir::home();
     Listing m_listing;
-    Job m_reading;
+    Task m_reading;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/station/station_model.h"
 #include "session/game_info.h"
 #include "shell/reward_news.h"
+#include "station/station_model.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/job.h"
+#include "session/task.h"
 #include "shell/notices.h"
 #include "storage/backup.h"
 #include "storage/settings.h"
@@ -60,5 +60,5 @@ private:
     Settings& m_settings;
     Notices& m_notices;
     SaveKinds m_kinds;
-    Job m_reading;
+    Task m_reading;
 };

@@ -1,6 +1,6 @@
 #include "shell/reward_news.h"
 
-#include "models/station/station_model.h"
+#include "station/station_model.h"
 
 #include <QLocale>
 

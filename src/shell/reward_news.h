@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/station/rewards.h"
 #include "session/game_model.h"
+#include "station/rules/rewards.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>

@@ -1,4 +1,4 @@
-add_own_qt_library(yard_storage
+add_own_qt_library(storage
     backup.cpp backup.h
     bests.cpp bests.h
     game_list.cpp game_list.h
@@ -10,4 +10,4 @@ add_own_qt_library(yard_storage
     save_kind.h
     settings.cpp settings.h
 )
-target_link_libraries(yard_storage PUBLIC yard_core Qt6::Core)
+target_link_libraries(storage PUBLIC core Qt6::Core)

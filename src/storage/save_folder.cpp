@@ -50,9 +50,9 @@ storage::Reading SaveFolder::latest(const QString& name)
     m_thread.waitForDone();
     const bool isOurs =
         reading.condition != Condition::Newer && reading.condition != Condition::Unreadable;
-    for (const Task& task : std::as_const(m_failed)) {
-        if (isOurs && task.name == name) {
-            reading = {Condition::Good, task.applyTo(reading.content)};
+    for (const Request& request : std::as_const(m_failed)) {
+        if (isOurs && request.name == name) {
+            reading = {Condition::Good, request.applyTo(reading.content)};
         }
     }
     return reading;
@@ -100,13 +100,13 @@ bool SaveFolder::replace(const Contents& next, const Contents& now)
 void SaveFolder::flush()
 {
     m_thread.waitForDone();
-    for (Task& task : std::exchange(m_failed, {})) {
-        enqueue(std::move(task));
+    for (Request& request : std::exchange(m_failed, {})) {
+        enqueue(std::move(request));
     }
     m_thread.waitForDone();
 }
 
-void SaveFolder::Task::follow(const Task& earlier)
+void SaveFolder::Request::follow(const Request& earlier)
 {
     if (follows) {
         QList<Step> before = earlier.steps;
@@ -118,7 +118,7 @@ void SaveFolder::Task::follow(const Task& earlier)
     }
 }
 
-QJsonObject SaveFolder::Task::applyTo(QJsonObject content) const
+QJsonObject SaveFolder::Request::applyTo(QJsonObject content) const
 {
     for (const Step& step : steps) {
         content = step.write(content);
@@ -194,7 +194,7 @@ void SaveFolder::recover(const QString& name)
     });
     m_thread.waitForDone();
     // If that failed, the files stay as they are for the next launch.
-    if (m_failed.removeIf([&](const Task& each) { return each.name == name; }) == 0) {
+    if (m_failed.removeIf([&](const Request& each) { return each.name == name; }) == 0) {
         std::for_each(paths.cbegin(), paths.cend(), storage::markRecovered);
         emit trouble(Trouble::Recovered, name);
     }
@@ -202,7 +202,7 @@ void SaveFolder::recover(const QString& name)
 
 bool SaveFolder::put(const QString& name, const Contents& contents)
 {
-    const auto isOwed = [&](const Task& each) { return each.name == name; };
+    const auto isOwed = [&](const Request& each) { return each.name == name; };
     m_failed.removeIf(isOwed);
     if (!contents.contains(name)) {
         const auto gone = [](const QString& path) {
@@ -215,19 +215,20 @@ bool SaveFolder::put(const QString& name, const Contents& contents)
     return std::none_of(m_failed.cbegin(), m_failed.cend(), isOwed);
 }
 
-void SaveFolder::enqueue(Task task)
+void SaveFolder::enqueue(Request request)
 {
-    task.upgrades = m_kinds.value(task.name).upgrades;
+    request.upgrades = m_kinds.value(request.name).upgrades;
     const QMutexLocker locked(&m_mutex);
-    for (QList<Task>* tasks : {&m_waiting, &m_failed}) {
-        const auto earlier = std::find_if(tasks->cbegin(), tasks->cend(),
-                                          [&](const Task& each) { return each.name == task.name; });
+    for (QList<Request>* tasks : {&m_waiting, &m_failed}) {
+        const auto earlier = std::find_if(tasks->cbegin(), tasks->cend(), [&](const Request& each) {
+            return each.name == request.name;
+        });
         if (earlier != tasks->cend()) {
-            task.follow(*earlier);
+            request.follow(*earlier);
             tasks->erase(earlier);
         }
     }
-    m_waiting.append(std::move(task));
+    m_waiting.append(std::move(request));
     m_thread.start([this] { drain(); });
 }
 
@@ -236,31 +237,32 @@ void SaveFolder::drain()
     constexpr int mostTries = 150;
     QMutexLocker locked(&m_mutex);
     while (!m_waiting.isEmpty()) {
-        Task task = m_waiting.takeLast();
+        Request request = m_waiting.takeLast();
         locked.unlock();
-        const Outcome outcome = write(task);
-        const bool triesAgain = outcome == Outcome::Busy && ++task.tries < mostTries;
+        const Outcome outcome = write(request);
+        const bool triesAgain = outcome == Outcome::Busy && ++request.tries < mostTries;
         if (outcome != Outcome::Done && !triesAgain) {
             emit trouble(outcome == Outcome::Unreadable ? Trouble::Unreadable
                          : outcome == Outcome::TooLarge ? Trouble::TooLarge
                                                         : Trouble::CannotWrite,
-                         task.name);
+                         request.name);
         }
         locked.relock();
         if (outcome == Outcome::Done) {
             continue;
         }
-        const auto later = std::find_if(m_waiting.begin(), m_waiting.end(),
-                                        [&](const Task& each) { return each.name == task.name; });
+        const auto later =
+            std::find_if(m_waiting.begin(), m_waiting.end(),
+                         [&](const Request& each) { return each.name == request.name; });
         if (later != m_waiting.end()) {
-            later->follow(task);
+            later->follow(request);
         } else {
-            (triesAgain ? m_waiting : m_failed).prepend(std::move(task));
+            (triesAgain ? m_waiting : m_failed).prepend(std::move(request));
         }
     }
 }
 
-SaveFolder::Outcome SaveFolder::write(Task& task)
+SaveFolder::Outcome SaveFolder::write(Request& request)
 {
     // The wait is short, so that a held lock never keeps a game from being saved.
     constexpr int waitMs = 20;
@@ -268,19 +270,19 @@ SaveFolder::Outcome SaveFolder::write(Task& task)
     if (!m_folder.mkpath(QStringLiteral("."))) {
         return Outcome::Failed;
     }
-    QLockFile lock(m_folder.filePath(task.name + ".lock"));
+    QLockFile lock(m_folder.filePath(request.name + ".lock"));
     lock.setStaleLockTime(staleMs);
-    if (task.locks && !lock.tryLock(waitMs)) {
+    if (request.locks && !lock.tryLock(waitMs)) {
         return lock.error() == QLockFile::LockFailedError ? Outcome::Busy : Outcome::Failed;
     }
 
     // The files may have changed since they were loaded.
     QJsonObject onDisk;
     QStringList unreadable;
-    for (const QString& path : {copyPath(task.name), mainPath(task.name)}) {
-        const storage::Reading reading = storage::readSave(path, task.upgrades);
+    for (const QString& path : {copyPath(request.name), mainPath(request.name)}) {
+        const storage::Reading reading = storage::readSave(path, request.upgrades);
         if (reading.condition == Condition::Newer) {
-            emit trouble(Trouble::Newer, task.name);
+            emit trouble(Trouble::Newer, request.name);
             return Outcome::Done;
         }
         if (reading.condition == Condition::Damaged && !storage::setAside(path)) {
@@ -293,22 +295,23 @@ SaveFolder::Outcome SaveFolder::write(Task& task)
         }
     }
     // An unreadable copy holds nothing up, unless it is all there is.
-    if (unreadable.contains(mainPath(task.name)) || (!unreadable.isEmpty() && onDisk.isEmpty())) {
+    if (unreadable.contains(mainPath(request.name)) ||
+        (!unreadable.isEmpty() && onDisk.isEmpty())) {
         return Outcome::Unreadable;
     }
 
     const QByteArray bytes =
-        storage::seal(task.applyTo(onDisk), storage::versionAfter(task.upgrades));
+        storage::seal(request.applyTo(onDisk), storage::versionAfter(request.upgrades));
     if (bytes.size() > storage::maxSaveBytes) {
         return Outcome::TooLarge;
     }
-    if (!storage::writeSave(mainPath(task.name), bytes)) {
+    if (!storage::writeSave(mainPath(request.name), bytes)) {
         return Outcome::Failed;
     }
     // Only the copy is still owed.
-    task.steps.clear();
+    request.steps.clear();
     if (!unreadable.isEmpty()) {
         return Outcome::Unreadable;
     }
-    return storage::writeSave(copyPath(task.name), bytes) ? Outcome::Done : Outcome::Failed;
+    return storage::writeSave(copyPath(request.name), bytes) ? Outcome::Done : Outcome::Failed;
 }

@@ -84,16 +84,16 @@ private:
         Writer write;
         QString part{};
     };
-    struct Task {
+    struct Request {
         QString name;
         QList<Step> steps;
         bool locks = false;
-        // It builds on the task before it, and does not replace that.
+        // It builds on the request before it, and does not replace that.
         bool follows = false;
         storage::Upgrades upgrades{};
         int tries = 0;
 
-        void follow(const Task& earlier);
+        void follow(const Request& earlier);
         QJsonObject applyTo(QJsonObject content) const;
     };
     enum class Outcome : std::uint8_t { Done, Busy, Failed, Unreadable, TooLarge };
@@ -103,16 +103,16 @@ private:
     storage::Reading fetch(const QString& name, const Reader& read);
     void recover(const QString& name);
     bool put(const QString& name, const Contents& contents);
-    void enqueue(Task task);
+    void enqueue(Request request);
     void drain();
-    Outcome write(Task& task);
+    Outcome write(Request& request);
 
     const QDir m_folder;
     QHash<QString, SaveKind> m_kinds;
     QSet<QString> m_unread;
     QMutex m_mutex;
     // The last is written next. A name is in at most one of the two lists, once.
-    QList<Task> m_waiting;
-    QList<Task> m_failed;
+    QList<Request> m_waiting;
+    QList<Request> m_failed;
     QThreadPool m_thread;
 };

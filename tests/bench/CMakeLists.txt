@@ -16,7 +16,7 @@ endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(launch_probe EXCLUDE_FROM_ALL launch_probe.cpp)
-    target_link_libraries(launch_probe PRIVATE yard_program)
+    target_link_libraries(launch_probe PRIVATE program)
     add_executable(empty_window EXCLUDE_FROM_ALL empty_window.cpp)
     target_link_libraries(empty_window PRIVATE Qt6::Quick)
     set_target_properties(launch_probe empty_window PROPERTIES

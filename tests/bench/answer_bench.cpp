@@ -1,6 +1,6 @@
 // Measures how soon the window answers under load. docs/performance.md has the method and figures.
 #include "bench/meters.h"
-#include "games/maze/generator.h"
+#include "games/maze/rules/generator.h"
 #include "support/yards.h"
 #include "ui/player.h"
 
@@ -93,8 +93,8 @@ private slots:
     {
         QFETCH(const int, others);
         const Player player({.seed = 1});
-        std::vector<Job> jobs(others);
-        for (Job& job : jobs) {
+        std::vector<Task> jobs(others);
+        for (Task& job : jobs) {
             job.start(
                 [](const core::Budget& budget) {
                     return yard::puzzleFor(support::yardOf(slowYard), budget);
@@ -117,7 +117,7 @@ private slots:
         QElapsedTimer timer;
         timer.start();
         jobs.clear();
-        Job::pool().waitForDone();
+        Task::pool().waitForDone();
         qInfo("slowest frame %.0f ms, slowest cancel %.0f ms, all searches ended in %lld ms",
               meters::quantile(frames, 1), meters::quantile(cancels, 1), timer.elapsed());
     }

@@ -1,8 +1,8 @@
 // Measures the real game in a window. docs/performance.md has the method and the figures.
 #include "app/catalogue.h"
 #include "bench/meters.h"
-#include "games/goods/branch_line.h"
-#include "games/goods/code.h"
+#include "games/goods/rules/branch_line.h"
+#include "games/goods/rules/code.h"
 #include "ui/player.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 // Solves block relocation problems with the game's solver, on one thread.
 #include "bench/bay_files.h"
 #include "core/typed_text.h"
-#include "games/yard/solver/search.h"
+#include "games/yard/rules/solver/search.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/yard/solver/bay.h"
+#include "games/yard/rules/solver/bay.h"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
-#include "games/dig/code.h"
-#include "games/nodes/code.h"
-#include "games/yard/solver.h"
-#include "models/yard/yard_words.h"
+#include "games/dig/rules/code.h"
+#include "games/nodes/rules/code.h"
+#include "games/yard/rules/solver.h"
+#include "games/yard/yard_words.h"
 
 #include <cstdlib>
 

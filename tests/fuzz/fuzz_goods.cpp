@@ -1,6 +1,6 @@
 #include "core/typed_text.h"
-#include "games/goods/solver.h"
-#include "models/goods/goods_words.h"
+#include "games/goods/goods_words.h"
+#include "games/goods/rules/solver.h"
 #include "session/game_info.h"
 
 #include <cstdlib>

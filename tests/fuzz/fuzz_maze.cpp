@@ -1,7 +1,7 @@
-#include "games/maze/code.h"
-#include "games/maze/pack.h"
-#include "games/maze/solver.h"
-#include "models/maze/maze_words.h"
+#include "games/maze/maze_words.h"
+#include "games/maze/rules/code.h"
+#include "games/maze/rules/pack.h"
+#include "games/maze/rules/solver.h"
 
 #include <cstdlib>
 

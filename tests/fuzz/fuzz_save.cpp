@@ -1,9 +1,9 @@
 #include "app/catalogue.h"
-#include "models/dig/dig_saves.h"
-#include "models/goods/goods_saves.h"
-#include "models/maze/maze_saves.h"
-#include "models/nodes/nodes_saves.h"
-#include "models/yard/save_format.h"
+#include "games/dig/dig_saves.h"
+#include "games/goods/goods_saves.h"
+#include "games/maze/maze_saves.h"
+#include "games/nodes/nodes_saves.h"
+#include "games/yard/yard_saves.h"
 #include "storage/backup.h"
 #include "support/games.h"
 
@@ -17,19 +17,19 @@ namespace {
 // Whatever is accepted must be fit to play, and must come back the same from its own save.
 void checkGame(const QJsonObject& content, yard::Mode mode)
 {
-    const auto game = save_format::gameFrom(content, mode);
+    const auto game = yard_saves::gameFrom(content, mode);
     if (!game) {
         return;
     }
     const yard::Position& position = game->current();
     yard::spareMoves(position);
     yard::achievedBy(position);
-    const QJsonObject saved = save_format::toJson(*game);
-    const auto again = save_format::gameFrom(saved, mode);
+    const QJsonObject saved = yard_saves::toJson(*game);
+    const auto again = yard_saves::gameFrom(saved, mode);
     const std::vector<yard::Move> moves = yard::movesOf(*game);
     const bool isWhole = std::ssize(moves) == position.yard.count;
     if ((isWhole && *yard::moveAll(position.setup->puzzle.yard, moves) != position.yard) ||
-        !again || again->current().yard != position.yard || save_format::toJson(*again) != saved) {
+        !again || again->current().yard != position.yard || yard_saves::toJson(*again) != saved) {
         std::abort();
     }
 }
@@ -79,8 +79,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             }
         }
     }
-    const auto records = save_format::recordsFrom(content);
-    if (records && save_format::recordsFrom(save_format::toJson(*records)) != records) {
+    const auto records = yard_saves::recordsFrom(content);
+    if (records && yard_saves::recordsFrom(yard_saves::toJson(*records)) != records) {
         std::abort();
     }
     return 0;

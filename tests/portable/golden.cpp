@@ -1,17 +1,17 @@
 // Deals and solves the pinned puzzles without Qt, so that any compiler and processor can be held to
 // them. Its argument is the folder tests/data.
-#include "games/dig/code.h"
-#include "games/dig/digs.h"
-#include "games/goods/code.h"
-#include "games/goods/inglenook.h"
-#include "games/maze/code.h"
-#include "games/maze/generator.h"
-#include "games/maze/solver.h"
-#include "games/nodes/code.h"
-#include "games/nodes/levels.h"
-#include "games/yard/code.h"
-#include "games/yard/daily.h"
-#include "games/yard/levels.h"
+#include "games/dig/rules/code.h"
+#include "games/dig/rules/digs.h"
+#include "games/goods/rules/code.h"
+#include "games/goods/rules/inglenook.h"
+#include "games/maze/rules/code.h"
+#include "games/maze/rules/generator.h"
+#include "games/maze/rules/solver.h"
+#include "games/nodes/rules/code.h"
+#include "games/nodes/rules/levels.h"
+#include "games/yard/rules/code.h"
+#include "games/yard/rules/daily.h"
+#include "games/yard/rules/levels.h"
 
 #include <fstream>
 #include <functional>

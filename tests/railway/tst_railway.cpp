@@ -13,7 +13,7 @@ private slots:
     void aCutClearsThePointsAndKeepsItsOrder()
     {
         const RailPlan plan{{{{'1'}, 5}, {{'2'}, 3}, {{'3'}, 3}}, 3};
-        const Standing start{{{'1', {1, 2, 3, 4, 5}}, {'2', {6}}, {'3', {}}}};
+        const Lineup start{{{'1', {1, 2, 3, 4, 5}}, {'2', {6}}, {'3', {}}}};
         const std::array hauls{Haul{{'1'}, {'3'}, 3}, Haul{{'3'}, {'2'}, 2}};
         for (const QSizeF size : {QSizeF(352, 490), QSizeF(1272, 700)}) {
             const Layout layout = layOut(plan, {{}, size});
@@ -32,8 +32,8 @@ private slots:
                     last = next;
                 }
             }
-            QVERIFY(script.back().standing ==
-                    (Standing{{{'1', {1, 2}}, {'2', {6, 4, 5}}, {'3', {3}}}}));
+            QVERIFY(script.back().lineup ==
+                    (Lineup{{{'1', {1, 2}}, {'2', {6, 4, 5}}, {'3', {3}}}}));
             QVERIFY(!layout.area.contains(last.wagons[0].centre));
             QVERIFY(layout.lane({'2'}).bed.contains(last.wagons[4].centre));
         }

@@ -1,5 +1,5 @@
-#include "games/goods/game.h"
-#include "models/goods/goods_rails.h"
+#include "games/goods/goods_rails.h"
+#include "games/goods/rules/game.h"
 #include "railway/rail_geometry.h"
 #include "railway/trips.h"
 #include "support/jobs.h"
@@ -52,13 +52,13 @@ private slots:
             rails.show(job.yard, position.state, position.numbers);
             const Layout layout = layOut(rails.plan(), {{}, sizes[round % sizes.size()]});
             const auto atRest = [&] {
-                const Spot spot = restingSpot(layout, rails.standing(), {});
-                return pictureOf(layout, {spot, spot.distance, rails.standing()}, 1);
+                const Spot spot = restingSpot(layout, rails.lineup(), {});
+                return pictureOf(layout, {spot, spot.distance, rails.lineup()}, 1);
             };
             for (int made = 0; made < 8 && !goods::legalMoves(job.yard, position.state).empty();
                  ++made) {
                 const auto legal = goods::legalMoves(job.yard, position.state);
-                const Standing before = rails.standing();
+                const Lineup before = rails.lineup();
                 Picture last = atRest();
                 position = *goods::played(
                     position, std::array{legal[random.below(static_cast<int>(legal.size()))]});

@@ -1,5 +1,5 @@
-#include "games/maze/design.h"
-#include "games/yard/solver.h"
+#include "games/maze/rules/design.h"
+#include "games/yard/rules/solver.h"
 #include "support/household.h"
 #include "support/puzzle_rig.h"
 #include "text/language.h"

@@ -1,8 +1,8 @@
 // Plays without rest on a folder of saves until it is killed. Before each state is handed over to
 // be saved, it prints the time and the state's hash.
-#include "games/yard/solver.h"
-#include "models/yard/save_format.h"
-#include "models/yard/yard_words.h"
+#include "games/yard/rules/solver.h"
+#include "games/yard/yard_saves.h"
+#include "games/yard/yard_words.h"
 #include "support/rig.h"
 #include "support/yards.h"
 
@@ -59,7 +59,7 @@ int main(int argc, char* argv[])
         print(game);
         save(mode, game, hasChanged);
     };
-    model.session().keepIn(saves, save_format::logName, store);
+    model.session().keepIn(saves, yard_saves::logName, store);
     library.resume();
     print(model.game());
 

@@ -1,7 +1,7 @@
 #include "support/digs.h"
 
-#include "games/dig/proof.h"
-#include "games/dig/search.h"
+#include "games/dig/rules/proof.h"
+#include "games/dig/rules/search.h"
 #include "support/rounds.h"
 
 dig::State stateOf(std::string_view blocks)

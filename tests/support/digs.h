@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dig/rules.h"
+#include "games/dig/rules/rules.h"
 
 #include <string_view>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/dig/code.h"
-#include "games/maze/text.h"
-#include "games/nodes/posts.h"
-#include "games/yard/code.h"
+#include "games/dig/rules/code.h"
+#include "games/maze/rules/text.h"
+#include "games/nodes/rules/posts.h"
+#include "games/yard/rules/code.h"
 #include "support/household.h"
 #include "support/yards.h"
 

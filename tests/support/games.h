@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/catalogue.h"
-#include "models/dig/dig_model.h"
-#include "models/goods/goods_game.h"
-#include "models/maze/maze_game.h"
-#include "models/nodes/nodes_model.h"
-#include "models/yard/yard_game.h"
+#include "games/dig/dig_model.h"
+#include "games/goods/goods_game.h"
+#include "games/maze/maze_game.h"
+#include "games/nodes/nodes_model.h"
+#include "games/yard/yard_game.h"
 #include "shell/game_host.h"
 
 // The whole catalogue, with each game by its type.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/goods/code.h"
+#include "games/goods/rules/code.h"
 
 namespace support {
 

@@ -1,7 +1,7 @@
 #include "support/mazes.h"
 
-#include "games/maze/catalogue.h"
-#include "games/maze/design.h"
+#include "games/maze/rules/catalogue.h"
+#include "games/maze/rules/design.h"
 
 namespace support {
 

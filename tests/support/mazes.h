@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/maze/text.h"
+#include "games/maze/rules/text.h"
 
 namespace support {
 

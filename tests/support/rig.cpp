@@ -1,7 +1,7 @@
 #include "support/rig.h"
 
-#include "games/yard/solver.h"
-#include "models/yard/yard_words.h"
+#include "games/yard/rules/solver.h"
+#include "games/yard/yard_words.h"
 #include "support/yards.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/yard/yard_game.h"
+#include "games/yard/yard_game.h"
 #include "shell/notices.h"
 #include "support/clock.h"
 #include "support/patience.h"

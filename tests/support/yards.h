@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/yard/code.h"
+#include "games/yard/rules/code.h"
 
 #include <optional>
 #include <string>

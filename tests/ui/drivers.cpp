@@ -1,6 +1,6 @@
 #include "ui/drivers.h"
 
-#include "games/nodes/hint.h"
+#include "games/nodes/rules/hint.h"
 #include "support/digs.h"
 #include "support/rounds.h"
 

@@ -1,7 +1,7 @@
 #include "ui/player.h"
 
-#include "games/yard/code.h"
-#include "games/yard/solver.h"
+#include "games/yard/rules/code.h"
+#include "games/yard/rules/solver.h"
 
 #include <QClipboard>
 #include <QLineF>

@@ -2,8 +2,8 @@
 #include "support/jobs.h"
 #include "support/rounds.h"
 
-#include "games/dig/digs.h"
-#include "games/yard/code.h"
+#include "games/dig/rules/digs.h"
+#include "games/yard/rules/code.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "games/yard/code.h"
+#include "games/yard/rules/code.h"
 #include "ui/player.h"
 
 #include <QClipboard>

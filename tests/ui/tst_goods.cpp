@@ -1,4 +1,4 @@
-#include "games/goods/gestures.h"
+#include "games/goods/rules/gestures.h"
 #include "platform/voice.h"
 #include "support/jobs.h"
 #include "ui/player.h"

@@ -1,4 +1,4 @@
-#include "games/goods/gestures.h"
+#include "games/goods/rules/gestures.h"
 #include "ui/player.h"
 
 #include <QSignalSpy>

@@ -1,5 +1,5 @@
-#include "games/maze/catalogue.h"
-#include "games/maze/code.h"
+#include "games/maze/rules/catalogue.h"
+#include "games/maze/rules/code.h"
 #include "support/mazes.h"
 #include "ui/player.h"
 

@@ -1,5 +1,5 @@
-#include "games/nodes/hint.h"
-#include "games/nodes/levels.h"
+#include "games/nodes/rules/hint.h"
+#include "games/nodes/rules/levels.h"
 #include "ui/player.h"
 
 namespace {

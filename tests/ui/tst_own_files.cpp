@@ -1,4 +1,4 @@
-#include "games/maze/design.h"
+#include "games/maze/rules/design.h"
 #include "support/files.h"
 #include "support/puzzle_rig.h"
 #include "support/yards.h"

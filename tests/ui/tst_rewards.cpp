@@ -1,5 +1,5 @@
-#include "games/station/rewards.h"
-#include "games/yard/code.h"
+#include "games/yard/rules/code.h"
+#include "station/rules/rewards.h"
 #include "ui/drivers.h"
 
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "games/station/plan.h"
+#include "station/rules/plan.h"
 #include "support/puzzle_rig.h"
 #include "ui/player.h"
 

@@ -1,12 +1,11 @@
-add_own_library(nodes_rules
-    code.cpp code.h
-    door.h
-    game.cpp game.h
-    hint.cpp hint.h
-    levels.cpp levels.h
-    level_set.cpp level_set.h
-    posts.cpp posts.h
-    rules.cpp rules.h
+add_subdirectory(rules)
+add_subdirectory(tools)
+
+add_own_qt_library(nodes_game
+    nodes_info.cpp
+    nodes_levels.cpp nodes_levels.h
+    nodes_model.cpp nodes_model.h
+    nodes_saves.cpp nodes_saves.h
+    nodes_status.cpp
 )
-target_link_libraries(nodes_rules PUBLIC yard_core)
-embed_table(nodes_rules levels.tsv nodes_levels)
+target_link_libraries(nodes_game PUBLIC nodes_rules session)

@@ -1,27 +1,28 @@
-add_own_library(yard_rules
-    code.cpp code.h
-    daily.cpp daily.h
-    door.h
-    game.cpp game.h
-    lessons.cpp lessons.h
-    levels.cpp levels.h
-    line.cpp line.h
-    puzzle.cpp puzzle.h
-    reason.cpp reason.h
-    records.cpp records.h
-    review.cpp review.h
-    rule_of_thumb.cpp rule_of_thumb.h
-    rules.cpp rules.h
-    run.cpp run.h
-    solvability.cpp solvability.h
-    solver.cpp solver.h
-    solver/bay.cpp solver/bay.h
-    solver/beam.cpp solver/beam.h
-    solver/bounds.h
-    solver/chain_bound.cpp
-    solver/layer_bound.cpp
-    solver/pruning.h
-    solver/search.cpp solver/search.h
-    solver/table.cpp solver/table.h
+add_subdirectory(rules)
+
+# The command line shares these.
+add_own_library(yard_words yard_words.cpp yard_words.h)
+use_qt_headers(yard_words)
+target_link_libraries(yard_words PUBLIC yard_rules text)
+
+add_own_qt_library(yard_game
+    daily_save.cpp daily_save.h
+    report_model.cpp report_model.h
+    track_model.cpp track_model.h
+    yard_coach.cpp yard_coach.h
+    yard_editor.cpp yard_editor.h
+    yard_game.cpp yard_game.h
+    yard_hints.cpp yard_hints.h
+    yard_info.cpp
+    yard_lessons.cpp yard_lessons.h
+    yard_library.cpp yard_library.h
+    yard_model.cpp yard_model.h
+    yard_narrator.cpp yard_narrator.h
+    yard_prover.cpp yard_prover.h
+    yard_rails.cpp yard_rails.h
+    yard_records.cpp yard_records.h
+    yard_review.cpp yard_review.h
+    yard_saves.cpp yard_saves.h
+    yard_status.cpp
 )
-target_link_libraries(yard_rules PUBLIC yard_core)
+target_link_libraries(yard_game PUBLIC yard_words session railway_models)

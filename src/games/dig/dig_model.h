@@ -1,0 +1,125 @@
+#pragma once
+
+#include "games/dig/dig_hints.h"
+#include "games/dig/dig_records.h"
+#include "games/dig/dig_show.h"
+#include "session/puzzle_model.h"
+
+// Dig Site for QML. Any input first brings the picture up to date, so it acts on what is in sight.
+class DigModel : public PuzzleModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(DigShow* show READ show CONSTANT)
+    Q_PROPERTY(DigRecords* records READ records CONSTANT)
+    Q_PROPERTY(int digCount READ digCount CONSTANT)
+    // 0 in an endless game.
+    Q_PROPERTY(int relicCount READ relicCount NOTIFY changed)
+    Q_PROPERTY(int score READ score NOTIFY changed)
+    Q_PROPERTY(int slidesLeft READ slidesLeft NOTIFY changed)
+    Q_PROPERTY(int slidesForThreeStars READ slidesForThreeStars NOTIFY changed)
+    // Where the block in hand has been carried, or -1.
+    Q_PROPERTY(int carriedTo READ carriedTo NOTIFY changed)
+    // The hint or the coach would take the block on one of these cells to the other, or both are
+    // -1.
+    Q_PROPERTY(int hintFrom READ hintFrom NOTIFY changed)
+    Q_PROPERTY(int hintTo READ hintTo NOTIFY changed)
+    // The cells on which the first half of a hint would have a set. Role: cell.
+    Q_PROPERTY(RowModel* aimed READ aimed CONSTANT)
+
+public:
+    static constexpr QLatin1String digsMode{"digs"};
+    static constexpr QLatin1String endlessMode{"endless"};
+    static constexpr QLatin1String overtimeMode{"overtime"};
+
+    DigModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+
+    const dig::Position& position() const { return m_session.current(); }
+    const dig::State& state() const { return position().state; }
+    DigShow* show() { return &m_show; }
+    DigRecords* records() { return &m_records; }
+    static int digCount();
+    int relicCount() const { return static_cast<int>(state().relics.size()); }
+    int score() const { return state().score; }
+    int slidesLeft() const { return state().slidesLeft; }
+    int slidesForThreeStars() const { return dig::slidesFor(3, *position().puzzle); }
+    int carriedTo() const;
+    int hintFrom() const { return arrow().first; }
+    int hintTo() const { return arrow().second; }
+    bool isThinking() const { return m_hints.isThinking(); }
+    RowModel* aimed() { return &m_aimed; }
+
+    int number() const override { return position().puzzle->number; }
+    bool isOver() const override { return dig::isWon(state()) || dig::isLost(state()); }
+    int stars() const override { return dig::starsFor(position()); }
+    QString code() const override;
+    QString message() const override;
+    QString refusal() const override;
+
+    // A dig that is under way goes on.
+    Q_INVOKABLE void openDig(int number);
+    void openSetLevel(int level);
+    Q_INVOKABLE void dealEndless();
+    Q_INVOKABLE void dealOvertime();
+    void dealEndless(std::uint64_t seed);
+    void play(const dig::State& start);
+    void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
+    QString openText(const QString& text) override;
+    void openNext() override;
+    void restart() override;
+
+    Q_INVOKABLE void pick(int cell);
+    // Carries the block in hand that far along its row or column.
+    Q_INVOKABLE void carry(bool alongRow, int by);
+    // One cell further. A step across the line begins afresh along the other one.
+    Q_INVOKABLE void nudge(bool alongRow, int by);
+    // The line is `beyond` cells past where it was carried.
+    Q_INVOKABLE void drop(qreal beyond);
+    // Picks a block up, or takes the one in hand there if that is on its row or column.
+    Q_INVOKABLE void tap(int cell);
+    void confirm() override;
+    bool letGo() override;
+    void askHint() override;
+    void retranslate() override;
+
+private:
+    const Timeline& timeline() const override { return m_session; }
+    Timeline& timeline() override { return m_session; }
+    void begin() override;
+    void forget() override;
+    void publish() override;
+    int par() const override { return relicCount() > 0 ? slidesForThreeStars() : 0; }
+    bool isParProven() const override
+    {
+        return hasSolution() && (mode() == setMode || numberInSet(code().toStdString()) > 0);
+    }
+    int solutionLength() const override
+    {
+        return static_cast<int>(position().puzzle->solution.size());
+    }
+    void stageSolution(int moves) override;
+    void animateSolution(int moves) override;
+    void describe(GameStatus& status) const override;
+    QString summary() const override;
+
+    void slide(dig::Slide slide, qreal offset);
+    bool keepsScore() const { return mode() == endlessMode || mode() == overtimeMode; }
+    QString standingAdvice() const;
+    void describeResult(GameStatus& status) const;
+    dig::State solvedUpTo(int moves) const;
+    // It says so, if rock locks that line.
+    bool refusesLocked(dig::Slide slide);
+    std::optional<dig::Slide> advice() const;
+    std::pair<int, int> arrow() const;
+
+    Session<dig::Position> m_session;
+    DigShow m_show;
+    DigRecords m_records;
+    dig::Slide m_carried;
+    DigHints m_hints;
+    RowModel m_aimed;
+    std::optional<dig::Slide> m_lesson;
+    std::optional<dig::Refusal> m_refusal;
+    bool m_reshuffled = false;
+    bool m_winUnseen = false;
+};

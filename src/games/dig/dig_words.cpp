@@ -1,0 +1,106 @@
+#include "games/dig/dig_words.h"
+
+#include "text/grid_words.h"
+
+#include <QLocale>
+
+QString DigWords::kindOf(int kind)
+{
+    //: For a screen reader: the kinds of block, named for their patterns.
+    constexpr std::array names{QT_TR_NOOP("Brick"), QT_TR_NOOP("Wave"),    QT_TR_NOOP("Sun"),
+                               QT_TR_NOOP("Leaf"),  QT_TR_NOOP("Crystal"), QT_TR_NOOP("Pebbles"),
+                               QT_TR_NOOP("Cross"), QT_TR_NOOP("Rock"),    QT_TR_NOOP("Rubble")};
+    return kind >= 1 && kind <= std::ssize(names) ? tr(names[kind - 1]) : QString();
+}
+
+QString DigWords::block(int kind, int cell, int side)
+{
+    return GridWords::thing(kindOf(kind), cell, side);
+}
+
+QString DigWords::queue(const dig::Cells& queues, int column, int side)
+{
+    QStringList kinds;
+    for (int at = column; queues[at] != dig::hole; at += side) {
+        kinds.append(kindOf(queues[at]));
+    }
+    //: For a screen reader. %1 is a list of blocks.
+    return tr("Next to fall: %1").arg(QLocale().createSeparatedList(kinds << kindOf(dig::rubble)));
+}
+
+QString DigWords::aim(dig::Aim aim)
+{
+    return QStringList{
+               tr("Break rock with a set on the marked squares."),
+               tr("Clear a line with four alike on the marked squares."),
+               tr("Start a chain on the marked squares, and let it do the digging."),
+               tr("Dig with a set on the marked squares."),
+               tr("A set on the marked squares digs nothing yet, but prepares the next slide.")}
+               .value(static_cast<int>(aim)) +
+           u'\n' + tr("Ask again to see the slide");
+}
+
+QString DigWords::earned(int slides)
+{
+    return slides > 0 ? tr("%n slide(s) earned", nullptr, slides) : QString();
+}
+
+QString DigWords::story(int kind)
+{
+    //: A line about each relic on the shelf.
+    return QStringList{tr("Dropped by someone running for the very first train."),
+                       tr("From the horse that shunted here before any engine."),
+                       tr("It fits no door in the station. We have tried them all."),
+                       tr("The stationmaster's dog denies everything."),
+                       tr("Chipped from flint, long before there was iron for rails."),
+                       tr("Mended twice, so somebody loved it."),
+                       tr("This hill was once the bottom of a warm sea."),
+                       tr("It rang for departures until the day it left too."),
+                       tr("The words inside say only: wait for me."),
+                       tr("Stopped at ten past four. Right twice a day, like the timetable."),
+                       tr("One dent, and we hope that it did its job."),
+                       tr("No king is known to have changed trains here.")}
+        .value(kind);
+}
+
+QString DigWords::relic(int kind)
+{
+    //: The relics that are dug up.
+    const QStringList names{tr("Coin"),      tr("Horseshoe"),    tr("Key"),    tr("Bone"),
+                            tr("Arrowhead"), tr("Jug"),          tr("Fossil"), tr("Bell"),
+                            tr("Ring"),      tr("Pocket watch"), tr("Helmet"), tr("Crown")};
+    return names.value(kind);
+}
+
+QString DigWords::buried(const dig::Relic& relic)
+{
+    //: %1 is a relic, such as "Coin".
+    return relic.layers == 0 ? tr("Found: %1").arg(DigWords::relic(relic.kind))
+                             : tr("A relic under %n layer(s)", "", relic.layers);
+}
+
+QString DigWords::hint(int from, int to, int side, bool wins)
+{
+    const QString slide =
+        from / side == to / side
+            ? GridWords::located(tr("Slide the block on row %1, column %2 to column %3"), from,
+                                 side)
+                  .arg(to % side + 1)
+            : GridWords::located(tr("Slide the block on row %1, column %2 to row %3"), from, side)
+                  .arg(to / side + 1);
+    //: %1 is a sentence that names a slide.
+    return wins ? slide : tr("No way to win from here was found. %1").arg(slide);
+}
+
+QString DigWords::chain(const QList<int>& scores)
+{
+    if (scores.size() == 1) {
+        return tr("Points: %1").arg(scores.constFirst());
+    }
+    QStringList parts;
+    for (const int score : scores) {
+        parts.append(QString::number(score));
+    }
+    //: %1 is the number of waves, and %2 their points, such as "30 + 60".
+    return tr("Chain of %1: %2").arg(scores.size()).arg(parts.join(" + "));
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/history.h"
+#include "games/dig/rules/rules.h"
+
+#include <memory>
+
+namespace dig {
+
+inline constexpr int spareSlides = 2;
+
+struct Site {
+    State start{};
+    // 0 for an endless game, or one that came from a code.
+    int number = 0;
+    // Of a queued dig: a shortest way to win. Its slides are par, and the limit is two more.
+    std::vector<Slide> solution{};
+};
+
+struct Position {
+    std::shared_ptr<const Site> puzzle;
+    State state{};
+    int moves = 0;
+    bool helped = false;
+};
+
+using Game = core::History<Position>;
+
+Position openingOf(Site site);
+// The most slides that earn two or three stars: par + 1 and par in a queued dig, and otherwise four
+// fifths and three fifths of the limit.
+int slidesFor(int stars, const Site& site);
+// One with help, and none until the dig is won.
+int starsFor(const Position& position);
+// What a win adds to its score for the slides that it did not need.
+int bonusFor(const State& state);
+
+} // namespace dig

@@ -1,0 +1,160 @@
+#include "games/goods/branch_line_model.h"
+
+#include "games/goods/goods_saves.h"
+#include "games/goods/job_names.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace {
+
+constexpr const char* endKey = "end";
+
+QString idOf(int job)
+{
+    return QString::fromStdString(goods::line::jobs()[job].id);
+}
+
+} // namespace
+
+BranchLine::BranchLine(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
+    : QObject(parent), m_yard(yard), m_settings(settings),
+      m_records(saves, goods_saves::lineStarsName, Bests::stars),
+      m_arrivals(saves, goods_saves::arrivalsName, goods_saves::arrivals)
+{
+    for (int each = 0; each < goods::line::jobCount; ++each) {
+        m_stars.at(each) = m_records.of(idOf(each));
+    }
+    connect(&yard, &GoodsModel::stepped, this, &BranchLine::changed);
+    connect(&yard, &GoodsModel::won, this, [this] {
+        if (const int won = m_yard.puzzle().lineJob; won >= 0) {
+            m_records.improve(idOf(won), goods::starsFor(m_yard.position()));
+            m_stars.at(won) = m_records.of(idOf(won));
+        }
+    });
+}
+
+QString BranchLine::titleOf(int stop)
+{
+    //: The stops of a country railway. Keep them short.
+    return QStringList{tr("Village halt"), tr("Market town"), tr("Colliery"), tr("Sawmill"),
+                       tr("Gasworks"),     tr("Dairy"),       tr("Harbour"),  tr("Summit junction")}
+        .value(stop - 1);
+}
+
+QString BranchLine::ideaOf(int stop)
+{
+    return QStringList{tr("Several wagons at once"),
+                       tr("Spare wagons in the way"),
+                       tr("Deliveries to several sidings"),
+                       tr("Long wagons"),
+                       tr("Tankers"),
+                       tr("Sheds"),
+                       tr("Running round"),
+                       tr("All of it together")}
+        .value(stop - 1);
+}
+
+QString BranchLine::engineOf(int stop)
+{
+    //: The names of engines, each after its colour.
+    return QStringList{tr("Ivy"),      tr("Poppy"), tr("Plum"),       tr("Soot"),    tr("Chestnut"),
+                       tr("Marigold"), tr("Cream"), tr("Kingfisher"), tr("Snowdrop")}
+        .value(stop);
+}
+
+QString BranchLine::nameOf(int job)
+{
+    return QCoreApplication::translate("Jobs", jobNames.at(job));
+}
+
+QString BranchLine::promptOf(int job)
+{
+    return QStringList{tr("Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C"),
+                       tr("X is a spare. It may end up anywhere else, even on the engine"),
+                       tr("Each track wants its own wagons. Either A will do"),
+                       tr("A long wagon takes two bays, in the headshunt too"),
+                       tr("A tanker needs another wagon between it and the engine"),
+                       tr("The engine stays out of the shed. Reach in with a wagon"),
+                       tr("Tap the arrows to run round to the other end"),
+                       tr("Only a loop takes wagons from one end to the other")}
+        .value(job % goods::line::jobsAtAStop == 0 ? job / goods::line::jobsAtAStop : -1);
+}
+
+int BranchLine::job() const
+{
+    const std::optional<goods::Game>& game = m_yard.session().gameOf(goods_saves::lineName);
+    return game ? std::max(0, game->current().puzzle->lineJob) : 0;
+}
+
+int BranchLine::nextStop() const
+{
+    return goods::line::jobs()[goods::line::nextAfter(m_stars, job()).value_or(job())].stop;
+}
+
+int BranchLine::finishedStop() const
+{
+    return isFinished(stop()) && m_arrivals.of(QString::number(stop())) == 0 ? stop() : 0;
+}
+
+bool BranchLine::isEndingDue() const
+{
+    return isAllFinished() && m_arrivals.of(endKey) == 0;
+}
+
+int BranchLine::starsAt(int stop) const
+{
+    const auto its =
+        std::span(m_stars).subspan(goods::line::firstOf(stop), goods::line::jobsAtAStop);
+    return std::accumulate(its.begin(), its.end(), 0);
+}
+
+int BranchLine::countOf(int stars, bool optional) const
+{
+    int count = 0;
+    for (int each = 0; each < goods::line::jobCount; ++each) {
+        count += starsOf(each) >= stars && (!optional || isOptional(each)) ? 1 : 0;
+    }
+    return count;
+}
+
+bool BranchLine::isOpen(int job) const
+{
+    return m_settings.isOn(allOpenKey) || goods::line::isOpen(m_stars, job);
+}
+
+void BranchLine::resume()
+{
+    if (!m_yard.session().open(goods_saves::lineName)) {
+        m_yard.session().begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(0)));
+    }
+    m_yard.arrive();
+}
+
+void BranchLine::open(int job)
+{
+    if (job < 0 || job >= goods::line::jobCount || !isOpen(job)) {
+        return;
+    }
+    m_yard.session().begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),
+                           Session<goods::Position>::Undo::FromAMap);
+    m_yard.arrive();
+}
+
+void BranchLine::openNext()
+{
+    open(goods::line::nextAfter(m_stars, job()).value_or(-1));
+}
+
+void BranchLine::markArrived()
+{
+    m_arrivals.improve(QString::number(stop()), 1);
+    emit changed();
+}
+
+void BranchLine::markEnded()
+{
+    m_arrivals.improve(endKey, 1);
+    emit changed();
+}

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "games/goods/goods_model.h"
+#include "games/goods/rules/branch_line.h"
+#include "storage/bests.h"
+#include "storage/settings.h"
+
+// The player's journey along the Branch Line. Stops count from 1, and jobs from 0 along the whole
+// line.
+class BranchLine : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(int stops READ stops CONSTANT)
+    // The job last in play, and its stop, where the train stands.
+    Q_PROPERTY(int job READ job NOTIFY changed)
+    Q_PROPERTY(int stop READ stop NOTIFY changed)
+    // Where the next job is.
+    Q_PROPERTY(int nextStop READ nextStop NOTIFY changed)
+    // The job's stop if it is finished and the player has not been told; or 0.
+    Q_PROPERTY(int finishedStop READ finishedStop NOTIFY changed)
+
+public:
+    static constexpr const char* allOpenKey = "goods-yard/allOpen";
+
+    BranchLine(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent);
+
+    Q_INVOKABLE static QString titleOf(int stop);
+    Q_INVOKABLE static QString ideaOf(int stop);
+    // Of the engine that a stop brings; 0 is the first engine.
+    Q_INVOKABLE static QString engineOf(int stop);
+    Q_INVOKABLE static QString nameOf(int job);
+    // The one prompt of a stop's first job, and nothing for any other.
+    static QString promptOf(int job);
+    Q_INVOKABLE static bool isOptional(int job) { return goods::line::jobs()[job].optional; }
+    Q_INVOKABLE static int parOf(int job) { return goods::line::jobs()[job].par; }
+
+    static int stops() { return goods::line::lastStop; }
+    int job() const;
+    int stop() const { return goods::line::jobs()[job()].stop; }
+    int nextStop() const;
+    int finishedStop() const;
+    bool isEndingDue() const;
+    bool hasNext() const { return goods::line::nextAfter(m_stars, job()).has_value(); }
+    Q_INVOKABLE int stars() const { return m_records.total(); }
+    Q_INVOKABLE int starsOf(int job) const { return m_stars.at(job); }
+    Q_INVOKABLE int starsAt(int stop) const;
+    // The jobs with at least so many stars; or only the optional ones among them.
+    Q_INVOKABLE int countOf(int stars, bool optional) const;
+    Q_INVOKABLE bool isOpen(int job) const;
+    Q_INVOKABLE bool isStopOpen(int stop) const { return isOpen(goods::line::firstOf(stop)); }
+    Q_INVOKABLE bool isFinished(int stop) const { return goods::line::isFinished(m_stars, stop); }
+    Q_INVOKABLE bool isAllFinished() const { return goods::line::isLineFinished(m_stars); }
+
+    // Goes on with the job last in play.
+    Q_INVOKABLE void resume();
+    // A job that was left half done goes on from there.
+    Q_INVOKABLE void open(int job);
+    void openNext();
+    // The player has seen the train leave the finished stop, or reach the end.
+    Q_INVOKABLE void markArrived();
+    Q_INVOKABLE void markEnded();
+
+signals:
+    void changed();
+
+private:
+    GoodsModel& m_yard;
+    Settings& m_settings;
+    Bests m_records;
+    Bests m_arrivals;
+    goods::line::Stars m_stars{};
+};

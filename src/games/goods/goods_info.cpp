@@ -1,0 +1,35 @@
+#include "games/goods/goods_finder.h"
+#include "games/goods/goods_game.h"
+#include "games/goods/rules/door.h"
+#include "games/goods/rules/inglenook.h"
+#include "session/game_info.h"
+
+namespace goods_game {
+
+GameInfo info()
+{
+    return {
+        .door = goods::door,
+        .title = [] { return GoodsGame::tr("Goods yard"); },
+        .blurb = [] { return GoodsGame::tr("Shunt your way along the Branch Line"); },
+        .glyph = "wagon",
+        .screen = "goods/GoodsScreen.qml",
+        .saves = goods_saves::kinds(),
+        .lastLevel = goods::lastLevel,
+        .flagsHelp = "Inglenook 3-2-2 at level 1, and 5-3-3 at level 2",
+        .complaintAbout = GoodsLibrary::complaintAbout,
+        .findCodes = goods_finder::codesIn,
+        .starsIn =
+            [](SaveFolder& saves) {
+                return Bests::totalOf(saves, goods_saves::lineStarsName) +
+                       Bests::totalOf(saves, goods_saves::dailyStarsName) +
+                       GoodsLibrary::starsIn({saves, goods_saves::recordsName, Bests::stars});
+            },
+        .make = makeGame<GoodsGame>,
+        .shortcuts = {{goods::dailyDoor, [] { return GoodsGame::tr("Daily goods job"); },
+                       "calendar"}},
+        .options = {{BranchLine::allOpenKey, [] { return GoodsGame::tr("Open every job"); },
+                     [] { return GoodsGame::tr("On the Branch Line. You still earn stars."); }}}};
+}
+
+} // namespace goods_game

@@ -1,0 +1,188 @@
+#include "games/goods/goods_model.h"
+
+#include "games/goods/goods_saves.h"
+#include "games/goods/goods_words.h"
+#include "games/goods/rules/branch_line.h"
+#include "games/goods/rules/gestures.h"
+
+#include <iterator>
+
+GoodsModel::GoodsModel(QObject* parent)
+    : GoodsRails(parent), m_session(goods_saves::games().facts, goods::opening({})), m_aimed(this)
+{
+}
+
+void GoodsModel::aim(const QString& lane, int bay, const QString& to)
+{
+    // A refusal stays until the player points at something else.
+    if (auto moves = movesFor(lane, bay, to); moves != m_aim) {
+        setAim(std::move(moves), false);
+    }
+}
+
+QString GoodsModel::wordsAt(const QString& lane, int bay) const
+{
+    return wordsFor(movesFor(lane, bay, {}));
+}
+
+bool GoodsModel::act(const QString& lane, int bay, const QString& to)
+{
+    const std::vector<goods::Move> moves = movesFor(lane, bay, to);
+    if (moves.empty()) {
+        lowerAim();
+        return false;
+    }
+    return play(moves);
+}
+
+bool GoodsModel::lowerAim()
+{
+    const bool wasAiming = !m_aim.empty();
+    if (wasAiming) {
+        setAim({}, false);
+    }
+    return wasAiming;
+}
+
+int GoodsModel::nextBay(const QString& lane, int bay) const
+{
+    std::set<int> bays;
+    for (const goods::Move move : goods::legalMoves(yard(), state())) {
+        if (!move.runsRound() && move.track == lane.toInt()) {
+            bays.insert(goods::bayOf(yard(), state(), move));
+        }
+    }
+    // From the open end inwards.
+    const auto after = bay < 0 ? bays.end() : bays.lower_bound(bay);
+    return bays.empty() ? 0 : *std::prev(after == bays.begin() ? bays.end() : after);
+}
+
+bool GoodsModel::play(const std::vector<goods::Move>& moves)
+{
+    if (!isPlaying()) {
+        return false;
+    }
+    const auto next = goods::played(position(), moves);
+    if (!next) {
+        setAim(moves, true);
+        emit refused();
+        return false;
+    }
+    emit said(wordsFor(next->step));
+    m_session.push(*next);
+    if (goods::isWon(position()) && !isPractising()) {
+        m_session.markWon({goods::starsFor(position()), state().count, isHelped()});
+        emit won();
+    }
+    arrive(next->step);
+    return true;
+}
+
+void GoodsModel::travel(int by, bool withinJob)
+{
+    const std::optional<goods::Game>& game = m_session.game();
+    if (!game || !m_session.canTravel(by, withinJob)) {
+        return;
+    }
+    std::vector<goods::Move> moves;
+    if (m_session.canTravel(by, true)) {
+        moves =
+            by < 0 ? goods::reversed(position().step) : game->entries()[game->cursor() + 1].step;
+    }
+    if (!withinJob || !moves.empty()) {
+        emit said(wordsFor(moves));
+        m_session.travel(by);
+        arrive(moves);
+    }
+}
+
+void GoodsModel::restart()
+{
+    if (state().count > 0) {
+        m_session.push(goods::restarted(position()));
+        arrive();
+    }
+}
+
+void GoodsModel::practise(std::optional<goods::Game> scratch)
+{
+    if (scratch || isPractising()) {
+        m_session.setScratch(std::move(scratch));
+        arrive();
+    }
+}
+
+void GoodsModel::markHelpSeen()
+{
+    const std::optional<goods::Game>& real = m_session.realGame();
+    if (real && !real->current().helped) {
+        m_session.markHelped();
+        emit noted();
+    }
+}
+
+void GoodsModel::setWaiting(bool waiting)
+{
+    m_waiting = waiting;
+    lowerAim();
+    emit changed();
+}
+
+void GoodsModel::arrive(const std::vector<goods::Move>& moves)
+{
+    m_aim.clear();
+    m_isRefused = false;
+    m_aimed.show({});
+    const bool wasStepping = std::exchange(m_stepping, true);
+    emit stepped(moves);
+    m_stepping = wasStepping;
+    show(yard(), state(), position().numbers, moves,
+         puzzle().lineJob < 0 ? 0 : goods::line::jobs()[puzzle().lineJob].stop);
+}
+
+std::vector<goods::Move> GoodsModel::movesFor(const QString& lane, int bay, const QString& to) const
+{
+    const auto* from = static_cast<const GoodsLane*>(GoodsRails::lane(lane));
+    if (!isPlaying() || from == nullptr || !from->isInUse()) {
+        return {};
+    }
+    const int target = to.toInt();
+    const bool isOnWagon = bay >= 0 && bay < from->used();
+    if (from->kind() == GoodsLane::Kind::Track) {
+        const goods::Move tap = goods::moveAt(yard(), state(), lane.toInt(), bay);
+        if (to.isEmpty() || (isOnWagon && to == base())) {
+            return {tap};
+        }
+        return isOnWagon && target > 0 && to != lane
+                   ? goods::carrying(yard(), state(), lane.toInt(), bay, target)
+                   : std::vector<goods::Move>();
+    }
+    if (lane != base()) {
+        return to.isEmpty() ? std::vector{goods::runRound} : std::vector<goods::Move>();
+    }
+    return isOnWagon && target > 0 ? std::vector{goods::leaving(state(), bay, target)}
+                                   : std::vector<goods::Move>();
+}
+
+QString GoodsModel::wordsFor(const std::vector<goods::Move>& moves) const
+{
+    QStringList sentences;
+    goods::State now = state();
+    for (const goods::Move move : moves) {
+        const auto next = goods::move(yard(), now, move);
+        if (!next) {
+            return GoodsWords::refusal(next.error(), yard(), now, move);
+        }
+        sentences.append(GoodsWords::move(yard(), now, move));
+        now = *next;
+    }
+    return sentences.join(u'\n');
+}
+
+void GoodsModel::setAim(std::vector<goods::Move> moves, bool isRefused)
+{
+    m_aim = std::move(moves);
+    m_isRefused = isRefused;
+    m_aimed.show(Marking::of(position(), m_aim));
+    emit noted();
+}

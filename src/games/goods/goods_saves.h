@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/goods/rules/game.h"
+#include "session/puzzle_saves.h"
+#include "storage/bests.h"
+#include "storage/history_json.h"
+
+// The content of the goods yard's saves, as docs/saves.md describes it. Each reader gives nothing
+// if anything is amiss.
+namespace goods_saves {
+
+inline constexpr QLatin1String settingsGroup("goods-yard");
+inline constexpr QLatin1String lineName("goods-line");
+inline constexpr QLatin1String lineStarsName("goods-line-stars");
+inline constexpr QLatin1String arrivalsName("goods-arrivals");
+inline constexpr QLatin1String dailyName("goods-daily");
+inline constexpr QLatin1String dailyStarsName("goods-daily-stars");
+inline constexpr QLatin1String dailyStreakName("goods-daily-streak");
+inline constexpr QLatin1String inglenookName("goods-inglenook");
+inline constexpr QLatin1String ownName("goods-own");
+inline constexpr QLatin1String recordsName("goods-records");
+inline constexpr QLatin1String logName("goods-log");
+inline constexpr QLatin1String editorName("goods-editor");
+inline constexpr QLatin1String jobsName("goods-jobs");
+
+inline constexpr Bests::Format arrivals{QLatin1String("seen"), 1};
+inline constexpr Bests::Format onTime{QLatin1String("onTime"), 1};
+
+// A job in the editor. It need not be sound yet.
+struct Draft {
+    goods::Job job{};
+    QString name{};
+
+    bool operator==(const Draft&) const = default;
+};
+
+using Drafts = core::History<Draft>;
+// Codes, by the player's name for each.
+using Jobs = QMap<QString, QString>;
+
+PuzzleSaves<goods::Position> games();
+SaveKinds kinds();
+
+QJsonObject toJson(const goods::Game& game);
+QJsonObject toJson(const Drafts& drafts);
+QJsonObject toJson(const Jobs& jobs);
+
+std::optional<goods::Game> gameFrom(const QJsonObject& json);
+std::optional<Drafts> draftsFrom(const QJsonObject& json);
+std::optional<Jobs> jobsFrom(const QJsonObject& json);
+
+} // namespace goods_saves

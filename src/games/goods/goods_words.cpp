@@ -1,0 +1,200 @@
+#include "games/goods/goods_words.h"
+
+#include <QLocale>
+
+QString GoodsWords::list(const goods::Train& train)
+{
+    QStringList letters;
+    for (const goods::Wagon wagon : train) {
+        letters.append(QChar::fromLatin1(wagon));
+    }
+    // Kept whole and left to right, like the wagons, in any language.
+    const QString row = letters.join(u'\u00A0');
+    return QLocale().textDirection() == Qt::RightToLeft ? u'\u200E' + row + u'\u200F' : row;
+}
+
+QString GoodsWords::move(const goods::Yard& yard, const goods::State& state, goods::Move move)
+{
+    if (move.runsRound()) {
+        //: The engine goes alone to the other end of the yard.
+        return tr("Run round to the other end");
+    }
+    goods::Train cut = goods::cutOf(yard, state, move);
+    // As they stand in the track.
+    if (yard.tracks[move.track - 1].opens != goods::Opens::Both || state.end == goods::End::Near) {
+        std::reverse(cut.begin(), cut.end());
+    }
+    //: %1 is the letters of one or more wagons, and %2 a number.
+    return (move.taken > 0 ? tr("Fetch %1 from track %2") : tr("Leave %1 on track %2"))
+        .arg(list(cut))
+        .arg(move.track);
+}
+
+QString GoodsWords::steps(const goods::Job& job, std::span<const goods::Move> moves)
+{
+    QStringList lines;
+    goods::State state = job.start;
+    for (const goods::Move each : moves) {
+        lines.append(
+            QStringLiteral("%1. %2").arg(state.count + 1).arg(move(job.yard, state, each)));
+        state = goods::shifted(job.yard, state, each);
+    }
+    return lines.join(u'\n').replace(u'\u00A0', u' ');
+}
+
+QString GoodsWords::refusal(goods::Refusal refusal, const goods::Yard& yard,
+                            const goods::State& state, goods::Move move)
+{
+    using goods::Refusal;
+    switch (refusal) {
+    case Refusal::UnknownTrack:
+        return tr("This yard has no track %1").arg(move.track);
+    case Refusal::WrongEnd:
+        return tr("Track %1 opens to the other end. Run round first").arg(move.track);
+    case Refusal::TooFewWagons:
+        return move.taken > 0       ? tr("Track %1 has too few wagons").arg(move.track)
+               : state.held.empty() ? tr("The engine has no wagons to leave")
+                                    : tr("The engine has too few wagons");
+    case Refusal::TankerByEngine:
+        return tr("A tanker must not be next to the engine. Bring another wagon to go between");
+    case Refusal::Shed:
+        return tr("The engine stays out of the shed, so wagons must fill its %n place(s)", nullptr,
+                  yard.tracks[move.track - 1].shed);
+    case Refusal::TrackFull:
+        return tr("Track %1 has only %n place(s)", nullptr, yard.tracks[move.track - 1].places)
+            .arg(move.track);
+    case Refusal::HeadshuntFull:
+        //: The headshunt is the short track into which the engine draws wagons.
+        return tr("The headshunt has only %n place(s)", nullptr, yard.headshuntAt(state.end));
+    case Refusal::NoFarEnd:
+        return tr("This yard has no far end");
+    case Refusal::NotAlone:
+        return tr("The engine runs round alone. Leave its wagons first");
+    }
+    return {};
+}
+
+QString GoodsWords::reason(const std::optional<goods::Reason>& reason)
+{
+    using Kind = goods::Reason::Kind;
+    if (!reason) {
+        return {};
+    }
+    const QString wagons = list(reason->wagons);
+    switch (reason->kind) {
+    case Kind::WereInPlace:
+        //: %1 is the letters of one or more wagons.
+        return tr("Your move takes %1 out of the right place").arg(wagons);
+    case Kind::LeavesBehind:
+        return tr("Your move leaves %1 behind, and the engine has to come back").arg(wagons);
+    case Kind::ShutsIn:
+        //: Both are the letters of wagons.
+        return tr("Your move buries %1, so %2 must move again").arg(list(reason->other), wagons);
+    case Kind::DoesNotBelong:
+        return tr("After your move, %1 must come out of track %2 again")
+            .arg(wagons)
+            .arg(reason->track);
+    case Kind::Places:
+        return tr("The best way has %1 in place on track %2 in %n move(s)", nullptr, reason->moves)
+            .arg(wagons)
+            .arg(reason->track);
+    }
+    return {};
+}
+
+QString GoodsWords::order(const goods::Track& track)
+{
+    if (track.order == goods::Order::None) {
+        return {};
+    }
+    if (track.wanted.empty()) {
+        return tr("It must end up empty");
+    }
+    //: What a track must hold in the end. %1 is the letters of wagons.
+    return (track.order == goods::Order::InSequence ? tr("It needs %1, in this sequence")
+                                                    : tr("It needs %1, in any sequence"))
+        .arg(list(track.wanted));
+}
+
+QString GoodsWords::error(const goods::CodeError& error)
+{
+    using Cause = goods::CodeError::Cause;
+    const QString example = QStringLiteral("G2/3:XA=ABC/2:CB/2:X");
+    // All of a sentence's values go in at once, so that a typed "%2" stays as it was typed.
+    const QString text = QString::fromStdString(error.text);
+    const QString track = QString::number(error.track);
+    const QString number = QString::number(error.number);
+    const QString limit = QString::number(error.limit);
+
+    switch (error.cause) {
+    case Cause::TooLong:
+        return tr("The text is longer than the limit of 2 MiB");
+    case Cause::Empty:
+        return tr("There is no code; one looks like %1").arg(example);
+    case Cause::SeveralCodes:
+        return tr("There are several lines, and a code is only one");
+    case Cause::NoPrefix:
+        return tr("A job's code begins with G, as in %1").arg(example);
+    case Cause::Mistyped:
+        return tr("This code is mistyped or cut short");
+    case Cause::Emoji:
+        //: %1 is an emoji.
+        return tr("A chat has put %1 into the code. Ask for the code as the game copies it")
+            .arg(text);
+    case Cause::WordsAfter:
+        return tr("\"%1\" stands apart after the code. Join it on if it is wagons, or else delete "
+                  "it")
+            .arg(text);
+    case Cause::BadHeadshunt:
+        return tr("A headshunt must have 1 to %1 places, not \"%2\"")
+            .arg(QString::number(goods::maxHeadshunt), text);
+    case Cause::NoTracks:
+        return tr("There are no tracks; each begins with a slash, as in %1").arg(example);
+    case Cause::TooManyTracks:
+        return tr("There are too many tracks: %1, and the limit is %2")
+            .arg(number)
+            .arg(goods::maxTracks);
+    case Cause::NoColon:
+        return tr("Track %1 lacks the colon before its wagons").arg(track);
+    case Cause::BadPlaces:
+        return tr("Track %1 must have 1 to %2 places, not \"%3\"")
+            .arg(track, QString::number(goods::maxPlaces), text);
+    case Cause::BadKind:
+        //: Keep f, o and s2: they are part of a code.
+        return tr("Track %1 has \"%2\" where only f, o or a shed such as s2 may stand")
+            .arg(track, text);
+    case Cause::NotAWagon:
+        return tr("Track %1 has \"%2\", but wagons are the letters A to Z").arg(track, text);
+    case Cause::NoFarEnd:
+        return tr("Track %1 opens to the far end, but there is no far headshunt").arg(track);
+    case Cause::ShedNotNear:
+        return tr("Track %1 has a shed, which only a near siding may have").arg(track);
+    case Cause::ShedTooDeep:
+        return tr("The shed of track %1 is too deep: it covers %2, and the track has %3")
+            .arg(track, number, limit);
+    case Cause::Overfull:
+        return tr("Track %1 has too few places for its wagons: they need %2, and it has %3")
+            .arg(track, number, limit);
+    case Cause::OrderTooLong:
+        return tr("Track %1 has too few places for its order: that needs %2, and it has %3")
+            .arg(track, number, limit);
+    case Cause::NoWagons:
+        return tr("There are no wagons");
+    case Cause::TooManyWagons:
+        return tr("There are %n wagon(s), and the limit is %1", nullptr, error.number)
+            .arg(goods::maxWagons);
+    case Cause::ShortOfStock:
+        return tr("The orders want %1 of wagon %2, and the yard has %3").arg(number, text, limit);
+    }
+    return {};
+}
+
+QString GoodsWords::noSolution()
+{
+    return tr("No way of shunting meets these orders");
+}
+
+QString GoodsWords::nothingToDo()
+{
+    return tr("Every order is met already, so there is nothing to do");
+}

@@ -1,0 +1,18 @@
+add_own_library(goods_rules
+    branch_line.cpp branch_line.h
+    code.cpp code.h
+    daily.cpp daily.h
+    door.h
+    game.cpp game.h
+    gestures.cpp gestures.h
+    inglenook.cpp inglenook.h
+    reason.cpp reason.h
+    rules.cpp rules.h
+    solver.cpp solver.h
+    solver/guess.cpp solver/guess.h
+    solver/key_table.h
+    solver/space.cpp solver/space.h
+    solver/wave.cpp solver/wave.h
+)
+target_link_libraries(goods_rules PUBLIC core)
+embed_table(goods_rules branch-line.tsv branch_line_table)

@@ -1,0 +1,330 @@
+#include "games/goods/rules/solver/space.h"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <tuple>
+
+namespace goods::detail {
+namespace {
+
+constexpr int wagonBits = 4 * (maxWagons - 1);
+constexpr int countBits = maxWagons + maxTracks - 1;
+constexpr Key farBit = Key{1} << (wagonBits + countBits);
+
+constexpr std::uint64_t lowBits(int count)
+{
+    return (std::uint64_t{1} << count) - 1;
+}
+
+unsigned kindAt(std::uint64_t wagons, int index)
+{
+    return (wagons >> (4 * index)) & 15U;
+}
+
+std::uint64_t reversed(std::uint64_t wagons, int count)
+{
+    std::uint64_t result = 0;
+    for (int i = 0; i < count; ++i) {
+        result = result << 4 | kindAt(wagons, i);
+    }
+    return result;
+}
+
+std::uint64_t checksumOf(std::uint64_t wagons)
+{
+    for (const int shift : {32, 16, 8, 4}) {
+        wagons ^= wagons >> shift;
+    }
+    return wagons & 15U;
+}
+
+Key packed(std::uint64_t wagons, std::uint64_t counts, bool far)
+{
+    return (wagons & lowBits(wagonBits)) | (counts & lowBits(countBits)) << wagonBits |
+           (far ? farBit : 0);
+}
+
+// Letters with one role are alike if their lengths and loads are: no order wants them, or one
+// order in any sequence wants all of them. Any other letter is a role of its own.
+int roleOf(const Yard& yard, const Train& stock, Wagon wagon)
+{
+    const auto all = std::count(stock.begin(), stock.end(), wagon);
+    for (int i = 0; i < std::ssize(yard.tracks); ++i) {
+        const Track& track = yard.tracks[i];
+        const auto wanted = std::count(track.wanted.begin(), track.wanted.end(), wagon);
+        if (wanted > 0) {
+            return wanted == all && track.order == Order::InAny ? i : wagon;
+        }
+    }
+    return -1;
+}
+
+double arrangements(const std::array<int, 16>& counts)
+{
+    double ways = 1;
+    int placed = 0;
+    for (const int count : counts) {
+        for (int i = 1; i <= count; ++i) {
+            ways = ways * ++placed / i;
+        }
+    }
+    return ways;
+}
+
+std::array<int, 16> countsOf(std::uint64_t wagons, int count)
+{
+    std::array<int, 16> counts{};
+    for (int i = 0; i < count; ++i) {
+        ++counts[kindAt(wagons, i)];
+    }
+    return counts;
+}
+
+} // namespace
+
+Space::Space(const Yard& yard, const Train& stock)
+    : m_yard(yard), m_tracks(static_cast<int>(yard.tracks.size())),
+      m_wagons(static_cast<int>(stock.size()))
+{
+    std::map<std::tuple<int, bool, bool>, int> known;
+    for (const Wagon wagon : stock) {
+        const int kind =
+            known.try_emplace({roleOf(yard, stock, wagon), isLong(wagon), isTanker(wagon)}, m_kinds)
+                .first->second;
+        m_kinds = static_cast<int>(known.size());
+        m_kindOf[wagon - 'A'] = static_cast<std::uint8_t>(kind);
+        m_longs |= isLong(wagon) ? 1U << kind : 0;
+        m_tankers |= isTanker(wagon) ? 1U << kind : 0;
+        ++m_spare[kind];
+    }
+    m_checksum = checksumOf(rowOf(stock).wagons);
+    for (int i = 0; i < m_tracks; ++i) {
+        m_wanted[i] = rowOf(yard.tracks[i].wanted);
+        for (const Wagon wagon : yard.tracks[i].wanted) {
+            --m_spare[m_kindOf[wagon - 'A']];
+        }
+    }
+}
+
+Key Space::keyOf(const State& state) const
+{
+    Rows rows{};
+    for (int i = 0; i <= m_tracks; ++i) {
+        rows[i] = rowOf(i < m_tracks ? state.tracks[i] : state.held);
+    }
+    return keyOf(rows, state.end == End::Far);
+}
+
+int Space::stepsFrom(Key key, Steps& steps) const
+{
+    const Rows rows = rowsOf(key);
+    const Row held = rows[m_tracks];
+    const bool far = (key & farBit) != 0;
+    const int headshunt = far ? m_yard.farHeadshunt : m_yard.nearHeadshunt;
+    int written = 0;
+    if (held.count == 0 && m_yard.farHeadshunt > 0) {
+        steps[written++] = {key ^ farBit, runRound};
+    }
+
+    // What is listed after the track in hand, as a key holds it. The engine's wagons are not in it.
+    Rows later{};
+    std::array<std::uint64_t, maxTracks + 1> laterCounts{};
+    for (int i = m_tracks - 1; i > 0; --i) {
+        later[i - 1] = {rows[i].wagons | later[i].wagons << (4 * rows[i].count),
+                        rows[i].count + later[i].count};
+        laterCounts[i - 1] = (laterCounts[i] << 1 | 1) << rows[i].count;
+    }
+    Row earlier;
+    std::uint64_t earlierCounts = 0;
+    for (int i = 0; i < m_tracks; ++i) {
+        const Track& track = m_yard.tracks[i];
+        const Row row = rows[i];
+        const bool turned = far && track.opens == Opens::Both;
+        const Row train{(turned ? reversed(row.wagons, row.count) : row.wagons) |
+                            held.wagons << (4 * row.count),
+                        row.count + held.count};
+        const int places = placesOf(train);
+        const bool couples = track.opens != (far ? Opens::Near : Opens::Far) && train.count > 0 &&
+                             (m_tankers >> kindAt(train.wagons, train.count - 1) & 1) == 0 &&
+                             places >= track.shed;
+        for (int kept = train.count, drawn = 0; couples && drawn <= headshunt; --kept) {
+            if (kept != row.count && places - drawn <= track.places) {
+                const std::uint64_t left = train.wagons & lowBits(4 * kept);
+                const std::uint64_t rest =
+                    later[i].wagons | train.wagons >> (4 * kept) << (4 * later[i].count);
+                const std::uint64_t wagons =
+                    (turned ? reversed(left, kept) : left) | rest << (4 * kept);
+                const std::uint64_t counts = (laterCounts[i] << 1 | 1) << kept;
+                steps[written++] = {packed(earlier.wagons | wagons << (4 * earlier.count),
+                                           earlierCounts | counts << (earlier.count + i), far),
+                                    {i + 1, row.count - kept}};
+            }
+            if (kept == 0) {
+                break;
+            }
+            drawn += 1 + static_cast<int>(m_longs >> kindAt(train.wagons, kept - 1) & 1);
+        }
+        earlier = {earlier.wagons | row.wagons << (4 * earlier.count), earlier.count + row.count};
+        earlierCounts |= std::uint64_t{1} << (earlier.count + i);
+    }
+    return written;
+}
+
+int Space::distanceGuess(Key key) const
+{
+    const Rows rows = rowsOf(key);
+    int guess = 0;
+    for (int i = 0; i < m_tracks; ++i) {
+        const Order order = m_yard.tracks[i].order;
+        if (order == Order::None) {
+            continue;
+        }
+        const Row row = rows[i];
+        const Row wanted = m_wanted[i];
+        int settled =
+            std::min({std::countr_zero(row.wagons ^ wanted.wagons) / 4, row.count, wanted.count});
+        if (order == Order::InAny) {
+            Counts owed = countsOf(wanted.wagons, wanted.count);
+            for (settled = 0; settled < row.count && owed[kindAt(row.wagons, settled)]-- > 0;) {
+                ++settled;
+            }
+        }
+        guess += 3 * (wanted.count - settled) + (row.count - settled);
+    }
+    return guess;
+}
+
+double Space::goalBound() const
+{
+    int spare = 0;
+    for (const int count : m_spare) {
+        spare += count;
+    }
+    // By the number of spare wagons, the ways to share that many among the free tracks.
+    std::array<double, maxWagons + 1> shares{};
+    for (int count = 0; count <= spare; ++count) {
+        shares[count] = (count <= m_yard.nearHeadshunt ? 1 : 0) +
+                        (m_yard.farHeadshunt > 0 && count <= m_yard.farHeadshunt ? 1 : 0);
+    }
+    double bound = arrangements(m_spare);
+    for (int i = 0; i < m_tracks; ++i) {
+        const Track& track = m_yard.tracks[i];
+        if (track.order == Order::InAny) {
+            bound *= arrangements(countsOf(m_wanted[i].wagons, m_wanted[i].count));
+        }
+        for (int count = spare; count > 0 && track.order == Order::None; --count) {
+            for (int here = 1; here <= std::min(count, track.places); ++here) {
+                shares[count] += shares[count - here];
+            }
+        }
+    }
+    return bound * shares[spare];
+}
+
+void Space::forEachGoal(const std::function<void(Key)>& visit) const
+{
+    Rows rows{};
+    Counts spare = m_spare;
+    Counts owed = countsOf(m_wanted[0].wagons, m_wanted[0].count);
+    fill(rows, 0, spare, owed, visit);
+}
+
+bool Space::fitsAfter(int index, const Counts& spare) const
+{
+    int room = std::max(m_yard.nearHeadshunt, m_yard.farHeadshunt);
+    for (int i = index + 1; i < m_tracks; ++i) {
+        room += m_yard.tracks[i].order == Order::None ? m_yard.tracks[i].places : 0;
+    }
+    for (int kind = 0; kind < m_kinds; ++kind) {
+        room -= spare[kind] * placesOf({static_cast<std::uint64_t>(kind), 1});
+    }
+    return room >= 0;
+}
+
+// Goes on to the next row if this one may end here, and then tries each wagon that may come next.
+void Space::fill(Rows& rows, int index, Counts& spare, Counts& owed,
+                 const std::function<void(Key)>& visit) const
+{
+    const Row row = rows[index];
+    const bool isHeld = index == m_tracks;
+    const Order order = isHeld ? Order::None : m_yard.tracks[index].order;
+    if (isHeld && spare == Counts{}) {
+        const bool isSafe =
+            row.count == 0 || (m_tankers >> kindAt(row.wagons, row.count - 1) & 1) == 0;
+        if (isSafe && placesOf(row) <= m_yard.nearHeadshunt) {
+            visit(keyOf(rows, false));
+        }
+        if (isSafe && m_yard.farHeadshunt > 0 && placesOf(row) <= m_yard.farHeadshunt) {
+            visit(keyOf(rows, true));
+        }
+    } else if (!isHeld && row.count >= m_wanted[index].count && fitsAfter(index, spare)) {
+        Counts next = countsOf(m_wanted[index + 1].wagons, m_wanted[index + 1].count);
+        fill(rows, index + 1, spare, next, visit);
+    }
+    Counts& pool = order == Order::None ? spare : owed;
+    for (int kind = 0; kind < m_kinds; ++kind) {
+        rows[index] = {row.wagons | static_cast<std::uint64_t>(kind) << (4 * row.count),
+                       row.count + 1};
+        const bool isNext =
+            order != Order::InSequence ||
+            kindAt(m_wanted[index].wagons, row.count) == static_cast<unsigned>(kind);
+        if (pool[kind] > 0 && isNext &&
+            (isHeld || placesOf(rows[index]) <= m_yard.tracks[index].places)) {
+            --pool[kind];
+            fill(rows, index, spare, owed, visit);
+            ++pool[kind];
+        }
+    }
+    rows[index] = row;
+}
+
+Space::Row Space::rowOf(const Train& train) const
+{
+    Row row;
+    for (const Wagon wagon : train) {
+        row.wagons |= std::uint64_t{m_kindOf[wagon - 'A']} << (4 * row.count++);
+    }
+    return row;
+}
+
+int Space::placesOf(Row row) const
+{
+    int places = row.count;
+    for (int i = 0; m_longs != 0 && i < row.count; ++i) {
+        places += static_cast<int>(m_longs >> kindAt(row.wagons, i) & 1);
+    }
+    return places;
+}
+
+Space::Rows Space::rowsOf(Key key) const
+{
+    std::uint64_t wagons = key & lowBits(wagonBits);
+    wagons |= (checksumOf(wagons) ^ m_checksum) << wagonBits;
+    // The extra bit is reached only if the last one was left out.
+    std::uint64_t counts = (key >> wagonBits & lowBits(countBits)) | std::uint64_t{1} << countBits;
+    Rows rows{};
+    int left = m_wagons;
+    for (int i = 0; i < m_tracks; ++i) {
+        const int count = std::countr_zero(counts);
+        rows[i] = {wagons & lowBits(4 * count), count};
+        wagons >>= 4 * count;
+        counts >>= count + 1;
+        left -= count;
+    }
+    rows[m_tracks] = {wagons, left};
+    return rows;
+}
+
+Key Space::keyOf(const Rows& rows, bool far) const
+{
+    std::uint64_t wagons = rows[m_tracks].wagons;
+    std::uint64_t counts = 0;
+    for (int i = m_tracks - 1; i >= 0; --i) {
+        wagons = wagons << (4 * rows[i].count) | rows[i].wagons;
+        counts = (counts << 1 | 1) << rows[i].count;
+    }
+    return packed(wagons, counts, far);
+}
+
+} // namespace goods::detail

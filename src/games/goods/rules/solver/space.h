@@ -1,0 +1,73 @@
+#pragma once
+
+#include "games/goods/rules/rules.h"
+
+#include <array>
+#include <functional>
+
+namespace goods::detail {
+
+// A position in 62 bits: the wagons' kinds, four bits each, track after track and then the
+// engine's; each track's count in unary; and the engine's end. A twelfth wagon and the counts' last
+// bit are left out, since they follow from the rest.
+using Key = std::uint64_t;
+
+// The positions of one yard and stock. Wagons that no rule or order tells apart are of one kind.
+class Space {
+public:
+    struct Step {
+        Key key;
+        Move move;
+    };
+    static constexpr int mostSteps = maxTracks * maxHeadshunt + 1;
+    using Steps = std::array<Step, mostSteps>;
+
+    Space(const Yard& yard, const Train& stock);
+
+    Key keyOf(const State& state) const;
+    // Gives the number of legal moves that it has written.
+    int stepsFrom(Key key, Steps& steps) const;
+    bool isGoal(Key key) const { return distanceGuess(key) == 0; }
+    // 0 for a goal, and more for each wagon that is missing or in the way. It is no bound.
+    int distanceGuess(Key key) const;
+    // No fewer than there are goals.
+    double goalBound() const;
+    void forEachGoal(const std::function<void(Key)>& visit) const;
+
+private:
+    static constexpr int kinds = 16;
+    using Counts = std::array<int, kinds>;
+
+    // Four bits a wagon, the first lowest.
+    struct Row {
+        std::uint64_t wagons = 0;
+        int count = 0;
+    };
+    // The tracks, and then the engine's wagons.
+    using Rows = std::array<Row, maxTracks + 1>;
+
+    Row rowOf(const Train& train) const;
+    int placesOf(Row row) const;
+    Rows rowsOf(Key key) const;
+    Key keyOf(const Rows& rows, bool far) const;
+    // Whether the free tracks past that one, and the engine, have places for the spare wagons.
+    bool fitsAfter(int index, const Counts& spare) const;
+    void fill(Rows& rows, int index, Counts& spare, Counts& owed,
+              const std::function<void(Key)>& visit) const;
+
+    Yard m_yard;
+    int m_tracks;
+    int m_wagons;
+    std::array<std::uint8_t, 26> m_kindOf{};
+    int m_kinds = 0;
+    // A bit for each kind.
+    unsigned m_longs = 0;
+    unsigned m_tankers = 0;
+    // All kinds in the stock, exclusive-ored.
+    std::uint64_t m_checksum = 0;
+    Rows m_wanted{};
+    // What no order takes.
+    Counts m_spare{};
+};
+
+} // namespace goods::detail

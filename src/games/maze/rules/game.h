@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/history.h"
+#include "games/maze/rules/solver.h"
+
+#include <memory>
+#include <string>
+
+namespace maze {
+
+// Where a board is from: the catalogue, the generator, or else the player.
+struct Origin {
+    std::string id{};
+    int grade = 0;
+    // What the player calls their own board.
+    std::string name{};
+
+    bool operator==(const Origin&) const = default;
+};
+
+struct Puzzle {
+    Board board{};
+    Origin origin{};
+    Solution solution{};
+};
+
+struct Position {
+    std::shared_ptr<const Puzzle> puzzle;
+    Arrows placed{};
+    bool helped = false;
+};
+
+using Game = core::History<Position>;
+
+// Three for the fewest arrows, two for one more, and one for more or with help. None unless the
+// arrows win and the fewest is proved.
+int starsFor(const Position& position);
+
+// Marks all play on the current puzzle as helped, so that undo cannot take the help back.
+void markHelped(Game& game);
+
+} // namespace maze

@@ -1,0 +1,45 @@
+#include "games/nodes/nodes_model.h"
+#include "games/nodes/nodes_saves.h"
+#include "games/nodes/rules/code.h"
+#include "games/nodes/rules/door.h"
+#include "games/nodes/rules/levels.h"
+#include "session/code_finder.h"
+#include "session/game_info.h"
+#include "text/code_words.h"
+
+namespace nodes_game {
+namespace {
+
+QString complaintAbout(const QString& text)
+{
+    const auto read = nodes::readCode(text.toStdString());
+    return read ? QString() : CodeWords::fault(read.error(), nodes::codePrefix);
+}
+
+} // namespace
+
+GameInfo info()
+{
+    return {.door = nodes::door,
+            .title = [] { return NodesModel::tr("Nodes"); },
+            .blurb = [] { return NodesModel::tr("Light every lamp with one beam"); },
+            .glyph = "lamp",
+            .screen = "nodes/NodesScreen.qml",
+            .saves = nodes_saves::kinds(),
+            .lastLevel = nodes::lastLevel,
+            .flagsHelp = "that seed's levels, from a level of 1 to 9999",
+            .complaintAbout = complaintAbout,
+            .findCodes =
+                [](const QString& plain) {
+                    return code_finder::letterCodes(plain, nodes::codePrefix, complaintAbout) +
+                           code_finder::letterCodes(plain, nodes::postsPrefix, complaintAbout);
+                },
+            .starsIn =
+                [](SaveFolder& saves) {
+                    return Bests::totalOf(saves, "nodes-records") +
+                           Bests::totalOf(saves, "nodes-set-stars");
+                },
+            .make = makeGame<NodesModel>};
+}
+
+} // namespace nodes_game

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/nodes/rules/game.h"
+#include "session/puzzle_saves.h"
+#include "storage/bests.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+// The content of a save of Nodes, as docs/saves.md describes it.
+namespace nodes_saves {
+
+PuzzleSaves<nodes::Position> games();
+SaveKinds kinds();
+
+QJsonObject toJson(const nodes::Game& game);
+std::optional<nodes::Game> gameFrom(const QJsonObject& json);
+
+} // namespace nodes_saves

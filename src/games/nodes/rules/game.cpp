@@ -1,0 +1,45 @@
+#include "games/nodes/rules/game.h"
+
+#include "games/nodes/rules/posts.h"
+
+#include <algorithm>
+
+namespace nodes {
+
+Position openingOf(Level level)
+{
+    const auto shared = std::make_shared<const Level>(std::move(level));
+    return {shared, shared->puzzle.start};
+}
+
+bool isSolved(const Position& position)
+{
+    return !position.nodes.empty() && solves(position.puzzle->puzzle, position.nodes);
+}
+
+int parOf(const Puzzle& puzzle)
+{
+    return puzzle.posts.empty() ? static_cast<int>(puzzle.start.size())
+                                : movedNodes(puzzle, puzzle.hidden);
+}
+
+Position movedTo(const Position& position, const Points& nodes)
+{
+    const Puzzle& puzzle = position.puzzle->puzzle;
+    return {position.puzzle, nodes,
+            puzzle.posts.empty() ? position.moves + 1 : movedNodes(puzzle, nodes), position.helped};
+}
+
+int starsFor(const Position& position)
+{
+    if (!isSolved(position)) {
+        return 0;
+    }
+    const int count = parOf(position.puzzle->puzzle);
+    if (!position.puzzle->puzzle.posts.empty()) {
+        return position.helped ? 1 : std::clamp(3 + count - position.moves, 1, 3);
+    }
+    return position.helped || position.moves > 2 * count ? 1 : position.moves > count ? 2 : 3;
+}
+
+} // namespace nodes

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/days.h"
+#include "games/yard/rules/game.h"
+
+#include <map>
+#include <set>
+
+namespace yard {
+
+// What a player has achieved. Records only ever get better, so two copies merge without loss.
+struct Records {
+    std::set<int> reached;
+    // The best result of each level and of each day. One with help earns its star and keeps a
+    // streak going, but any result without help replaces it, and it is no personal best.
+    std::map<int, LevelResult> levels;
+    std::map<int, LevelResult> days;
+    // The days that were solved only after their date.
+    std::set<int> late{};
+
+    bool operator==(const Records&) const = default;
+};
+
+Records merged(Records records, const Records& other);
+// What standing at this position proves.
+Records achievedBy(const Position& position);
+
+core::Days daysOf(const Records& records);
+// As core::streak.
+int streak(const Records& records, int today);
+
+} // namespace yard

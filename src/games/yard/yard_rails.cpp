@@ -1,0 +1,39 @@
+#include "games/yard/yard_rails.h"
+
+namespace yard_rails {
+
+railway::RailPlan planOf(const yard::State& state)
+{
+    railway::RailPlan plan;
+    for (const yard::Track track :
+         yard::wagonCount(state) > 0 ? yard::tracksOf(state) : std::vector<yard::Track>()) {
+        plan.lanes.push_back({track, yard::capacityOf(state, track)});
+    }
+    return plan;
+}
+
+railway::Lineup lineupOf(const yard::State& state)
+{
+    railway::Lineup lineup;
+    for (const yard::Track track : yard::tracksOf(state)) {
+        lineup.lanes[track.name] = yard::wagonsOn(state, track);
+    }
+    return lineup;
+}
+
+std::vector<railway::Haul> haulsOf(std::span<const yard::Move> moves)
+{
+    std::vector<railway::Haul> hauls;
+    for (const auto [from, to] : moves) {
+        hauls.push_back({from, to});
+    }
+    return hauls;
+}
+
+std::optional<yard::Track> leavingOf(const yard::State& state)
+{
+    return yard::isSolved(state) && !state.departure.empty() ? std::optional(yard::departure)
+                                                             : std::nullopt;
+}
+
+} // namespace yard_rails
