@@ -14,6 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-ui-core, fonts-noto-cjk")
 # What is loaded at run time, which the scan for shared libraries cannot see.
 set(plugins libqt6svg6 qt6-qpa-plugins qt6-wayland
+    qt6-gtk-platformtheme qt6-xdgdesktopportal-platformtheme
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
     qml6-module-qtquick-dialogs qml6-module-qtquick-controls qml6-module-qt-labs-folderlistmodel)

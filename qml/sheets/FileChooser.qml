@@ -1,40 +1,31 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Dialogs
 import ShuntingYard
 
-// Asks for a file to open or to save, and before one is written over.
+// Asks for a file to open or to save, with the system's dialog.
 QtObject {
     id: chooser
 
     // The sheet that it opens over.
     required property Sheet sheet
     property string suggestedName
-    // Qt's stand-in for a system dialog, which most Linux desktops get, loses clicks and names.
-    readonly property bool ownDialog: Qt.platform.os === "linux"
-
-    readonly property Component page: Component {
-        FileSheet {
-            below: chooser.sheet
-            suggestedName: chooser.suggestedName
-            onChosen: url => chooser.chosen(url, saving)
-        }
-    }
-
     readonly property Component dialog: Component {
         FileDialog {
             required property bool saving
 
+            objectName: "fileDialog"
             fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
             title: saving ? qsTr("Save a file") : qsTr("Open a file")
-            // On iOS only the very path that was picked may be written.
-            defaultSuffix: saving && Qt.platform.os !== "ios" ? chooser.suggestedName.split(".").pop() : ""
+            // Elsewhere Qt adds it after the dialog has closed, and so after the question whether to replace a file.
+            defaultSuffix: saving && Qt.platform.os === "windows" ? chooser.suggestedName.split(".").pop() : ""
+
             onAccepted: {
                 chooser.chosen(selectedFile, saving);
                 destroy();
             }
             onRejected: destroy()
-
             Component.onCompleted: if (saving) selectedFile = Platform.inDocuments(chooser.suggestedName)
         }
     }
@@ -43,10 +34,8 @@ QtObject {
 
     function browse(saving: bool): void {
         sheet.problem = "";
-        if (ownDialog) {
-            page.createObject(sheet.contentItem, { saving, visible: true });
-        } else {
-            (dialog.createObject(sheet.contentItem, { saving }) as FileDialog).open();
-        }
+        (dialog.createObject(sheet.contentItem, { saving }) as FileDialog).open();
     }
+
+    objectName: "fileChooser"
 }

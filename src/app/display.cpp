@@ -49,6 +49,15 @@ bool canCompileShaders()
 
 std::unique_ptr<QGuiApplication> openDisplay(int& argc, char** argv)
 {
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    // On other desktops than GTK's, Qt 6.4 would use a file dialog of its own, which writes over a
+    // file without asking. GTK itself ends the program if it has no display.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME") &&
+        !(qEnvironmentVariableIsEmpty("DISPLAY") &&
+          qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))) {
+        qputenv("QT_QPA_PLATFORMTHEME", "gtk3");
+    }
+#endif
     usualHandler = qInstallMessageHandler(exitInPlaceOfAbort);
     auto gui = std::make_unique<QGuiApplication>(argc, argv);
     qInstallMessageHandler(usualHandler);

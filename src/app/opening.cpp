@@ -130,19 +130,6 @@ Complaint readLanguage(const QCommandLineParser& parser, Opening& opening)
     return std::nullopt;
 }
 
-// Without one, Qt would abort.
-Complaint checkDisplay([[maybe_unused]] const QCommandLineParser& parser, Opening& /*opening*/)
-{
-#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    const auto names = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
-    if (!parser.isSet("platform") &&
-        std::all_of(names.begin(), names.end(), qEnvironmentVariableIsEmpty)) {
-        return "there is no display to open a window on; shunting-yard-cli needs none";
-    }
-#endif
-    return std::nullopt;
-}
-
 } // namespace
 
 core::Result<Opening, flags::Status> readOpening(const QStringList& arguments)
@@ -159,7 +146,7 @@ core::Result<Opening, flags::Status> readOpening(const QStringList& arguments)
                              " is not a flag; see --help");
     }
     Opening opening;
-    for (const auto read : {readGame, readRun, readCode, readLanguage, checkDisplay}) {
+    for (const auto read : {readGame, readRun, readCode, readLanguage}) {
         if (const Complaint complaint = read(parser, opening)) {
             return flags::reject(*complaint);
         }

@@ -3,7 +3,6 @@
 #ifdef YARD_HAS_MULTIMEDIA
 #include <QAudioSink>
 #include <QBuffer>
-#include <QFile>
 #include <QMediaDevices>
 #include <QTimer>
 #endif
@@ -11,18 +10,6 @@
 namespace {
 
 #ifdef YARD_HAS_MULTIMEDIA
-
-// Asking Qt for a device where there is no sound system at all makes it print warnings.
-bool hasSoundSystem()
-{
-#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
-    return !qEnvironmentVariableIsEmpty("PULSE_SERVER") || QFile::exists("/dev/snd") ||
-           QFile::exists(runtime + "/pulse/native") || QFile::exists(runtime + "/pipewire-0");
-#else
-    return true;
-#endif
-}
 
 QByteArray pcmOf(audio::Sound sound, const QAudioFormat& format)
 {
@@ -40,8 +27,7 @@ void playNow(audio::Sound sound, double volume, QObject* owner)
 {
     constexpr int mostAtOnce = 8;
     constexpr int latencyMs = 350;
-    const QAudioDevice device =
-        hasSoundSystem() ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull() || owner->children().size() >= mostAtOnce) {
         return;
     }

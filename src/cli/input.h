@@ -6,7 +6,7 @@
 
 namespace cli {
 
-// A file's bytes, or standard input's for "-". It gives up as soon as they pass the size limit.
+// A file's text, or standard input's for "-". It gives up as soon as it passes the size limit.
 core::Result<std::string, QString> readFile(const QString& path);
 // The same with another limit, and the words for a file that is past it.
 core::Result<std::string, QString> readFile(const QString& path, std::size_t limit,

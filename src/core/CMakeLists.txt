@@ -1,7 +1,6 @@
 add_own_library(core
     budget.h
     days.cpp days.h
-    encoding.cpp encoding.h
     history.h
     letter_code.cpp letter_code.h
     level_table.cpp level_table.h

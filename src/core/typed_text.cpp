@@ -1,56 +1,61 @@
 #include "core/typed_text.h"
 
-#include "core/encoding.h"
-
 #include <algorithm>
-#include <array>
 #include <charconv>
+#include <map>
 
 namespace core {
 namespace {
 
-struct Lookalikes {
-    std::u32string_view typed;
-    char32_t plain;
-};
-
-constexpr std::array<Lookalikes, 9> lookalikes{{
-    {U"\t\v\f\u00A0\u2002\u2003\u2007\u2008\u2009\u200A\u202F\u3000", U' '},
-    {U"\"'`\u00AB\u00BB\u2018\u2019\u201A\u201C\u201D\u201E\u2039\u203A\u300C\u300D\u300E\u300F",
-     U' '},
-    {U"\u060C\u066B\u066C\u3001\uFE50\uFE51\uFF64", U','},
-    {U"\u061B\uFE54", U';'},
-    {U"\u2236\uFE55", U':'},
-    {U"\u06D4\u3002\uFF61", U'.'},
-    {U"\u00D7\u2217\u2715", U'*'},
-    {U"\u2010\u2011\u2012\u2013\u2014\u2212", U'-'},
-    {U"\r\u0085\u2028\u2029", U'\n'},
-}};
-
-// Byte-order marks, joiners, direction marks, and the end-of-file mark of old Windows tools.
-bool isInvisible(char32_t c)
+// Takes one character off the front.
+std::string_view takeFirst(std::string_view& text)
 {
-    return c == 0xFEFF || c == 0x00AD || c == 0x061C || c == 0x1A || (c >= 0x200B && c <= 0x200F) ||
-           (c >= 0x202A && c <= 0x202E) || (c >= 0x2060 && c <= 0x2069);
+    std::size_t size = 1;
+    while (size < text.size() && (text[size] & 0xC0) == 0x80) {
+        ++size;
+    }
+    const std::string_view first = text.substr(0, size);
+    text.remove_prefix(size);
+    return first;
 }
 
-char32_t fold(char32_t character)
+// What a reader should see in place of a character.
+std::map<std::string_view, std::string> standIns()
 {
-    constexpr char32_t fullWidthOffset = 0xFEE0;
-    if (character >= 0xFF01 && character <= 0xFF5E) {
-        character -= fullWidthOffset;
-    }
-    for (const char32_t zero : {U'\u0660', U'\u06F0', U'\u0966'}) {
-        if (character >= zero && character <= zero + 9) {
-            return U'0' + (character - zero);
+    std::map<std::string_view, std::string> all;
+    const auto alike = [&](std::string_view typed, const char* plain) {
+        while (!typed.empty()) {
+            all[takeFirst(typed)] = plain;
         }
-    }
-    for (const auto& [typed, plain] : lookalikes) {
-        if (typed.find(character) != std::u32string_view::npos) {
-            return plain;
+    };
+    const auto inOrder = [&](std::string_view typed, char plain) {
+        while (!typed.empty()) {
+            all[takeFirst(typed)] = plain++;
         }
+    };
+    inOrder("！＂＃＄％＆＇（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠"
+            "ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ［＼］＾＿｀"
+            "ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ｛｜｝～",
+            '!');
+    for (const char* digits : {"٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹", "०१२३४५६७८९"}) {
+        inOrder(digits, '0');
     }
-    return character;
+    alike("\t\v\f\u00A0\u2002\u2003\u2007\u2008\u2009\u200A\u202F\u3000", " ");
+    alike("\"'`＂＇｀«»‘’‚“”„‹›「」『』", " ");
+    alike("\u060C\u066B\u066C\u3001\uFE50\uFE51\uFF64", ",");
+    alike("\u061B\uFE54", ";");
+    alike("\u2236\uFE55", ":");
+    alike("\u06D4\u3002\uFF61", ".");
+    alike("\u00D7\u2217\u2715", "*");
+    alike("\u2010\u2011\u2012\u2013\u2014\u2212", "-");
+    alike("\r\u0085\u2028\u2029", "\n");
+    // Byte-order marks, joiners, direction marks, and the end-of-file mark of old Windows tools.
+    // NOLINTBEGIN(misc-misleading-bidirectional): they are listed, and direct no text
+    alike("\uFEFF\u00AD\u061C\x1A\u200B\u200C\u200D\u200E\u200F\u202A\u202B\u202C\u202D\u202E"
+          "\u2060\u2061\u2062\u2063\u2064\u2065\u2066\u2067\u2068\u2069",
+          "");
+    // NOLINTEND(misc-misleading-bidirectional)
+    return all;
 }
 
 std::string_view trimmed(std::string_view text)
@@ -64,23 +69,22 @@ std::string_view trimmed(std::string_view text)
 
 } // namespace
 
-std::string plainText(std::string_view bytes)
+std::string plainText(std::string_view typed)
 {
+    static const auto plain = standIns();
     std::string text;
-    char32_t previous = 0;
-    for (const char32_t character : decode(bytes)) {
-        const bool endsCrLf = previous == U'\r' && character == U'\n';
-        if (!endsCrLf && !isInvisible(character)) {
-            appendUtf8(text, fold(character));
-        }
-        previous = character;
+    while (!typed.empty()) {
+        typed.remove_prefix(typed.starts_with("\r\n") ? 1 : 0);
+        const std::string_view character = takeFirst(typed);
+        const auto found = plain.find(character);
+        text += found == plain.end() ? character : found->second;
     }
     return text;
 }
 
-std::vector<TextLine> contentLines(std::string_view bytes)
+std::vector<TextLine> contentLines(std::string_view typed)
 {
-    const std::string text = plainText(bytes);
+    const std::string text = plainText(typed);
     std::vector<TextLine> lines;
     std::string_view rest = text;
     for (int number = 1; !rest.empty(); ++number) {
@@ -95,9 +99,9 @@ std::vector<TextLine> contentLines(std::string_view bytes)
     return lines;
 }
 
-std::optional<std::uint64_t> readUnsigned(std::string_view bytes)
+std::optional<std::uint64_t> readUnsigned(std::string_view typed)
 {
-    const std::string text(trimmed(plainText(bytes)));
+    const std::string text(trimmed(plainText(typed)));
     const char* const end = text.data() + text.size();
     std::uint64_t value = 0;
     const auto [stop, error] = std::from_chars(text.data(), end, value);
@@ -109,13 +113,13 @@ std::optional<std::uint64_t> readUnsigned(std::string_view bytes)
 
 std::string excerpt(std::string_view word, std::size_t longest)
 {
-    const std::u32string characters = decode(word);
     std::string text;
-    for (const char32_t character : characters.substr(0, longest)) {
-        const bool isControl = character < 0x20 || (character >= 0x7F && character < 0xA0);
-        appendUtf8(text, isControl ? U'\uFFFD' : character);
+    for (; longest > 0 && !word.empty(); --longest) {
+        const std::string_view character = takeFirst(word);
+        const bool isControl = character < " " || (character >= "\x7F" && character < "\u00A0");
+        text += isControl ? "\uFFFD" : character;
     }
-    return characters.size() > longest ? text + "..." : text;
+    return word.empty() ? text : text + "...";
 }
 
 } // namespace core

@@ -1,5 +1,4 @@
 add_own_qt_library(shell
-    folder_view.cpp folder_view.h
     game_host.cpp game_host.h
     keyboard.cpp keyboard.h
     language_choice.cpp language_choice.h

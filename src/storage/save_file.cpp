@@ -1,10 +1,11 @@
 #include "storage/save_file.h"
 
+#include "text/decoded.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <filesystem>
@@ -57,9 +58,7 @@ int versionAfter(const Upgrades& upgrades)
 
 QJsonObject parse(const QByteArray& bytes)
 {
-    QStringDecoder decode(
-        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
-    return QJsonDocument::fromJson(withEscapes(decode(bytes))).object();
+    return QJsonDocument::fromJson(withEscapes(decoded(bytes))).object();
 }
 
 QJsonObject envelopeOf(const QJsonObject& content, int version)

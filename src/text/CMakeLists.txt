@@ -1,5 +1,6 @@
 add_own_library(text
     code_words.cpp code_words.h
+    decoded.h
     grid_words.h
     language.cpp language.h
     text_file.cpp text_file.h

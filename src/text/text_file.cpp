@@ -1,6 +1,7 @@
 #include "text/text_file.h"
 
 #include "core/typed_text.h"
+#include "text/decoded.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -39,8 +40,7 @@ core::Result<std::string, QString> TextFile::read(const QString& path, std::size
             return file.errorString();
         }
         if (read == 0) {
-            bytes.resize(size);
-            return bytes;
+            return decoded(QByteArrayView(bytes.data(), size)).toStdString();
         }
         size += static_cast<std::size_t>(read);
     }

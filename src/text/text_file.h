@@ -14,7 +14,8 @@ class TextFile {
     Q_DECLARE_TR_FUNCTIONS(TextFile)
 
 public:
-    // The path "-" is standard input. It gives up as soon as the bytes pass the size limit.
+    // The text as UTF-8. The path "-" is standard input. It gives up as soon as the bytes pass the
+    // size limit.
     static core::Result<std::string, QString> read(const QString& path);
     // The same with another limit, and the words for a file that is past it.
     static core::Result<std::string, QString> read(const QString& path, std::size_t limit,

@@ -66,14 +66,6 @@ private slots:
         QCOMPARE(lines[2].number, 6);
     }
 
-    void brokenEncodingsBecomeValidText()
-    {
-        QCOMPARE(core::plainText("a\xC3"), "a\u00C3");
-        QCOMPARE(core::plainText("\xED\xA0\x80"), "\u00ED \uFFFD");
-        QCOMPARE(core::plainText("\xFF\xFE\x31\0\x32"sv), "1\uFFFD");
-        QCOMPARE(core::plainText("\U0001F682"), "\U0001F682");
-    }
-
     void readsUnsignedNumbers()
     {
         QCOMPARE(core::readUnsigned("18446744073709551615"), UINT64_MAX);

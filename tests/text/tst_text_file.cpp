@@ -1,6 +1,7 @@
 #include "support/files.h"
 #include "text/text_file.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -22,6 +23,23 @@ class TextFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void bytesAreReadByTheirMarkOrElseAsUtf8()
+    {
+        const QTemporaryDir folder;
+        const auto read = [path = folder.filePath("text")](const QByteArray& bytes) {
+            support::overwrite(path, bytes);
+            return *TextFile::read(path);
+        };
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
+              QStringEncoder::Utf32LE, QStringEncoder::Utf32BE}) {
+            QCOMPARE(read(QStringEncoder(encoding)(QChar(0xFEFF) + QString("é 🚂"))), "é 🚂");
+        }
+        QCOMPARE(read("🚂"), "🚂");
+        QCOMPARE(read("Caf\xE9 1"), "Caf\uFFFD 1");
+        QCOMPARE(read("a\xC3"), "a\uFFFD");
+    }
+
     void aDestinationThatDoesNotTruncateKeepsNoTail()
     {
         const QTemporaryDir folder;

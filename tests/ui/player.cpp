@@ -45,7 +45,10 @@ constexpr int dragSteps = 6;
 Player::Player(const Opening& opening, QSize size, const QString& folder)
 {
     // The offscreen platform itself warns that it cannot pass size limits on.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    // Qt's sound warns of a missing server, and that it was first used off the main thread.
+    QTest::failOnWarning(
+        QRegularExpression("^(?!This plugin does not support|PulseAudioService|QObject: Cannot "
+                           "create children.*\\s*\\(Parent is QGuiApplication)"));
     // Or touch moves would be merged while they wait for a frame.
     qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     const QString home = folder.isEmpty() ? m_scratch.path() : folder;

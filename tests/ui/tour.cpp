@@ -60,20 +60,11 @@ void tourTheRun(const Player& player, const Look& look)
 
 void tourTheProgress(const Player& player, const Look& look)
 {
-    const QTemporaryDir stick;
-    QDir(stick.path()).mkdir("Maps");
     player.click("openProgress");
     look("progress");
     player.click("openAfresh");
     look("afresh");
     player.click("decline");
-    player.click("importProgress");
-    player.item("fileName")->setProperty("text", stick.path());
-    player.click("chooseFile");
-    player.click("chooseFile");
-    player.item("entry0");
-    look("file");
-    player.click("close");
     player.click("close");
 }
 

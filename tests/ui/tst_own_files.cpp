@@ -22,12 +22,22 @@ void openProgress(const Player& player)
     player.click("openProgress");
 }
 
-void pasteFileName(const Player& player, const QString& name)
+QString suggestedName(const Player& player)
 {
-    player.item("fileName");
-    QGuiApplication::clipboard()->setText(name);
-    player.press(Qt::Key_A, Qt::ControlModifier);
-    player.press(Qt::Key_V, Qt::ControlModifier);
+    return player.window()
+        ->findChild<QObject*>("fileChooser")
+        ->property("suggestedName")
+        .toString();
+}
+
+// It answers in place of the system's dialog, which scripts/portability tries for real.
+void choose(const Player& player, const QString& path)
+{
+    QObject* dialog = player.window()->findChildren<QObject*>("fileDialog").constLast();
+    const bool saving = dialog->property("saving").toBool();
+    QMetaObject::invokeMethod(dialog, "reject");
+    QMetaObject::invokeMethod(player.window()->findChild<QObject*>("fileChooser"), "chosen",
+                              Q_ARG(QUrl, QUrl::fromLocalFile(path)), Q_ARG(bool, saving));
 }
 
 } // namespace
@@ -46,10 +56,8 @@ private slots:
             player.solveByKeys();
             openProgress(player);
             player.click("exportProgress");
-            pasteFileName(player, '"' + stick.path() + "\" ");
-            player.press(Qt::Key_Return);
-            QCOMPARE(player.text("fileName"), name);
-            player.click("chooseFile");
+            QCOMPARE(suggestedName(player), name);
+            choose(player, stick.filePath(name));
             QCOMPARE(player.text("notice"), "Your progress has been exported to " + name);
         }
         support::overwrite(stick.filePath("a letter.txt"), "Dear Sir");
@@ -57,21 +65,17 @@ private slots:
         const Player player({.game = "nodes"}, {360, 740});
         openProgress(player);
         player.click("importProgress");
-        player.click("chooseFile");
-        QCOMPARE(player.text("problem"), "Choose a file first");
-        player.click("entry0");
-        player.click("chooseFile");
+        choose(player, stick.filePath("a letter.txt"));
         QCOMPARE(player.text("problem"), "This file was not exported by Shunting Yard");
         player.click("importProgress");
-        player.click("entry1");
-        player.click("chooseFile");
+        choose(player, stick.filePath(name));
         QCOMPARE(player.text("notice"), "The file's progress has been added to yours");
         QCOMPARE(player.host().current(), "nodes");
         player.openFromMenu("openStation");
         QCOMPARE(player.text("allStars"), "3");
     }
 
-    void aFileIsReplacedOnlyAfterAQuestion()
+    void aBoardIsSavedToTheChosenFile()
     {
         const QTemporaryDir stick;
         const QString path = stick.filePath("mine.txt");
@@ -79,13 +83,8 @@ private slots:
         const Player player({.game = "arrow-maze"}, {360, 740});
         player.openFromMenu("openCodes");
         player.click("saveFile");
-        QCOMPARE(player.text("fileName"), "Turning arrows 1.txt");
-        pasteFileName(player, QUrl::fromLocalFile(path).toString());
-        player.click("chooseFile");
-        player.click("decline");
-        QCOMPARE(support::contentsOf(path), "mine");
-        player.click("chooseFile");
-        player.click("confirm");
+        QCOMPARE(suggestedName(player), "Turning arrows 1.txt");
+        choose(player, path);
         QCOMPARE(support::contentsOf(path), player.maze().list().toUtf8());
         QCOMPARE(player.text("message"), "Saved as mine.txt");
     }

@@ -174,12 +174,6 @@ QString MazeGame::saveFile(const QUrl& url) const
     return problem ? tr("The file cannot be written: %1").arg(*problem) : QString();
 }
 
-bool MazeGame::isTaken(const QUrl& url)
-{
-    const QFileInfo file(TextFile::pathOf(url));
-    return file.isFile() && file.size() > 0;
-}
-
 void MazeGame::restart()
 {
     if (!m_editing) {

@@ -75,8 +75,6 @@ public:
     QString openText(const QString& text) override;
     Q_INVOKABLE QString openFile(const QUrl& url);
     Q_INVOKABLE QString saveFile(const QUrl& url) const;
-    // Whether saving there would write over something.
-    Q_INVOKABLE static bool isTaken(const QUrl& url);
 
     // These serve placing, the run or the editor, whichever is in sight.
     void undo(bool held) override { travel(-1, held); }

@@ -1,6 +1,5 @@
 #include "games/maze/rules/pack.h"
 
-#include "core/encoding.h"
 #include "games/maze/rules/code.h"
 
 namespace maze {
@@ -10,12 +9,12 @@ namespace {
 std::vector<std::string> linesOf(std::string_view bytes)
 {
     std::vector<std::string> lines(1);
-    char32_t last = 0;
-    for (const char32_t character : core::decode(bytes)) {
+    char last = 0;
+    for (const char character : bytes) {
         if (character == '\r' || (character == '\n' && last != '\r')) {
             lines.emplace_back();
         } else if (character != '\n') {
-            core::appendUtf8(lines.back(), character);
+            lines.back() += character;
         }
         last = character;
     }

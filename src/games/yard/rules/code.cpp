@@ -1,6 +1,5 @@
 #include "games/yard/rules/code.h"
 
-#include "core/encoding.h"
 #include "core/typed_text.h"
 
 #include <algorithm>
@@ -183,14 +182,19 @@ std::string nameOf(std::span<const Move> moves)
 
 std::optional<std::vector<Move>> readMoves(std::string_view bytes)
 {
-    constexpr std::u32string_view separators = U" \n,;[]->\u2013\u2192";
+    constexpr std::string_view separators = " \n,;[]->";
+    constexpr std::string_view arrow = "\u2192";
+    std::string text = core::plainText(bytes);
+    for (auto at = text.find(arrow); at != std::string::npos; at = text.find(arrow, at)) {
+        text.replace(at, arrow.size(), arrow.size(), ' ');
+    }
     std::vector<Track> names;
-    for (const char32_t c : core::decode(core::plainText(bytes))) {
-        if (c >= U'a' && c <= U'z') {
-            names.push_back({static_cast<char>(c - U'a' + U'A')});
-        } else if ((c >= U'A' && c <= U'Z') || (c >= U'0' && c <= U'9')) {
-            names.push_back({static_cast<char>(c)});
-        } else if (separators.find(c) == std::u32string_view::npos) {
+    for (const char c : text) {
+        if (c >= 'a' && c <= 'z') {
+            names.push_back({static_cast<char>(c - 'a' + 'A')});
+        } else if ((c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')) {
+            names.push_back({c});
+        } else if (separators.find(c) == std::string_view::npos) {
             return std::nullopt;
         }
     }

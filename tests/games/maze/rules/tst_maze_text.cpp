@@ -2,6 +2,7 @@
 #include "games/maze/maze_words.h"
 #include "games/maze/rules/code.h"
 #include "support/mazes.h"
+#include "text/decoded.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -37,7 +38,7 @@ private slots:
     void readsWhatPeopleType()
     {
         QFETCH(const QByteArray, text);
-        QVERIFY(support::boardOf(text.toStdString()) == plain());
+        QVERIFY(support::boardOf(decoded(text).toStdString()) == plain());
     }
 
     void errorsNameTheCause_data()
