@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>التقويم</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>السلسلة</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>عدد الأيام المتتالية التي حللت فيها لغز اليوم.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>حرّك القطع واكشف الآثار</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - موقع التنقيب</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>اكتُشفت كل الآثار</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>الأفضل</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>النجوم</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>المساعدة</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>الرف</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>الأرقام القياسية</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>الألغاز</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1139,53 +1128,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>أدخل اسمًا للملف</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>اختر ملفًا أولًا</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>حفظ ملف</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>فتح ملف</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>المجلد الأعلى</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>استبدال الملف؟</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>يوجد ملف بهذا الاسم</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>استبدال</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>اسم الملف</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>فتح</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1234,55 +1176,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>الأمثل</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>مع التلميح يمنح هذا اللغز نجمة واحدة على الأكثر ولا يسجّل رقمًا قياسيًا. التلميحات التالية لا تكلّف شيئًا إضافيًا.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>تبقى نجوم محاولتك الأفضل.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>المستوى</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>جارٍ البحث عن أقصر طريق…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>الأمثل هو أفضل نتيجة ممكنة، وهذا مُثبَت. يمنح ثلاث نجوم.</translation>
+        <source>Review</source>
+        <translation>مراجعة</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>هذه هي النتيجة المنشودة، وقد يمكن التفوق عليها.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>الهدف</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>الهدف هو الأمثل زائد نقلتين، ويمنح نجمتين.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>السلسلة</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>عدد الأيام المتتالية التي حللت فيها لغز اليوم.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +1201,10 @@
     <message>
         <source>Station</source>
         <translation>المحطة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -1316,25 +1227,6 @@
     <message>
         <source>Paste a code</source>
         <translation>لصق رمز</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>الأمثل %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
-            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
-            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
-            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
-            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
-            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1406,24 +1298,8 @@
         <translation>مهامك</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>جارٍ البحث عن أقصر طريق…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>المس مكانًا فارغًا لترك العربات، أو عربة لسحب المزيد</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>الأفضل، غير مُثبَت</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>غير معروف</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1432,69 +1308,6 @@
     <message>
         <source>Job done</source>
         <translation>أُنجزت المهمة</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
-            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
-            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
-            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
-            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
-            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1538,20 +1351,17 @@
         <translation>أوصل كل عربة إلى المكان الذي يحمل حرفها. المس عربة لسحبها</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>اليوم</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>اكتملت. القاطرة «%1» لك.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
+        <source>par %1</source>
+        <translation>الأمثل %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>الحد الأقصى %1 مهمة. احذف واحدة أولًا.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>لم يُعثر على حل من هنا</translation>
@@ -1563,6 +1373,28 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>أفضل حل وُجد يدخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>النقلة %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>الأفضل: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+            <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1662,10 +1494,6 @@
         <translation>المحرر</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>الحل</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>نجمة واحدة على الأكثر</translation>
     </message>
@@ -1692,19 +1520,6 @@
     <message>
         <source>Calendar</source>
         <translation>التقويم</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>النقلة %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>الأفضل: %1</translation>
     </message>
 </context>
 <context>
@@ -2134,17 +1949,6 @@
     <message>
         <source>One star at most</source>
         <translation>نجمة واحدة على الأكثر</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>يجب أن يكون طول الاسم من 1 إلى %1 حرفًا</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>الحد الأقصى %1 مهمة. احذف واحدة أولًا.</translation>
     </message>
 </context>
 <context>
@@ -2784,10 +2588,6 @@
         <translation>لوحاتك</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - متاهة الأسهم</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>اسحب المنزلق لترى أي خطوة من جديد</translation>
     </message>
@@ -2802,10 +2602,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>جارٍ البحث عن أقل عدد من الأسهم…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>الأفضل، غير مُثبَت</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2870,14 +2666,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>المستوى التالي</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>لوحة جديدة</translation>
     </message>
@@ -2888,6 +2676,10 @@
     <message>
         <source>Pack</source>
         <translation>مجموعة</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>الحد الأقصى %1 لوحة. احذف واحدة أولًا.</translation>
     </message>
 </context>
 <context>
@@ -3011,16 +2803,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>مجموعة</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>يجب أن يكون طول الاسم من 1 إلى %1 حرفًا</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>الحد الأقصى %1 لوحة. احذف واحدة أولًا.</translation>
+        <source>The board&apos;s name</source>
+        <translation>اسم اللوحة</translation>
     </message>
 </context>
 <context>
@@ -3328,14 +3113,6 @@
         <translation>إنهاء الجولة</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>الحل</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>نجمة واحدة على الأكثر</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>التقويم</translation>
     </message>
@@ -3590,10 +3367,6 @@
         <translation>أضئ كل المصابيح بشعاع واحد</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - العُقد</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>أضيئت كل المصابيح</translation>
     </message>
@@ -3603,29 +3376,8 @@
         <translation>المضاء</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>تقليدي</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>النجوم</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>المساعدة</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>الألغاز</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3873,72 +3625,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>التراجع بلا كلفة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>المستوى التالي</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>المستويات</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>أقصر حل: نُفّذ %1 من %2</translation>
+        <source>Stars</source>
+        <translation>النجوم</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>تم</translation>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
     </message>
 </context>
 <context>
@@ -3957,10 +3666,6 @@
     <message>
         <source>Solution</source>
         <translation>الحل</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -4179,13 +3884,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>اسم اللوحة</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4344,6 +4042,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>يجب أن يكون طول الاسم من 1 إلى %1 حرفًا</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4402,6 +4107,169 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>الحافة المفتوحة تؤدي إلى الصف %1، العمود %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>الهدف هو الأمثل زائد نقلتين، ويمنح نجمتين.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>الأمثل</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>الأمثل هو أفضل نتيجة ممكنة، وهذا مُثبَت. يمنح ثلاث نجوم.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>هذه هي النتيجة المنشودة، وقد يمكن التفوق عليها.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>غير معروف</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>الأفضل، غير مُثبَت</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>مع التلميح يمنح هذا اللغز نجمة واحدة على الأكثر ولا يسجّل رقمًا قياسيًا. التلميحات التالية لا تكلّف شيئًا إضافيًا.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>التراجع بلا كلفة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+            <numerusform>عدد النقلات %n. أقصر حل غير معروف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+            <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المستوى التالي</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>تبقى نجوم محاولتك الأفضل.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>النقلات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4792,18 +4660,6 @@
         <source>Help</source>
         <translation>المساعدة</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-            <numerusform>%1 · عدد العربات %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4829,45 +4685,17 @@
         <translation>يُحتسب مساعدة: نجمة واحدة على الأكثر</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - المستوى %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - ساحة اليوم</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - تدريب</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - ساحتي</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>لم يعد العدد الأمثل ممكنًا</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>جارٍ البحث عن أقصر طريق…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>اليوم</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>العربات</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>الأفضل، غير مُثبَت</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4925,58 +4753,6 @@
         <source>Yard cleared</source>
         <translation>اكتمل القطار</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-            <numerusform>عدد النقلات %n. أفضل عدد معروف %1، وهو غير مُثبَت.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-            <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>ساحة جديدة</translation>
@@ -4984,14 +4760,6 @@
     <message>
         <source>See the report</source>
         <translation>اعرض التقرير</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>المستوى التالي</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -5007,10 +4775,6 @@
             <numerusform>عدد العربات %n</numerusform>
             <numerusform>عدد العربات %n</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -5032,9 +4796,10 @@
         <source>Back to your yard</source>
         <translation>عُد إلى ساحتك</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>انقل العربة %1. اسأل مجددًا لتعرف إلى أين</translation>
@@ -5043,43 +4808,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>أفضل طريق معروف ينقل العربة %1. اسأل مجددًا لتعرف إلى أين</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
-            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
-            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
-            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
-            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
-            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>رُبطت العربة %1</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>فُصلت العربة %1</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>العربة %1 على خط الاستقبال</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>العربة %1 على خط المغادرة</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>العربة %1 على خط التخزين %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -5105,11 +4838,25 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>رُبطت العربة %1</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>فُصلت العربة %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+            <numerusform>ساحة عدد عرباتها %n. الدور على العربة %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5379,6 +5126,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>انقل العربة المتوقفة قبل أن تعترض الطريق، لتفسح مكانًا لرقم أكبر.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>العربة %1 على خط الاستقبال</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>العربة %1 على خط المغادرة</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>العربة %1 على خط التخزين %2</translation>
     </message>
 </context>
 <context>

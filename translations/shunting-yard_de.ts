@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>So viele Tage in Folge hast du das Rätsel des Tages gelöst.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Schiebe Blöcke und lege Funde frei</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Ausgrabung</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>Alle Funde geborgen</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Rekord</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Regal</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1123,53 +1112,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Gib der Datei einen Namen</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Wähle zuerst eine Datei</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Datei sichern</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Datei öffnen</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Einen Ordner höher</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Datei ersetzen?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Eine Datei dieses Namens gibt es schon</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Name der Datei</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Sichern</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1214,55 +1156,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Mit einem Tipp bringt dieses Rätsel höchstens einen Stern und keinen Rekord. Weitere Tipps kosten nichts mehr.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>Die Sterne deines besseren Versuchs bleiben.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Level</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Der kürzeste Weg wird gesucht …</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Besser als Par geht es nicht, das ist bewiesen. Es bringt drei Sterne.</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>Par ist die Messlatte. Vielleicht geht es noch besser.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>Das Ziel ist Par plus zwei Fahrten. Es bringt zwei Sterne.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>So viele Tage in Folge hast du das Rätsel des Tages gelöst.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1181,10 @@
     <message>
         <source>Station</source>
         <translation>Bahnhof</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -1292,21 +1203,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Code einfügen</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>Par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
-            <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1370,24 +1266,8 @@
         <translation>Deine Aufgaben</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Der kürzeste Weg wird gesucht …</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Tippe auf einen freien Platz zum Abstellen oder auf einen Wagen zum Holen</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Bestwert, unbewiesen</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Nicht bekannt</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1396,49 +1276,6 @@
     <message>
         <source>Job done</source>
         <translation>Aufgabe erledigt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n Fahrt. Der kürzeste Weg ist nicht bekannt.</numerusform>
-            <numerusform>%n Fahrten. Der kürzeste Weg ist nicht bekannt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n Fahrt. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
-            <numerusform>%n Fahrten. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
-            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n Fahrt: Kürzer geht es nicht.</numerusform>
-            <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
-            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1482,20 +1319,17 @@
         <translation>Bring jeden Wagen auf den Platz mit seinem Buchstaben. Tippe einen an, um ihn zu holen</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Geschafft. Die Lok %1 gehört dir.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Fahrten</translation>
+        <source>par %1</source>
+        <translation>Par %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>Höchstens %1 Aufgaben sind möglich. Lösche zuerst eine.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>Von hier aus wurde kein Weg gefunden</translation>
@@ -1507,6 +1341,24 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Der beste gefundene Weg führt in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Fahrt %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Besser: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
+            <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1454,6 @@
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>Höchstens ein Stern</translation>
     </message>
@@ -1632,19 +1480,6 @@
     <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Fahrt %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Besser: %1</translation>
     </message>
 </context>
 <context>
@@ -2054,17 +1889,6 @@
     <message>
         <source>One star at most</source>
         <translation>Höchstens ein Stern</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Ein Name muss 1 bis %1 Zeichen haben</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>Höchstens %1 Aufgaben sind möglich. Lösche zuerst eine.</translation>
     </message>
 </context>
 <context>
@@ -2704,10 +2528,6 @@
         <translation>Deine Pläne</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Pfeillabyrinth</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Ziehe den Regler, um jeden Schritt zu sehen</translation>
     </message>
@@ -2722,10 +2542,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Die kleinste Zahl an Pfeilen wird gesucht&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Bestwert, unbewiesen</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2774,14 +2590,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Neuer Plan</translation>
     </message>
@@ -2792,6 +2600,10 @@
     <message>
         <source>Pack</source>
         <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>Höchstens %1 Pläne sind möglich. Lösche zuerst einen.</translation>
     </message>
 </context>
 <context>
@@ -2915,16 +2727,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Sammlung</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Ein Name muss 1 bis %1 Zeichen haben</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>Höchstens %1 Pläne sind möglich. Lösche zuerst einen.</translation>
+        <source>The board&apos;s name</source>
+        <translation>Name des Plans</translation>
     </message>
 </context>
 <context>
@@ -3220,14 +3025,6 @@
         <translation>Schicht beenden</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Höchstens ein Stern</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
@@ -3462,10 +3259,6 @@
         <translation>Entzünde alle Lampen mit einem Strahl</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Knoten</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>Alle Lampen leuchten</translation>
     </message>
@@ -3475,29 +3268,8 @@
         <translation>An</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3745,60 +3517,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Zurücknehmen kostet nichts.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
-            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Fertig in %n Zug</numerusform>
-            <numerusform>Fertig in %n Zügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Level</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n Zug: Kürzer geht es nicht.</numerusform>
-            <numerusform>%n Züge: Kürzer geht es nicht.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>Die kürzeste Lösung: %1 von %2 gespielt</translation>
+        <source>Stars</source>
+        <translation>Sterne</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3558,6 @@
     <message>
         <source>Solution</source>
         <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -4015,13 +3752,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>Name des Plans</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4180,6 +3910,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Ein Name muss 1 bis %1 Zeichen haben</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4238,6 +3975,137 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>Der offene Rand führt zu Zeile %1, Spalte %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>Das Ziel ist Par plus zwei Fahrten. Es bringt zwei Sterne.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Besser als Par geht es nicht, das ist bewiesen. Es bringt drei Sterne.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Par ist die Messlatte. Vielleicht geht es noch besser.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Bestwert, unbewiesen</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Mit einem Tipp bringt dieses Rätsel höchstens einen Stern und keinen Rekord. Weitere Tipps kosten nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Zurücknehmen kostet nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n Fahrt. Der kürzeste Weg ist nicht bekannt.</numerusform>
+            <numerusform>%n Fahrten. Der kürzeste Weg ist nicht bekannt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n Fahrt. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
+            <numerusform>%n Fahrten. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
+            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
+            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n Zug: Kürzer geht es nicht.</numerusform>
+            <numerusform>%n Züge: Kürzer geht es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Fertig in %n Zug</numerusform>
+            <numerusform>Fertig in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
+            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>Die Sterne deines besseren Versuchs bleiben.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Fahrten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n Fahrt: Kürzer geht es nicht.</numerusform>
+            <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4604,14 +4472,6 @@
         <source>Help</source>
         <translation>Hilfe</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n Wagen</numerusform>
-            <numerusform>%1 · %n Wagen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4637,45 +4497,17 @@
         <translation>Zählt als Hilfe: höchstens ein Stern</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Level %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Übung</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Eigenbau</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Par ist nicht mehr erreichbar</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Der kürzeste Weg wird gesucht …</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Level</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Tag</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Wagen</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Bestwert, unbewiesen</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4725,42 +4557,6 @@
         <source>Yard cleared</source>
         <translation>Zug fertig</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n Fahrt. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
-            <numerusform>%n Fahrten. Der beste gefundene Wert ist %1; bewiesen ist er nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
-            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n Fahrt: Kürzer geht es nicht.</numerusform>
-            <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
-            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Noch einmal</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>Neuer Zug</translation>
@@ -4768,14 +4564,6 @@
     <message>
         <source>See the report</source>
         <translation>Zum Bericht</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Fahrten</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4787,10 +4575,6 @@
             <numerusform>%n Wagen</numerusform>
             <numerusform>%n Wagen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4812,9 +4596,10 @@
         <source>Back to your yard</source>
         <translation>Zurück zum Spiel</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Bewege Wagen %1. Ein zweiter Tipp zeigt, wohin</translation>
@@ -4823,39 +4608,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>Der beste gefundene Weg bewegt Wagen %1. Ein zweiter Tipp zeigt, wohin</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>Ein Bahnhof mit %n Wagen. Wagen %1 ist als Nächster dran</numerusform>
-            <numerusform>Ein Bahnhof mit %n Wagen. Wagen %1 ist als Nächster dran</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Wagen %1 angekuppelt</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Fahrt %1: Wagen %2 von %3 nach %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Wagen %1 abgekuppelt</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>Wagen %1 steht auf dem Einfahrgleis</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>Wagen %1 steht auf dem Ausfahrgleis</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>Wagen %1 steht auf Abstellgleis %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4873,11 +4630,21 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Fahrt %1: Wagen %2 von %3 nach %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagen %1 angekuppelt</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagen %1 abgekuppelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Ein Bahnhof mit %n Wagen. Wagen %1 ist als Nächster dran</numerusform>
+            <numerusform>Ein Bahnhof mit %n Wagen. Wagen %1 ist als Nächster dran</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5127,6 +4894,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Stell einen Wagen um, bevor er im Weg steht, und mach so Platz für einen höheren.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Wagen %1 steht auf dem Einfahrgleis</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Wagen %1 steht auf dem Ausfahrgleis</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Wagen %1 steht auf Abstellgleis %2</translation>
     </message>
 </context>
 <context>

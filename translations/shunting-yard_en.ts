@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Calendar</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>Daily</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Streak</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>The days in a row on which you solved that day&apos;s puzzle.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Slide blocks and uncover relics</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Dig Site</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>All relics found</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Best</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Stars</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Help</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Shelf</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Records</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Puzzles</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1123,53 +1112,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Give the file a name</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Choose a file first</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Save a file</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Open a file</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Up one folder</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Replace the file?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>A file of that name exists already</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Replace</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>The file&apos;s name</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1214,55 +1156,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>You keep the stars from your better try.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Level</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Moves</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Looking for the shortest way…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Par is the best that can be done, and that is proved. It earns three stars.</translation>
+        <source>Review</source>
+        <translation>Review</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>Par is the mark to aim for. It may be possible to beat it.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Target</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>The target is par plus two moves. It earns two stars.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Streak</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>The days in a row on which you solved that day&apos;s puzzle.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1181,10 @@
     <message>
         <source>Station</source>
         <translation>Station</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
     </message>
 </context>
 <context>
@@ -1292,21 +1203,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Paste a code</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard goods job %1 %2 %n move, par %3, streak %4</numerusform>
-            <numerusform>Shunting Yard goods job %1 %2 %n moves, par %3, streak %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1370,24 +1266,8 @@
         <translation>Your jobs</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Looking for the shortest way…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Tap an empty bay to leave wagons, or a wagon to fetch more</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Best found, not proved</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Not known</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1396,49 +1276,6 @@
     <message>
         <source>Job done</source>
         <translation>Job done</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n move. The shortest way is not known.</numerusform>
-            <numerusform>%n moves. The shortest way is not known.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n move. The best found was %1, and it is not proved.</numerusform>
-            <numerusform>%n moves. The best found was %1, and it is not proved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n move with help: one star, and no record.</numerusform>
-            <numerusform>%n moves with help: one star, and no record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n move: there is no shorter way.</numerusform>
-            <numerusform>%n moves: there is no shorter way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n move. Par is %1, and the target is %2.</numerusform>
-            <numerusform>%n moves. Par is %1, and the target is %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Review</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1482,20 +1319,17 @@
         <translation>Bring each wagon to the bay with its letter. Tap a wagon to fetch it</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Daily</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Finished. The engine %1 is yours.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Moves</translation>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>The limit is %1 jobs. Delete one first.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>No solution was found from here</translation>
@@ -1507,6 +1341,24 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>The best way found uses track %1. Ask again to see which wagons</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Move %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Better: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard goods job %1 %2 %n move, par %3, streak %4</numerusform>
+            <numerusform>Shunting Yard goods job %1 %2 %n moves, par %3, streak %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1454,6 @@
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>One star at most</translation>
     </message>
@@ -1632,19 +1480,6 @@
     <message>
         <source>Calendar</source>
         <translation>Calendar</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Move %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Better: %1</translation>
     </message>
 </context>
 <context>
@@ -2054,17 +1889,6 @@
     <message>
         <source>One star at most</source>
         <translation>One star at most</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>A name must have 1 to %1 characters</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>The limit is %1 jobs. Delete one first.</translation>
     </message>
 </context>
 <context>
@@ -2704,10 +2528,6 @@
         <translation>Your boards</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Arrow Maze</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Drag the slider to see any step again</translation>
     </message>
@@ -2722,10 +2542,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Looking for the fewest arrows…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Best found, not proved</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2774,14 +2590,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Next level</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>New board</translation>
     </message>
@@ -2792,6 +2600,10 @@
     <message>
         <source>Pack</source>
         <translation>Pack</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>The limit is %1 boards. Delete one first.</translation>
     </message>
 </context>
 <context>
@@ -2915,16 +2727,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Pack</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>A name must have 1 to %1 characters</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>The limit is %1 boards. Delete one first.</translation>
+        <source>The board&apos;s name</source>
+        <translation>The board&apos;s name</translation>
     </message>
 </context>
 <context>
@@ -3220,14 +3025,6 @@
         <translation>Own yard</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>One star at most</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendar</translation>
     </message>
@@ -3462,10 +3259,6 @@
         <translation>Light every lamp with one beam</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nodes</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>All lamps lit</translation>
     </message>
@@ -3475,29 +3268,8 @@
         <translation>Lit</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Stars</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Help</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Puzzles</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3745,60 +3517,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Undo is always free.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n move with help: one star.</numerusform>
-            <numerusform>%n moves with help: one star.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Moves: %1. Three stars allow %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Done in %n move</numerusform>
-            <numerusform>Done in %n moves</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Next level</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Levels</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n move: there is no shorter way.</numerusform>
-            <numerusform>%n moves: there is no shorter way.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>The shortest solution: %1 of %2 played</translation>
+        <source>Stars</source>
+        <translation>Stars</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Done</translation>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3558,6 @@
     <message>
         <source>Solution</source>
         <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Done</translation>
     </message>
 </context>
 <context>
@@ -4015,13 +3752,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>The board&apos;s name</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4180,6 +3910,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>A name must have 1 to %1 characters</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4238,6 +3975,137 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>The open edge leads to row %1, column %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Target</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>The target is par plus two moves. It earns two stars.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Par is the best that can be done, and that is proved. It earns three stars.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Par is the mark to aim for. It may be possible to beat it.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Not known</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Best found, not proved</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Undo is always free.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n move. The shortest way is not known.</numerusform>
+            <numerusform>%n moves. The shortest way is not known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n move. The best found was %1, and it is not proved.</numerusform>
+            <numerusform>%n moves. The best found was %1, and it is not proved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n move with help: one star, and no record.</numerusform>
+            <numerusform>%n moves with help: one star, and no record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n move with help: one star.</numerusform>
+            <numerusform>%n moves with help: one star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n move: there is no shorter way.</numerusform>
+            <numerusform>%n moves: there is no shorter way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Done in %n move</numerusform>
+            <numerusform>Done in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n move. Par is %1, and the target is %2.</numerusform>
+            <numerusform>%n moves. Par is %1, and the target is %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Moves: %1. Three stars allow %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>You keep the stars from your better try.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Moves</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n move: there is no shorter way.</numerusform>
+            <numerusform>%n moves: there is no shorter way.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4604,14 +4472,6 @@
         <source>Help</source>
         <translation>Help</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n wagon</numerusform>
-            <numerusform>%1 · %n wagons</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4637,45 +4497,17 @@
         <translation>Counts as help: one star at most</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Level %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Daily yard</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Practice</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Own yard</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Par is out of reach</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Looking for the shortest way…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Level</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Daily</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Wagons</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Best found, not proved</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4725,42 +4557,6 @@
         <source>Yard cleared</source>
         <translation>Yard cleared</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n move. The best found was %1, and it is not proved.</numerusform>
-            <numerusform>%n moves. The best found was %1, and it is not proved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n move with help: one star, and no record.</numerusform>
-            <numerusform>%n moves with help: one star, and no record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n move: there is no shorter way.</numerusform>
-            <numerusform>%n moves: there is no shorter way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n move. Par is %1, and the target is %2.</numerusform>
-            <numerusform>%n moves. Par is %1, and the target is %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Review</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Try again</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>New yard</translation>
@@ -4768,14 +4564,6 @@
     <message>
         <source>See the report</source>
         <translation>See the report</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Next level</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Moves</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4787,10 +4575,6 @@
             <numerusform>%n wagon</numerusform>
             <numerusform>%n wagons</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4812,9 +4596,10 @@
         <source>Back to your yard</source>
         <translation>Back to your yard</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Move wagon %1. Ask again to see where</translation>
@@ -4823,39 +4608,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>The best way found moves wagon %1. Ask again to see where</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>A yard of %n wagon. Wagon %1 leaves next</numerusform>
-            <numerusform>A yard of %n wagons. Wagon %1 leaves next</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Wagon %1 picked up</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Move %1: wagon %2 from %3 to %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Wagon %1 put down</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>Wagon %1 is on the arrival track</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>Wagon %1 is on the departure track</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>Wagon %1 is in siding %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4873,11 +4630,21 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Move %1: wagon %2 from %3 to %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagon %1 picked up</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagon %1 put down</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>A yard of %n wagon. Wagon %1 leaves next</numerusform>
+            <numerusform>A yard of %n wagons. Wagon %1 leaves next</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5127,6 +4894,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Move a parked wagon before it is in the way, to make room for a higher one.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Wagon %1 is on the arrival track</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Wagon %1 is on the departure track</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Wagon %1 is in siding %2</translation>
     </message>
 </context>
 <context>

@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Los días seguidos en que has resuelto el reto del día.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Desliza bloques y descubre reliquias</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Yacimiento</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>Todo desenterrado</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Récord</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrellas</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Estante</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1123,53 +1112,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Ponle un nombre al archivo</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Elige primero un archivo</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Guardar archivo</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Abrir archivo</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Subir una carpeta</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>¿Reemplazar el archivo?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Ya existe un archivo con ese nombre</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Nombre del archivo</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1214,55 +1156,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Con una pista, este puzle da una estrella como máximo y no marca récord. Las demás pistas no cuestan nada más.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>Conservas las estrellas de tu mejor intento.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Buscando el camino más corto…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>El par es lo mejor que se puede lograr, y está demostrado. Da tres estrellas.</translation>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>El par es la marca que buscar. Quizá se pueda mejorar.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>La meta es el par más dos jugadas. Da dos estrellas.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>Los días seguidos en que has resuelto el reto del día.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1181,10 @@
     <message>
         <source>Station</source>
         <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -1292,21 +1203,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Pegar un código</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard, carga del %1 %2 %n jugada, par %3, racha %4</numerusform>
-            <numerusform>Shunting Yard, carga del %1 %2 %n jugadas, par %3, racha %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1370,24 +1266,8 @@
         <translation>Tus tareas</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Buscando el camino más corto…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Toca una plaza libre para dejar vagones, o un vagón para sacar más</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Mejor, sin demostrar</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Se desconoce</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1396,49 +1276,6 @@
     <message>
         <source>Job done</source>
         <translation>Tarea cumplida</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n jugada. No se conoce el camino más corto.</numerusform>
-            <numerusform>%n jugadas. No se conoce el camino más corto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
-            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jugada: no hay camino más corto.</numerusform>
-            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
-            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1482,20 +1319,17 @@
         <translation>Lleva cada vagón a la plaza con su letra. Toca uno para sacarlo</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Día</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Terminado. La locomotora %1 es tuya.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>El límite es de %1 tareas. Borra una primero.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>No se encontró cómo seguir desde aquí</translation>
@@ -1507,6 +1341,24 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>El mejor camino hallado entra en la vía %1. Pide otra pista para ver qué vagones</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, carga del %1 %2 %n jugada, par %3, racha %4</numerusform>
+            <numerusform>Shunting Yard, carga del %1 %2 %n jugadas, par %3, racha %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1454,6 @@
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>Una estrella como máximo</translation>
     </message>
@@ -1632,19 +1480,6 @@
     <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Jugada %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Mejor: %1</translation>
     </message>
 </context>
 <context>
@@ -2054,17 +1889,6 @@
     <message>
         <source>One star at most</source>
         <translation>Una estrella como máximo</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Un nombre debe tener de 1 a %1 caracteres</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>El límite es de %1 tareas. Borra una primero.</translation>
     </message>
 </context>
 <context>
@@ -2704,10 +2528,6 @@
         <translation>Tus tableros</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Laberinto</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Arrastra el control para volver a ver cada paso</translation>
     </message>
@@ -2722,10 +2542,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Buscando el mínimo de flechas…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Mejor, sin demostrar</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2774,14 +2590,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Nuevo tablero</translation>
     </message>
@@ -2792,6 +2600,10 @@
     <message>
         <source>Pack</source>
         <translation>Colección</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>El límite es de %1 tableros. Borra uno primero.</translation>
     </message>
 </context>
 <context>
@@ -2915,16 +2727,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Colección</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Un nombre debe tener de 1 a %1 caracteres</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>El límite es de %1 tableros. Borra uno primero.</translation>
+        <source>The board&apos;s name</source>
+        <translation>Nombre del tablero</translation>
     </message>
 </context>
 <context>
@@ -3220,14 +3025,6 @@
         <translation>Terminar partida</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Una estrella como máximo</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
@@ -3462,10 +3259,6 @@
         <translation>Enciende todas las lámparas con un rayo</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nodos</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>Todo encendido</translation>
     </message>
@@ -3475,29 +3268,8 @@
         <translation>Luces</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrellas</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3745,60 +3517,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Deshacer no cuesta nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Hecho en %n jugada</numerusform>
-            <numerusform>Hecho en %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jugada: no hay camino más corto.</numerusform>
-            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>La solución más corta: van %1 de %2</translation>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Listo</translation>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3558,6 @@
     <message>
         <source>Solution</source>
         <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -4015,13 +3752,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>Nombre del tablero</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4180,6 +3910,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Un nombre debe tener de 1 a %1 caracteres</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4238,6 +3975,137 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>El borde abierto lleva a la fila %1, columna %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>La meta es el par más dos jugadas. Da dos estrellas.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>El par es lo mejor que se puede lograr, y está demostrado. Da tres estrellas.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>El par es la marca que buscar. Quizá se pueda mejorar.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Se desconoce</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Mejor, sin demostrar</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Con una pista, este puzle da una estrella como máximo y no marca récord. Las demás pistas no cuestan nada más.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Deshacer no cuesta nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n jugada. No se conoce el camino más corto.</numerusform>
+            <numerusform>%n jugadas. No se conoce el camino más corto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
+            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jugada: no hay camino más corto.</numerusform>
+            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Hecho en %n jugada</numerusform>
+            <numerusform>Hecho en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
+            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>Conservas las estrellas de tu mejor intento.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n jugada: no hay camino más corto.</numerusform>
+            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4604,14 +4472,6 @@
         <source>Help</source>
         <translation>Ayuda</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n vagón</numerusform>
-            <numerusform>%1 · %n vagones</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4637,45 +4497,17 @@
         <translation>Cuenta como ayuda: una estrella como máximo</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Nivel %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Patio del día</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Práctica</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Patio propio</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>El par ya no es posible</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Buscando el camino más corto…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Día</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Vagones</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Mejor, sin demostrar</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4725,42 +4557,6 @@
         <source>Yard cleared</source>
         <translation>Tren formado</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n jugada. Lo mejor hallado fue %1, sin demostrar.</numerusform>
-            <numerusform>%n jugadas. Lo mejor hallado fue %1, sin demostrar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jugada: no hay camino más corto.</numerusform>
-            <numerusform>%n jugadas: no hay camino más corto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
-            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>Nuevo patio</translation>
@@ -4768,14 +4564,6 @@
     <message>
         <source>See the report</source>
         <translation>Ver el informe</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4787,10 +4575,6 @@
             <numerusform>%n vagón</numerusform>
             <numerusform>%n vagones</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4812,9 +4596,10 @@
         <source>Back to your yard</source>
         <translation>Volver a tu patio</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Mueve el vagón %1. Pide otra pista para ver adónde</translation>
@@ -4823,39 +4608,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>El mejor camino hallado mueve el vagón %1. Pide otra pista para ver adónde</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>Un patio de %n vagón. Ahora sale el vagón %1</numerusform>
-            <numerusform>Un patio de %n vagones. Ahora sale el vagón %1</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Vagón %1 enganchado</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Jugada %1: vagón %2 de %3 a %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Vagón %1 desenganchado</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>El vagón %1 está en la vía de llegada</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>El vagón %1 está en la vía de salida</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>El vagón %1 está en el apartadero %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4873,11 +4630,21 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Jugada %1: vagón %2 de %3 a %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Vagón %1 enganchado</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Vagón %1 desenganchado</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Un patio de %n vagón. Ahora sale el vagón %1</numerusform>
+            <numerusform>Un patio de %n vagones. Ahora sale el vagón %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5127,6 +4894,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Mueve un vagón aparcado antes de que estorbe, para dejar sitio a uno más alto.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>El vagón %1 está en la vía de llegada</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>El vagón %1 está en la vía de salida</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>El vagón %1 está en el apartadero %2</translation>
     </message>
 </context>
 <context>

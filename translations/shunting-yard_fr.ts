@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Le nombre de jours de suite où vous avez résolu le défi du jour.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Glissez des blocs et dégagez des vestiges</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Chantier</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>Tout est mis au jour</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Record</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Étoiles</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Aide</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Étagère</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Records</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1123,53 +1112,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Donnez un nom au fichier</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Choisissez d’abord un fichier</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Enregistrer un fichier</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Ouvrir un fichier</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Dossier parent</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Remplacer le fichier ?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Un fichier de ce nom existe déjà</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Nom du fichier</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1214,55 +1156,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Avec un indice, ce casse-tête rapporte une étoile au plus, sans record. Les indices suivants ne coûtent rien de plus.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>Les étoiles de votre meilleur essai restent acquises.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Recherche du plus court chemin…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Le par est le meilleur résultat possible, et c’est prouvé. Il vaut trois étoiles.</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>Le par est le repère à viser. On peut peut-être faire mieux.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>L’objectif est le par plus deux coups. Il vaut deux étoiles.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>Le nombre de jours de suite où vous avez résolu le défi du jour.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1181,10 @@
     <message>
         <source>Station</source>
         <translation>Gare</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -1292,21 +1203,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Coller un code</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard, fret du %1 %2 %n coup, par %3, série %4</numerusform>
-            <numerusform>Shunting Yard, fret du %1 %2 %n coups, par %3, série %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1370,24 +1266,8 @@
         <translation>Vos tâches</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Recherche du plus court chemin…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Touchez une place libre pour laisser des wagons, ou un wagon pour en prendre</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Meilleur, non prouvé</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Inconnu</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1396,49 +1276,6 @@
     <message>
         <source>Job done</source>
         <translation>Tâche accomplie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n coup. Le plus court chemin est inconnu.</numerusform>
-            <numerusform>%n coups. Le plus court chemin est inconnu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
-            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
-            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
-            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1482,20 +1319,17 @@
         <translation>Amenez chaque wagon à la place qui porte sa lettre. Touchez-en un pour le prendre</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Jour</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Terminé. La locomotive %1 est à vous.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>La limite est de %1 tâches. Supprimez-en une d’abord.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>Aucune suite n’a été trouvée d’ici</translation>
@@ -1507,6 +1341,24 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Le meilleur chemin trouvé va voie %1. Redemandez pour voir quels wagons</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Coup %1 : %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Mieux : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, fret du %1 %2 %n coup, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard, fret du %1 %2 %n coups, par %3, série %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1454,6 @@
         <translation>Éditeur</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>Une étoile au plus</translation>
     </message>
@@ -1632,19 +1480,6 @@
     <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Coup %1 : %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Mieux : %1</translation>
     </message>
 </context>
 <context>
@@ -2054,17 +1889,6 @@
     <message>
         <source>One star at most</source>
         <translation>Une étoile au plus</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Un nom doit compter de 1 à %1 caractères</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>La limite est de %1 tâches. Supprimez-en une d’abord.</translation>
     </message>
 </context>
 <context>
@@ -2704,10 +2528,6 @@
         <translation>Vos plateaux</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Dédale fléché</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Faites glisser le curseur pour revoir chaque pas</translation>
     </message>
@@ -2722,10 +2542,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Recherche du minimum de flèches…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Meilleur, non prouvé</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2774,14 +2590,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Nouveau plateau</translation>
     </message>
@@ -2792,6 +2600,10 @@
     <message>
         <source>Pack</source>
         <translation>Recueil</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>La limite est de %1 plateaux. Supprimez-en un d’abord.</translation>
     </message>
 </context>
 <context>
@@ -2915,16 +2727,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Recueil</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Un nom doit compter de 1 à %1 caractères</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>La limite est de %1 plateaux. Supprimez-en un d’abord.</translation>
+        <source>The board&apos;s name</source>
+        <translation>Nom du plateau</translation>
     </message>
 </context>
 <context>
@@ -3220,14 +3025,6 @@
         <translation>Finir la partie</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Une étoile au plus</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
@@ -3462,10 +3259,6 @@
         <translation>Allumez toutes les lampes d’un seul rayon</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nœuds</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>Tout est allumé</translation>
     </message>
@@ -3475,29 +3268,8 @@
         <translation>Allumées</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Étoiles</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Aide</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3745,60 +3517,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Annuler ne coûte rien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Terminé en %n coup</numerusform>
-            <numerusform>Terminé en %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
-            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>La solution la plus courte&#xa0;: %1 sur %2 déjà joués</translation>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3558,6 @@
     <message>
         <source>Solution</source>
         <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -4015,13 +3752,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>Nom du plateau</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4180,6 +3910,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Un nom doit compter de 1 à %1 caractères</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4238,6 +3975,137 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>Le bord ouvert mène ligne %1, colonne %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>L’objectif est le par plus deux coups. Il vaut deux étoiles.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Le par est le meilleur résultat possible, et c’est prouvé. Il vaut trois étoiles.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Le par est le repère à viser. On peut peut-être faire mieux.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Meilleur, non prouvé</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Avec un indice, ce casse-tête rapporte une étoile au plus, sans record. Les indices suivants ne coûtent rien de plus.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Annuler ne coûte rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n coup. Le plus court chemin est inconnu.</numerusform>
+            <numerusform>%n coups. Le plus court chemin est inconnu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
+            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Terminé en %n coup</numerusform>
+            <numerusform>Terminé en %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
+            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>Les étoiles de votre meilleur essai restent acquises.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Coups</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
+            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4604,14 +4472,6 @@
         <source>Help</source>
         <translation>Aide</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n wagon</numerusform>
-            <numerusform>%1 · %n wagons</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4637,45 +4497,17 @@
         <translation>Compte comme une aide : une étoile au plus</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Niveau %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Triage du jour</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Exercice</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Mon triage</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Le par est hors d’atteinte</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Recherche du plus court chemin…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Jour</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Wagons</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Meilleur, non prouvé</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4725,42 +4557,6 @@
         <source>Yard cleared</source>
         <translation>Train formé</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n coup. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
-            <numerusform>%n coups. Le meilleur résultat trouvé est %1, sans preuve.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
-            <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
-            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>Nouveau train</translation>
@@ -4768,14 +4564,6 @@
     <message>
         <source>See the report</source>
         <translation>Voir le bilan</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4787,10 +4575,6 @@
             <numerusform>%n wagon</numerusform>
             <numerusform>%n wagons</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4812,9 +4596,10 @@
         <source>Back to your yard</source>
         <translation>Retour à la partie</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Déplacez le wagon %1. Redemandez pour voir où</translation>
@@ -4823,39 +4608,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>Le meilleur chemin trouvé déplace le wagon %1. Redemandez pour voir où</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>Un triage de %n wagon. C’est au wagon %1 de partir</numerusform>
-            <numerusform>Un triage de %n wagons. C’est au wagon %1 de partir</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Wagon %1 attelé</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Wagon %1 dételé</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>Le wagon %1 est sur la voie d’arrivée</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>Le wagon %1 est sur la voie de départ</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>Le wagon %1 est sur la voie de garage %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4873,11 +4630,21 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagon %1 attelé</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagon %1 dételé</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Un triage de %n wagon. C’est au wagon %1 de partir</numerusform>
+            <numerusform>Un triage de %n wagons. C’est au wagon %1 de partir</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5127,6 +4894,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Déplacez un wagon garé avant qu’il ne gêne, pour faire place à un plus grand.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Le wagon %1 est sur la voie d’arrivée</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Le wagon %1 est sur la voie de départ</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Le wagon %1 est sur la voie de garage %2</translation>
     </message>
 </context>
 <context>

@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>カレンダー</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>その日のパズルを続けて解いた日数です。</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>ブロックをずらして遺物を発掘</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - 発掘現場</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>遺物をすべて発見</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>最高</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>補助</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>展示棚</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>記録</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>パズル</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1119,53 +1108,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>ファイル名を入力してください</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>先にファイルを選んでください</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>ファイルに保存</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>ファイルを開く</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>上のフォルダーへ</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>上書きしますか？</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>同じ名前のファイルがすでにあります</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>ファイル名</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1209,55 +1151,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>最短</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>ヒントを見ると、このパズルの星は1つまでになり、記録も残りません。2回目以降のヒントで減るものはありません。</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>良かったほうの挑戦の星はそのまま残ります。</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>レベル</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>手数</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>最短手順を探しています…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>「最短」はこれ以上縮められないと証明された記録です。星3個になります。</translation>
+        <source>Review</source>
+        <translation>振り返り</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>目安となる記録です。これより良い解があるかもしれません。</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>「目標」は最短に2手を足した手数です。星2個になります。</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>連続</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>その日のパズルを続けて解いた日数です。</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1269,6 +1176,10 @@
     <message>
         <source>Station</source>
         <translation>駅</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -1286,20 +1197,6 @@
     <message>
         <source>Paste a code</source>
         <translation>コードを貼り付け</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>最短%1手</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard 貨物作業 %1 %2 %n手、最短%3手、連続%4日</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1361,24 +1258,8 @@
         <translation>保存した作業</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>最短手順を探しています…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>空き区画をタップして置くか、貨車をタップしてさらに引き出します</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最良（未証明）</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>不明</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1387,44 +1268,6 @@
     <message>
         <source>Job done</source>
         <translation>作業完了</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n手。最短手順は不明です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n手。見つかった最良は%1手ですが、未証明です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n手。これが最短です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1468,20 +1311,17 @@
         <translation>貨車を同じ文字の区画へ運びます。貨車をタップして引き出します</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>日付</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>完了。機関車「%1」を手に入れました。</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>手数</translation>
+        <source>par %1</source>
+        <translation>最短%1手</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>保存できる作業は%1個までです。先に1個削除してください。</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>ここからの手順は見つかりませんでした</translation>
@@ -1493,6 +1333,23 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>見つかった最善手は線路%1です。もう一度で貨車を表示</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>%1手目：%2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>より良い手：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard 貨物作業 %1 %2 %n手、最短%3手、連続%4日</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1587,10 +1444,6 @@
         <translation>エディター</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>星は1つまで</translation>
     </message>
@@ -1617,19 +1470,6 @@
     <message>
         <source>Calendar</source>
         <translation>カレンダー</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>%1手目：%2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>より良い手：%1</translation>
     </message>
 </context>
 <context>
@@ -2034,17 +1874,6 @@
     <message>
         <source>One star at most</source>
         <translation>星は1つまで</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>名前は1文字から%1文字までです</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>保存できる作業は%1個までです。先に1個削除してください。</translation>
     </message>
 </context>
 <context>
@@ -2684,10 +2513,6 @@
         <translation>自作の盤面</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - 矢印迷路</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>スライダーを動かすと各ステップを見直せます</translation>
     </message>
@@ -2702,10 +2527,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>最少の矢印を探しています…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最良（未証明）</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2750,14 +2571,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>新しい盤面</translation>
     </message>
@@ -2768,6 +2581,10 @@
     <message>
         <source>Pack</source>
         <translation>パック</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>保存できる盤面は%1個までです。先に1個削除してください。</translation>
     </message>
 </context>
 <context>
@@ -2891,16 +2708,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>パック</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>名前は1文字から%1文字までです</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>保存できる盤面は%1個までです。先に1個削除してください。</translation>
+        <source>The board&apos;s name</source>
+        <translation>盤面の名前</translation>
     </message>
 </context>
 <context>
@@ -3193,14 +3003,6 @@
         <translation>乗務を終える</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>星は1つまで</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>カレンダー</translation>
     </message>
@@ -3430,10 +3232,6 @@
         <translation>1本の光線ですべてのランプを点灯</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - ノード</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>すべて点灯</translation>
     </message>
@@ -3443,29 +3241,8 @@
         <translation>点灯</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>補助</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>パズル</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3713,57 +3490,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>手は何度でも戻せます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>%1手でした。星3個は%2手までです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>%n手で完了</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>戻す</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>レベル</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n手。これが最短です。</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>最短の解答：%2手中%1手まで</translation>
+        <source>Stars</source>
+        <translation>星</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>完了</translation>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>補助</translation>
     </message>
 </context>
 <context>
@@ -3782,10 +3531,6 @@
     <message>
         <source>Solution</source>
         <translation>解答</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -3974,13 +3719,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>盤面の名前</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4139,6 +3877,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>名前は1文字から%1文字までです</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4197,6 +3942,129 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>この縁は%1行%2列につながっています</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>「目標」は最短に2手を足した手数です。星2個になります。</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>「最短」はこれ以上縮められないと証明された記録です。星3個になります。</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>目安となる記録です。これより良い解があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最良（未証明）</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>ヒントを見ると、このパズルの星は1つまでになり、記録も残りません。2回目以降のヒントで減るものはありません。</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>手は何度でも戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n手。最短手順は不明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n手。見つかった最良は%1手ですが、未証明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>補助ありで%n手。星は1個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n手。これが最短です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>%n手で完了</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>%1手でした。星3個は%2手までです。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>良かったほうの挑戦の星はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>手数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n手。これが最短です。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4557,13 +4425,6 @@
         <source>Help</source>
         <translation>補助</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · 貨車%n両</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4589,45 +4450,17 @@
         <translation>補助として扱われ、星は1つまでになります</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - レベル%1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - 今日の操車場</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - 練習</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - 自作の操車場</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>最短手数にはもう届きません</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>最短手順を探しています…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>日付</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>貨車</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最良（未証明）</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4675,38 +4508,6 @@
         <source>Yard cleared</source>
         <translation>組成完了</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n手。見つかった最良は%1手ですが、未証明です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n手。これが最短です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>もう一度</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>新しい操車場</translation>
@@ -4714,14 +4515,6 @@
     <message>
         <source>See the report</source>
         <translation>結果を見る</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4732,10 +4525,6 @@
         <translation>
             <numerusform>貨車%n両</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4757,9 +4546,10 @@
         <source>Back to your yard</source>
         <translation>元の操車場へ</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>貨車%1を動かします。もう一度で行き先を表示</translation>
@@ -4768,38 +4558,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>見つかった最良の手順では貨車%1を動かします。もう一度で行き先を表示</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>貨車%n両の操車場です。次に出すのは貨車%1</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>貨車%1を連結しました</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>%1手目：貨車%2を%3から%4へ</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>貨車%1を解放しました</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>貨車%1は到着線にあります</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>貨車%1は出発線にあります</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>貨車%1は側線%2にあります</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4815,11 +4578,20 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>%1手目：貨車%2を%3から%4へ</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>貨車%1を連結しました</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>貨車%1を解放しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>貨車%n両の操車場です。次に出すのは貨車%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5064,6 +4836,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>邪魔になる前に貨車を動かして、大きい番号の場所を作ります。</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>貨車%1は到着線にあります</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>貨車%1は出発線にあります</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>貨車%1は側線%2にあります</translation>
     </message>
 </context>
 <context>

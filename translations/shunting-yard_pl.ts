@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Kalendarz</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Seria</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Liczba kolejnych dni z rozwiązaną zagadką dnia.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Przesuwaj klocki i odkopuj zabytki</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Wykopaliska</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>Wszystko odkopane</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Rekord</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Gwiazdki</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Półka</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Rekordy</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Zagadki</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1127,53 +1116,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Nadaj plikowi nazwę</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Najpierw wybierz plik</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Zapisz plik</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Otwórz plik</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Folder wyżej</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Zastąpić plik?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Plik o tej nazwie już istnieje</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Zastąp</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Nazwa pliku</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Zapisz</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Otwórz</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1219,55 +1161,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>Z pomocą</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Ideał</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Z poradą ta łamigłówka da najwyżej jedną gwiazdkę i nie ustanowi rekordu. Kolejne porady nic już nie kosztują.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>Gwiazdki z lepszej próby zostają.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Poziom</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Szukam najkrótszej drogi…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Ideał to najlepszy możliwy wynik, co udowodniono. Daje trzy gwiazdki.</translation>
+        <source>Review</source>
+        <translation>Analiza</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>To wynik, w który warto celować. Być może da się go pobić.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Cel</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>Cel to ideał plus dwa ruchy. Daje dwie gwiazdki.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Seria</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>Liczba kolejnych dni z rozwiązaną zagadką dnia.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1186,10 @@
     <message>
         <source>Station</source>
         <translation>Dworzec</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
     </message>
 </context>
 <context>
@@ -1298,22 +1209,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Wklej kod</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>ideał %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruch, ideał %3, seria %4</numerusform>
-            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchy, ideał %3, seria %4</numerusform>
-            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchów, ideał %3, seria %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1379,24 +1274,8 @@
         <translation>Twoje zadania</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Szukam najkrótszej drogi…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Dotknij wolnego miejsca, aby zostawić wagony, lub wagonu, aby dobrać</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Najlepszy, bez dowodu</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Nieznane</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1405,54 +1284,6 @@
     <message>
         <source>Job done</source>
         <translation>Zadanie wykonane</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n ruch. Najkrótsza droga nie jest znana.</numerusform>
-            <numerusform>%n ruchy. Najkrótsza droga nie jest znana.</numerusform>
-            <numerusform>%n ruchów. Najkrótsza droga nie jest znana.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ruch: krócej się nie da.</numerusform>
-            <numerusform>%n ruchy: krócej się nie da.</numerusform>
-            <numerusform>%n ruchów: krócej się nie da.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ruch. Ideał to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchy. Ideał to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchów. Ideał to %1, a cel to %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1496,20 +1327,17 @@
         <translation>Postaw każdy wagon na miejscu z jego literą. Dotknij wagonu, aby go zabrać</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Dzień</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
+        <source>par %1</source>
+        <translation>ideał %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>Limit to %1 zadań. Najpierw usuń jedno.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>Nie znaleziono stąd dalszej drogi</translation>
@@ -1521,6 +1349,25 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Najlepsza znana droga wiedzie na tor %1. Zapytaj ponownie o wagony</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Ruch %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Lepiej: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruch, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchy, ideał %3, seria %4</numerusform>
+            <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchów, ideał %3, seria %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1617,10 +1464,6 @@
         <translation>Edytor</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Rozwiązanie</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>Najwyżej jedna gwiazdka</translation>
     </message>
@@ -1647,19 +1490,6 @@
     <message>
         <source>Calendar</source>
         <translation>Kalendarz</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Ruch %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Lepiej: %1</translation>
     </message>
 </context>
 <context>
@@ -2074,17 +1904,6 @@
     <message>
         <source>One star at most</source>
         <translation>Najwyżej jedna gwiazdka</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Nazwa musi mieć od 1 do %1 znaków</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>Limit to %1 zadań. Najpierw usuń jedno.</translation>
     </message>
 </context>
 <context>
@@ -2724,10 +2543,6 @@
         <translation>Twoje plansze</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Labirynt</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Przesuń suwak, aby zobaczyć dowolny krok</translation>
     </message>
@@ -2742,10 +2557,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Szukanie najmniejszej liczby strzałek…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Najlepszy, bez dowodu</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2798,14 +2609,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Następny poziom</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Nowa plansza</translation>
     </message>
@@ -2816,6 +2619,10 @@
     <message>
         <source>Pack</source>
         <translation>Zestaw</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>Limit to %1 plansz. Najpierw usuń jedną.</translation>
     </message>
 </context>
 <context>
@@ -2939,16 +2746,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Zestaw</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Nazwa musi mieć od 1 do %1 znaków</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>Limit to %1 plansz. Najpierw usuń jedną.</translation>
+        <source>The board&apos;s name</source>
+        <translation>Nazwa planszy</translation>
     </message>
 </context>
 <context>
@@ -3247,14 +3047,6 @@
         <translation>Zakończ zmianę</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Rozwiązanie</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Najwyżej jedna gwiazdka</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Kalendarz</translation>
     </message>
@@ -3494,10 +3286,6 @@
         <translation>Zapal wszystkie lampy jednym promieniem</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Węzły</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>Wszystkie lampy świecą</translation>
     </message>
@@ -3507,29 +3295,8 @@
         <translation>Świeci</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klasyka</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Gwiazdki</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Zagadki</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3777,63 +3544,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Cofanie nic nie kosztuje.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Gotowe w %n ruchu</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-            <numerusform>Gotowe w %n ruchach</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Następny poziom</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Poziomy</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ruch: krócej się nie da.</numerusform>
-            <numerusform>%n ruchy: krócej się nie da.</numerusform>
-            <numerusform>%n ruchów: krócej się nie da.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>Najkrótsze rozwiązanie: wykonano %1 z %2</translation>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Gotowe</translation>
+        <source>Puzzles</source>
+        <translation>Zagadki</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Kody</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
     </message>
 </context>
 <context>
@@ -3852,10 +3585,6 @@
     <message>
         <source>Solution</source>
         <translation>Rozwiązanie</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Gotowe</translation>
     </message>
 </context>
 <context>
@@ -4056,13 +3785,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>Nazwa planszy</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4221,6 +3943,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Nazwa musi mieć od 1 do %1 znaków</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4279,6 +4008,145 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>Otwarty brzeg prowadzi do wiersza %1, kolumny %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>Cel to ideał plus dwa ruchy. Daje dwie gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Ideał</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Ideał to najlepszy możliwy wynik, co udowodniono. Daje trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>To wynik, w który warto celować. Być może da się go pobić.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nieznane</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Najlepszy, bez dowodu</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Z poradą ta łamigłówka da najwyżej jedną gwiazdkę i nie ustanowi rekordu. Kolejne porady nic już nie kosztują.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Cofanie nic nie kosztuje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n ruch. Najkrótsza droga nie jest znana.</numerusform>
+            <numerusform>%n ruchy. Najkrótsza droga nie jest znana.</numerusform>
+            <numerusform>%n ruchów. Najkrótsza droga nie jest znana.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
+            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ruch: krócej się nie da.</numerusform>
+            <numerusform>%n ruchy: krócej się nie da.</numerusform>
+            <numerusform>%n ruchów: krócej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Gotowe w %n ruchu</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+            <numerusform>Gotowe w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ruch. Ideał to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchy. Ideał to %1, a cel to %2.</numerusform>
+            <numerusform>%n ruchów. Ideał to %1, a cel to %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Następny poziom</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>Gwiazdki z lepszej próby zostają.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Ruchy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n ruch: krócej się nie da.</numerusform>
+            <numerusform>%n ruchy: krócej się nie da.</numerusform>
+            <numerusform>%n ruchów: krócej się nie da.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4651,15 +4519,6 @@
         <source>Help</source>
         <translation>Pomoc</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n wagon</numerusform>
-            <numerusform>%1 · %n wagony</numerusform>
-            <numerusform>%1 · %n wagonów</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4685,45 +4544,17 @@
         <translation>Liczy się jako pomoc: najwyżej jedna gwiazdka</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Poziom %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Stacja dnia</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Trening</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Własna stacja</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Ideał jest poza zasięgiem</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Szukam najkrótszej drogi…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Poziom</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Dzień</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Wagony</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Najlepszy, bez dowodu</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4775,46 +4606,6 @@
         <source>Yard cleared</source>
         <translation>Skład gotowy</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n ruch. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-            <numerusform>%n ruchy. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-            <numerusform>%n ruchów. Najlepszy znany wynik to %1, bez dowodu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ruch: krócej się nie da.</numerusform>
-            <numerusform>%n ruchy: krócej się nie da.</numerusform>
-            <numerusform>%n ruchów: krócej się nie da.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ruch. Ideał to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchy. Ideał to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchów. Ideał to %1, a cel to %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>Nowa stacja</translation>
@@ -4822,14 +4613,6 @@
     <message>
         <source>See the report</source>
         <translation>Zobacz raport</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Następny poziom</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4842,10 +4625,6 @@
             <numerusform>%n wagony</numerusform>
             <numerusform>%n wagonów</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4867,9 +4646,10 @@
         <source>Back to your yard</source>
         <translation>Wróć do gry</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Rusz wagon %1. Zapytaj ponownie, dokąd</translation>
@@ -4878,40 +4658,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>Najlepsza znana droga rusza wagon %1. Zapytaj ponownie, dokąd</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>Na stacji jest %n wagon. Teraz kolej na wagon %1</numerusform>
-            <numerusform>Na stacji są %n wagony. Teraz kolej na wagon %1</numerusform>
-            <numerusform>Na stacji jest %n wagonów. Teraz kolej na wagon %1</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Wagon %1 doczepiony</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Ruch %1: wagon %2 z %3 na %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Wagon %1 odczepiony</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>Wagon %1 stoi na torze przyjazdowym</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>Wagon %1 stoi na torze odjazdowym</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>Wagon %1 stoi na bocznicy %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4931,11 +4682,22 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Ruch %1: wagon %2 z %3 na %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Wagon %1 doczepiony</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Wagon %1 odczepiony</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Na stacji jest %n wagon. Teraz kolej na wagon %1</numerusform>
+            <numerusform>Na stacji są %n wagony. Teraz kolej na wagon %1</numerusform>
+            <numerusform>Na stacji jest %n wagonów. Teraz kolej na wagon %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5190,6 +4952,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Przestaw wagon, zanim zacznie przeszkadzać, aby zrobić miejsce dla wyższego.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Wagon %1 stoi na torze przyjazdowym</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Wagon %1 stoi na torze odjazdowym</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Wagon %1 stoi na bocznicy %2</translation>
     </message>
 </context>
 <context>

@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Calendário</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Os dias seguidos em que você resolveu o desafio do dia.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Deslize blocos e descubra relíquias</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Escavação</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>Tudo desenterrado</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Recorde</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrelas</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Estante</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Recordes</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Desafios</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1123,53 +1112,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Dê um nome ao arquivo</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Escolha um arquivo primeiro</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Salvar arquivo</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Abrir arquivo</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Subir uma pasta</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Substituir o arquivo?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Já existe um arquivo com esse nome</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Nome do arquivo</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1214,55 +1156,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Com uma dica, este desafio rende no máximo uma estrela e não marca recorde. As outras dicas não custam mais nada.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>As estrelas da sua melhor tentativa ficam.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nível</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Procurando o caminho mais curto…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>O par é o melhor resultado possível, e isso está provado. Vale três estrelas.</translation>
+        <source>Review</source>
+        <translation>Análise</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>O par é a marca a alcançar. Talvez dê para superá-la.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>A meta é o par mais duas jogadas. Vale duas estrelas.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>Os dias seguidos em que você resolveu o desafio do dia.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1181,10 @@
     <message>
         <source>Station</source>
         <translation>Estação</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -1292,21 +1203,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Colar um código</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard, carga de %1 %2 %n jogada, par %3, série %4</numerusform>
-            <numerusform>Shunting Yard, carga de %1 %2 %n jogadas, par %3, série %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1370,24 +1266,8 @@
         <translation>Suas tarefas</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Procurando o caminho mais curto…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Toque em uma vaga livre para deixar vagões, ou em um vagão para buscar mais</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Melhor, sem prova</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Desconhecido</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1396,49 +1276,6 @@
     <message>
         <source>Job done</source>
         <translation>Tarefa cumprida</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n jogada. O caminho mais curto é desconhecido.</numerusform>
-            <numerusform>%n jogadas. O caminho mais curto é desconhecido.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
-            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
-            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
-            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1482,20 +1319,17 @@
         <translation>Leve cada vagão à vaga com a sua letra. Toque em um para buscá-lo</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Dia</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Concluído. A locomotiva %1 é sua.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>O limite é de %1 tarefas. Exclua uma primeiro.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>Nenhum caminho foi achado daqui</translation>
@@ -1507,6 +1341,24 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>O melhor caminho achado entra na linha %1. Peça de novo para ver quais vagões</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Jogada %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Melhor: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, carga de %1 %2 %n jogada, par %3, série %4</numerusform>
+            <numerusform>Shunting Yard, carga de %1 %2 %n jogadas, par %3, série %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1454,6 @@
         <translation>Editor</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solução</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>No máximo uma estrela</translation>
     </message>
@@ -1632,19 +1480,6 @@
     <message>
         <source>Calendar</source>
         <translation>Calendário</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Jogada %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Melhor: %1</translation>
     </message>
 </context>
 <context>
@@ -2054,17 +1889,6 @@
     <message>
         <source>One star at most</source>
         <translation>No máximo uma estrela</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Um nome deve ter de 1 a %1 caracteres</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>O limite é de %1 tarefas. Exclua uma primeiro.</translation>
     </message>
 </context>
 <context>
@@ -2704,10 +2528,6 @@
         <translation>Seus tabuleiros</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Labirinto</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Arraste o controle para rever cada passo</translation>
     </message>
@@ -2722,10 +2542,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Procurando o mínimo de setas…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Melhor, sem prova</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2774,14 +2590,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Próximo nível</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
     </message>
@@ -2792,6 +2600,10 @@
     <message>
         <source>Pack</source>
         <translation>Coleção</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>O limite é de %1 tabuleiros. Exclua um primeiro.</translation>
     </message>
 </context>
 <context>
@@ -2915,16 +2727,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Coleção</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>Um nome deve ter de 1 a %1 caracteres</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>O limite é de %1 tabuleiros. Exclua um primeiro.</translation>
+        <source>The board&apos;s name</source>
+        <translation>Nome do tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -3220,14 +3025,6 @@
         <translation>Encerrar partida</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solução</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>No máximo uma estrela</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendário</translation>
     </message>
@@ -3462,10 +3259,6 @@
         <translation>Acenda todas as lâmpadas com um feixe</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Nós</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>Todas acesas</translation>
     </message>
@@ -3475,29 +3268,8 @@
         <translation>Acesas</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrelas</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Desafios</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3745,60 +3517,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Desfazer não custa nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Concluído em %n jogada</numerusform>
-            <numerusform>Concluído em %n jogadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Próximo nível</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Níveis</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
-            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>A solução mais curta: já foram %1 de %2</translation>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3558,6 @@
     <message>
         <source>Solution</source>
         <translation>Solução</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -4015,13 +3752,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>Nome do tabuleiro</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4180,6 +3910,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>Um nome deve ter de 1 a %1 caracteres</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4238,6 +3975,137 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>A borda aberta leva à linha %1, coluna %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>A meta é o par mais duas jogadas. Vale duas estrelas.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>O par é o melhor resultado possível, e isso está provado. Vale três estrelas.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>O par é a marca a alcançar. Talvez dê para superá-la.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconhecido</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Melhor, sem prova</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>Com uma dica, este desafio rende no máximo uma estrela e não marca recorde. As outras dicas não custam mais nada.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Desfazer não custa nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n jogada. O caminho mais curto é desconhecido.</numerusform>
+            <numerusform>%n jogadas. O caminho mais curto é desconhecido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
+            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
+            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Concluído em %n jogada</numerusform>
+            <numerusform>Concluído em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
+            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>As estrelas da sua melhor tentativa ficam.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Jogadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4604,14 +4472,6 @@
         <source>Help</source>
         <translation>Ajuda</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n vagão</numerusform>
-            <numerusform>%1 · %n vagões</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4637,45 +4497,17 @@
         <translation>Conta como ajuda: no máximo uma estrela</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Nível %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Pátio do dia</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Treino</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Meu pátio</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>O par está fora de alcance</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Procurando o caminho mais curto…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Nível</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Dia</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Vagões</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Melhor, sem prova</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4725,42 +4557,6 @@
         <source>Yard cleared</source>
         <translation>Trem formado</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n jogada. O melhor encontrado foi %1, sem prova.</numerusform>
-            <numerusform>%n jogadas. O melhor encontrado foi %1, sem prova.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n jogada: não há caminho mais curto.</numerusform>
-            <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
-            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>Novo pátio</translation>
@@ -4768,14 +4564,6 @@
     <message>
         <source>See the report</source>
         <translation>Ver o relatório</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Próximo nível</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4787,10 +4575,6 @@
             <numerusform>%n vagão</numerusform>
             <numerusform>%n vagões</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4812,9 +4596,10 @@
         <source>Back to your yard</source>
         <translation>Voltar ao seu pátio</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Mova o vagão %1. Peça de novo para ver aonde</translation>
@@ -4823,39 +4608,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>O melhor caminho encontrado move o vagão %1. Peça de novo para ver aonde</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>Um pátio com %n vagão. É a vez do vagão %1</numerusform>
-            <numerusform>Um pátio com %n vagões. É a vez do vagão %1</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Vagão %1 engatado</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Jogada %1: vagão %2 de %3 para %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Vagão %1 desengatado</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>O vagão %1 está na linha de recepção</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>O vagão %1 está na linha de expedição</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>O vagão %1 está no desvio %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4873,11 +4630,21 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Jogada %1: vagão %2 de %3 para %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Vagão %1 engatado</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Vagão %1 desengatado</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>Um pátio com %n vagão. É a vez do vagão %1</numerusform>
+            <numerusform>Um pátio com %n vagões. É a vez do vagão %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5127,6 +4894,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Mova um vagão parado antes que ele atrapalhe, para abrir espaço a um maior.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>O vagão %1 está na linha de recepção</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>O vagão %1 está na linha de expedição</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>O vagão %1 está no desvio %2</translation>
     </message>
 </context>
 <context>

@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>Календарь</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>Сколько дней подряд вы решали задачу дня.</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>Сдвигайте блоки и откапывайте находки</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - Раскопки</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>Всё найдено</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>Рекорд</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Звёзды</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Помощь</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>Полка</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>Рекорды</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Задачи</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1127,53 +1116,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>Введите имя файла</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>Сначала выберите файл</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>Сохранить файл</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Открыть файл</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>На папку выше</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Заменить файл?</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>Файл с таким именем уже есть</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Имя файла</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1219,55 +1161,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>Идеал</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>С советом эта задача даст не больше одной звезды и не поставит рекорд. Следующие советы уже ничего не стоят.</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>Звёзды за лучшую попытку остаются.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Уровень</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>Ищем кратчайший путь…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>Идеал — лучший возможный результат, и это доказано. Он даёт три звезды.</translation>
+        <source>Review</source>
+        <translation>Разбор</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>Это результат, к которому стоит стремиться. Возможно, его удастся улучшить.</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>Цель</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>Цель — это идеал плюс два хода. Она даёт две звезды.</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>Серия</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>Сколько дней подряд вы решали задачу дня.</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1186,10 @@
     <message>
         <source>Station</source>
         <translation>Вокзал</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -1298,22 +1209,6 @@
     <message>
         <source>Paste a code</source>
         <translation>Вставить код</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>идеал %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard, груз дня %1 %2 %n ход, идеал %3, серия %4</numerusform>
-            <numerusform>Shunting Yard, груз дня %1 %2 %n хода, идеал %3, серия %4</numerusform>
-            <numerusform>Shunting Yard, груз дня %1 %2 %n ходов, идеал %3, серия %4</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1379,24 +1274,8 @@
         <translation>Ваши задачи</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Ищем кратчайший путь…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>Коснитесь свободного места, чтобы оставить вагоны, или вагона, чтобы взять ещё</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Лучшее, не доказано</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Неизвестно</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1405,54 +1284,6 @@
     <message>
         <source>Job done</source>
         <translation>Задача решена</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n ход. Кратчайшее решение неизвестно.</numerusform>
-            <numerusform>%n хода. Кратчайшее решение неизвестно.</numerusform>
-            <numerusform>%n ходов. Кратчайшее решение неизвестно.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
-            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
-            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ход: короче не бывает.</numerusform>
-            <numerusform>%n хода: короче не бывает.</numerusform>
-            <numerusform>%n ходов: короче не бывает.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ход. Идеал — %1, цель — %2.</numerusform>
-            <numerusform>%n хода. Идеал — %1, цель — %2.</numerusform>
-            <numerusform>%n ходов. Идеал — %1, цель — %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1496,20 +1327,17 @@
         <translation>Поставьте каждый вагон на место с его буквой. Коснитесь вагона, чтобы забрать его</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>День</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>Готово. Локомотив «%1» теперь ваш.</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
+        <source>par %1</source>
+        <translation>идеал %1</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>Предел — %1 задач. Сначала удалите одну.</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>Решение отсюда не найдено</translation>
@@ -1521,6 +1349,25 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>Лучшее найденное решение ведёт на путь %1. Спросите ещё раз — какие вагоны</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Ход %1: %2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>Лучше: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n ход, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n хода, идеал %3, серия %4</numerusform>
+            <numerusform>Shunting Yard, груз дня %1 %2 %n ходов, идеал %3, серия %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1617,10 +1464,6 @@
         <translation>Редактор</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>Не больше одной звезды</translation>
     </message>
@@ -1647,19 +1490,6 @@
     <message>
         <source>Calendar</source>
         <translation>Календарь</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Ход %1: %2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>Лучше: %1</translation>
     </message>
 </context>
 <context>
@@ -2074,17 +1904,6 @@
     <message>
         <source>One star at most</source>
         <translation>Не больше одной звезды</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>В названии должно быть от 1 до %1 знаков</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>Предел — %1 задач. Сначала удалите одну.</translation>
     </message>
 </context>
 <context>
@@ -2724,10 +2543,6 @@
         <translation>Ваши схемы</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - Лабиринт</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>Двигайте ползунок, чтобы увидеть любой шаг</translation>
     </message>
@@ -2742,10 +2557,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>Поиск наименьшего числа стрелок…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Лучшее, не доказано</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2798,14 +2609,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Следующий уровень</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>Новая схема</translation>
     </message>
@@ -2816,6 +2619,10 @@
     <message>
         <source>Pack</source>
         <translation>Набор</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>Предел — %1 схем. Сначала удалите одну.</translation>
     </message>
 </context>
 <context>
@@ -2939,16 +2746,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>Набор</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>В названии должно быть от 1 до %1 знаков</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>Предел — %1 схем. Сначала удалите одну.</translation>
+        <source>The board&apos;s name</source>
+        <translation>Название схемы</translation>
     </message>
 </context>
 <context>
@@ -3247,14 +3047,6 @@
         <translation>Сдать смену</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Не больше одной звезды</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Календарь</translation>
     </message>
@@ -3494,10 +3286,6 @@
         <translation>Зажгите все фонари одним лучом</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - Узлы</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>Все фонари горят</translation>
     </message>
@@ -3507,29 +3295,8 @@
         <translation>Горит</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Звёзды</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Помощь</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Задачи</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3777,63 +3544,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>Отмена хода бесплатна.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>Готово за %n ход</numerusform>
-            <numerusform>Готово за %n хода</numerusform>
-            <numerusform>Готово за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Следующий уровень</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Уровни</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ход: короче не бывает.</numerusform>
-            <numerusform>%n хода: короче не бывает.</numerusform>
-            <numerusform>%n ходов: короче не бывает.</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>Кратчайшее решение: сделано %1 из %2</translation>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>Готово</translation>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Коды</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
     </message>
 </context>
 <context>
@@ -3852,10 +3585,6 @@
     <message>
         <source>Solution</source>
         <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -4056,13 +3785,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>Название схемы</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4221,6 +3943,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>В названии должно быть от 1 до %1 знаков</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4279,6 +4008,145 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>Открытый край ведёт в ряд %1, столбец %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>Цель — это идеал плюс два хода. Она даёт две звезды.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>Идеал</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>Идеал — лучший возможный результат, и это доказано. Он даёт три звезды.</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>Это результат, к которому стоит стремиться. Возможно, его удастся улучшить.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>Лучшее, не доказано</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>С советом эта задача даст не больше одной звезды и не поставит рекорд. Следующие советы уже ничего не стоят.</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>Отмена хода бесплатна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n ход. Кратчайшее решение неизвестно.</numerusform>
+            <numerusform>%n хода. Кратчайшее решение неизвестно.</numerusform>
+            <numerusform>%n ходов. Кратчайшее решение неизвестно.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
+            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>%n ход с помощью: одна звезда.</numerusform>
+            <numerusform>%n хода с помощью: одна звезда.</numerusform>
+            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n ход: короче не бывает.</numerusform>
+            <numerusform>%n хода: короче не бывает.</numerusform>
+            <numerusform>%n ходов: короче не бывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>Готово за %n ход</numerusform>
+            <numerusform>Готово за %n хода</numerusform>
+            <numerusform>Готово за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n ход. Идеал — %1, цель — %2.</numerusform>
+            <numerusform>%n хода. Идеал — %1, цель — %2.</numerusform>
+            <numerusform>%n ходов. Идеал — %1, цель — %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>Звёзды за лучшую попытку остаются.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>Ходы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n ход: короче не бывает.</numerusform>
+            <numerusform>%n хода: короче не бывает.</numerusform>
+            <numerusform>%n ходов: короче не бывает.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4651,15 +4519,6 @@
         <source>Help</source>
         <translation>Помощь</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n вагон</numerusform>
-            <numerusform>%1 · %n вагона</numerusform>
-            <numerusform>%1 · %n вагонов</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4685,45 +4544,17 @@
         <translation>Считается помощью: не больше одной звезды</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - Уровень %1</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - Станция дня</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - Практика</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - Своя станция</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Идеал уже недостижим</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>Ищем кратчайший путь…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>День</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>Вагоны</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>Лучшее, не доказано</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4775,46 +4606,6 @@
         <source>Yard cleared</source>
         <translation>Состав готов</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n ход. Лучшее из найденного — %1, без доказательства.</numerusform>
-            <numerusform>%n хода. Лучшее из найденного — %1, без доказательства.</numerusform>
-            <numerusform>%n ходов. Лучшее из найденного — %1, без доказательства.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n ход: короче не бывает.</numerusform>
-            <numerusform>%n хода: короче не бывает.</numerusform>
-            <numerusform>%n ходов: короче не бывает.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ход. Идеал — %1, цель — %2.</numerusform>
-            <numerusform>%n хода. Идеал — %1, цель — %2.</numerusform>
-            <numerusform>%n ходов. Идеал — %1, цель — %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>Новая станция</translation>
@@ -4822,14 +4613,6 @@
     <message>
         <source>See the report</source>
         <translation>К отчёту</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Следующий уровень</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4842,10 +4625,6 @@
             <numerusform>%n вагона</numerusform>
             <numerusform>%n вагонов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4867,9 +4646,10 @@
         <source>Back to your yard</source>
         <translation>Вернуться к игре</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>Двигайте вагон %1. Спросите ещё раз — куда</translation>
@@ -4878,40 +4658,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>В лучшем найденном решении идёт вагон %1. Спросите ещё раз — куда</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>На станции %n вагон. На очереди вагон %1</numerusform>
-            <numerusform>На станции %n вагона. На очереди вагон %1</numerusform>
-            <numerusform>На станции %n вагонов. На очереди вагон %1</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>Вагон %1 прицеплен</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>Вагон %1 отцеплен</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>Вагон %1 на пути прибытия</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>Вагон %1 на пути отправления</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>Вагон %1 в тупике %2</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4931,11 +4682,22 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>Вагон %1 прицеплен</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>Вагон %1 отцеплен</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>На станции %n вагон. На очереди вагон %1</numerusform>
+            <numerusform>На станции %n вагона. На очереди вагон %1</numerusform>
+            <numerusform>На станции %n вагонов. На очереди вагон %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5190,6 +4952,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>Переставьте вагон до того, как он помешает, чтобы освободить место для большего.</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>Вагон %1 на пути прибытия</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>Вагон %1 на пути отправления</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>Вагон %1 в тупике %2</translation>
     </message>
 </context>
 <context>

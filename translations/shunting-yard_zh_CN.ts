@@ -487,6 +487,20 @@
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
+    <message>
+        <source>Daily</source>
+        <extracomment>It stands above the date of a daily puzzle. Keep it short.</extracomment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
+        <translation>连续</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
+        <translation>你连续解开当日谜题的天数。</translation>
+    </message>
 </context>
 <context>
     <name>DigLevels</name>
@@ -624,10 +638,6 @@
         <translation>滑动方块，挖出文物</translation>
     </message>
     <message>
-        <source>Shunting Yard - Dig Site</source>
-        <translation>Shunting Yard - 考古现场</translation>
-    </message>
-    <message>
         <source>All relics found</source>
         <translation>文物全部出土</translation>
     </message>
@@ -659,33 +669,12 @@
         <translation>最高</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
         <source>Shelf</source>
         <translation>陈列架</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>纪录</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1119,53 +1108,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Give the file a name</source>
-        <translation>请输入文件名</translation>
-    </message>
-    <message>
-        <source>Choose a file first</source>
-        <translation>请先选择文件</translation>
-    </message>
-    <message>
-        <source>Save a file</source>
-        <translation>保存文件</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>上一级文件夹</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>替换文件？</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already</source>
-        <translation>已存在同名文件</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>文件名</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-</context>
-<context>
     <name>GameKeys</name>
     <message>
         <source>Code copied</source>
@@ -1209,55 +1151,20 @@
 <context>
     <name>GameModel</name>
     <message>
-        <source>With help</source>
-        <translation>使用了帮助</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
-        <translation>最少</translation>
-    </message>
-    <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>使用提示后，本题最多获得一颗星，且不计入纪录。之后的提示不再有额外代价。</translation>
-    </message>
-    <message>
-        <source>You keep the stars from your better try.</source>
-        <translation>较好那次获得的星星会保留。</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>关卡</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>步数</translation>
+        <source>Looking for the shortest way…</source>
+        <translation>正在寻找最短解法…</translation>
     </message>
     <message>
-        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
-        <translation>“最少”是经过证明的最佳成绩，可得三颗星。</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
-        <source>Par is the mark to aim for. It may be possible to beat it.</source>
-        <translation>这是要争取的成绩，也许还能更好。</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>The number of moves to stay within.</extracomment>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>The target is par plus two moves. It earns two stars.</source>
-        <translation>“目标”是最少步数加两步，可得两颗星。</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>Days in a row with the daily puzzle solved. Keep it short.</extracomment>
-        <translation>连续</translation>
-    </message>
-    <message>
-        <source>The days in a row on which you solved that day&apos;s puzzle.</source>
-        <translation>你连续解开当日谜题的天数。</translation>
+        <source>Shunting Yard - %1</source>
+        <translation>Shunting Yard - %1</translation>
     </message>
 </context>
 <context>
@@ -1269,6 +1176,10 @@
     <message>
         <source>Station</source>
         <translation>车站</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -1286,20 +1197,6 @@
     <message>
         <source>Paste a code</source>
         <translation>粘贴代码</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsDaily</name>
-    <message>
-        <source>par %1</source>
-        <translation>最少%1步</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
-        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
-        <translation>
-            <numerusform>Shunting Yard 货运任务 %1 %2 %n步，最少%3步，连续%4天</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1361,24 +1258,8 @@
         <translation>我的任务</translation>
     </message>
     <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way…</source>
-        <translation>正在寻找最短解法…</translation>
-    </message>
-    <message>
         <source>Tap an empty bay to leave wagons, or a wagon to fetch more</source>
         <translation>点按空车位留下车厢，或点按车厢再取一些</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最佳（未证明）</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>未知</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -1387,44 +1268,6 @@
     <message>
         <source>Job done</source>
         <translation>任务完成</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The shortest way is not known.</source>
-        <translation>
-            <numerusform>%n步。最短解法未知。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n步：没有更短的解法了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
     </message>
     <message>
         <source>Next job</source>
@@ -1468,20 +1311,17 @@
         <translation>把每节车厢送到标有其字母的车位。点按车厢即可取出</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>日期</translation>
-    </message>
-    <message>
         <source>Finished. The engine %1 is yours.</source>
         <translation>已完成。机车“%1”归你了。</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>步数</translation>
+        <source>par %1</source>
+        <translation>最少%1步</translation>
     </message>
-</context>
-<context>
-    <name>GoodsHints</name>
+    <message>
+        <source>The limit is %1 jobs. Delete one first.</source>
+        <translation>最多保存%1个任务。请先删除一个。</translation>
+    </message>
     <message>
         <source>No solution was found from here</source>
         <translation>没有找到从这里继续的解法</translation>
@@ -1493,6 +1333,23 @@
     <message>
         <source>The best way found uses track %1. Ask again to see which wagons</source>
         <translation>已找到的最佳走法进入股道%1。再次提示可查看哪些车厢</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>第%1步：%2</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
+        <translation>更好的走法：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4</source>
+        <extracomment>A result to share. %1 is the date, %2 a row of stars, %4 days in a row.</extracomment>
+        <translation>
+            <numerusform>Shunting Yard 货运任务 %1 %2 %n步，最少%3步，连续%4天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1587,10 +1444,6 @@
         <translation>编辑器</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
         <source>One star at most</source>
         <translation>最多一颗星</translation>
     </message>
@@ -1617,19 +1470,6 @@
     <message>
         <source>Calendar</source>
         <translation>日历</translation>
-    </message>
-</context>
-<context>
-    <name>GoodsReview</name>
-    <message>
-        <source>Move %1: %2</source>
-        <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>第%1步：%2</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <extracomment>%1 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
-        <translation>更好的走法：%1</translation>
     </message>
 </context>
 <context>
@@ -2034,17 +1874,6 @@
     <message>
         <source>One star at most</source>
         <translation>最多一颗星</translation>
-    </message>
-</context>
-<context>
-    <name>JobShelf</name>
-    <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>名称须为1到%1个字符</translation>
-    </message>
-    <message>
-        <source>The limit is %1 jobs. Delete one first.</source>
-        <translation>最多保存%1个任务。请先删除一个。</translation>
     </message>
 </context>
 <context>
@@ -2684,10 +2513,6 @@
         <translation>我的棋盘</translation>
     </message>
     <message>
-        <source>Shunting Yard - Arrow Maze</source>
-        <translation>Shunting Yard - 箭头迷宫</translation>
-    </message>
-    <message>
         <source>Drag the slider to see any step again</source>
         <translation>拖动滑块可回看任意一步</translation>
     </message>
@@ -2702,10 +2527,6 @@
     <message>
         <source>Looking for the fewest arrows…</source>
         <translation>正在寻找最少的箭头…</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最佳（未证明）</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2750,14 +2571,6 @@
         </translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
         <source>New board</source>
         <translation>新棋盘</translation>
     </message>
@@ -2768,6 +2581,10 @@
     <message>
         <source>Pack</source>
         <translation>合集</translation>
+    </message>
+    <message>
+        <source>The limit is %1 boards. Delete one first.</source>
+        <translation>最多保存%1个棋盘。请先删除一个。</translation>
     </message>
 </context>
 <context>
@@ -2891,16 +2708,9 @@
         <extracomment>Several boards that came in one list.</extracomment>
         <translation>合集</translation>
     </message>
-</context>
-<context>
-    <name>MazeShelf</name>
     <message>
-        <source>A name must have 1 to %1 characters</source>
-        <translation>名称须为1到%1个字符</translation>
-    </message>
-    <message>
-        <source>The limit is %1 boards. Delete one first.</source>
-        <translation>最多保存%1个棋盘。请先删除一个。</translation>
+        <source>The board&apos;s name</source>
+        <translation>棋盘名称</translation>
     </message>
 </context>
 <context>
@@ -3193,14 +3003,6 @@
         <translation>结束班次</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>最多一颗星</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
@@ -3430,10 +3232,6 @@
         <translation>用一道光束点亮所有信号灯</translation>
     </message>
     <message>
-        <source>Shunting Yard - Nodes</source>
-        <translation>Shunting Yard - 节点</translation>
-    </message>
-    <message>
         <source>All lamps lit</source>
         <translation>全部点亮</translation>
     </message>
@@ -3443,29 +3241,8 @@
         <translation>点亮</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>经典</translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -3713,57 +3490,29 @@
 <context>
     <name>PuzzleModel</name>
     <message>
-        <source>Undo is always free.</source>
-        <translation>撤销不计步数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>借助帮助用了%n步：一颗星。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>用了%1步。三颗星最多%2步。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n move(s)</source>
-        <translation>
-            <numerusform>用%n步完成</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n步：没有更短的解法了。</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and one of its saves, such as &quot;Nodes: Classic&quot;.</extracomment>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The shortest solution: %1 of %2 played</source>
-        <translation>最短解法：已走%1步，共%2步</translation>
+        <source>Stars</source>
+        <translation>星星</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleScreen</name>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -3782,10 +3531,6 @@
     <message>
         <source>Solution</source>
         <translation>解法</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -3974,13 +3719,6 @@
     </message>
 </context>
 <context>
-    <name>SaveSheet</name>
-    <message>
-        <source>The board&apos;s name</source>
-        <translation>棋盘名称</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Steps</source>
@@ -4139,6 +3877,13 @@
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>A name must have 1 to %1 characters</source>
+        <translation>名称须为1到%1个字符</translation>
+    </message>
+</context>
+<context>
     <name>ShelfSheet</name>
     <message>
         <source>Shelf</source>
@@ -4197,6 +3942,129 @@
     <message>
         <source>The open edge leads to row %1, column %2</source>
         <translation>此缺口通向第%1行第%2列</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>使用了帮助</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>The number of moves to stay within.</extracomment>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The target is par plus two moves. It earns two stars.</source>
+        <translation>“目标”是最少步数加两步，可得两颗星。</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>The most moves that earn three stars, as in golf.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Par is the best that can be done, and that is proved. It earns three stars.</source>
+        <translation>“最少”是经过证明的最佳成绩，可得三颗星。</translation>
+    </message>
+    <message>
+        <source>Par is the mark to aim for. It may be possible to beat it.</source>
+        <translation>这是要争取的成绩，也许还能更好。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Best found, not proved</source>
+        <translation>最佳（未证明）</translation>
+    </message>
+    <message>
+        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
+        <translation>使用提示后，本题最多获得一颗星，且不计入纪录。之后的提示不再有额外代价。</translation>
+    </message>
+    <message>
+        <source>Undo is always free.</source>
+        <translation>撤销不计步数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The shortest way is not known.</source>
+        <translation>
+            <numerusform>%n步。最短解法未知。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). The best found was %1, and it is not proved.</source>
+        <translation>
+            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star, and no record.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help: one star.</source>
+        <translation>
+            <numerusform>借助帮助用了%n步：一颗星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>%n步：没有更短的解法了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s)</source>
+        <translation>
+            <numerusform>用%n步完成</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1, and the target is %2.</source>
+        <translation>
+            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1. Three stars allow %2.</source>
+        <translation>用了%1步。三颗星最多%2步。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>You keep the stars from your better try.</source>
+        <translation>较好那次获得的星星会保留。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>of an engine</comment>
+        <translation>步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): there is no shorter way.</source>
+        <comment>of an engine</comment>
+        <translation>
+            <numerusform>%n步：没有更短的解法了。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4557,13 +4425,6 @@
         <source>Help</source>
         <translation>帮助</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n wagon(s)</source>
-        <extracomment>On the departure board. %1 is today&apos;s date.</extracomment>
-        <translation>
-            <numerusform>%1 · %n节车厢</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Shunting Yard</source>
         <translation>Shunting Yard</translation>
@@ -4589,45 +4450,17 @@
         <translation>算作使用帮助：最多一颗星</translation>
     </message>
     <message>
-        <source>Shunting Yard - Level %1</source>
-        <translation>Shunting Yard - 第%1关</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Daily yard</source>
-        <translation>Shunting Yard - 每日调车场</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Practice</source>
-        <translation>Shunting Yard - 练习</translation>
-    </message>
-    <message>
-        <source>Shunting Yard - Own yard</source>
-        <translation>Shunting Yard - 自建调车场</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>已无法达到最少步数</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>正在寻找最短解法…</translation>
-    </message>
-    <message>
         <source>Level</source>
-        <extracomment>&quot;Daily&quot; stands above the date of the daily yard. Keep these short.</extracomment>
+        <extracomment>They stand above a number. Keep these short.</extracomment>
         <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>日期</translation>
     </message>
     <message>
         <source>Wagons</source>
         <translation>车厢</translation>
-    </message>
-    <message>
-        <source>Best found, not proved</source>
-        <translation>最佳（未证明）</translation>
     </message>
     <message>
         <source>Par is within reach</source>
@@ -4675,38 +4508,6 @@
         <source>Yard cleared</source>
         <translation>编组完成</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s). The best found was %1, and it is not proved.</source>
-        <translation>
-            <numerusform>%n步。已找到的最佳为%1步，尚未证明。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>%n步：没有更短的解法了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
     <message>
         <source>New yard</source>
         <translation>新调车场</translation>
@@ -4714,14 +4515,6 @@
     <message>
         <source>See the report</source>
         <translation>查看报告</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4732,10 +4525,6 @@
         <translation>
             <numerusform>%n节车厢</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shunting Yard - %1</source>
-        <translation>Shunting Yard - %1</translation>
     </message>
     <message>
         <source>Send off the rest</source>
@@ -4757,9 +4546,10 @@
         <source>Back to your yard</source>
         <translation>回到调车场</translation>
     </message>
-</context>
-<context>
-    <name>YardHints</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
     <message>
         <source>Move wagon %1. Ask again to see where</source>
         <translation>移动%1号车。再次提示可查看去处</translation>
@@ -4768,38 +4558,11 @@
         <source>The best way found moves wagon %1. Ask again to see where</source>
         <translation>已找到的最佳解法移动%1号车。再次提示可查看去处</translation>
     </message>
-</context>
-<context>
-    <name>YardNarrator</name>
-    <message numerus="yes">
-        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
-        <translation>
-            <numerusform>调车场里有%n节车厢。下一个发出%1号车</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Wagon %1 picked up</source>
-        <translation>已连挂%1号车</translation>
+        <source>Move %1: wagon %2 from %3 to %4</source>
+        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
+        <translation>第%1步：%2号车从%3到%4</translation>
     </message>
-    <message>
-        <source>Wagon %1 put down</source>
-        <translation>已摘下%1号车</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the arrival track</source>
-        <translation>%1号车在到达线上</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is on the departure track</source>
-        <translation>%1号车在出发线上</translation>
-    </message>
-    <message>
-        <source>Wagon %1 is in siding %2</source>
-        <translation>%1号车在侧线%2上</translation>
-    </message>
-</context>
-<context>
-    <name>YardRecords</name>
     <message numerus="yes">
         <source>Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4</source>
         <translation>
@@ -4815,11 +4578,20 @@
     </message>
 </context>
 <context>
-    <name>YardReview</name>
+    <name>YardModel</name>
     <message>
-        <source>Move %1: wagon %2 from %3 to %4</source>
-        <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
-        <translation>第%1步：%2号车从%3到%4</translation>
+        <source>Wagon %1 picked up</source>
+        <translation>已连挂%1号车</translation>
+    </message>
+    <message>
+        <source>Wagon %1 put down</source>
+        <translation>已摘下%1号车</translation>
+    </message>
+    <message numerus="yes">
+        <source>A yard of %n wagon(s). Wagon %1 leaves next</source>
+        <translation>
+            <numerusform>调车场里有%n节车厢。下一个发出%1号车</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5064,6 +4836,18 @@
     <message>
         <source>Move a parked wagon before it is in the way, to make room for a higher one.</source>
         <translation>在停好的车挡路之前先挪开它，给更大的号码腾位置。</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the arrival track</source>
+        <translation>%1号车在到达线上</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is on the departure track</source>
+        <translation>%1号车在出发线上</translation>
+    </message>
+    <message>
+        <source>Wagon %1 is in siding %2</source>
+        <translation>%1号车在侧线%2上</translation>
     </message>
 </context>
 <context>

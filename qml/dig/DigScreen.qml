@@ -11,7 +11,7 @@ PuzzleScreen {
     readonly property bool showsTray: Theme.textSize < 1.2 && game.relicCount > 0 && toolsRoom >= tray.implicitHeight
 
     aspect: 1 / (1 + pit.queueShare)
-    animating: game.show.stage !== DigShow.Rest
+    replay.waits: game.show.stage !== DigShow.Rest
     tools: showsTray ? tray : null
     toolsWish: showsTray ? tray.implicitHeight + Theme.gap : 0
 
@@ -41,7 +41,6 @@ PuzzleScreen {
         source: Qt.resolvedUrl("DigSheets.qml")
         shell: screen.shell
         model: screen.model
-        onSolutionWanted: screen.playSolution()
     }
 
     Cutting {

@@ -21,7 +21,6 @@ Pages {
         id: menu
         DigMenu {
             game: sheets.game
-            onSolutionWanted: sheets.solutionWanted()
         }
     }
 

@@ -7,12 +7,8 @@ GameMenu {
     required property GoodsGame game
     property bool copied: false
 
-    signal solutionWanted
-
     model: game
     title: qsTr("Goods yard")
-    onAboutToShow: game.daily.changed()
-
     GridButton {
         objectName: "openLine"
         glyph: "engine"
@@ -25,16 +21,9 @@ GameMenu {
         }
     }
 
-    GridButton {
-        objectName: "openDaily"
-        glyph: "sun"
-        chosen: sheet.game.daily.inPlay
+    DailyButton {
+        menu: sheet
         text: qsTr("Daily goods job")
-        detail: sheet.game.daily.standing
-        onClicked: {
-            sheet.game.daily.openToday();
-            sheet.close();
-        }
     }
 
     GridButton {
@@ -60,17 +49,7 @@ GameMenu {
         onClicked: sheet.pageWanted("editor")
     }
 
-    GridButton {
-        objectName: "showSolution"
-        glyph: "route"
-        text: qsTr("Solution")
-        detail: sheet.game.solutionCosts ? qsTr("One star at most") : ""
-        enabled: sheet.game.hasSolution
-        onClicked: {
-            sheet.solutionWanted();
-            sheet.close();
-        }
-    }
+    SolutionButton { menu: sheet }
 
     GridButton {
         objectName: "copySolution"

@@ -8,7 +8,6 @@ RailScreen {
     readonly property GoodsGame game: model as GoodsGame
 
     rails: game.yard
-    review: game.review
     ending: view.scene.moving
 
     keys: GoodsKeys {
@@ -32,7 +31,6 @@ RailScreen {
         source: Qt.resolvedUrl("GoodsSheets.qml")
         shell: screen.shell
         model: screen.model
-        onSolutionWanted: screen.replay.playSolution()
     }
 
     GoodsView {

@@ -22,7 +22,6 @@ Pages {
         id: menu
         GoodsMenu {
             game: sheets.game
-            onSolutionWanted: sheets.solutionWanted()
         }
     }
 
@@ -84,20 +83,11 @@ Pages {
         id: save
 
         NamingSheet {
-            readonly property GoodsEditor draft: sheets.game.editor
-            readonly property string name: draft.shelf.tidied(typed)
-
+            shelf: sheets.game.editor.shelf
             prompt: qsTr("The job's name")
-            current: draft.name
-            taken: draft.shelf.codeOf(name) !== ""
-            deletable: taken && name === current
-            onDeleteWanted: draft.shelf.remove(name)
-            onAccepted: {
-                problem = draft.saveAs(name);
-                if (problem === "") {
-                    close();
-                }
-            }
+            current: sheets.game.editor.name
+
+            onAccepted: closeUnless(sheets.game.editor.saveAs(name))
         }
     }
 

@@ -9,7 +9,7 @@ Sheet {
 
     required property GoodsGame game
     readonly property GoodsLibrary library: game.library
-    readonly property JobShelf shelf: game.editor.shelf
+    readonly property Shelf shelf: game.editor.shelf
 
     objectName: "jobsSheet"
     title: qsTr("Inglenook")
@@ -18,7 +18,7 @@ Sheet {
     ButtonGrid {
         GridButton {
             objectName: "resumeInglenook"
-            visible: sheet.library.hasInglenook && !sheet.library.inInglenook
+            visible: sheet.library.inglenookWaits
             glyph: "wagon"
             text: qsTr("Continue Inglenook")
             onClicked: {
@@ -29,7 +29,7 @@ Sheet {
 
         GridButton {
             objectName: "resumeOwn"
-            visible: sheet.library.hasOwnJob && !sheet.library.inOwnJob
+            visible: sheet.library.ownJobWaits
             glyph: "engine"
             text: qsTr("Continue your own job")
             onClicked: {

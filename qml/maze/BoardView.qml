@@ -120,7 +120,7 @@ Viewport {
 
         Frame {
             objectName: "hinted"
-            square: view.game.hints.square
+            square: view.game.hintSquare
             color: Qt.alpha(Theme.due, 0.4)
             border.color: Theme.plateInk
             onSquareChanged: if (square >= 0) view.revealSquare(square)
@@ -129,7 +129,7 @@ Viewport {
                 width: parent.width
                 opacity: 0.6
                 scale: 0.85
-                kind: view.game.hints.arrow
+                kind: view.game.hintArrow
                 own: true
             }
 
@@ -139,7 +139,7 @@ Viewport {
                 width: parent.width * 0.55
                 height: width
                 folder: "maze"
-                name: view.game.hints.arrow === 0 && !view.game.hints.showsIdea ? "crash" : ""
+                name: view.game.hintArrow === 0 && !view.game.hintsIdea ? "crash" : ""
             }
         }
 

@@ -17,13 +17,13 @@ GameMenu {
     }
 
     SolutionButton {
-        model: sheet.game
-        visible: !sheet.game.editing && sheet.game.maze.fewest >= 0
-        onClicked: {
+        function show(): void {
             sheet.game.maze.laySolution();
             sheet.game.proceed();
-            sheet.close();
         }
+
+        menu: sheet
+        visible: !sheet.game.editing && sheet.game.hasSolution
     }
 
     GridButton {

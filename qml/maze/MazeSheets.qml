@@ -27,7 +27,7 @@ Pages {
 
         SetMap {
             id: map
-            levels: sheets.game.library.levelSet
+            levels: sheets.game.levelSet
             inks: MazeColours.inks
 
             buttons: GridButton {
@@ -43,7 +43,7 @@ Pages {
 
         SetEnding {
             title: qsTr("Arrow Maze")
-            levels: sheets.game.library.levelSet
+            levels: sheets.game.levelSet
             inks: MazeColours.inks
         }
     }
@@ -89,6 +89,13 @@ Pages {
 
     Component {
         id: save
-        SaveSheet { game: sheets.game }
+
+        NamingSheet {
+            shelf: sheets.game.shelf
+            prompt: qsTr("The board's name")
+            current: sheets.game.editor.name
+
+            onAccepted: closeUnless(sheets.game.editor.saveAs(name))
+        }
     }
 }

@@ -6,8 +6,6 @@ GameMenu {
 
     required property NodesModel game
 
-    signal solutionWanted
-
     model: game
     title: qsTr("Nodes")
 
@@ -22,12 +20,8 @@ GameMenu {
     }
 
     SolutionButton {
-        model: sheet.game
+        menu: sheet
         visible: sheet.game.hasSolution
-        onClicked: {
-            sheet.solutionWanted();
-            sheet.close();
-        }
     }
 
     ModeButton {

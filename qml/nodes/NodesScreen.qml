@@ -24,7 +24,6 @@ PuzzleScreen {
         source: Qt.resolvedUrl("NodesSheets.qml")
         shell: screen.shell
         model: screen.model
-        onSolutionWanted: screen.playSolution()
     }
 
     PlankWall {

@@ -21,7 +21,6 @@ Pages {
         id: menu
         NodesMenu {
             game: sheets.game
-            onSolutionWanted: sheets.solutionWanted()
         }
     }
 

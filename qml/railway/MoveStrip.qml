@@ -7,11 +7,15 @@ Item {
     id: strip
 
     required property MoveReview review
+    // The title of a lesson that fits the mistake in sight, or empty.
+    property string lessonTitle
     readonly property int inSight: review.current > 0 || review.showsBetter ? review.current : review.firstMistake
     readonly property int rightward: list.effectiveLayoutDirection === Qt.RightToLeft ? -1 : 1
     // It must not follow the strip, which has no height while hidden: all cells would then fit at once.
     readonly property real cellSize: Math.max(Theme.touch, Theme.bodyText * 1.4 + Theme.smallText * 1.4 + 6)
     readonly property real lessonRoom: lesson.visible ? lesson.width + 4 : 0
+
+    signal lessonWanted
 
     implicitHeight: cellSize
     onLessonRoomChanged: list.positionViewAtIndex(inSight, ListView.Contain)
@@ -58,14 +62,14 @@ Item {
         objectName: "lesson"
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        visible: strip.review.lesson !== ""
+        visible: strip.lessonTitle !== ""
         glyph: "lesson"
         text: qsTr("Lesson")
         labelled: Theme.textSize < 1.2
         ink: Theme.accent
-        onClicked: strip.review.takeLesson()
+        onClicked: strip.lessonWanted()
 
-        Accessible.description: strip.review.lesson
+        Accessible.description: strip.lessonTitle
     }
 
     FocusRing {

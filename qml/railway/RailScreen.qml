@@ -7,25 +7,13 @@ GameScreen {
     id: screen
 
     required property RailModel rails
-    required property MoveReview review
-    readonly property ReviewReplay replay: ReviewReplay {
-        model: screen.model
-        rails: screen.rails
-        review: screen.review
-    }
+    readonly property MoveReview review: model.review
 
     readonly property Command switchLine: Command {
         name: "switchLine"
         glyph: screen.review.showsSolution ? "review" : "route"
         text: screen.review.showsSolution ? qsTr("Review") : qsTr("Solution")
-        onTriggered: screen.review.showsSolution ? screen.review.showOwnMoves() : screen.replay.playSolution()
-    }
-
-    readonly property Command done: Command {
-        name: "done"
-        glyph: "check"
-        text: qsTr("Done")
-        onTriggered: screen.review.close()
+        onTriggered: screen.review.showsSolution ? screen.review.showOwnMoves() : screen.review.showSolution()
     }
 
     readonly property MoveStrip strip: MoveStrip {
@@ -34,8 +22,16 @@ GameScreen {
     }
 
     forRestart: review.open && review.hasOwnMoves ? switchLine : null
-    forMenu: review.open ? done : null
+    replay.interval: Math.max(500, Theme.ms(900))
     leastDeskWidth: 0
     tools: review.open ? strip : null
     toolsWish: review.open ? strip.implicitHeight + Theme.gap + desk.line.lineHeight : 0
+
+    Connections {
+        target: screen.rails
+
+        function onChanged(): void {
+            screen.replay.interrupt();
+        }
+    }
 }

@@ -10,7 +10,6 @@ BarScreen {
     required property GameModel model
     property alias forHint: buttons.forHint
     property alias forRestart: buttons.forRestart
-    property alias forMenu: buttons.forMenu
     property alias caption: panel.caption
     property alias tools: panel.tools
     property Component trophy: null
@@ -25,6 +24,14 @@ BarScreen {
 
     readonly property GameStatusView status: model.status
     readonly property Desk desk: panel
+    readonly property SolutionReplay replay: SolutionReplay { model: screen.model }
+    readonly property Command done: Command {
+        name: "done"
+        glyph: "check"
+        text: qsTr("Done")
+
+        onTriggered: screen.model.review.close()
+    }
     readonly property real rim: Math.min(room.width, room.height) < 500 ? 4 : Theme.margin
     // The board comes first: it gets half of the window, unless large text needs some of that.
     readonly property real boardShare: (Theme.textSize > 1.2 ? 0.35 : 0.5) * width * height + 1
@@ -100,6 +107,7 @@ BarScreen {
     actions: ActionBar {
         id: buttons
         keys: screen.keys
+        forMenu: screen.model.review.open ? screen.done : null
     }
 
     Connections {

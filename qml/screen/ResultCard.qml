@@ -117,7 +117,7 @@ Card {
             objectName: "review"
             visible: text !== ""
             text: card.status.reviewText
-            onClicked: card.model.openReview()
+            onClicked: card.model.review.showOwnMoves()
         }
 
         CopyButton {

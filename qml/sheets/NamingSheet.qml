@@ -6,15 +6,21 @@ import ShuntingYard
 Sheet {
     id: sheet
 
+    required property Shelf shelf
     property alias prompt: label.text
     // The name that it has now, if any.
     property string current
-    readonly property string typed: field.displayText
-    property bool taken: false
+    readonly property string name: shelf.tidied(field.displayText)
+    readonly property bool taken: shelf.codeOf(name) !== ""
     // Only what is open can be deleted, so the editor still has it.
-    property bool deletable: false
+    readonly property bool deletable: taken && name === current
 
-    signal deleteWanted
+    function closeUnless(fault: string): void {
+        problem = fault;
+        if (fault === "") {
+            close();
+        }
+    }
 
     objectName: "saveSheet"
     title: qsTr("Save")
@@ -45,7 +51,7 @@ Sheet {
             glyph: "bin"
             text: qsTr("Delete")
             onClicked: {
-                sheet.deleteWanted();
+                sheet.shelf.remove(sheet.name);
                 sheet.close();
             }
         },

@@ -7,8 +7,6 @@ Item {
     required property GameModel model
     required property Remark remark
 
-    signal solutionWanted
-
     function page(name: string): Component {
         return null;
     }

@@ -15,8 +15,6 @@ Item {
     property Sheet lowest: null
     readonly property bool covering: lowest?.opened ?? false
 
-    signal solutionWanted
-
     function open(name: string): void {
         lowest = openOver(null, name);
     }
@@ -24,7 +22,6 @@ Item {
     function openOver(below: Sheet, name: string): Sheet {
         if (pages === null) {
             pages = Qt.createComponent(source).createObject(stack, { shell, model, remark }) as PageSource;
-            pages.solutionWanted.connect(stack.solutionWanted);
         }
         const sheet = pages.page(name).createObject(stack, { below }) as Sheet;
         sheet.pageWanted.connect(page => {

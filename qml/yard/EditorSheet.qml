@@ -29,11 +29,11 @@ Sheet {
     widest: 620
     steadyHeight: 600 * Theme.textScale
     problem: editor.problem
-    onAboutToShow: if (game.yard.mode === YardModel.Own) editor.setCode(game.yard.code)
+    onAboutToShow: if (game.mode === YardGame.Own) editor.setCode(game.code)
     onAccepted: play()
 
     ButtonGrid {
-        visible: sheet.game.library.hasOwnYard && sheet.game.yard.mode !== YardModel.Own
+        visible: sheet.game.library.hasOwnYard && sheet.game.mode !== YardGame.Own
 
         GridButton {
             objectName: "resumeOwn"

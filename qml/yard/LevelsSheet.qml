@@ -27,14 +27,14 @@ Sheet {
         rowSpacing: 0
 
         Repeater {
-            model: sheet.game.records
+            model: sheet.game.records.levels
 
             LevelStop {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
                 onClicked: {
-                    sheet.startsRun ? sheet.game.library.newRunFrom(level) : sheet.game.library.practise(level);
+                    sheet.startsRun ? sheet.game.run.startFrom(level) : sheet.game.library.practise(level);
                     sheet.finished();
                 }
             }

@@ -5,37 +5,25 @@ GameMenu {
     id: sheet
 
     required property YardGame game
-    readonly property YardModel yard: game.yard
-    readonly property bool inRun: yard.mode === YardModel.Run
-
-    signal solutionWanted
+    readonly property bool inRun: game.mode === YardGame.Run
 
     model: game
     title: qsTr("Shunting Yard")
-    onAboutToShow: game.records.refresh()
-
     GridButton {
         objectName: "openRun"
         glyph: "engine"
         chosen: sheet.inRun
         text: qsTr("Run")
-        detail: sheet.game.library.runLevel > 0 ? qsTr("Level %1").arg(sheet.game.library.runLevel) : ""
+        detail: sheet.game.run.level > 0 ? qsTr("Level %1").arg(sheet.game.run.level) : ""
         onClicked: {
-            sheet.game.library.openRun();
+            sheet.game.run.open();
             sheet.close();
         }
     }
 
-    GridButton {
-        objectName: "openDaily"
-        glyph: "sun"
-        chosen: sheet.yard.mode === YardModel.Daily
+    DailyButton {
+        menu: sheet
         text: qsTr("Daily yard")
-        detail: sheet.game.records.todaysStanding
-        onClicked: {
-            sheet.game.library.openDaily();
-            sheet.close();
-        }
     }
 
     GridButton {
@@ -48,7 +36,7 @@ GameMenu {
     GridButton {
         objectName: "openLessons"
         glyph: "lesson"
-        chosen: sheet.yard.mode === YardModel.Lesson
+        chosen: sheet.game.mode === YardGame.Lesson
         text: qsTr("Lessons")
         onClicked: sheet.pageWanted("lessons")
     }
@@ -56,7 +44,7 @@ GameMenu {
     GridButton {
         objectName: "openEditor"
         glyph: "pencil"
-        chosen: sheet.yard.mode === YardModel.Own
+        chosen: sheet.game.mode === YardGame.Own
         text: qsTr("Own yard")
         onClicked: sheet.pageWanted("editor")
     }
@@ -69,7 +57,7 @@ GameMenu {
             if (sheet.game.records.highestLevel > 1) {
                 sheet.pageWanted("start");
             } else {
-                sheet.game.library.newRun();
+                sheet.game.run.startFrom(1);
                 sheet.close();
             }
         }
@@ -79,22 +67,15 @@ GameMenu {
         objectName: "endRun"
         glyph: "flag"
         text: qsTr("End run")
-        enabled: sheet.inRun && sheet.yard.phase !== YardModel.Ended
+        enabled: sheet.inRun && !sheet.game.run.ended
         onClicked: {
-            sheet.yard.endRun();
+            sheet.game.run.end();
             sheet.close();
         }
     }
 
-    GridButton {
-        objectName: "showSolution"
-        glyph: "route"
-        text: qsTr("Solution")
-        detail: sheet.yard.phase === YardModel.Playing && sheet.yard.proven ? qsTr("One star at most") : ""
-        enabled: sheet.yard.phase !== YardModel.Ended
-        onClicked: {
-            sheet.solutionWanted();
-            sheet.close();
-        }
+    SolutionButton {
+        menu: sheet
+        enabled: !sheet.game.run.ended
     }
 }

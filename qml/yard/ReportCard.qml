@@ -9,8 +9,7 @@ Card {
 
     required property YardGame game
     required property SheetStack sheets
-    readonly property YardModel yard: game.yard
-    readonly property ReportModel report: yard.report
+    readonly property ReportModel report: game.run.report
 
     component Cell: Words {
         Layout.fillWidth: true
@@ -96,7 +95,7 @@ Card {
         GridButton {
             objectName: "reportDaily"
             text: qsTr("Daily yard")
-            onClicked: card.game.library.openDaily()
+            onClicked: card.game.daily.openToday()
         }
 
         GridButton {
@@ -133,7 +132,7 @@ Card {
         }
 
         LayoutRepeater {
-            model: card.report
+            model: card.report.levels
 
             Rectangle {
                 id: row
@@ -199,9 +198,9 @@ Card {
     buttons: [
         GridButton {
             objectName: "resume"
-            visible: card.yard.canResume
+            visible: card.game.run.canResume
             text: qsTr("Play on")
-            onClicked: card.yard.undo()
+            onClicked: card.game.undo(false)
         },
         GridButton {
             objectName: "reportNewRun"

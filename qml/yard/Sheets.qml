@@ -21,7 +21,6 @@ Pages {
         id: menu
         MenuSheet {
             game: sheets.game
-            onSolutionWanted: sheets.solutionWanted()
         }
     }
 

@@ -49,7 +49,7 @@ Gesture {
     y: area.y
     width: area.width
     height: area.height
-    visible: area.width > 0 && track.capacity > 0 && yard.phase === YardModel.Playing
+    visible: area.width > 0 && track.capacity > 0 && yard.playing
     activeFocusOnTab: !atFold
 
     onBegan: {

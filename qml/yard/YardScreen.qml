@@ -9,10 +9,11 @@ RailScreen {
     readonly property YardModel yard: game.yard
 
     rails: yard
-    review: game.review
     ending: view.scene.moving
     cleared: view.scene.trainGone
-    trophy: yard.mode === YardModel.Run && yard.level <= 3 ? signpost : null
+    trophy: game.mode === YardGame.Run && game.run.level <= 3 ? signpost : null
+    strip.lessonTitle: game.fittingLesson > 0 ? game.lessons.titleOf(game.fittingLesson) : ""
+    strip.onLessonWanted: game.lessons.stepAsideFor(game.fittingLesson)
 
     readonly property Component signpost: Component {
         Legend {
@@ -40,28 +41,23 @@ RailScreen {
         source: Qt.resolvedUrl("Sheets.qml")
         shell: screen.shell
         model: screen.model
-        onSolutionWanted: screen.replay.playSolution()
     }
 
     YardView {
         id: view
 
-        readonly property bool coachPointsAtWagon: screen.yard.pickedWagon === 0
-
         objectName: "yardView"
         anchors.fill: parent
         yard: screen.yard
         room: screen.boardRoom
-        markedFrom: screen.game.hints.from || screen.game.review.betterFrom
-                    || (coachPointsAtWagon ? screen.game.coach.track : "")
-        markedTo: screen.game.hints.from ? screen.game.hints.to
-                : screen.game.review.betterTo || (coachPointsAtWagon ? "" : screen.game.coach.track)
+        markedFrom: screen.game.markedFrom
+        markedTo: screen.game.markedTo
     }
 
     ZoomButtons {
         x: view.geometry.tall ? 4 : view.width - width - 4
         y: view.geometry.tall ? screen.boardRoom.height - height - 4 : 4
-        visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.phase === YardModel.Playing
+        visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.playing
         viewport: view
         upright: view.geometry.tall
     }
@@ -69,7 +65,7 @@ RailScreen {
     // The run's report.
     OnDemand {
         z: 2
-        wanted: screen.yard.phase === YardModel.Ended
+        wanted: screen.game.run.ended
 
         Rectangle {
             width: view.width

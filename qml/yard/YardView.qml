@@ -50,7 +50,7 @@ RailView {
 
     Repeater {
         id: controls
-        model: view.yard.lanes
+        model: view.yard.tracks
 
         Hand {
             required property TrackModel modelData

@@ -8,7 +8,7 @@ namespace cli {
 
 // A file's text, or standard input's for "-". It gives up as soon as it passes the size limit.
 core::Result<std::string, QString> readFile(const QString& path);
-// The same with another limit, and the words for a file that is past it.
+// Reads up to another limit. `pastLimit` is the error for a longer file.
 core::Result<std::string, QString> readFile(const QString& path, std::size_t limit,
                                             const QString& pastLimit);
 

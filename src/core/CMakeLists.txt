@@ -5,8 +5,10 @@ add_own_library(core
     letter_code.cpp letter_code.h
     level_table.cpp level_table.h
     line.h
+    play_rules.h
     random.cpp random.h
     result.h
+    standing.h
     track.h
     typed_text.cpp typed_text.h
 )

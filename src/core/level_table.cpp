@@ -1,5 +1,6 @@
 #include "core/level_table.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace core {
@@ -15,6 +16,12 @@ std::vector<LevelRow> readLevelTable(std::string_view table)
         }
     }
     return rows;
+}
+
+int numberIn(std::span<const LevelRow> rows, const std::string& code)
+{
+    const auto found = std::ranges::find(rows, code, &LevelRow::code);
+    return found == rows.end() ? 0 : static_cast<int>(found - rows.begin()) + 1;
 }
 
 } // namespace core

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,5 +15,8 @@ struct LevelRow {
 
 // A line for each level: its number, its par and its code. Lines that begin with # are passed over.
 std::vector<LevelRow> readLevelTable(std::string_view table);
+
+// The level that has that code, from 1; or 0 if none has.
+int numberIn(std::span<const LevelRow> rows, const std::string& code);
 
 } // namespace core

@@ -36,7 +36,7 @@ bool isOutputLost();
 int exitCodeFor(Status status);
 // Writes the program's name and the message to standard error.
 void warn(const QString& message);
-// The same, for input that ends the program.
+// Warns of input that ends the program.
 Status reject(const QString& message);
 
 } // namespace flags

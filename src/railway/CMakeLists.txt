@@ -3,7 +3,7 @@ add_own_qt_library(railway_models
     cue.h
     lane_model.cpp lane_model.h
     plan.cpp plan.h
-    rail_model.h
+    rail_model.cpp rail_model.h
 )
 
 add_own_qt_library(railway_scene

@@ -73,7 +73,7 @@ struct Layout {
 
 // The largest that fits.
 Layout layOut(const RailPlan& rails, const QRectF& area);
-// The same with the tracks running down the area, or across it, whatever its shape.
+// Lays the tracks out running down the area, or across it, whatever its shape.
 Layout layOut(const RailPlan& rails, const QRectF& area, bool tall);
 
 } // namespace railway

@@ -20,9 +20,12 @@ class RailModel : public QObject {
 public:
     using QObject::QObject;
 
-    virtual QVariantList lanes() const = 0;
+    // The lanes are its children.
+    QVariantList lanes() const;
     // Null if none has that name.
-    Q_INVOKABLE virtual LaneModel* lane(const QString& name) const = 0;
+    Q_INVOKABLE LaneModel* lane(const QString& name) const;
+    // Has every text read again, after a change of language.
+    void retranslate();
     virtual railway::RailPlan plan() const = 0;
     virtual railway::Lineup lineup() const = 0;
     // The lane to whose end wagon the engine is coupled.

@@ -24,8 +24,8 @@ int firstDayOfWeek()
 
 } // namespace
 
-DailyCalendar::DailyCalendar(Source source, QObject* parent)
-    : QObject(parent), m_source(std::move(source)),
+DailyCalendar::DailyCalendar(Source source, Settings& settings, QString group, QObject* parent)
+    : QObject(parent), m_source(std::move(source)), m_settings(settings), m_group(std::move(group)),
       m_cells({"day", "number", "date", "stars", "late", "today", "open"}, this)
 {
     m_minute.setTimerType(Qt::PreciseTimer);
@@ -42,8 +42,40 @@ QString DailyCalendar::shortDate(int day)
     return dateText(calendar::dateOf(day), tr("d MMM"));
 }
 
-QString DailyCalendar::standing(const core::Days& days)
+bool DailyCalendar::isOnTime()
 {
+    constexpr int graceHours = 3;
+    const int played = day().value_or(0);
+    // Two keys take turns, so that a look at today's puzzle does not forget yesterday's.
+    const QString key = m_group + (played % 2 == 0 ? "/evenDay" : "/oddDay");
+    const QDateTime now = calendar::now();
+    const int daysLate = calendar::dayOf(now.date()) - played;
+    if (daysLate <= 0) {
+        m_settings.setValue(key, played);
+        return true;
+    }
+    return daysLate == 1 && now.time().hour() < graceHours &&
+           m_settings.values()[key].toInt() == played;
+}
+
+QString DailyCalendar::filled(const QString& line, int stars, int par) const
+{
+    const int played = day().value_or(0);
+    core::Days days = m_source.days();
+    return line.arg(calendar::dateOf(played).toString(Qt::ISODate),
+                    QString(stars, u'★').leftJustified(3, u'☆'), QString::number(par),
+                    QString::number(days[played].late ? 0 : core::streak(days, played)));
+}
+
+QString DailyCalendar::headline() const
+{
+    return shortDate(calendar::today()) + QStringLiteral(" · ") +
+           m_source.describe(calendar::today());
+}
+
+QString DailyCalendar::summary() const
+{
+    const core::Days days = m_source.days();
     return (days.contains(calendar::today()) ? tr("Solved, streak %1") : tr("Streak %1"))
         .arg(core::streak(days, calendar::today()));
 }
@@ -71,13 +103,26 @@ QString DailyCalendar::tomorrow() const
     return tr("Tomorrow: %1").arg(m_source.describe(calendar::today() + 1));
 }
 
-void DailyCalendar::describeNext(GameStatus& status, int day) const
+void DailyCalendar::describe(GameStatus& status) const
 {
+    const int played = day().value_or(0);
+    //: It stands above the date of a daily puzzle. Keep it short.
+    status.figures.prepend(GameFigure::level(shortDate(played), tr("Daily")));
+    status.figures.append(
+        {.name = "streak",
+         //: Days in a row with the daily puzzle solved. Keep it short.
+         .label = tr("Streak"),
+         .value = QString::number(streak()),
+         .explanation = tr("The days in a row on which you solved that day's puzzle.")});
+    if (!status.over) {
+        return;
+    }
+    status.share = m_source.result();
     const core::Days days = m_source.days();
-    if (days.contains(day) && days.at(day).late) {
+    if (days.contains(played) && days.at(played).late) {
         status.outcome += u'\n' + tr("A past day earns its stars, but mends no streak.");
     }
-    if (offersToday(day)) {
+    if (offersToday()) {
         //: %1 is a few words, such as "15 wagons".
         status.outcome += u'\n' + tr("Today: %1").arg(m_source.describe(calendar::today()));
         status.nextText = tr("Today's puzzle");
@@ -91,9 +136,9 @@ void DailyCalendar::describeNext(GameStatus& status, int day) const
     status.nextText = tr("Calendar");
 }
 
-bool DailyCalendar::offersToday(int day) const
+bool DailyCalendar::offersToday() const
 {
-    return day < calendar::today() && !m_source.days().contains(calendar::today());
+    return day() < calendar::today() && !m_source.days().contains(calendar::today());
 }
 
 void DailyCalendar::reset()

@@ -4,6 +4,7 @@
 #include "session/calendar.h"
 #include "session/game_status.h"
 #include "session/row_model.h"
+#include "storage/settings.h"
 
 #include <QObject>
 #include <QStringList>
@@ -11,7 +12,7 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <functional>
 
-// A game's daily puzzles, a month at a time, with what the player has made of them.
+// A game's daily puzzles: which is in play, the streak, and a calendar of what the player has done.
 class DailyCalendar : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -26,6 +27,9 @@ class DailyCalendar : public QObject {
     Q_PROPERTY(int bestStreak READ bestStreak NOTIFY changed)
     Q_PROPERTY(int percentAtPar READ percentAtPar NOTIFY changed)
     Q_PROPERTY(QString tomorrow READ tomorrow NOTIFY changed)
+    // Whether today's is solved, and the streak, in words.
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(bool inPlay READ isInPlay NOTIFY changed)
 
 public:
     struct Source {
@@ -33,12 +37,28 @@ public:
         // That day's puzzle in a few words, such as "15 wagons".
         std::function<QString(int day)> describe;
         std::function<void(int day)> open;
+        std::function<std::optional<int>()> inPlay;
+        // The result of the day in play, as a line to share.
+        std::function<QString()> result;
     };
 
-    DailyCalendar(Source source, QObject* parent);
+    // It keeps what it has seen of the clock in that group of the settings.
+    DailyCalendar(Source source, Settings& settings, QString group, QObject* parent);
 
     static QString shortDate(int day);
-    static QString standing(const core::Days& days);
+
+    std::optional<int> day() const { return m_source.inPlay(); }
+    bool isInPlay() const { return day().has_value(); }
+    // Whether solving the day in play now would count for the streak. One that was in play on its
+    // own day has until three in the morning, so that midnight spoils nobody's game. Call it at
+    // each step.
+    bool isOnTime();
+    // Fills a line to share with the day in play, its stars, its par and its streak.
+    QString filled(const QString& line, int stars, int par) const;
+    // What its board in the station says: the date and the puzzle, and the stars earned.
+    QString headline() const;
+    int todaysStars() const { return m_source.days()[calendar::today()].stars; }
+    QString summary() const;
 
     RowModel* cells() { return &m_cells; }
     QString month() const;
@@ -49,11 +69,12 @@ public:
     int bestStreak() const { return core::bestStreak(m_source.days()); }
     int percentAtPar() const { return core::percentAtPar(m_source.days()); }
     QString tomorrow() const;
-    // Adds to the result card of that day what comes next.
-    void describeNext(GameStatus& status, int day) const;
-    // That day is past, and today's puzzle is still to be solved.
-    bool offersToday(int day) const;
+    // Adds the day in play to the figures, and to its result card what comes next.
+    void describe(GameStatus& status) const;
+    // The day in play is past, and today's puzzle is still to be solved.
+    bool offersToday() const;
 
+    Q_INVOKABLE void openToday() const { play(calendar::today()); }
     // Shows today's month.
     Q_INVOKABLE void reset();
     Q_INVOKABLE void turn(int months);
@@ -71,6 +92,8 @@ private:
     void awaitNextMinute();
 
     Source m_source;
+    Settings& m_settings;
+    QString m_group;
     RowModel m_cells;
     // Its first day.
     QDate m_month;

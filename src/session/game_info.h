@@ -1,10 +1,12 @@
 #pragma once
 
-#include "session/game_model.h"
+#include "session/star_ledger.h"
 #include "station/rules/door.h"
 #include "storage/settings.h"
 
 #include <QUrl>
+
+class GameModel;
 
 // A game's entry in the catalogue: all that the shell knows of it before it is opened.
 struct GameInfo {
@@ -12,10 +14,9 @@ struct GameInfo {
     using Words = QString (*)();
 
     // A board in the station that leads straight to the game's daily puzzle.
-    struct Shortcut {
+    struct Daily {
         station::Door door;
         Words title;
-        QString glyph;
     };
 
     // A setting that is off at first.
@@ -43,11 +44,10 @@ struct GameInfo {
     // All that is or resembles one of its codes, in a text that core::plainText has cleaned.
     QStringList (*findCodes)(const QString& plain);
 
-    // Its total, without making the game.
-    int (*starsIn)(SaveFolder& saves);
+    StarLedger::Books stars;
     std::unique_ptr<GameModel> (*make)(SaveFolder& saves, Settings& settings);
 
-    QList<Shortcut> shortcuts{};
+    std::optional<Daily> daily{};
     QList<Option> options{};
     // With --level, --seed changes nothing.
     bool hasFixedLevels = false;

@@ -1,5 +1,48 @@
 #include "session/game_model.h"
 
+#include "session/standing_words.h"
+
+GameModel::GameModel(const GameInfo& info, QString group, SaveFolder& saves, Settings& settings)
+    : m_title(info.title), m_group(std::move(group)), m_settings(settings),
+      m_ledger(saves, info.stars)
+{
+    saves.declare(info.saves);
+}
+
+GameStatus GameModel::status() const
+{
+    core::Standing now = standing();
+    now.helped = now.helped && !m_play->isPractising();
+    const QString review = linesOf({m_moves->message(), m_moves->reason()});
+    GameStatus status{.windowTitle = windowTitle(m_title()),
+                      .figures = StandingWords::figures(now),
+                      .canUndo = m_play->canTravel(-1, false),
+                      .canRedo = m_play->canTravel(1, false),
+                      .canRestart = now.moves > 0,
+                      .canHint = m_play->isPlaying(),
+                      .hintPrice = m_play->hasGame() && m_help->costs() ? priceOfHelp() : QString(),
+                      .replaying = m_moves->isOpen(),
+                      .message = review,
+                      .coaching = isCoaching(),
+                      .teaching = isCoaching() || isTeaching(),
+                      .waitingFor = m_play->isPreparing() || m_help->isThinking()
+                                        ? tr("Looking for the shortest way…")
+                                        : QString(),
+                      .workingOn = m_moves->isThinking() ? review : QString()};
+    if (showsCard()) {
+        StandingWords::fillCard(status, now, outcomeOf(now), m_play->best().stars);
+        status.reviewText = m_moves->isPossible() ? tr("Review") : QString();
+        if (level() > 0 && now.won) {
+            status.nextText = m_levels->nextText(level());
+        }
+    }
+    describe(status);
+    if (m_daily != nullptr && m_daily->isInPlay()) {
+        m_daily->describe(status);
+    }
+    return status;
+}
+
 GameStatusView* GameModel::statusView()
 {
     if (m_view == nullptr) {
@@ -10,61 +53,114 @@ GameStatusView* GameModel::statusView()
     return m_view;
 }
 
+bool GameModel::solutionCosts() const
+{
+    const core::Standing real = m_play->realStanding();
+    return real.hasStars() && !real.isOver() && !m_play->hasSeenHelp();
+}
+
+bool GameModel::isCoaching() const
+{
+    return isFirstPuzzle() && !m_settings.isCoachedIn(m_group) && m_play->isPlaying() &&
+           !m_play->isPractising();
+}
+
+void GameModel::enter()
+{
+    if (!m_play->hasGame() && !m_play->isPreparing()) {
+        resume();
+    }
+}
+
+void GameModel::skipCoach()
+{
+    m_settings.setCoachedIn(m_group, true);
+    publish();
+}
+
+void GameModel::proceed()
+{
+    if (m_moves->isOpen()) {
+        m_moves->close();
+    } else if (m_play->isPreparing()) {
+        return;
+    } else if (!showsCard()) {
+        confirm();
+    } else if (m_daily != nullptr && m_daily->isInPlay()) {
+        m_daily->offersToday() ? m_daily->openToday() : emit pageWanted("calendar");
+    } else if (level() > 0 && standing().won) {
+        const int next = m_levels->nextAfter(level());
+        next > 0 ? m_levels->open(next) : emit pageWanted("ending");
+    } else {
+        openNext();
+    }
+}
+
+bool GameModel::back()
+{
+    if (m_play->isPreparing()) {
+        m_play->cancel();
+        enter();
+    } else if (m_help->isThinking()) {
+        m_help->dismiss();
+    } else if (!letGo()) {
+        const bool wasOpen = m_moves->isOpen();
+        m_moves->close();
+        return wasOpen;
+    }
+    return true;
+}
+
 void GameModel::soundStar(int star)
 {
     using audio::Sound;
     emit sounded(star >= 3 ? Sound::ThirdStar : star == 2 ? Sound::SecondStar : Sound::FirstStar);
 }
 
-GameFigure GameModel::levelFigure(const QString& value, const QString& label)
+double GameModel::progress() const
 {
-    return {"level", label, value, GameFigure::Tone::Brass};
+    return m_play->isPreparing()  ? m_play->progress()
+           : m_help->isThinking() ? m_help->progress()
+                                  : m_moves->progress();
 }
 
-GameFigure GameModel::movesFigure(int moves, bool helped, const QString& label)
+void GameModel::offerLevels(LevelSet::Source source, const QString& starsSave)
 {
-    return {.name = "moves",
-            .label = label,
-            .value = QString::number(moves),
-            .glyph = helped ? "hint" : "",
-            .remark = helped ? tr("With help") : QString()};
+    m_levels = new LevelSet(std::move(source), m_ledger, starsSave, this);
 }
 
-GameFigure GameModel::parFigure(const QString& value, bool proven)
+void GameModel::offerDailies(DailyCalendar::Source source)
 {
-    return {
-        .name = "par",
-        //: The most moves that earn three stars, as in golf.
-        .label = tr("Par"),
-        .value = value,
-        .explanation =
-            proven
-                ? tr("Par is the best that can be done, and that is proved. It earns three stars.")
-                : tr("Par is the mark to aim for. It may be possible to beat it.")};
+    m_daily = new DailyCalendar(std::move(source), m_settings, m_group, this);
+    connect(m_daily, &DailyCalendar::ticked, this, &GameModel::publish);
 }
 
-GameFigure GameModel::targetFigure(int moves)
+QString GameModel::outcomeOf(const core::Standing& standing) const
 {
-    return {.name = "target",
-            //: The number of moves to stay within.
-            .label = tr("Target"),
-            .value = QString::number(moves),
-            .explanation = tr("The target is par plus two moves. It earns two stars.")};
+    return StandingWords::outcome(standing);
 }
 
-GameFigure GameModel::streakFigure(int days)
+QString GameModel::priceOfHelp() const
 {
-    return {.name = "streak",
-            //: Days in a row with the daily puzzle solved. Keep it short.
-            .label = tr("Streak"),
-            .value = QString::number(days),
-            .explanation = tr("The days in a row on which you solved that day's puzzle.")};
+    return standing().hasStars() ? StandingWords::price() : QString();
 }
 
-QString GameModel::priceInStars()
+void GameModel::hint(bool ideaFirst)
 {
-    return tr("With a hint, this puzzle earns one star at most and sets no record. Further hints "
-              "cost nothing more.");
+    if (status().canHint) {
+        m_help->ask(ideaFirst);
+    }
+}
+
+void GameModel::publish()
+{
+    refresh();
+    emit changed();
+}
+
+QString GameModel::windowTitle(const QString& puzzle)
+{
+    return tr("Shunting Yard - %1").arg(puzzle);
 }
 
 QString GameModel::firstOf(const QStringList& texts)
@@ -79,17 +175,34 @@ QString GameModel::linesOf(QStringList texts)
     return texts.join(u'\n');
 }
 
-void GameModel::keepEarned(GameStatus& status, const Finish& best)
+void GameModel::adopt(AnySession& session, AnyHints& hints, MoveReview& review)
 {
-    if (status.stars > 0 && best.stars > status.stars) {
-        status.stars = best.stars;
-        status.outcome += u'\n' + tr("You keep the stars from your better try.");
-    }
-}
-
-void GameModel::watch(Timeline& session)
-{
+    m_play = &session;
+    m_help = &hints;
+    m_moves = &review;
+    hints.areFree = [this] { return isCoaching() || isTeaching(); };
+    hints.onChange = [this] { publish(); };
+    connect(&review, &MoveReview::judged, this, &GameModel::publish);
+    // Queued, so that the new puzzle is in sight first.
     session.onReplaced = [this] {
         QMetaObject::invokeMethod(this, &GameModel::replaced, Qt::QueuedConnection);
     };
+}
+
+void GameModel::keepScore(bool wins)
+{
+    if (m_daily != nullptr && m_daily->isInPlay()) {
+        m_daily->isOnTime();
+    }
+    if (wins) {
+        if (level() > 0) {
+            m_levels->record(level(), standing().stars);
+        }
+        recordWin(standing().stars);
+    }
+}
+
+bool GameModel::showsCard() const
+{
+    return m_play->hasGame() && !m_play->isPractising() && !m_play->isPreparing() && isOver();
 }

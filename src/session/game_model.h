@@ -2,71 +2,75 @@
 
 #include "audio/synthesis.h"
 #include "session/daily_calendar.h"
-#include "session/game_status.h"
-#include "session/timeline.h"
+#include "session/game_info.h"
+#include "session/hints.h"
+#include "session/level_set.h"
+#include "session/review.h"
 
-// A game as the shell knows it: one status to show, and the commands that every game has. Emit
-// `changed` whenever the status may differ.
+// A game as the shell knows it: one status to show, and the commands that every game has. It runs
+// hints, the review, stars, fixed levels and dailies. A game adds its own words and its picture.
 class GameModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(GameStatusView* status READ statusView CONSTANT)
+    Q_PROPERTY(MoveReview* review READ review CONSTANT)
+    // Each is null in a game that has none.
+    Q_PROPERTY(DailyCalendar* daily READ daily CONSTANT)
+    Q_PROPERTY(LevelSet* levelSet READ levelSet CONSTANT)
     Q_PROPERTY(int mapStars READ mapStars NOTIFY changed)
-    // Of the puzzle in sight.
+    // These are of the puzzle in sight.
     Q_PROPERTY(QString code READ shareCode NOTIFY changed)
+    Q_PROPERTY(bool hasSolution READ hasSolution NOTIFY changed)
+    Q_PROPERTY(bool solutionCosts READ solutionCosts NOTIFY changed)
 
 public:
-    // What the board of one of the game's shortcuts says in the station.
-    struct Sign {
-        QString headline{};
-        QString standing{};
-        int stars = 0;
-    };
-
-    using QObject::QObject;
-
-    virtual GameStatus status() const = 0;
+    GameStatus status() const;
     GameStatusView* statusView();
-    virtual int totalStars() const = 0;
-    // Those that its level map shows.
-    virtual int mapStars() const = 0;
-    virtual QString code() const = 0;
+    core::Standing standing() const { return m_play->standing(); }
+    MoveReview* review() const { return m_moves; }
+    DailyCalendar* daily() const { return m_daily; }
+    LevelSet* levelSet() const { return m_levels; }
+    StarLedger& ledger() { return m_ledger; }
+    const StarLedger& ledger() const { return m_ledger; }
+    // The stars that its level map shows.
+    virtual int mapStars() const { return m_levels->stars(); }
+    virtual QString code() const { return m_play->code(); }
     // What the player copies. It comes through a chat whole, and may hold the puzzle's name.
     virtual QString shareCode() const { return code(); }
-    virtual Sign signOf(const QString& /*shortcut*/) const { return {}; }
-    // Null unless the game has a daily puzzle.
-    virtual DailyCalendar* calendar() { return nullptr; }
+    bool hasSolution() const { return m_moves->hasSolution(); }
+    bool solutionCosts() const;
+    bool isCoaching() const;
 
-    // Goes on from where the player left off, unless a puzzle is in play or on its way.
-    virtual void resume() = 0;
-    // What the shell calls to show the game: resume(), but a newcomer starts on its fixed levels.
-    virtual void enter() { resume(); }
+    // Shows the game as it was left, unless a puzzle is in play or on its way.
+    virtual void enter();
     // For --seed and --level. At least one is given.
-    virtual void launch(std::optional<std::uint64_t> /*seed*/, std::optional<int> /*level*/) {}
-    virtual void takeShortcut(const QString& /*shortcut*/) {}
+    virtual void launch(std::optional<std::uint64_t> seed, std::optional<int> level) = 0;
     // Plays a code of this game's. It gives what is wrong, or nothing.
-    Q_INVOKABLE virtual QString openText(const QString& text) = 0;
+    virtual QString openText(const QString& text) = 0;
     // Has every text read again, after a change of language.
-    virtual void retranslate() = 0;
+    virtual void retranslate() { publish(); }
 
     // A key that is held down stays within the puzzle.
-    Q_INVOKABLE virtual void undo(bool held) = 0;
-    Q_INVOKABLE virtual void redo(bool held) = 0;
-    Q_INVOKABLE virtual void restart() = 0;
+    Q_INVOKABLE void undo(bool held = false) { travel(-1, held); }
+    Q_INVOKABLE void redo(bool held = false) { travel(1, held); }
+    Q_INVOKABLE virtual void restart() { m_play->restart(); }
     // The shell has told the player the price.
-    Q_INVOKABLE virtual void askHint() = 0;
-    Q_INVOKABLE virtual void skipCoach() {}
+    Q_INVOKABLE virtual void askHint() { hint(false); }
+    Q_INVOKABLE void skipCoach();
     // Return, or the result card's main button.
-    Q_INVOKABLE virtual void proceed() = 0;
-    Q_INVOKABLE virtual void tryAgain() { restart(); }
-    Q_INVOKABLE virtual void openReview() {}
+    Q_INVOKABLE virtual void proceed();
+    Q_INVOKABLE virtual void tryAgain() { standing().won ? restart() : undo(); }
     // Takes back the newest thing that is in the way, such as a search. False if nothing is.
-    Q_INVOKABLE virtual bool back() = 0;
+    Q_INVOKABLE virtual bool back();
+    // Puts back what is in hand. False if nothing is.
+    Q_INVOKABLE virtual bool letGo() { return false; }
+    // Return, while the puzzle is in play.
+    Q_INVOKABLE virtual void confirm() {}
     // The result card has lit that star, from 1 to 3.
     Q_INVOKABLE void soundStar(int star);
     // How far the background work is, from 0 to 1.
-    Q_INVOKABLE virtual double progress() const { return 0; }
+    Q_INVOKABLE virtual double progress() const;
 
 signals:
     void changed();
@@ -78,23 +82,63 @@ signals:
     void pageWanted(const QString& name);
 
 protected:
-    // The three figures that every game begins with.
-    static GameFigure levelFigure(const QString& value, const QString& label = tr("Level"));
-    static GameFigure movesFigure(int moves, bool helped, const QString& label = tr("Moves"));
-    // The most moves that earn three stars.
-    static GameFigure parFigure(const QString& value, bool proven = false);
-    static GameFigure targetFigure(int moves);
-    static GameFigure streakFigure(int days);
-    static QString priceInStars();
+    // The game keeps its settings in that group.
+    GameModel(const GameInfo& info, QString group, SaveFolder& saves, Settings& settings);
+
+    // Every step of the session comes here, and is followed in this order. `show` brings the game's
+    // picture up to date.
+    template <core::Rules R, typename Show>
+    void attach(Session<R>& session, Hints<R>& hints, Review<R>& review, Show show)
+    {
+        adopt(session, hints, review);
+        session.onStep = [this, &hints, &review, show](const R::Step& step) {
+            hints.follow(step);
+            review.follow();
+            keepScore(step.wins);
+            show(step);
+            publish();
+        };
+    }
+    void offerLevels(LevelSet::Source source, const QString& starsSave);
+    void offerDailies(DailyCalendar::Source source);
+
+    // Opens the game that was left, or else the first. No puzzle is in play.
+    virtual void resume() = 0;
+    // What follows a puzzle that is over, unless it is a daily or a fixed level that is won.
+    virtual void openNext() = 0;
+    // Adds the game's own words and figures. The message is the review's, if that is open.
+    virtual void describe(GameStatus& status) const = 0;
+    // The real game has been won. A fixed level's stars are recorded already.
+    virtual void recordWin(int /*stars*/) {}
+    // Brings up to date what shows a hint or the review, before `changed`.
+    virtual void refresh() {}
+    virtual void travel(int by, bool held) { m_play->travel(by, held); }
+    // Hints are free in the puzzle that is coached, and in one that teaches.
+    virtual bool isFirstPuzzle() const { return false; }
+    virtual bool isTeaching() const { return level() > 0 && m_levels->teaches(level()); }
+    // The result card is due.
+    virtual bool isOver() const { return standing().isOver(); }
+    virtual QString outcomeOf(const core::Standing& standing) const;
+    // What the player stands to lose by help, or nothing.
+    virtual QString priceOfHelp() const;
+
+    AnySession& session() const { return *m_play; }
+    Settings& settings() const { return m_settings; }
+    // The fixed level in play, or 0.
+    int level() const { return m_levels != nullptr ? m_levels->current() : 0; }
+    void hint(bool ideaFirst);
+    void publish();
+
+    static QString windowTitle(const QString& puzzle);
+    static GameFigure levelFigure(const QString& value)
+    {
+        return GameFigure::level(value, tr("Level"));
+    }
     // The first that is not empty.
     static QString firstOf(const QStringList& texts);
     // Those that are not empty, a line each.
     static QString linesOf(QStringList texts);
-    // Gives the card the stars of the best try, if those are more.
-    static void keepEarned(GameStatus& status, const Finish& best);
 
-    // Has `replaced` follow that session, once its new puzzle is in sight.
-    void watch(Timeline& session);
     // Emits `sounded` whenever that signal is.
     template <typename Sender, typename Signal>
     void soundOn(Sender* sender, Signal signal, audio::Sound sound)
@@ -103,5 +147,18 @@ protected:
     }
 
 private:
+    void adopt(AnySession& session, AnyHints& hints, MoveReview& review);
+    void keepScore(bool wins);
+    bool showsCard() const;
+
+    GameInfo::Words m_title;
+    QString m_group;
+    Settings& m_settings;
+    StarLedger m_ledger;
+    AnySession* m_play = nullptr;
+    AnyHints* m_help = nullptr;
+    MoveReview* m_moves = nullptr;
+    LevelSet* m_levels = nullptr;
+    DailyCalendar* m_daily = nullptr;
     GameStatusView* m_view = nullptr;
 };

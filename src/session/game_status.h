@@ -6,7 +6,7 @@
 struct GameFigure {
     enum class Tone : std::uint8_t { Plain, Brass, Good, Bad };
 
-    // The same in every language.
+    // It is not translated.
     QString name;
     QString label;
     QString value;
@@ -16,6 +16,12 @@ struct GameFigure {
     QString remark{};
     // What a tap on it says.
     QString explanation{};
+
+    // The first figure, which says what is being played.
+    static GameFigure level(const QString& value, const QString& label)
+    {
+        return {"level", label, value, Tone::Brass};
+    }
 
     bool operator==(const GameFigure&) const = default;
 };
@@ -60,6 +66,11 @@ struct GameStatus {
     QString nextText{};
     // A result to copy.
     QString share{};
+
+    GameFigure& figure(const QString& name)
+    {
+        return *std::ranges::find(figures, name, &GameFigure::name);
+    }
 
     bool operator==(const GameStatus&) const = default;
 };

@@ -1,19 +1,13 @@
 #include "session/level_set.h"
 
-LevelSet::LevelSet(Source source, SaveFolder& saves, const QString& save, QObject* parent)
-    : QObject(parent), m_source(std::move(source)), m_stars(saves, save, Bests::stars)
+LevelSet::LevelSet(Source source, StarLedger& stars, QString save, QObject* parent)
+    : QObject(parent), m_source(std::move(source)), m_stars(stars), m_save(std::move(save))
 {
 }
 
 QString LevelSet::titleOfGroup(int level) const
 {
     return m_source.groups().value((level - 1) / groupSize());
-}
-
-int LevelSet::numberOf(const std::string& code) const
-{
-    const auto found = std::ranges::find(m_source.rows, code, &core::LevelRow::code);
-    return found == m_source.rows.end() ? 0 : static_cast<int>(found - m_source.rows.begin()) + 1;
 }
 
 int LevelSet::countOf(int stars) const
@@ -53,6 +47,6 @@ QString LevelSet::nextText(int level) const
 void LevelSet::record(int level, int stars)
 {
     const bool wasLast = starsOf(level) == 0 && countOf(1) == count() - 1;
-    m_stars.improve(QString::number(level), stars);
+    m_stars.earn(m_save, QString::number(level), stars);
     m_finishedBy = wasLast ? level : m_finishedBy;
 }

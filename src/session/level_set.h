@@ -2,7 +2,7 @@
 
 #include "core/level_table.h"
 #include "session/sketch.h"
-#include "storage/bests.h"
+#include "session/star_ledger.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -30,10 +30,10 @@ public:
         QString (*farewell)();
         std::function<void(int level)> open;
         // The level in play, or 0.
-        std::function<int()> current;
+        std::function<int()> current{};
     };
 
-    LevelSet(Source source, SaveFolder& saves, const QString& save, QObject* parent);
+    LevelSet(Source source, StarLedger& stars, QString save, QObject* parent);
 
     int count() const { return static_cast<int>(m_source.rows.size()); }
     int groupSize() const { return count() / static_cast<int>(m_source.groups().size()); }
@@ -43,12 +43,13 @@ public:
     Q_INVOKABLE int parOf(int level) const { return m_source.rows[level - 1].par; }
     Q_INVOKABLE QVariant sketchOf(int level) const { return m_source.sketchOf(level).numbers(); }
     Q_INVOKABLE QString farewell() const { return m_source.farewell(); }
-    // 0 if no level has that code.
-    int numberOf(const std::string& code) const;
 
     Q_INVOKABLE int current() const { return m_source.current(); }
-    Q_INVOKABLE int starsOf(int level) const { return m_stars.of(QString::number(level)); }
-    Q_INVOKABLE int stars() const { return m_stars.total(); }
+    Q_INVOKABLE int starsOf(int level) const
+    {
+        return m_stars.in(m_save).of(QString::number(level));
+    }
+    Q_INVOKABLE int stars() const { return m_stars.in(m_save).total(); }
     // The levels with at least so many stars.
     Q_INVOKABLE int countOf(int stars) const;
     Q_INVOKABLE bool isOpen(int level) const;
@@ -62,6 +63,7 @@ public:
 
 private:
     Source m_source;
-    Bests m_stars;
+    StarLedger& m_stars;
+    QString m_save;
     int m_finishedBy = 0;
 };

@@ -26,7 +26,7 @@ void PuzzleLog::keepIn(SaveFolder& saves, const QString& name)
     m_saves = &saves;
     m_name = name;
     saves.declare({kind(name)});
-    m_notes = saves.load(name, read).value_or(Notes());
+    m_notes = saves.read(name, read).value_or(Notes());
 }
 
 std::optional<bool> PuzzleLog::isHelped(const std::string& code) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/play_facts.h"
+#include "core/play_rules.h"
 #include "storage/game_list.h"
 #include "storage/history_json.h"
 #include "storage/save_folder.h"
@@ -10,13 +10,13 @@
 #include <map>
 
 // Reads, writes and merges a save that keeps each puzzle's game under its own key.
-template <typename Position>
+template <core::Rules R>
 struct PuzzleSaves {
+    using Position = R::Position;
     using Game = core::History<Position>;
     // The one last in play comes first.
     using Games = std::vector<Game>;
 
-    PlayFacts<Position> facts;
     // One game's format.
     std::optional<Game> (*read)(const QJsonObject&);
     QJsonObject (*write)(const Game&);
@@ -38,9 +38,8 @@ struct PuzzleSaves {
 
     Games load(SaveFolder& saves, const QString& name) const
     {
-        std::optional<Games> games;
-        saves.load(name,
-                   [&](const QJsonObject& json) { return (games = gamesFrom(json)).has_value(); });
+        const auto games =
+            saves.read(name, [this](const QJsonObject& json) { return gamesFrom(json); });
         return games.value_or(Games());
     }
 
@@ -76,7 +75,7 @@ struct PuzzleSaves {
     }
 
     // Each puzzle stands where it was last left. One that only redo reached stands at its end.
-    Games split(const Game& all) const
+    static Games split(const Game& all)
     {
         struct Part {
             std::vector<Position> entries;
@@ -86,7 +85,7 @@ struct PuzzleSaves {
         };
         std::map<std::string, Part> byKey;
         for (std::size_t i = 0; i < all.entries().size(); ++i) {
-            Part& part = byKey[facts.keyOf(all.entries()[i])];
+            Part& part = byKey[R::keyOf(all.entries()[i])];
             if (i <= all.cursor() || part.entries.empty() || part.distance > all.cursor()) {
                 part.cursor = part.entries.size();
                 part.distance = i <= all.cursor() ? all.cursor() - i : i;
@@ -111,15 +110,15 @@ private:
         return all ? toJson(split(*all)) : old;
     }
 
-    QString digestOf(const Game& game) const
+    static QString digestOf(const Game& game)
     {
-        const QByteArray key = QByteArray::fromStdString(facts.keyOf(game.current()));
+        const QByteArray key = QByteArray::fromStdString(R::keyOf(game.current()));
         return QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(16);
     }
 
     storage::game_list::Entry entryOf(const Game& game) const
     {
-        return {digestOf(game), write(game), facts.isUnderWay(game.current()),
+        return {digestOf(game), write(game), R::isUnderWay(game.current()),
                 game.entries().size() > 1};
     }
 
@@ -144,15 +143,15 @@ private:
     // Help is left out of it, since that is the log's to merge.
     bool isSame(Position a, Position b) const
     {
-        a.*facts.helped = b.*facts.helped = false;
-        return facts.movesOf(a) == facts.movesOf(b) && write(Game(a)) == write(Game(b));
+        a.helped = b.helped = false;
+        return R::standingOf(a).moves == R::standingOf(b).moves && write(Game(a)) == write(Game(b));
     }
 
     // Ours stays in play, unless it was never played or they have gone on from it.
     Games merged(Games ours, const Games& theirs) const
     {
         const auto same = [this](const Position& a, const Position& b) { return isSame(a, b); };
-        const auto isUnderWay = [this](const Position& each) { return facts.isUnderWay(each); };
+        const auto isUnderWay = R::isUnderWay;
         const Game inPlay = ours.front();
         const bool isUnplayed = inPlay.entries().size() == 1 && !isUnderWay(inPlay.current());
         if (isUnplayed && ours.size() == 1) {
@@ -160,11 +159,10 @@ private:
         }
         std::map<std::string, std::size_t> places;
         for (std::size_t i = 0; i < ours.size(); ++i) {
-            places.try_emplace(facts.keyOf(ours[i].current()), i);
+            places.try_emplace(R::keyOf(ours[i].current()), i);
         }
         for (const Game& game : theirs) {
-            const auto [place, isNew] =
-                places.try_emplace(facts.keyOf(game.current()), ours.size());
+            const auto [place, isNew] = places.try_emplace(R::keyOf(game.current()), ours.size());
             if (isNew) {
                 ours.push_back(game);
             } else {
@@ -173,9 +171,8 @@ private:
         }
         if (!isUnderWay(ours.front().current()) &&
             !same(ours.front().current(), inPlay.current())) {
-            const auto theirFirst =
-                ours.begin() +
-                static_cast<std::ptrdiff_t>(places[facts.keyOf(theirs.front().current())]);
+            const auto theirFirst = ours.begin() + static_cast<std::ptrdiff_t>(
+                                                       places[R::keyOf(theirs.front().current())]);
             std::rotate(ours.begin(), theirFirst, theirFirst + 1);
         }
         return ours;

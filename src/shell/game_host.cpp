@@ -9,8 +9,8 @@ std::vector<station::Door> doorsOf(const Catalogue& games)
     std::vector<station::Door> doors;
     for (const GameInfo& game : games) {
         doors.push_back(game.door);
-        for (const GameInfo::Shortcut& shortcut : game.shortcuts) {
-            doors.push_back(shortcut.door);
+        if (game.daily) {
+            doors.push_back(game.daily->door);
         }
     }
     return doors;
@@ -26,9 +26,9 @@ QVariantList placeOf(const station::Door& door)
     return {StationModel::rectOf(door.picture), StationModel::rectOf(door.sign)};
 }
 
-QString nameOf(const GameInfo::Shortcut& shortcut)
+QString nameOf(const station::Door& door)
 {
-    return QString::fromStdString(std::string(shortcut.door.name));
+    return QString::fromStdString(std::string(door.name));
 }
 
 } // namespace
@@ -72,7 +72,6 @@ GameModel* GameHost::modelOf(const QString& name)
         model->setParent(this);
         connect(model, &GameModel::sounded, this, &GameHost::sounded);
         m_news.watch(*model);
-        emit made(name);
     }
     return info != nullptr ? m_models[name].get() : nullptr;
 }
@@ -87,7 +86,7 @@ QStringList GameHost::dailies() const
 {
     QStringList names;
     for (const GameInfo& game : m_games) {
-        if (!game.shortcuts.isEmpty()) {
+        if (game.daily) {
             names.append(game.id());
         }
     }
@@ -96,7 +95,8 @@ QStringList GameHost::dailies() const
 
 QString GameHost::titleOfDaily(const QString& game) const
 {
-    return infoOf(game)->shortcuts.first().title();
+    const std::optional<GameInfo::Daily>& daily = infoOf(game)->daily;
+    return daily ? daily->title() : QString();
 }
 
 QString GameHost::screenOf(const QString& name) const
@@ -110,7 +110,8 @@ int GameHost::starsOf(const QString& name)
     int stars = 0;
     for (const GameInfo& game : m_games) {
         if (name == game.id() || name == stationName) {
-            stars += isMade(game.id()) ? modelOf(game.id())->totalStars() : game.starsIn(m_saves);
+            stars += isMade(game.id()) ? modelOf(game.id())->ledger().total()
+                                       : StarLedger(m_saves, game.stars).total();
         }
     }
     return stars;
@@ -124,11 +125,12 @@ void GameHost::refresh()
         games.append(QVariantList{game.id(), game.title(), game.blurb(), game.glyph,
                                   starsOf(game.id()), false, QString()} +
                      placeOf(game.door));
-        for (const GameInfo::Shortcut& shortcut : game.shortcuts) {
-            const auto [headline, standing, stars] = modelOf(game.id())->signOf(nameOf(shortcut));
-            shortcuts.append(QVariantList{nameOf(shortcut), shortcut.title(), headline,
-                                          shortcut.glyph, stars, true, standing} +
-                             placeOf(shortcut.door));
+        if (game.daily) {
+            const DailyCalendar& daily = *calendarOf(game.id());
+            shortcuts.append(QVariantList{nameOf(game.daily->door), game.daily->title(),
+                                          daily.headline(), "calendar", daily.todaysStars(), true,
+                                          daily.summary()} +
+                             placeOf(game.daily->door));
         }
     }
     RowModel::Rows all = games + shortcuts;
@@ -228,11 +230,9 @@ void GameHost::enter(const QString& door)
 {
     QString name = door;
     for (const GameInfo& game : m_games) {
-        for (const GameInfo::Shortcut& shortcut : game.shortcuts) {
-            if (nameOf(shortcut) == door) {
-                name = game.id();
-                modelOf(name)->takeShortcut(door);
-            }
+        if (game.daily && nameOf(game.daily->door) == door) {
+            name = game.id();
+            calendarOf(name)->openToday();
         }
     }
     emit sounded(audio::Sound::Coupling);

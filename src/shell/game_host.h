@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/game_info.h"
+#include "session/game_model.h"
 #include "shell/reward_news.h"
 #include "station/station_model.h"
 
@@ -18,10 +18,10 @@ class GameHost : public QObject {
     Q_PROPERTY(RewardNews* news READ news CONSTANT)
     // The games that have a daily puzzle.
     Q_PROPERTY(QStringList dailies READ dailies CONSTANT)
-    // The games, then their shortcuts, as of the last refresh(). Roles: name, title, blurb, glyph,
+    // The games, then their dailies, as of the last refresh(). Roles: name, title, blurb, glyph,
     // stars, shortcut (whether it is one), standing, picture, sign.
     Q_PROPERTY(RowModel* entries READ entries CONSTANT)
-    // The same from left to right in the station.
+    // The entries from left to right in the station.
     Q_PROPERTY(RowModel* doors READ doors CONSTANT)
     // The settings of the game in sight. Roles: key, title, detail, on.
     Q_PROPERTY(RowModel* options READ options CONSTANT)
@@ -42,7 +42,7 @@ public:
     QStringList dailies() const;
     // These two take one of dailies().
     Q_INVOKABLE QString titleOfDaily(const QString& game) const;
-    Q_INVOKABLE DailyCalendar* calendarOf(const QString& game) { return modelOf(game)->calendar(); }
+    Q_INVOKABLE DailyCalendar* calendarOf(const QString& game) { return modelOf(game)->daily(); }
     RowModel* entries() { return &m_entries; }
     RowModel* doors() { return &m_doors; }
     RowModel* options() { return &m_options; }
@@ -76,7 +76,6 @@ public:
 
 signals:
     void changed();
-    void made(const QString& name);
     void choiceWanted();
     void sounded(audio::Sound sound);
 

@@ -31,11 +31,8 @@ QString RewardNews::under() const
 
 void RewardNews::watch(GameModel& game)
 {
-    connect(&game, &GameModel::changed, this, [this, &game, known = game.totalStars()]() mutable {
-        const int stars = game.totalStars();
-        if (const int gained = stars - std::exchange(known, stars); gained > 0) {
-            announce(gained);
-        }
+    connect(&game.ledger(), &StarLedger::earned, this, &RewardNews::announce);
+    connect(&game, &GameModel::changed, this, [this, &game] {
         if (!m_earned.empty()) {
             const bool over = game.status().over;
             if (std::exchange(m_cardCame, over) && !over) {

@@ -67,16 +67,23 @@ Bests::Bests(SaveFolder& saves, QString name, Format format)
     : m_saves(saves), m_kind(format.kind(std::move(name))), m_format(format)
 {
     saves.declare({m_kind});
-    saves.load(m_kind.name, [this](const QJsonObject& json) {
-        const std::optional<Values> values = m_format.from(json);
-        m_values = values.value_or(Values());
-        return values.has_value();
-    });
+    m_values = saves.read(m_kind.name, [&](const QJsonObject& json) { return format.from(json); })
+                   .value_or(Values());
 }
 
 int Bests::total() const
 {
     return std::accumulate(m_values.begin(), m_values.end(), 0);
+}
+
+int Bests::countIn(const QString& prefix, int least) const
+{
+    int count = 0;
+    for (auto each = m_values.lowerBound(prefix);
+         each != m_values.end() && each.key().startsWith(prefix); ++each) {
+        count += each.value() >= least ? 1 : 0;
+    }
+    return count;
 }
 
 bool Bests::improve(const QString& id, int value)

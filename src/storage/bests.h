@@ -26,15 +26,11 @@ public:
 
     Bests(SaveFolder& saves, QString name, Format format);
 
-    // The total of a save of stars, without keeping it open.
-    static int totalOf(SaveFolder& saves, const QString& name)
-    {
-        return Bests(saves, name, stars).total();
-    }
-
     int of(const QString& id) const { return m_values.value(id); }
     const Values& values() const { return m_values; }
     int total() const;
+    // How many ids that begin so have at least that value.
+    int countIn(const QString& prefix, int least) const;
     // False if it is no better than the one on record.
     bool improve(const QString& id, int value);
 

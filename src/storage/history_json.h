@@ -116,8 +116,8 @@ std::optional<core::History<T>> historyFrom(const QJsonObject& json, Read read)
     return core::History<T>(std::move(entries), cursor);
 }
 
-// The same for positions that each have a shared `puzzle` and are `helped` or not. Each puzzle is
-// written once.
+// Writes a history of positions that each have a shared `puzzle` and are `helped` or not. Each
+// puzzle is written once.
 template <typename Position, typename WritePuzzle, typename Write>
 QJsonObject gameToJson(const core::History<Position>& game, WritePuzzle writePuzzle, Write write)
 {

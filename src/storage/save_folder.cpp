@@ -58,12 +58,7 @@ storage::Reading SaveFolder::latest(const QString& name)
     return reading;
 }
 
-void SaveFolder::save(const QString& name, const QJsonObject& content)
-{
-    saveFrom(name, [content] { return content; });
-}
-
-void SaveFolder::saveFrom(const QString& name, std::function<QJsonObject()> make)
+void SaveFolder::save(const QString& name, std::function<QJsonObject()> make)
 {
     if (!isUnread(name)) {
         enqueue({name, {{[make = std::move(make)](const QJsonObject&) { return make(); }}}});

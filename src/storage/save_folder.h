@@ -47,24 +47,23 @@ public:
     QString titleOf(const QString& name) const;
 
     void load(const QString& name, const Reader& read);
-    // The same for a function that gives what it read, or nothing.
-    template <typename T>
-    std::optional<T> load(const QString& name, std::optional<T> (*parse)(const QJsonObject&))
+    // Loads a save with a function that gives what it has read, or nothing.
+    template <typename Parse>
+    auto read(const QString& name, Parse parse)
     {
-        std::optional<T> value;
+        decltype(parse(QJsonObject())) value;
         load(name, [&](const QJsonObject& json) { return (value = parse(json)).has_value(); });
         return value;
     }
-    // The save was there but could not be loaded. Until it is, save() and saveFrom() leave it be.
+    // The save was there but could not be loaded. Until it is, save() leaves it be.
     bool isUnread(const QString& name) const { return m_unread.contains(name); }
     // A declared save as it stands, with any change that could not be written.
     storage::Reading latest(const QString& name);
 
     // Replaces any state of that name that is still waiting, and goes to the head of the queue.
-    void save(const QString& name, const QJsonObject& content);
-    // The same for content that is slow to make. `make` runs on the writing thread, if at all.
-    void saveFrom(const QString& name, std::function<QJsonObject()> make);
-    // The same for content that builds on what is on disk, which no other window changes meanwhile.
+    // `make` runs on the writing thread, if at all.
+    void save(const QString& name, std::function<QJsonObject()> make);
+    // Saves content that builds on what is on disk, which no other window changes meanwhile.
     void merge(const QString& name, Writer write);
     // Like merge(), but it follows what is waiting, and each edit reaches the disk exactly once.
     // One with a `part` replaces a waiting edit of that part.

@@ -17,7 +17,7 @@ public:
     // The text as UTF-8. The path "-" is standard input. It gives up as soon as the bytes pass the
     // size limit.
     static core::Result<std::string, QString> read(const QString& path);
-    // The same with another limit, and the words for a file that is past it.
+    // Reads up to another limit. `pastLimit` is the error for a longer file.
     static core::Result<std::string, QString> read(const QString& path, std::size_t limit,
                                                    const QString& pastLimit);
     static std::optional<QString> write(const QString& path, const std::string& bytes);

@@ -53,7 +53,8 @@ private slots:
             support::movesOf(QString("A1 1A ").repeated(5000).toStdString());
         const std::vector<yard::Move> solution = player.yard().setup().puzzle.solution;
         moves.insert(moves.end(), solution.begin(), solution.end());
-        player.yard().setGame(yard::replayOf(player.yard().position(), moves, moves.size()));
+        player.settings().setSpeed("off");
+        QVERIFY(player.yard().session().play(moves));
         reportOpening(player, "review");
     }
 
@@ -71,12 +72,13 @@ private slots:
         QFETCH(const int, count);
         QFETCH(const QChar, letter);
         const QTemporaryDir home;
-        maze_saves::Boards boards;
+        Shelf::Codes boards;
         for (int number = 1000; number < 1000 + count; ++number) {
-            boards[QString(36, letter) + QString::number(number)] = maze::generate(number, 1);
+            boards[QString(36, letter) + QString::number(number)] =
+                maze::codeOf(maze::generate(number, 1)).c_str();
         }
         storage::writeSave(home.filePath("maze-boards.json"),
-                           storage::seal(maze_saves::toJson(boards)));
+                           storage::seal(maze_saves::shelf().toJson(boards)));
         const Player player({.game = "arrow-maze"}, {1280, 800}, home.path());
         player.click("menu");
         reportOpening(player, "openBoards");
@@ -112,7 +114,7 @@ private slots:
             const QPoint point = player.centreOf("cancel");
             cancels.append(timeToFrame(
                 player, [&] { QTest::mouseClick(player.window(), Qt::LeftButton, {}, point); }));
-            QVERIFY(!player.yard().isPreparing());
+            QVERIFY(!player.yard().session().isPreparing());
         }
         QElapsedTimer timer;
         timer.start();

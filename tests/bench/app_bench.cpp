@@ -250,7 +250,7 @@ private slots:
     {
         const Player player({.game = "arrow-maze"});
         MazeGame& game = player.maze();
-        game.library()->set().open(game.library()->set().count());
+        game.levelSet()->open(game.levelSet()->count());
         player.waitForDeal();
         game.maze()->laySolution();
         reportFrames(player, [&] {
@@ -324,7 +324,7 @@ private slots:
         player.settings().setSound(false);
         reportMemory(player, [&](int round) {
             player.solveByKeys();
-            round % 12 == 0 ? player.sorting().library()->startRun(round, 1)
+            round % 12 == 0 ? player.sorting().run()->start(round, 1)
                             : player.press(Qt::Key_Return);
             player.waitForDeal();
         });

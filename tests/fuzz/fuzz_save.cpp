@@ -62,11 +62,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     }
     checkSave(content, goods_saves::gameFrom);
     checkSave(content, goods_saves::draftsFrom);
-    checkSave(content, goods_saves::jobsFrom);
     checkSave(content, maze_saves::gameFrom);
     checkSave(content, maze_saves::draftsFrom);
-    checkSave(content, maze_saves::starsFrom);
-    checkSave(content, maze_saves::boardsFrom);
+    for (const SaveKind& kind :
+         {goods_saves::shelf().kind(), maze_saves::shelf().kind(), Bests::stars.kind("stars")}) {
+        if (kind.isSound(content) && !kind.isSound(kind.merged(content, content))) {
+            std::abort();
+        }
+    }
     checkSave(content, nodes_saves::gameFrom);
     checkSave(content, dig_saves::gameFrom);
     std::ignore = storage::unpack(bytes, GameHost::savesOf(catalogue()));

@@ -30,7 +30,7 @@ void win(NodesModel& model)
 void ride(MazeGame& game, const maze::Arrows& arrows)
 {
     game.run()->close();
-    game.maze()->clear();
+    game.maze()->session().restart();
     for (const auto [square, direction] : arrows) {
         game.maze()->place(square, static_cast<int>(direction));
     }
@@ -40,7 +40,7 @@ void ride(MazeGame& game, const maze::Arrows& arrows)
 
 void win(MazeGame& game)
 {
-    QVERIFY(QTest::qWaitFor([&] { return !game.maze()->isBusy(); }, 60'000));
+    QVERIFY(QTest::qWaitFor([&] { return !game.maze()->session().isPreparing(); }, 60'000));
     ride(game, game.maze()->puzzle().solution.arrows.value_or(maze::Arrows()));
 }
 
@@ -59,7 +59,7 @@ void playThrough(Model& model, const LevelSet& set)
         model.proceed();
     }
     QCOMPARE(pages.value(0).value(0), "ending");
-    QCOMPARE(model.totalStars(), 3 * set.count());
+    QCOMPARE(model.ledger().total(), 3 * set.count());
 }
 
 } // namespace
@@ -73,17 +73,17 @@ private slots:
         const QTemporaryDir home;
         {
             const Household house(home);
-            playThrough(*house.games->maze(), house.games->maze()->library()->set());
+            playThrough(*house.games->maze(), *house.games->maze()->levelSet());
             playThrough(*house.games->nodes(), *house.games->nodes()->levelSet());
             playThrough(*house.games->dig(), *house.games->dig()->levelSet());
         }
         const Household house(home);
-        QCOMPARE(house.games->maze()->totalStars(), 144);
-        QCOMPARE(house.games->nodes()->totalStars(), 108);
-        QCOMPARE(house.games->dig()->totalStars(), 72);
+        QCOMPARE(house.games->maze()->ledger().total(), 144);
+        QCOMPARE(house.games->nodes()->ledger().total(), 108);
+        QCOMPARE(house.games->dig()->ledger().total(), 72);
         house.games->dig()->enter();
         QCOMPARE(house.games->dig()->levelSet()->current(), 24);
-        QVERIFY(house.games->dig()->isOver());
+        QVERIFY(house.games->dig()->isDecided());
     }
 
     void aNodesHintShowsALineBeforeAMove()
@@ -98,7 +98,7 @@ private slots:
         model.askHint();
         QVERIFY(model.hintNode() >= 0);
         win(model);
-        QCOMPARE(model.stars(), 1);
+        QCOMPARE(model.standing().stars, 1);
     }
 
     void aNodeSnapsToAPostAndAFixedOneStays()
@@ -110,18 +110,18 @@ private slots:
         const int fixed = std::countr_zero(model.puzzle().fixed);
         model.pick(fixed);
         QCOMPARE(model.picked(), -1);
-        QVERIFY(model.refusal().endsWith("is fixed to its post"));
+        QVERIFY(model.status().refusal.endsWith("is fixed to its post"));
         const int loose = std::countr_one(model.puzzle().fixed);
         const QPoint start = model.placeOf(loose);
         for (const nodes::Point lamp : model.puzzle().targets) {
             model.carry(loose, {lamp.x, lamp.y});
             model.drop(loose);
             QVERIFY(nodes::canStand(model.puzzle(), model.position().nodes));
-            QVERIFY(model.moves() <= 1);
+            QVERIFY(model.standing().moves <= 1);
         }
         model.carry(loose, start);
         model.drop(loose);
-        QCOMPARE(model.moves(), 0);
+        QCOMPARE(model.standing().moves, 0);
     }
 
     void aDigHintShowsTheAimBeforeTheSlide()
@@ -133,12 +133,12 @@ private slots:
         model.askHint();
         QVERIFY(model.aimed()->rowCount() >= 3);
         QCOMPARE(model.hintFrom(), -1);
-        for (support::Rounds rounds; !model.isOver(); ++rounds) {
+        for (support::Rounds rounds; !model.isDecided(); ++rounds) {
             model.askHint();
             model.confirm();
         }
-        QCOMPARE(model.moves(), model.levelSet()->parOf(5));
-        QCOMPARE(model.stars(), 1);
+        QCOMPARE(model.standing().moves, model.levelSet()->parOf(5));
+        QCOMPARE(model.standing().stars, 1);
     }
 
     void aDigThatIsProvedLostSaysSo()
@@ -150,12 +150,12 @@ private slots:
         while (!dig::prove(model.state()).isLost()) {
             drag(model, dig::goodSlides(model.state().board).back());
         }
-        QVERIFY(!model.isOver());
-        QTRY_VERIFY(model.message().startsWith("This dig can no longer be won"));
+        QVERIFY(!model.isDecided());
+        QTRY_VERIFY(model.status().message.startsWith("This dig can no longer be won"));
         model.askHint();
-        QVERIFY(!model.isHelped());
+        QVERIFY(!model.standing().helped);
         model.undo();
-        QVERIFY(!model.message().contains("no longer"));
+        QVERIFY(!model.status().message.contains("no longer"));
     }
 
     void spareSlidesEarnABonusOnTheCardAlone()
@@ -178,13 +178,14 @@ private slots:
         house.games->dig()->openSetLevel(6);
         for (PuzzleModel* model :
              std::array<PuzzleModel*, 2>{house.games->nodes(), house.games->dig()}) {
-            model->showSolution();
-            for (support::Rounds rounds; model->canRedo(); ++rounds) {
+            model->review()->showSolution();
+            for (support::Rounds rounds; model->status().canRedo; ++rounds) {
                 model->redo();
             }
-            QVERIFY(model->isOver() && !model->status().over);
+            QVERIFY(model->isDecided() && !model->status().over);
             QVERIFY(model->back());
-            QVERIFY(model->moves() == 0 && model->isHelped() && model->totalStars() == 0);
+            QVERIFY(model->standing().moves == 0 && model->standing().helped &&
+                    model->ledger().total() == 0);
         }
     }
 
@@ -193,12 +194,12 @@ private slots:
         const QTemporaryDir home;
         const Household house(home);
         MazeGame& game = *house.games->maze();
-        game.library()->set().open(8);
+        game.levelSet()->open(8);
         house.wait();
         game.askHint();
-        QVERIFY(game.hints()->showsIdea() && game.hints()->arrow() == 0);
+        QTRY_VERIFY(game.hintsIdea() && game.hintArrow() == 0);
         game.askHint();
-        QTRY_VERIFY(game.hints()->arrow() > 0);
+        QTRY_VERIFY(game.hintArrow() > 0);
     }
 
     void theArrowInHandDoesNotCrashAtOnce()
@@ -207,7 +208,7 @@ private slots:
         const Household house(home);
         MazeGame& game = *house.games->maze();
         for (const bool lesson : {true, false}) {
-            lesson ? game.library()->open("turning") : game.library()->set().open(1);
+            lesson ? game.library()->open("turning") : game.levelSet()->open(1);
             house.wait();
             game.maze()->tap(game.maze()->puzzle().board.start);
             QCOMPARE(maze::step(*maze::setOff(game.maze()->laid())).fate, maze::Fate::Rolling);
@@ -300,7 +301,7 @@ private slots:
         house.games->maze()->enter();
         house.wait();
         house.games->maze()->maze()->tap(0);
-        house.goods().resume();
+        house.goods().enter();
         house.goods().yard()->act("1", 0, "");
         for (const char* name : {"yard", "arrow-maze", "goods-yard"}) {
             GameModel& game = *house.games->modelOf(name);
@@ -335,9 +336,9 @@ private slots:
         const QTemporaryDir home;
         const Household house(home);
         house.games->nodes()->openSetLevel(6);
-        house.games->nodes()->showSolution();
+        house.games->nodes()->review()->showSolution();
         house.games->dig()->openSetLevel(6);
-        house.games->dig()->showSolution();
+        house.games->dig()->review()->showSolution();
         house.games->yard()->lessons()->open(1);
         house.games->yard()->review()->showSolution();
         house.goods().line()->open(1);

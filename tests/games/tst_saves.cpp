@@ -47,7 +47,7 @@ void playTheYards(Household& house, core::Random& random)
             const yard::Move move = legal[random.below(static_cast<int>(legal.size()))];
             house.yard().move(QString(move.from.name), QString(move.to.name));
         }
-        house.yard().undo(true);
+        house.yard().session().travel(-1, true);
     };
     const auto solve = [&] {
         house.wait();
@@ -55,12 +55,12 @@ void playTheYards(Household& house, core::Random& random)
             house.yard().move(QString(move.from.name), QString(move.to.name));
         }
     };
-    house.library().startRun(random.next(), 1);
+    house.games->yard()->run()->start(random.next(), 1);
     solve();
-    house.yard().endRun();
+    house.games->yard()->run()->end();
     house.games->yard()->lessons()->open(1);
     solve();
-    house.library().startRun(random.next(), 1 + random.below(6));
+    house.games->yard()->run()->start(random.next(), 1 + random.below(6));
     wander();
     house.library().openDay(calendar::dayOf(sunday().addDays(random.below(5))));
     wander();
@@ -68,7 +68,7 @@ void playTheYards(Household& house, core::Random& random)
     wander();
     house.library().playCode("3,2:1,4,2,5,3");
     wander();
-    house.yard().markHelpSeen();
+    house.yard().session().markHelped();
 
     GoodsGame& goods = house.goods();
     goods.line()->open(1);
@@ -102,7 +102,7 @@ void playThePuzzles(Household& house, core::Random& random)
     };
     maze.library()->open("turning");
     win();
-    maze.library()->set().open(1);
+    maze.levelSet()->open(1);
     win();
     maze.launch(random.next(), 1);
     win();
@@ -110,8 +110,8 @@ void playThePuzzles(Household& house, core::Random& random)
 
     NodesModel& nodes = *house.games->nodes();
     for (const bool onPosts : {true, false}) {
-        onPosts ? nodes.openSetLevel(1) : nodes.start(random.next(), 1);
-        for (int i = 0; i < 20 && !nodes.isOver(); ++i) {
+        onPosts ? nodes.openSetLevel(1) : nodes.launch(random.next(), 1);
+        for (int i = 0; i < 20 && !nodes.isDecided(); ++i) {
             nodes.askHint();
             nodes.confirm();
         }
@@ -127,7 +127,7 @@ void playThePuzzles(Household& house, core::Random& random)
         dig.drop(0);
     };
     dig.openDig(1);
-    for (int i = 0; i < 20 && !dig.isOver(); ++i) {
+    for (int i = 0; i < 20 && !dig.isDecided(); ++i) {
         slide();
     }
     dig.openText(dig.code());
@@ -136,7 +136,7 @@ void playThePuzzles(Household& house, core::Random& random)
     dig.dealOvertime();
     slide();
     dig.openSetLevel(1);
-    for (int i = 0; i < 20 && !dig.isOver(); ++i) {
+    for (int i = 0; i < 20 && !dig.isDecided(); ++i) {
         dig.askHint();
         dig.confirm();
     }
@@ -179,10 +179,10 @@ private slots:
                 playTheYards(house, random);
                 playThePuzzles(house, random);
                 before = house.contents();
-                names = house.shelf().names();
+                names = namesOn(house.shelf());
             }
             Household house(home);
-            QCOMPARE(house.shelf().names(), names);
+            QCOMPARE(namesOn(house.shelf()), names);
             QCOMPARE(house.contents(), before);
             QCOMPARE(house.notices.text(), "");
             // Merging a save with itself takes it through its game's reader and writer.
@@ -221,7 +221,8 @@ private slots:
         plantFault(home, QTest::currentDataTag(), "maze-boards");
         const Household house(home);
         QCOMPARE(house.shelf().count(), 2);
-        QVERIFY(house.shelf().has(names[0]) && house.shelf().has(names[1]));
+        QVERIFY(namesOn(house.shelf()).contains(names[0]) &&
+                namesOn(house.shelf()).contains(names[1]));
         QCOMPARE(house.notices.text(), "");
     }
 
@@ -234,13 +235,14 @@ private slots:
             QVERIFY(storage::setAside(home.filePath("maze-boards.copy.json")));
         }
         support::overwrite(home.filePath("maze-boards.json.damaged-3"), "truly damaged");
-        storage::writeSave(
-            home.filePath("maze-boards.json"),
-            storage::seal(maze_saves::toJson(maze_saves::Boards{{"one", board(9)}})));
+        storage::writeSave(home.filePath("maze-boards.json"),
+                           storage::seal(maze_saves::shelf().toJson(
+                               Shelf::Codes{{"one", maze::codeOf(board(9)).c_str()}})));
         {
             const Household house(home);
             QCOMPARE(house.shelf().count(), 5);
-            QVERIFY(house.shelf().board("one") == board(9) && house.shelf().has("one (2)"));
+            QVERIFY(house.shelf().codeOf("one").toStdString() == maze::codeOf(board(9)) &&
+                    namesOn(house.shelf()).contains("one (2)"));
             QVERIFY(house.notices.isGood() && house.notices.text().contains("It is back"));
             house.shelf().remove("🚂");
         }
@@ -256,27 +258,28 @@ private slots:
         {
             Household a(home);
             for (const char* name : {"x", "stale", "both"}) {
-                a.shelf().keep(name, board(4));
+                a.shelf().keep(name, maze::codeOf(board(4)));
             }
             a.shelf().remove("x");
             a.saves.flush();
             Household b(home);
             for (const char* name : {"x", "stale", "both"}) {
-                b.shelf().keep(name, board(5));
+                b.shelf().keep(name, maze::codeOf(board(5)));
             }
             b.saves.flush();
             a.shelf().remove("stale");
-            a.shelf().keep("both", board(6));
+            a.shelf().keep("both", maze::codeOf(board(6)));
         }
         const Household house(home);
-        QCOMPARE(house.shelf().names(), (QStringList{"both", "both (2)", "stale", "x"}));
-        QVERIFY(house.shelf().board("x") == board(5) && house.shelf().board("both") == board(6));
+        QCOMPARE(namesOn(house.shelf()), (QStringList{"both", "both (2)", "stale", "x"}));
+        QVERIFY(house.shelf().codeOf("x").toStdString() == maze::codeOf(board(5)) &&
+                house.shelf().codeOf("both").toStdString() == maze::codeOf(board(6)));
     }
 
     void aSecondNameKeepsWithinTheLimit()
     {
         const QString name = QString(35, 'x') + "🚂🚂";
-        maze_saves::Boards boards{{name, board(4)}};
+        QMap<QString, maze::Board> boards{{name, board(4)}};
         storage::addNamed(boards, name, board(5));
         storage::addNamed(boards, name, board(5));
         QCOMPARE(boards.keys(), (QStringList{QString(35, 'x') + " (2)", name}));
@@ -294,17 +297,17 @@ private slots:
                 rig.library.openDay(calendar::dayOf(sunday().addDays(offset)));
                 rig.waitForDeal();
                 if (games.contains(offset)) {
-                    QCOMPARE(describe(rig.yard.game()), games[offset]);
+                    QCOMPARE(describe(rig.yard.session().game()), games[offset]);
                 }
                 rig.play("A1 1A");
-                rig.yard.undo();
-                rig.yard.undo();
+                rig.yard.session().travel(-1, false);
+                rig.yard.session().travel(-1, false);
                 if (offset == 1) {
-                    rig.yard.markHelpSeen();
+                    rig.yard.session().markHelped();
                 }
                 rig.play("A2 2A");
-                QCOMPARE(rig.yard.isHelped(), offset == 1);
-                games[offset] = describe(rig.yard.game());
+                QCOMPARE(rig.yard.session().standing().helped, offset == 1);
+                games[offset] = describe(rig.yard.session().game());
             }
         }
     }
@@ -324,9 +327,9 @@ private slots:
         }
         Rig rig(home.path());
         rig.library.openDay(calendar::dayOf(sunday()));
-        QCOMPARE(rig.yard.moves(), 2);
+        QCOMPARE(rig.yard.state().count, 2);
         rig.library.openDay(calendar::dayOf(sunday().addDays(-1)));
-        QCOMPARE(rig.yard.moves(), 1);
+        QCOMPARE(rig.yard.state().count, 1);
     }
 
     // The first release played two moves with help on Sunday, one on Saturday, then lost Sunday's.
@@ -337,12 +340,12 @@ private slots:
         for (int launch = 0; launch < 2; ++launch) {
             Rig rig(home.path());
             rig.library.openDay(calendar::dayOf(sunday().addDays(-1)));
-            QVERIFY(rig.yard.moves() == 1 && !rig.yard.isHelped());
+            QVERIFY(rig.yard.state().count == 1 && !rig.yard.session().standing().helped);
             rig.library.openDay(calendar::dayOf(sunday()));
-            QVERIFY(rig.yard.moves() == 0 && rig.yard.isHelped());
-            rig.yard.undo();
-            QCOMPARE(rig.yard.moves(), 2);
-            rig.yard.redo();
+            QVERIFY(rig.yard.state().count == 0 && rig.yard.session().standing().helped);
+            rig.yard.session().travel(-1, false);
+            QCOMPARE(rig.yard.state().count, 2);
+            rig.yard.session().travel(1, false);
             QCOMPARE(rig.notices.text(), "");
         }
         QCOMPARE(
@@ -373,19 +376,20 @@ private slots:
         }
         const QTemporaryDir home;
         const yard::State state = game.current().yard;
-        Rig(home.path()).yard.setGame(std::move(game));
+        QVERIFY(storage::writeSave(home.filePath("yard-own.json"),
+                                   storage::seal(yard_saves::toJson(game))));
 
         Rig rig(home.path());
         rig.library.openOwnYard();
         QVERIFY(rig.yard.state() == state);
-        QCOMPARE(std::ssize(rig.yard.game().value_or(yard::Game({})).entries()),
+        QCOMPARE(std::ssize(rig.yard.session().game().value_or(yard::Game({})).entries()),
                  yard_saves::mostKeptMoves + 1);
-        QCOMPARE(rig.yard.canRedo(), undone > 0);
+        QCOMPARE(rig.yard.session().canTravel(1, false), undone > 0);
         rig.solve();
-        QCOMPARE(rig.yard.stars(), 1);
+        QCOMPARE(rig.yard.session().standing().stars, 1);
         rig.review.showOwnMoves();
         QVERIFY(!rig.review.isOpen());
-        rig.yard.restart();
+        rig.yard.session().restart();
         rig.solve();
         QVERIFY(rig.review.isPossible());
     }
@@ -415,7 +419,7 @@ private slots:
             values["3 " + QString::number(id).rightJustified(20, '0')] = 1 + id % 2;
         }
         SaveFolder saves(home.path());
-        saves.save("wins", Bests::stars.toJson(values));
+        saves.save("wins", [json = QJsonObject(Bests::stars.toJson(values))] { return json; });
         saves.flush();
         Bests(saves, "wins", Bests::stars).improve("1 one more", 2);
         saves.flush();
@@ -432,12 +436,12 @@ private slots:
         plantFault(home, "yard-own-hard-review", "yard-own");
         Rig rig(home.path());
         rig.library.openOwnYard();
-        rig.review.setBudget(20'000);
+        rig.review.states = 20'000;
         rig.review.showOwnMoves();
         QTRY_VERIFY_WITH_TIMEOUT(!rig.review.isThinking(), 120'000);
         int unjudged = 0;
         for (int row = 0; row < rig.review.rowCount(); ++row) {
-            unjudged += rig.review.index(row).data(YardReview::CostRole) == -1 ? 1 : 0;
+            unjudged += rig.review.index(row).data(MoveReview::CostRole) == -1 ? 1 : 0;
         }
         QVERIFY(unjudged > 1);
         QVERIFY2(rig.review.message().endsWith(

@@ -53,7 +53,7 @@ private slots:
             row().open(*house, 1);
             row().modelIn(*house).restart();
             row().win(*house);
-            QTEST(row().modelIn(*house).calendar()->streak(), "streak");
+            QTEST(row().modelIn(*house).daily()->streak(), "streak");
         }
     }
 
@@ -68,13 +68,13 @@ private slots:
             const GameModel& game = row().modelIn(house);
             QVERIFY(game.status().outcome.contains("Tomorrow: "));
             QCOMPARE(game.status().countdown, "It opens in 5 h 15 min");
-            QCOMPARE(game.totalStars(), 3);
+            QCOMPARE(game.ledger().total(), 3);
             QCOMPARE(game.mapStars(), 0);
         }
         Clock::set(friday().addDays(1), {8, 0});
         const Household house(home);
         GameModel& game = row().modelIn(house);
-        game.resume();
+        game.enter();
         QVERIFY(game.status().outcome.contains("Today: ") &&
                 !game.status().outcome.contains("Tomorrow"));
         QCOMPARE(game.status().nextText + game.status().countdown, "Today's puzzle");
@@ -87,7 +87,7 @@ private slots:
     {
         const QTemporaryDir home;
         const Household house(home);
-        DailyCalendar& days = *row().modelIn(house).calendar();
+        DailyCalendar& days = *row().modelIn(house).daily();
         for (const char* language : {"en_US", "de", "ar"}) {
             QLocale::setDefault(QLocale(language));
             days.reset();

@@ -158,7 +158,7 @@ private slots:
             for (int step = 0; step < 40 && !QTest::currentTestFailed(); ++step) {
                 Device& device = devices[random.below(2)];
                 act(row, device, inFile, random);
-                QCOMPARE(row.modelIn(*device.house).totalStars(),
+                QCOMPARE(row.modelIn(*device.house).ledger().total(),
                          device.ledger[0].stars + device.ledger[1].stars + device.ledger[2].stars);
             }
             for (Device& device : devices) {
@@ -224,9 +224,9 @@ private slots:
         shunt(*device.house, 2, 0);
         device.relaunch();
         GoodsGame& game = device.house->goods();
-        game.resume();
+        game.enter();
         QString way;
-        const auto travel = [&](bool GameStatus::* can, void (GoodsGame::*step)(bool)) {
+        const auto travel = [&](bool GameStatus::* can, void (GameModel::*step)(bool)) {
             for (int most = 9; game.status().*can && most > 0; --most) {
                 (game.*step)(false);
                 way += QString("%1:%2 ").arg(game.line()->job()).arg(game.yard()->state().count);

@@ -18,7 +18,7 @@ void play(const Household& house, const std::vector<yard::Move>& moves)
 
 void clearLevel(const Household& house, std::uint64_t seed, int level, int detours)
 {
-    house.library().startRun(seed, level);
+    house.games->yard()->run()->start(seed, level);
     house.wait();
     for (int i = 0; i < detours; ++i) {
         play(house, {{yard::arrival, yard::siding(1)}, {yard::siding(1), yard::arrival}});
@@ -28,7 +28,7 @@ void clearLevel(const Household& house, std::uint64_t seed, int level, int detou
 
 int starsOf(const Household& house, int level)
 {
-    return house.games->yard()->records()->index(level - 1).data(YardRecords::StarsRole).toInt();
+    return house.games->yard()->records()->levels()->value(level - 1, "stars").toInt();
 }
 
 QStringList differences(const SaveFolder::Contents& a, const SaveFolder::Contents& b)
@@ -83,22 +83,22 @@ private slots:
         Household from(there);
         clearLevel(from, 1, 1, 0);
         clearLevel(from, 1, 2, 2);
-        from.shelf().keep("both", maze::walledBoard(4));
-        from.shelf().keep("both (2)", maze::walledBoard(7));
-        from.shelf().keep("same", maze::walledBoard(6));
+        from.shelf().keep("both", maze::codeOf(maze::walledBoard(4)));
+        from.shelf().keep("both (2)", maze::codeOf(maze::walledBoard(7)));
+        from.shelf().keep("same", maze::codeOf(maze::walledBoard(6)));
         from.ask(&ProgressKeeper::exportTo, file());
 
         const QTemporaryDir here;
         Household to(here);
         clearLevel(to, 2, 1, 2);
         clearLevel(to, 2, 2, 0);
-        to.shelf().keep("both", maze::walledBoard(5));
-        to.shelf().keep("same", maze::walledBoard(6));
+        to.shelf().keep("both", maze::codeOf(maze::walledBoard(5)));
+        to.shelf().keep("same", maze::codeOf(maze::walledBoard(6)));
         QCOMPARE(to.ask(&ProgressKeeper::importFrom, file()), "");
         QCOMPARE(starsOf(to, 1) + starsOf(to, 2), 6);
-        QCOMPARE(to.shelf().names(), (QStringList{"both", "both (2)", "both (3)", "same"}));
-        QVERIFY(to.shelf().board("both") == maze::walledBoard(5));
-        QVERIFY(to.shelf().board("both (3)") == maze::walledBoard(4));
+        QCOMPARE(namesOn(to.shelf()), (QStringList{"both", "both (2)", "both (3)", "same"}));
+        QVERIFY(to.shelf().codeOf("both").toStdString() == maze::codeOf(maze::walledBoard(5)));
+        QVERIFY(to.shelf().codeOf("both (3)").toStdString() == maze::codeOf(maze::walledBoard(4)));
     }
 
     void noGameInProgressIsLost()
@@ -108,7 +108,7 @@ private slots:
         Household from(there);
         Household to(here);
         const auto begin = [](const Household& house, int level, const char* code) {
-            house.library().startRun(level, level);
+            house.games->yard()->run()->start(level, level);
             house.wait();
             house.yard().move("A", "1");
             house.library().playCode(code);
@@ -121,15 +121,15 @@ private slots:
         to.ask(&ProgressKeeper::importFrom, file());
 
         to.library().openOwnYard();
-        QCOMPARE(to.yard().code(), "3:1,2,3");
-        to.yard().undo();
-        to.yard().undo();
-        QVERIFY(to.yard().code() == "2:1,2,3" && to.yard().moves() == 1);
-        to.library().openRun();
-        QCOMPARE(to.yard().level(), 5);
-        to.yard().undo();
-        to.yard().undo();
-        QVERIFY(to.yard().level() == 3 && to.yard().moves() == 1);
+        QCOMPARE(to.yard().session().code(), "3:1,2,3");
+        to.yard().session().travel(-1, false);
+        to.yard().session().travel(-1, false);
+        QVERIFY(to.yard().session().code() == "2:1,2,3" && to.yard().state().count == 1);
+        to.games->yard()->run()->open();
+        QCOMPARE(to.yard().setup().level, 5);
+        to.yard().session().travel(-1, false);
+        to.yard().session().travel(-1, false);
+        QVERIFY(to.yard().setup().level == 3 && to.yard().state().count == 1);
     }
 
     void aRunThatOnlySentItsDueWagonGivesWay()
@@ -137,7 +137,7 @@ private slots:
         for (const int level : {1, 4}) {
             const QTemporaryDir there;
             Household from(there);
-            from.library().startRun(7, level);
+            from.games->yard()->run()->start(7, level);
             from.wait();
             QVERIFY(from.yard().move("A", "1"));
             from.ask(&ProgressKeeper::exportTo, file());
@@ -145,9 +145,9 @@ private slots:
             const QTemporaryDir here;
             Household to(here);
             to.settings.setValue(YardGame::sendsDueKey, true);
-            to.library().startRun(4480913355460585893, 1);
+            to.games->yard()->run()->start(4480913355460585893, 1);
             to.wait();
-            QCOMPARE(to.yard().moves(), 1);
+            QCOMPARE(to.yard().state().count, 1);
             QCOMPARE(to.ask(&ProgressKeeper::importFrom, file()), "");
             QCOMPARE(to.contents()["yard-run"], from.contents()["yard-run"]);
         }
@@ -161,19 +161,19 @@ private slots:
         Household desk(here);
         const auto step = [](const Household& house) {
             NodesModel& nodes = *house.games->nodes();
-            nodes.resume();
-            nodes.carry(0, {20 + 50 * nodes.moves(), 20});
+            nodes.enter();
+            nodes.carry(0, {20 + 50 * nodes.standing().moves, 20});
             nodes.drop(0);
         };
-        desk.games->nodes()->start(1, 9);
+        desk.games->nodes()->launch(1, 9);
         step(desk);
         desk.ask(&ProgressKeeper::exportTo, file());
         phone.ask(&ProgressKeeper::importFrom, file());
         step(phone);
         phone.ask(&ProgressKeeper::exportTo, file());
         desk.ask(&ProgressKeeper::importFrom, file());
-        desk.games->nodes()->resume();
-        QCOMPARE(desk.games->nodes()->moves(), 2);
+        desk.games->nodes()->enter();
+        QCOMPARE(desk.games->nodes()->standing().moves, 2);
     }
 
     void aBadFileIsRefusedWithItsCauseAndChangesNothing_data()
@@ -223,7 +223,7 @@ private slots:
         const QTemporaryDir home;
         Household house(home);
         QCOMPARE(house.ask(&ProgressKeeper::importFrom, file()), "");
-        QCOMPARE(house.shelf().names(), {"Kreuzung"});
+        QCOMPARE(namesOn(house.shelf()), {"Kreuzung"});
     }
 
     void aFreshStartCanBeTakenBackEvenAfterASecond()
@@ -248,12 +248,12 @@ private slots:
             }
             QCOMPARE(house.games->starsOf("station"), 0);
             QVERIFY(!house.settings.isCoachedIn("yard") && house.settings.theme() == "dark");
-            house.shelf().keep("since", maze::walledBoard(5));
+            house.shelf().keep("since", maze::codeOf(maze::walledBoard(5)));
             house.settings.setTheme("light");
         }
         Household house(home);
         QCOMPARE(house.ask(&ProgressKeeper::goBack), "");
-        QCOMPARE(house.shelf().names(), (QStringList{"Kreuzung", "since"}));
+        QCOMPARE(namesOn(house.shelf()), (QStringList{"Kreuzung", "since"}));
         QCOMPARE(differences(house.contents(), before).join(' '), "maze-boards yard-records");
         QCOMPARE(house.games->starsOf("station"), stars);
         QVERIFY(house.settings.isCoachedIn("yard") && house.settings.theme() == "light");
@@ -300,7 +300,7 @@ private slots:
         SaveFolder::Contents gathered;
         {
             const support::FullDisk full(20);
-            house.shelf().keep("unsaved", maze::walledBoard(5));
+            house.shelf().keep("unsaved", maze::codeOf(maze::walledBoard(5)));
             gathered = house.contents();
         }
         QVERIFY(gathered["maze-boards"]["boards"].toObject().contains("unsaved"));

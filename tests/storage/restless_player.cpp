@@ -22,17 +22,18 @@ void print(const std::optional<yard::Game>& game)
               << std::flush;
 }
 
-void act(YardModel& model, core::Random& random)
+void act(const Rig& rig, core::Random& random)
 {
+    YardModel& model = rig.yard;
     const int choice = random.below(20);
-    if (model.phase() == YardModel::Phase::Ended) {
-        model.startRun(random.next());
-    } else if (model.phase() != YardModel::Phase::Playing) {
-        model.nextLevel();
+    if (model.position().ended) {
+        rig.run.start(random.next(), 1);
+    } else if (!model.isPlaying()) {
+        rig.run.advance();
     } else if (choice < 2) {
-        model.undo(true);
+        model.session().travel(-1, true);
     } else if (choice < 3) {
-        model.redo(true);
+        model.session().travel(1, true);
     } else {
         const auto moves =
             choice < 7 ? support::legalMoves(model.state()) : yard::solve(model.state()).moves;
@@ -48,23 +49,19 @@ int main(int argc, char* argv[])
     const QString folder = QCoreApplication::arguments().value(1);
     core::Random random(QCoreApplication::arguments().value(2).toULongLong());
 
-    Settings settings(folder + "/settings.ini");
-    SaveFolder saves(folder);
-    YardModel model;
-    YardLibrary library(model, saves, settings);
-    const YardRecords records(model, saves, settings);
+    Rig rig(folder);
     // The model's signals come too late: by then the save may be on the disk.
-    auto store = model.session().store();
+    auto store = yard_saves::storeIn(rig.saves);
     store.save = [save = store.save](const QString& mode, const yard::Game& game, bool hasChanged) {
         print(game);
         save(mode, game, hasChanged);
     };
-    model.session().keepIn(saves, yard_saves::logName, store);
-    library.resume();
-    print(model.game());
+    rig.yard.session().histories().keepIn(rig.saves, yard_saves::logName, store);
+    rig.game.enter();
+    print(rig.yard.session().game());
 
     QTimer hand;
-    QObject::connect(&hand, &QTimer::timeout, [&] { act(model, random); });
+    QObject::connect(&hand, &QTimer::timeout, [&] { act(rig, random); });
     hand.start(2);
     return QCoreApplication::exec();
 }

@@ -30,15 +30,16 @@ private slots:
             QVERIFY(player.waitForFinished());
             QCOMPARE(player.readAllStandardError(), "");
 
-            const Rig reopened(folder.path());
-            reopened.library.resume();
+            Rig reopened(folder.path());
+            reopened.game.enter();
             QCOMPARE(reopened.notices.text(), "");
             QVERIFY(yard::merged(recordsBefore, reopened.records.records()) ==
                     reopened.records.records());
             recordsBefore = reopened.records.records();
 
             const QByteArray hash =
-                QCryptographicHash::hash(describe(reopened.yard.game()), QCryptographicHash::Sha256)
+                QCryptographicHash::hash(describe(reopened.yard.session().game()),
+                                         QCryptographicHash::Sha256)
                     .toHex();
             const QByteArray log = player.readAllStandardOutput();
             const qsizetype found = log.lastIndexOf(hash);

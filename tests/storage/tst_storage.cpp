@@ -49,8 +49,8 @@ private slots:
     {
         m_folder = std::make_unique<QTemporaryDir>();
         m_troubles.clear();
-        open()->save("game", {{"n", 7}});
-        open()->save("other", {{"n", 1}});
+        open()->save("game", [json = QJsonObject{{"n", 7}}] { return json; });
+        open()->save("other", [json = QJsonObject{{"n", 1}}] { return json; });
     }
 
     void readsBackWhatItWrote()
@@ -126,7 +126,7 @@ private slots:
     void damageDoneDuringPlayIsNotOverwrittenEither()
     {
         overwrite("game.json", "x");
-        open()->save("game", {{"n", 8}});
+        open()->save("game", [json = QJsonObject{{"n", 8}}] { return json; });
         QCOMPARE(contents("game.json.damaged-1"), "x");
         QCOMPARE(load("game"), 8);
     }
@@ -136,7 +136,7 @@ private slots:
         const QByteArray copy = contents("game.copy.json");
         overwrite("game.json", R"({"version": 2, "anything": []})");
         QCOMPARE(load("game"), -1);
-        open()->save("game", {{"n", 8}});
+        open()->save("game", [json = QJsonObject{{"n", 8}}] { return json; });
         QCOMPARE(m_troubles, (QList{Trouble::Newer, Trouble::Newer}));
         QCOMPARE(contents("game.json"), R"({"version": 2, "anything": []})");
         QCOMPARE(contents("game.copy.json"), copy);
@@ -144,7 +144,7 @@ private slots:
 
     void aSaveSurvivesAnEditor()
     {
-        open()->save("game", {{"n", 7}, {"name", "🚂 Café"}});
+        open()->save("game", [json = QJsonObject{{"n", 7}, {"name", "🚂 Café"}}] { return json; });
         const QString pretty =
             QJsonDocument::fromJson(contents("game.json")).toJson().replace("\n", "\r\n");
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
@@ -158,7 +158,7 @@ private slots:
     {
         overwrite("blocked", "a file where the folder should be");
         auto saves = open("blocked");
-        saves->save("game", {{"n", 9}});
+        saves->save("game", [json = QJsonObject{{"n", 9}}] { return json; });
         saves->flush();
         QVERIFY(m_troubles.contains(Trouble::CannotWrite));
         QVERIFY(QFile::remove(path("blocked")));
@@ -171,7 +171,7 @@ private slots:
     {
         {
             const support::FullDisk full(20);
-            open()->save("game", {{"n", 8}});
+            open()->save("game", [json = QJsonObject{{"n", 8}}] { return json; });
         }
         QVERIFY(m_troubles.contains(Trouble::CannotWrite));
         QCOMPARE(contents("game.json"), storage::seal({{"n", 7}}));
@@ -222,7 +222,7 @@ private slots:
                 QVERIFY(QFile::setPermissions(QDir::cleanPath(home.filePath(name)), permissions));
             }
         };
-        open(home.path())->save("game", {{"n", 7}});
+        open(home.path())->save("game", [json = QJsonObject{{"n", 7}}] { return json; });
         permit({});
 
         const auto saves = open(home.path());
@@ -230,7 +230,7 @@ private slots:
         saves->load("game",
                     [&](const QJsonObject& json) { return (value = json["n"].toInt()) > 0; });
         QCOMPARE(value, loaded);
-        saves->save("game", {{"n", 8}});
+        saves->save("game", [json = QJsonObject{{"n", 8}}] { return json; });
         saves->flush();
         QCOMPARE(QSet(m_troubles.begin(), m_troubles.end()), QSet{Trouble::Unreadable});
         permit(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -238,7 +238,7 @@ private slots:
                  storage::seal({{"n", 7}}));
 
         // A game that began blank must not replace the real one, even once that can be opened.
-        saves->save("game", {{"n", 9}});
+        saves->save("game", [json = QJsonObject{{"n", 9}}] { return json; });
         saves->flush();
         QCOMPARE(load("game", home.path()), later);
         QCOMPARE(QDir(home.path()).entryList(QDir::Files).size(), 2);
@@ -324,7 +324,9 @@ private slots:
 
     void aSavePastTheLimitIsNotCalledAFullDisk()
     {
-        open()->save("game", {{"n", QString(storage::maxSaveBytes, 'x')}});
+        open()->save("game", [json = QJsonObject{{"n", QString(storage::maxSaveBytes, 'x')}}] {
+            return json;
+        });
         QCOMPARE(QSet(m_troubles.begin(), m_troubles.end()), QSet{Trouble::TooLarge});
         QCOMPARE(load("game"), 7);
     }

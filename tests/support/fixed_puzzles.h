@@ -86,7 +86,7 @@ inline FixedPuzzles branchLine()
 inline FixedPuzzles dailyJobs()
 {
     return jobs([](const Household& house, int daysAgo) {
-        house.goods().daily()->open(calendar::today() - daysAgo);
+        house.goods().daily()->play(calendar::today() - daysAgo);
     });
 }
 
@@ -109,7 +109,7 @@ inline FixedPuzzles mazes()
 {
     return {"arrow-maze",
             [](const Household& house, int number) {
-                house.games->maze()->library()->set().open(number + 2);
+                house.games->maze()->levelSet()->open(number + 2);
                 house.wait();
             },
             [](const Household& house, core::Random& random) {

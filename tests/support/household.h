@@ -4,7 +4,7 @@
 #include "support/clock.h"
 #include "support/files.h"
 #include "support/games.h"
-#include "support/patience.h"
+#include "support/puzzle_rig.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -24,13 +24,13 @@ struct Household {
     YardModel& yard() const { return *games->yard()->yard(); }
     YardLibrary& library() const { return *games->yard()->library(); }
     GoodsGame& goods() const { return static_cast<GoodsGame&>(*games->modelOf("goods-yard")); }
-    MazeShelf& shelf() const { return *games->maze()->shelf(); }
+    Shelf& shelf() const { return *games->maze()->shelf(); }
 
     void wait() const
     {
         const auto idle = [&] {
-            return !yard().isPreparing() &&
-                   !(games->isMade("arrow-maze") && games->maze()->maze()->isBusy());
+            return !yard().session().isPreparing() &&
+                   !(games->isMade("arrow-maze") && games->maze()->maze()->session().isPreparing());
         };
         QVERIFY(QTest::qWaitFor(idle, 60'000));
     }

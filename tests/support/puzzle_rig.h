@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/save_folder.h"
+#include "session/shelf.h"
 #include "storage/settings.h"
 #include "support/clock.h"
 #include "support/patience.h"
@@ -23,6 +23,15 @@ struct PuzzleRig {
     Settings settings;
     Model model;
 };
+
+inline QStringList namesOn(const Shelf& shelf)
+{
+    QStringList names;
+    for (int index = 0; index < shelf.count(); ++index) {
+        names.append(shelf.nameAt(index));
+    }
+    return names;
+}
 
 // Copies the saves of the first release, or another folder of tests/data.
 inline void copyFirstSaves(const QTemporaryDir& home, const QString& folder = "saves-1")

@@ -15,7 +15,7 @@ Rig::Rig(const QString& folder)
 
 void Rig::startRun(std::uint64_t seed, int level)
 {
-    library.startRun(seed, level);
+    run.start(seed, level);
     waitForDeal();
 }
 
@@ -27,7 +27,7 @@ void Rig::playCode(const QString& code)
 
 void Rig::waitForDeal() const
 {
-    QVERIFY(QTest::qWaitFor([&] { return yard.phase() != YardModel::Phase::Dealing; }, 60'000));
+    QVERIFY(QTest::qWaitFor([&] { return !yard.session().isPreparing(); }, 60'000));
 }
 
 void Rig::play(const std::string& moves) const
@@ -62,7 +62,7 @@ QByteArray describe(const std::optional<yard::Game>& game)
             }
         }
         text << " [" << yard::nameOf(each.step) << (each.ended ? "e" : "")
-             << (each.helpSeen ? "h" : "") << (each.finishedUnaided ? "u" : "") << ']';
+             << (each.helped ? "h" : "") << (each.finishedUnaided ? "u" : "") << ']';
     }
     return QByteArray::fromStdString(text.str());
 }

@@ -25,8 +25,9 @@ struct Rig {
     YardModel& yard = *game.yard();
     YardLibrary& library = *game.library();
     YardRecords& records = *game.records();
-    YardHints& hints = *game.hints();
-    YardReview& review = *game.review();
+    YardRun& run = *game.run();
+    Hints<yard::Rules>& hints = game.hints();
+    Review<yard::Rules>& review = static_cast<Review<yard::Rules>&>(*game.review());
 };
 
 // All of a game and its history in words, made without the save format.

@@ -27,7 +27,7 @@ void placeArrows(const Player& player, std::size_t count)
 {
     MazeModel& maze = *player.maze().maze();
     const maze::Arrows arrows = maze.puzzle().solution.arrows.value_or(maze::Arrows());
-    maze.clear();
+    maze.session().restart();
     for (std::size_t i = 0; i < std::min(count, arrows.size()); ++i) {
         maze.place(arrows[i].square, static_cast<int>(arrows[i].direction));
     }
@@ -78,7 +78,7 @@ Driver driverOf(const QString& game)
         {"nodes",
          {6, moveNode,
           [](const Player& player) {
-              for (support::Rounds rounds; !player.nodes().isOver(); ++rounds) {
+              for (support::Rounds rounds; !player.nodes().isDecided(); ++rounds) {
                   moveNode(player);
               }
           },
@@ -88,4 +88,12 @@ Driver driverOf(const QString& game)
           [](const Player& player) { slideLines(player, all); },
           QRegularExpression(R"(^block\d+$)")}}};
     return drivers.at(game);
+}
+
+std::unique_ptr<Player> startQuietly(const Opening& opening, const QString& folder)
+{
+    auto player = std::make_unique<Player>(opening, QSize(360, 640), folder);
+    player->settings().setSpeed("off");
+    player->sorting().skipCoach();
+    return player;
 }

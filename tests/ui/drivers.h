@@ -15,3 +15,6 @@ struct Driver {
 
 // Throws if that game has none.
 Driver driverOf(const QString& game);
+
+// On a phone, without animation or the coach.
+std::unique_ptr<Player> startQuietly(const Opening& opening, const QString& folder = {});

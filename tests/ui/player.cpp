@@ -256,24 +256,20 @@ void Player::solveByKeys() const
 
 void Player::startLongSearch() const
 {
-    yard().prepare(
-        {.mode = yard::Mode::Own,
-         .make =
-             [](core::Budget budget) {
-                 return yard::Setup{yard::puzzleFor(
-                     *yard::readCode("9,8:3,7,16,11,1,8,20,19,6,12,10,15,17,9,18,14,2,13,5,4"),
-                     budget)};
-             },
-         .deliver = [](const yard::Setup&) {},
-         .states = core::Budget::unlimited});
+    const auto search = [](core::Budget budget) -> std::optional<yard::Position> {
+        yard::puzzleFor(*yard::readCode("9,8:3,7,16,11,1,8,20,19,6,12,10,15,17,9,18,14,2,13,5,4"),
+                        budget);
+        return std::nullopt;
+    };
+    yard().session().prepare("yard-own", search, WayBack::InItsMode, core::Budget::unlimited);
 }
 
 void Player::waitForDeal() const
 {
     await(
         [&] {
-            return !yard().isPreparing() && !maze().maze()->isBusy() &&
-                   !goods().library()->isPreparing();
+            return !yard().session().isPreparing() && !maze().maze()->session().isPreparing() &&
+                   !goods().yard()->session().isPreparing();
         },
         "the deal");
 }

@@ -46,13 +46,13 @@ void tourTheRun(const Player& player, const Look& look)
     player.openFromMenu("endRun");
     look("report");
 
-    player.sorting().library()->startRun(1, 12);
+    player.sorting().run()->start(1, 12);
     player.waitForDeal();
     player.settings().setValue(YardGame::liveMarkKey, true);
     for (int i = 0; i < 22; ++i) {
         player.type("a11a");
     }
-    QTRY_COMPARE(player.sorting().hints()->reach(), YardHints::Reach::Lost);
+    QTRY_COMPARE(player.model().status().figure("par").glyph, "close");
     player.type("a");
     look("level-12");
     player.press(Qt::Key_Escape);
@@ -97,7 +97,7 @@ void tourTheSheets(const Player& player, const Look& look)
 void tourTheOtherYards(const Player& player, const Look& look)
 {
     YardLibrary& library = *player.sorting().library();
-    library.openDaily();
+    player.model().daily()->openToday();
     player.waitForDeal();
     player.solveByKeys();
     look("daily");
@@ -193,7 +193,7 @@ void tourTheMaze(const Player& player, const Look& look)
     game.openText(game.list() + game.list());
     look("maze-pack");
     player.click("close");
-    game.library()->set().open(48);
+    game.levelSet()->open(48);
     player.waitForDeal();
     player.takeHint();
     look("maze-idea");
@@ -218,14 +218,14 @@ void tourPuzzleSheets(const Player& player, const Look& look, const QString& gam
 
 void tourNodes(const Player& player, const Look& look)
 {
-    player.nodes().start(1, 1);
+    player.nodes().launch(1, 1);
     player.host().open("nodes");
     look("nodes");
-    player.nodes().start(1, 13);
+    player.nodes().launch(1, 13);
     player.takeHint();
     look("nodes-hint");
     tourPuzzleSheets(player, look, "nodes", {"Levels", "Codes"});
-    for (support::Rounds rounds; !player.nodes().isOver(); ++rounds) {
+    for (support::Rounds rounds; !player.nodes().isDecided(); ++rounds) {
         player.nodes().askHint();
         player.nodes().confirm();
     }
@@ -252,7 +252,7 @@ void tourTheDig(const Player& player, const Look& look)
     game.dealOvertime();
     look("dig-overtime");
     game.openDig(4);
-    for (support::Rounds rounds; !game.isOver(); ++rounds) {
+    for (support::Rounds rounds; !game.isDecided(); ++rounds) {
         game.askHint();
         QTRY_VERIFY(game.hintFrom() >= 0);
         game.confirm();
@@ -260,7 +260,7 @@ void tourTheDig(const Player& player, const Look& look)
     look("dig-result");
     dig::State hopeless = dig::numbered(dig::lastDig);
     hopeless.slidesLeft = 1;
-    game.play(hopeless);
+    game.openText(dig::codeOf(hopeless).c_str());
     player.takeHint();
     player.item("hinted");
     look("dig-hint");
@@ -288,7 +288,7 @@ void tourTheGoods(const Player& player, const Look& look)
     game.yard()->act("0", 0, "");
     game.yard()->act("3", 1, "");
     look("goods-refusal");
-    game.daily()->open(calendar::dayOf({2026, 9, 27}));
+    game.daily()->play(calendar::dayOf({2026, 9, 27}));
     look("goods-daily");
     game.yard()->play(game.yard()->puzzle().solution.moves);
     look("goods-past-day");

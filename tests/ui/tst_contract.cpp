@@ -108,7 +108,7 @@ private slots:
         QVERIFY(isHelped(*player));
         driver().win(*player);
         QCOMPARE(starsOnCard(*player), 1);
-        QVERIFY(player->model().totalStars() <= 1);
+        QVERIFY(player->model().ledger().total() <= 1);
 
         open(*player, 1);
         open(*player);
@@ -145,7 +145,7 @@ private slots:
         QVERIFY(!player->find("confirm") && !isHelped(*player));
         driver().win(*player);
         QCOMPARE(starsOnCard(*player), 3);
-        QCOMPARE(player->model().totalStars(), 3);
+        QCOMPARE(player->model().ledger().total(), 3);
     }
 
     void aSecondTryNeverLowersTheFirst()

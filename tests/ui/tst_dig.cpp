@@ -231,7 +231,7 @@ private slots:
         dragWhile([&] { player.resize({640, 360}); });
         QVERIFY(player.dig().state() == start && player.dig().picked() < 0);
         dragWhile([] {});
-        QCOMPARE(player.dig().moves(), 1);
+        QCOMPARE(player.dig().standing().moves, 1);
     }
 
     void withAnimationOffAHintPlaysOutAtOnce()

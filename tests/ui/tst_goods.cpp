@@ -227,7 +227,7 @@ private slots:
         player.touch("playOwn");
         player.waitForDeal();
         QCOMPARE(player.goods().code(), editor.code());
-        QVERIFY(player.goods().yard()->isHelped());
+        QVERIFY(player.goods().yard()->session().standing().helped);
 
         player.openFromMenu("openLine");
         player.openFromMenu("openJobs");

@@ -59,7 +59,7 @@ private slots:
                 QCOMPARE(player.item("stars")->property("count"), 3);
             }
         }
-        QCOMPARE(player.model().totalStars(), 96);
+        QCOMPARE(player.model().ledger().total(), 96);
     }
 
     void theLineIsPlayedToItsEnd()

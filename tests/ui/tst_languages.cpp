@@ -20,7 +20,7 @@ private slots:
             player.touch("language-pl");
             QCOMPARE(player.text("message"), "Wagon 1 musi odjechać przed wagonem 3");
             QCOMPARE(player.text("close"), "Zamknij");
-            QCOMPARE(player.yard().track("1")->title(), "Bocznica 1");
+            QCOMPARE(player.yard().lane("1")->title(), "Bocznica 1");
         }
         const Player again({}, {360, 640}, home.path());
         QCOMPARE(again.text("rules"), "Zasady");
@@ -54,7 +54,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Space}) {
             player.press(key);
         }
-        QCOMPARE(player.yard().track("1")->rowCount(), 1);
+        QCOMPARE(player.yard().lane("1")->rowCount(), 1);
 
         player.openFromMenu("openCodes");
         QVERIFY(player.centreOf("close").x() < 100);

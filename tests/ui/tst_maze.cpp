@@ -223,7 +223,7 @@ private slots:
         player.click("game-arrow-maze");
         QCOMPARE(player.text("title"), "Hard");
         player.type("u");
-        QCOMPARE(player.yard().moves(), 1);
+        QCOMPARE(player.yard().state().count, 1);
     }
 };
 

@@ -33,7 +33,7 @@ void solve(const Player& player, const std::function<void(nodes::Move)>& play)
     for (int moves = 1; const auto next = nodes::hint(model.puzzle(), model.position().nodes);
          ++moves) {
         play(*next);
-        QCOMPARE(model.moves(), moves);
+        QCOMPARE(model.standing().moves, moves);
         QVERIFY(moves <= 2 * model.nodeCount());
     }
     QVERIFY(player.item("result") != nullptr);
@@ -57,7 +57,7 @@ private slots:
         player.click("game-nodes");
         QVERIFY(player.text("message").startsWith("Drag node"));
         QVERIFY(player.find("hinted"));
-        player.nodes().start(1, 1);
+        player.nodes().launch(1, 1);
         solve(player, [&](nodes::Move move) {
             player.dragByMouse(player.centreOf(nodeName(move.node)), pixelOf(player, move.to));
         });
@@ -186,7 +186,7 @@ private slots:
         player.dragByMouse(player.centreOf("node0"), {-50, -50});
         QCOMPARE(player.nodes().placeOf(0), QPoint(18, 18));
         player.dragByTouch(player.centreOf("node1"), {180, 200}, [&] { player.type("u"); });
-        QVERIFY(player.nodes().position().nodes == start && player.nodes().canRedo());
+        QVERIFY(player.nodes().position().nodes == start && player.nodes().status().canRedo);
     }
 
     void aNewPlayerDragsNodesFromPostToPost()

@@ -109,13 +109,13 @@ private slots:
         QCOMPARE(player.host().starsOf("station"), 0);
         QCOMPARE(player.window()->title(), "Shunting Yard - Level 1");
         player.type("a1");
-        QVERIFY(player.yard().moves() > 0);
+        QVERIFY(player.yard().state().count > 0);
 
         openProgress(player);
         player.click("goBack");
         QTRY_COMPARE(player.text("notice"), "Your earlier progress is back");
         QCOMPARE(player.host().starsOf("station"), stars);
-        QCOMPARE(player.yard().code(), "2,2:3,1,2,4");
+        QCOMPARE(player.yard().session().code(), "2,2:3,1,2,4");
     }
 
     void aLongReviewMakesOnlyTheMovesInSight()
@@ -126,7 +126,8 @@ private slots:
         for (const yard::Move move : player.yard().setup().puzzle.solution) {
             moves.push_back(move);
         }
-        player.yard().setGame(yard::replayOf(player.yard().position(), moves, moves.size()));
+        player.settings().setSpeed("off");
+        QVERIFY(player.yard().session().play(moves));
         player.click("review");
         player.item("move1");
         QVERIFY(player.window()
@@ -139,12 +140,12 @@ private slots:
     void aThousandBoardsMakeOnlyTheRowsInSight()
     {
         const QTemporaryDir home;
-        maze_saves::Boards boards;
+        Shelf::Codes boards;
         for (int number = 1000; number < 2000; ++number) {
-            boards[QString::number(number)] = maze::walledBoard(5);
+            boards[QString::number(number)] = maze::codeOf(maze::walledBoard(5)).c_str();
         }
         storage::writeSave(home.filePath("maze-boards.json"),
-                           storage::seal(maze_saves::toJson(boards)));
+                           storage::seal(maze_saves::shelf().toJson(boards)));
         const Player player({.game = "arrow-maze"}, {360, 640}, home.path());
         player.openFromMenu("openBoards");
         const QPoint before = player.centreOf("board-doors");
@@ -169,6 +170,29 @@ private slots:
         player.click("own999");
         player.waitForDeal();
         QCOMPARE(player.maze().maze()->title(), "1999");
+    }
+
+    void aDamagedSaveIsAnnounced()
+    {
+        const QTemporaryDir home;
+        Player({.seed = 1}, {360, 640}, home.path()).type("a1");
+        QVERIFY(QFile::resize(home.filePath("yard-run.json"), 40));
+        const Player player({}, {360, 640}, home.path());
+        QVERIFY(player.text("notice").contains("\"Run\" was damaged"));
+        QCOMPARE(player.text("moves"), "1");
+        player.touch("closeNotice");
+        QVERIFY(!player.find("notice"));
+    }
+
+    void beingSuspendedFinishesTheSave()
+    {
+        const QTemporaryDir home;
+        const Player player({.seed = 1}, {360, 640}, home.path());
+        player.type("a1a2");
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
+        QFile save(home.filePath("yard-run.json"));
+        QVERIFY(save.open(QIODevice::ReadOnly));
+        QVERIFY(save.readAll().contains(R"("steps":"A1 A2")"));
     }
 };
 

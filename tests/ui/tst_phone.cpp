@@ -43,7 +43,7 @@ private slots:
         const QPoint edge(22, player.centreOf("trackA").y());
         QVERIFY(player.item("trackA")->contains(player.item("trackA")->mapFromScene(edge)));
         player.dragByTouch(edge, player.centreOf("track1"));
-        QCOMPARE(player.yard().moves() + player.yard().pickedWagon(), 0);
+        QCOMPARE(player.yard().state().count + player.yard().pickedWagon(), 0);
         player.dragByTouch(edge, edge);
         QVERIFY(player.yard().pickedWagon() > 0);
     }
@@ -54,10 +54,10 @@ private slots:
         for (const QSize size : {phone, phone.transposed()}) {
             player.resize(size);
             for (int level = 1; level <= yard::lastLevel; ++level) {
-                player.sorting().library()->startRun(1, level);
+                player.sorting().run()->start(1, level);
                 player.waitForDeal();
                 player.settle();
-                for (int wagon = 1; wagon <= player.yard().wagons(); ++wagon) {
+                for (int wagon = 1; wagon <= yard::wagonCount(player.yard().state()); ++wagon) {
                     const int x = player.centreOf(QString("place%1").arg(wagon)).x();
                     QVERIFY(x >= 24 && x <= size.width() - 24);
                 }
@@ -83,7 +83,7 @@ private slots:
             QVERIFY(!player.find("dragged"));
             QCOMPARE(player.strayWagons(), QList<int>{});
             player.dragByTouch(player.centreOf("trackA"), player.centreOf("track1"));
-            QCOMPARE(player.yard().moves(), before.count + 1);
+            QCOMPARE(player.yard().state().count, before.count + 1);
         }
     }
 

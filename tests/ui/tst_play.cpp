@@ -4,8 +4,6 @@
 #include <QFont>
 #include <QTest>
 
-using Phase = YardModel::Phase;
-
 namespace {
 
 QString trackItem(yard::Track track)
@@ -82,7 +80,7 @@ private slots:
         QCOMPARE(player.text("totalMoves"), QString::number(total));
         player.click("reportNewRun");
         player.click("level1");
-        QTRY_COMPARE(player.yard().phase(), Phase::Playing);
+        QTRY_VERIFY(player.yard().isPlaying());
         QCOMPARE(player.text("level"), "1");
     }
 
@@ -93,7 +91,7 @@ private slots:
              {Qt::Key_Down, Qt::Key_Space, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space}) {
             player.press(key);
         }
-        QCOMPARE(player.yard().track("2")->wagons(), yard::Train{2});
+        QCOMPARE(player.yard().lane("2")->wagons(), yard::Train{2});
         QCOMPARE(player.item("focusRing")->parentItem(), player.item("track2"));
         player.solveByKeys();
         player.press(Qt::Key_Return);
@@ -117,7 +115,7 @@ private slots:
         const Player player({.seed = 1});
         player.dragByMouse(player.centreOf("trackA"), {1270, 790});
         QCOMPARE(player.yard().pickedWagon(), 0);
-        QCOMPARE(player.yard().moves(), 0);
+        QCOMPARE(player.yard().state().count, 0);
         QVERIFY(!player.find("dragged"));
     }
 
@@ -127,7 +125,7 @@ private slots:
         for (const char* track : {"trackA", "track1"}) {
             player.dragByTouch(player.centreOf(track), player.centreOf(track) + QPoint(25, 3));
         }
-        QCOMPARE(player.yard().track("1")->wagons(), yard::Train{2});
+        QCOMPARE(player.yard().lane("1")->wagons(), yard::Train{2});
     }
 
     void quickMovesAllApplyAndThePictureKeepsUp()

@@ -96,7 +96,7 @@ private slots:
         press(player, "Show the hint");
         player.nodes().restart();
         QStringList heard;
-        for (int hints = 0; hints < 8 && !player.nodes().isOver(); ++hints) {
+        for (int hints = 0; hints < 8 && !player.nodes().isDecided(); ++hints) {
             const QString node = press(player, "Hint").join(' ').section(' ', 1, 1);
             heard = press(player, "The ring for node " + node);
         }
@@ -203,7 +203,7 @@ private slots:
             }
         }
         QCOMPARE(player.yard().pickedWagon(), 0);
-        QCOMPARE(player.yard().phase(), YardModel::Phase::Playing);
+        QVERIFY(player.yard().isPlaying());
         press(player, "Dark");
         press(player, "Sound");
         QVERIFY(named(player, "Dark")->state().checked);

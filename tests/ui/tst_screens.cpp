@@ -28,7 +28,7 @@ private slots:
     {
         const Player player({.seed = 1, .level = 1, .game = "arrow-maze"});
         player.maze().maze()->tap(player.maze().maze()->puzzle().board.start);
-        player.maze().library()->set().open(25);
+        player.maze().levelSet()->open(25);
         player.waitForDeal();
         QTRY_VERIFY(player.text("message").endsWith("Undo brings back the game you were playing"));
         QVERIFY(player.text("message").startsWith(player.maze().maze()->note()));

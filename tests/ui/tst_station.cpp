@@ -1,6 +1,6 @@
-#include "station/rules/plan.h"
+#include "station/rules/rewards.h"
 #include "support/puzzle_rig.h"
-#include "ui/player.h"
+#include "ui/drivers.h"
 
 #include <QSignalSpy>
 
@@ -192,6 +192,56 @@ private slots:
                                  "Foxmarten", "DaFedz", "Qt"}) {
             QVERIFY2(words.contains(name), name);
         }
+    }
+
+    void aRewardIsToldOnTheCardThatEarnedIt()
+    {
+        const auto player = startQuietly({.seed = 1});
+        player->solveByKeys();
+        QCOMPARE(player->text("reward"), "New at the station\nA lamp · Flowers");
+        player->type("r");
+        player->solveByKeys();
+        player->item("result");
+        QVERIFY(!player->find("reward"));
+        player->host().open("goods-yard");
+        driverOf("goods-yard").win(*player);
+        QCOMPARE(player->text("reward"), "New at the station\nA lamp");
+        player->touch("toStation");
+        QCOMPARE(player->text("nextReward"), "Flowers");
+    }
+
+    void everyRewardHasANameAndAPicture()
+    {
+        const auto player = startQuietly({.game = "station"});
+        for (const station::Reward& reward : station::rewards()) {
+            const QString art = QString::fromStdString(std::string(reward.art));
+            player->station().open({}, reward.stars - 1);
+            QCOMPARE(player->station().comingAt(), reward.stars);
+            QVERIFY(!player->text("nextReward").isEmpty());
+            player->station().open({}, reward.stars);
+            QTRY_COMPARE(player->item(art)->property("status").toInt(), 1);
+        }
+        QVERIFY(!player->find("nextReward"));
+    }
+
+    void theStationTellsTheTimeAndShowsTheWay()
+    {
+        const auto player = startQuietly({.game = "station"});
+        const QTime now = QTime::currentTime();
+        const auto offBy = [&](const char* hand, double wanted) {
+            return std::abs(std::remainder(player->item(hand)->rotation() - wanted, 360));
+        };
+        QVERIFY(offBy("minuteHand", 6 * now.minute()) <= 6);
+        QVERIFY(offBy("hourHand", 30 * now.hour() + now.minute() / 2.0) <= 1);
+
+        QVERIFY(player->find("signpost-yard") && player->find("signpost-goods-yard"));
+        const QPointF stood = player->station().master()->position();
+        player->dragByTouch({320, 420}, {30, 420});
+        QVERIFY(!player->find("signpost-goods-yard") && player->find("signpost-daily"));
+        QVERIFY(player->centreOf("door-goods-yard").x() < player->window()->width());
+        QCOMPARE(player->station().master()->position(), stood);
+        player->touch("signpost-yard");
+        QTRY_COMPARE(player->host().current(), "yard");
     }
 };
 

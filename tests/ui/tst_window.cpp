@@ -1,7 +1,11 @@
 #include "app/window_habits.h"
 #include "ui/player.h"
 
-// A desktop app's habits.
+namespace {
+constexpr QSize phone(360, 640);
+} // namespace
+
+// The window's habits, its sheets and its settings.
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -71,6 +75,86 @@ private slots:
             player.press(Qt::Key_Left);
         }
         QCOMPARE(Settings(home.filePath("settings.ini")).volume(), 80);
+    }
+
+    void aSheetDoesNotMoveUnderTheFinger()
+    {
+        for (const QSize size : {phone, QSize(1280, 800)}) {
+            const Player player({}, size);
+            player.openFromMenu("openEditor");
+            for (const auto& [button, times] : {std::pair("sidings-more", 3),
+                                                {"wagons-more", 12},
+                                                {"sidings-less", 4},
+                                                {"shuffle", 2}}) {
+                player.touch(button);
+                const QPoint finger = player.centreOf(button);
+                for (int tap = 1; tap < times; ++tap) {
+                    player.tapAt(finger);
+                    player.settle();
+                    QCOMPARE(player.centreOf(button), finger);
+                }
+            }
+            QCOMPARE(player.sorting().editor()->train().size(), 20);
+            QCOMPARE(player.sorting().editor()->sidings().size(), 1);
+        }
+    }
+
+    void withAnimationOffNothingMovesByItself()
+    {
+        const Player player({.seed = 1});
+        player.openFromMenu("openSettings");
+        player.click("speed-off");
+        player.click("close");
+        player.click("close");
+        player.type("a1ad");
+        QCOMPARE(player.strayWagons(), QList<int>{});
+        player.solveByKeys();
+        player.item("result");
+        player.settle();
+        const QImage first = player.window()->grabWindow();
+        QCOMPARE(player.running().filter(QRegularExpression("^(?!Timer$)")), QStringList());
+        player.waitForStillness();
+        QCOMPARE(player.window()->grabWindow(), first);
+    }
+
+    void theThemeChangesAtOnce()
+    {
+        const Player player({.seed = 1});
+        const auto grass = [&] {
+            return player.window()->grabWindow().pixelColor(2, 70).lightness();
+        };
+        player.settings().setTheme("light");
+        const int day = grass();
+        player.openFromMenu("openSettings");
+        player.click("theme-dark");
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Escape);
+        QVERIFY(grass() < day / 2);
+    }
+
+    void theRulesAreOneTapAwayOnEverySheet()
+    {
+        const Player player({}, phone);
+        for (const char* page : {"openLevels", "openEditor", "openCodes", "openSettings"}) {
+            player.openFromMenu(page);
+            player.touch("sheetRules");
+            QVERIFY(
+                player.window()->findChild<QObject*>("rulesSheet")->property("opened").toBool());
+            for (int layer = 0; layer < 3; ++layer) {
+                QVERIFY(player.find("close"));
+                player.press(Qt::Key_Back);
+            }
+            QVERIFY(!player.find("close"));
+            QTRY_VERIFY(!player.window()->findChild<QObject*>("rulesSheet"));
+        }
+    }
+
+    void quitsQuietlyWithSheetsOpen()
+    {
+        const Player player({}, phone);
+        player.openFromMenu("openEditor");
+        player.touch("sheetRules");
+        QVERIFY(player.window()->findChild<QObject*>("rulesSheet"));
     }
 };
 

@@ -2,7 +2,6 @@ add_subdirectory(rules)
 add_subdirectory(tools)
 
 add_own_qt_library(dig_game
-    dig_hints.cpp dig_hints.h
     dig_info.cpp
     dig_levels.cpp dig_levels.h
     dig_model.cpp dig_model.h

@@ -4,7 +4,6 @@
 #include "games/dig/rules/digs.h"
 #include "games/dig/rules/door.h"
 #include "session/code_finder.h"
-#include "session/game_info.h"
 #include "text/code_words.h"
 
 namespace dig_game {
@@ -21,7 +20,7 @@ QString complaintAbout(const QString& text)
 GameInfo info()
 {
     return {.door = dig::door,
-            .title = [] { return DigModel::tr("Dig Site"); },
+            .title = DigModel::title,
             .blurb = [] { return DigModel::tr("Slide blocks and uncover relics"); },
             .glyph = "spade",
             .screen = "dig/DigScreen.qml",
@@ -34,11 +33,7 @@ GameInfo info()
                     return code_finder::letterCodes(plain, dig::codePrefix, complaintAbout) +
                            code_finder::letterCodes(plain, dig::queuedPrefix, complaintAbout);
                 },
-            .starsIn =
-                [](SaveFolder& saves) {
-                    return Bests::totalOf(saves, "dig-records") +
-                           Bests::totalOf(saves, "dig-set-stars");
-                },
+            .stars = PuzzleModel::booksOf("dig"),
             .make = makeGame<DigModel>,
             .hasFixedLevels = true};
 }

@@ -3,31 +3,29 @@
 #include "games/dig/dig_levels.h"
 #include "games/dig/dig_saves.h"
 #include "games/dig/dig_words.h"
-#include "games/dig/rules/code.h"
 #include "games/dig/rules/digs.h"
 #include "games/dig/rules/level_set.h"
 #include "text/code_words.h"
 
 #include <QRandomGenerator>
 
-DigModel::DigModel(SaveFolder& saves, Settings& settings, QObject* parent)
-    : PuzzleModel("dig", {digsMode, endlessMode, ownMode, setMode, overtimeMode},
+DigModel::DigModel(SaveFolder& saves, Settings& settings)
+    : PuzzleModel(dig_game::info(), "dig", {digsMode, endlessMode, ownMode, setMode, overtimeMode},
                   {dig::set::rows(), DigLevels::groups, DigLevels::sketchOf, DigLevels::farewell,
-                   [this](int level) { openSetLevel(level); }, [this] { return setLevel(); }},
-                  saves, settings, parent),
-      m_session(dig_saves::games().facts, dig::openingOf({})), m_show(this), m_records(saves, this),
-      m_hints(this), m_aimed({"cell"}, this)
+                   [this](int level) { openSetLevel(level); }},
+                  saves, settings),
+      m_show(this), m_records(saves, this), m_aimed({"cell"}, this)
 {
-    connect(&m_hints, &DigHints::shown, this, &DigModel::chargeForHint);
-    connect(&m_hints, &DigHints::changed, this, &DigModel::publish);
-    saves.declare(dig_saves::kinds());
-    m_session.keepIn(saves, "dig-log", dig_saves::games());
+    m_session.histories().keepIn(saves, "dig-log", dig_saves::games());
+    attach(m_session, m_hints, m_review, [this](const auto& step) { follow(step); });
+    // So that a loss is told as soon as it is proved.
+    m_hints.areWatching = [this] { return takesMoves() && state().style == dig::Style::Queued; };
     soundOn(&m_show, &DigShow::unearthed, audio::Sound::Chime);
     soundOn(&m_show, &DigShow::crumbled, audio::Sound::Crumble);
     connect(&m_show, &DigShow::stageBegan, this, [this] {
         emit changed();
         if (m_show.stage() == DigShow::Stage::Rest && std::exchange(m_winUnseen, false)) {
-            emit cleared();
+            emit sounded(audio::Sound::Departure);
         }
     });
 }
@@ -78,11 +76,6 @@ void DigModel::dealEndless(std::uint64_t seed)
     beginIn(endlessMode, m_session, dig::openingOf({dig::endless(seed)}));
 }
 
-void DigModel::play(const dig::State& start)
-{
-    beginIn(ownMode, m_session, dig::openingOf({start}));
-}
-
 void DigModel::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
     level ? openDig(*level) : dealEndless(seed.value_or(0));
@@ -106,20 +99,11 @@ void DigModel::openNext()
         restart();
     } else if (mode() == ownMode) {
         openMode(hasSolution() ? setMode : digsMode);
-    } else if (mode() == setMode) {
-        openNextInSet();
+
     } else if (number() == dig::lastDig) {
         openMode(endlessMode);
     } else {
         openDig(number() + 1);
-    }
-}
-
-void DigModel::restart()
-{
-    if (!closeSolution() && moves() > 0) {
-        m_session.push({position().puzzle, position().puzzle->start, 0, isHelped()});
-        afterJump();
     }
 }
 
@@ -212,10 +196,7 @@ void DigModel::askHint()
     if (takesMoves()) {
         m_refusal.reset();
         // The idea comes first, unless the coach has given the slide away.
-        if (advice()) {
-            m_hints.ask();
-        }
-        m_hints.ask();
+        hint(state().style == dig::Style::Queued && !advice());
     }
 }
 
@@ -225,61 +206,62 @@ void DigModel::retranslate()
     publish();
 }
 
-void DigModel::begin()
+void DigModel::begin(const QString& mode)
 {
-    mode() == endlessMode    ? dealEndless()
-    : mode() == overtimeMode ? dealOvertime()
-    : mode() == setMode      ? openSetLevel(1)
-                             : openDig(1);
+    mode == endlessMode    ? dealEndless()
+    : mode == overtimeMode ? dealOvertime()
+    : mode == setMode      ? openSetLevel(1)
+                           : openDig(1);
 }
 
-void DigModel::forget()
+void DigModel::follow(const dig::Rules::Step& step)
 {
+    if (step.kind == core::StepKind::Note) {
+        return;
+    }
     const dig::Site& site = *position().puzzle;
-    const int known = moves() == 0 || isReplaying() ? moves() : solutionLength();
-    m_hints.jump(state(), {site.solution.begin() + known, site.solution.end()});
-    m_lesson = !isCoaching() ? std::nullopt
-                             : std::optional(hasSolution() ? site.solution.front()
-                                                           : dig::plainestSlide(site.start));
+    const bool isMove = step.kind == core::StepKind::Move;
+    setPicked(-1);
     m_refusal.reset();
-    m_reshuffled = m_winUnseen = false;
-    m_show.rest(state(), position().puzzle->start.relics);
+    m_reshuffled = false;
+    m_winUnseen = step.wins;
+    if (!isMove) {
+        m_lesson = !isCoaching() ? std::nullopt
+                                 : std::optional(hasSolution() ? site.solution.front()
+                                                               : dig::plainestSlide(site.start));
+        m_show.rest(state(), site.start.relics);
+    } else if (earnsStars()) {
+        m_records.shelve(position());
+    } else if (keepsScore() && !position().helped) {
+        m_records.scoreIn(mode(), state().score);
+    }
+    if (isMove || (step.kind == core::StepKind::Redo && m_review.isOpen())) {
+        const dig::Slide made = isMove ? step.moves.front() : site.solution[step.before.moves];
+        const dig::Outcome outcome = *dig::slide(step.before.state, made);
+        m_reshuffled = isMove && outcome.reshuffled;
+        m_show.play(step.before.state, made, isMove ? m_offset : 0, outcome);
+    }
+    settle(step.kind);
 }
 
-void DigModel::publish()
+void DigModel::refresh()
 {
     RowModel::Rows rows;
-    const std::uint64_t cells = m_hints.aimedCells();
-    for (int cell = 0; cell < state().board.cells(); ++cell) {
-        if ((cells >> cell & 1) != 0) {
-            rows.append(QVariantList{cell});
+    if (const auto next = m_hints.move(AnyHints::Half::Idea); next && !m_hints.move()) {
+        const dig::Sets sets = dig::setsOf(dig::slid(state().board, *next));
+        for (int cell = 0; cell < state().board.cells(); ++cell) {
+            if (sets.vanishes(cell)) {
+                rows.append(QVariantList{cell});
+            }
         }
     }
     m_aimed.show(rows);
-    emit changed();
 }
 
-dig::State DigModel::solvedUpTo(int moves) const
+std::optional<dig::Aim> DigModel::aim() const
 {
-    dig::State staged = position().puzzle->start;
-    for (int made = 0; made < moves; ++made) {
-        staged = dig::slide(staged, position().puzzle->solution[made])->state;
-    }
-    return staged;
-}
-
-void DigModel::stageSolution(int moves)
-{
-    m_session.setScratch(
-        moves < 0 ? std::nullopt
-                  : std::optional(dig::Game({position().puzzle, solvedUpTo(moves), moves})));
-}
-
-void DigModel::animateSolution(int moves)
-{
-    const dig::State before = solvedUpTo(moves - 1);
-    const dig::Slide made = position().puzzle->solution[moves - 1];
-    m_show.play(before, made, 0, *dig::slide(before, made));
+    const auto next = m_hints.move(AnyHints::Half::Idea);
+    return next ? std::optional(dig::aimOf(state(), *dig::slide(state(), *next))) : std::nullopt;
 }
 
 bool DigModel::refusesLocked(dig::Slide slide)
@@ -290,7 +272,7 @@ bool DigModel::refusesLocked(dig::Slide slide)
     if (std::exchange(m_refusal, dig::Refusal::Locked) != dig::Refusal::Locked) {
         m_carried.by = 0;
         m_show.rest(state(), position().puzzle->start.relics);
-        emit refused();
+        emit sounded(audio::Sound::Refusal);
     }
     return true;
 }
@@ -301,45 +283,28 @@ void DigModel::slide(dig::Slide slide, qreal offset)
     if (slide.by != 0 && refusesLocked(slide)) {
         return;
     }
-    const dig::State before = state();
-    const auto outcome = dig::slide(before, slide);
-    if (!outcome) {
+    m_offset = offset;
+    if (const auto outcome = m_session.play(slide); !outcome) {
         m_refusal = slide.by != 0 ? outcome.error() : m_refusal;
-        m_show.springBack(before, slide, offset != 0 ? offset : slide.by);
+        m_show.springBack(state(), slide, offset != 0 ? offset : slide.by);
         if (slide.by != 0) {
-            emit refused();
+            emit sounded(audio::Sound::Refusal);
         }
-        return;
     }
-    m_hints.follow(outcome->state, slide);
-    m_session.push({position().puzzle, outcome->state, moves() + 1, isHelped()});
-    if (mode() == digsMode || mode() == setMode) {
-        m_records.shelve(position());
-    } else if (keepsScore() && !isHelped()) {
-        m_records.scoreIn(mode(), state().score);
-    }
-    m_refusal.reset();
-    m_reshuffled = outcome->reshuffled;
-    m_winUnseen = dig::isWon(state());
-    m_show.play(before, slide, offset, *outcome);
-    afterMove();
 }
 
 std::optional<dig::Slide> DigModel::advice() const
 {
-    if (isReplaying()) {
-        return canRedo() ? std::optional(position().puzzle->solution[moves()]) : std::nullopt;
+    if (const auto slide = m_review.isOpen() ? m_review.advised() : m_hints.move()) {
+        return slide;
     }
-    if (const auto hinted = m_hints.slide()) {
-        return hinted;
-    }
-    return isCoaching() && moves() == 0 ? m_lesson : std::nullopt;
+    return isCoaching() && position().moves == 0 ? m_lesson : std::nullopt;
 }
 
 std::pair<int, int> DigModel::arrow() const
 {
     const std::optional<dig::Slide> advised = advice();
-    return advised && (!isReplaying() || m_show.stage() == DigShow::Stage::Rest)
+    return advised && (!m_review.isOpen() || m_show.stage() == DigShow::Stage::Rest)
                ? dig::movedIntoSet(state().board, *advised)
                : std::pair(-1, -1);
 }

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "games/dig/dig_hints.h"
 #include "games/dig/dig_records.h"
 #include "games/dig/dig_show.h"
+#include "games/dig/rules/play.h"
 #include "session/puzzle_model.h"
+
+namespace dig_game {
+GameInfo info();
+}
 
 // Dig Site for QML. Any input first brings the picture up to date, so it acts on what is in sight.
 class DigModel : public PuzzleModel {
@@ -15,9 +19,6 @@ class DigModel : public PuzzleModel {
     Q_PROPERTY(int digCount READ digCount CONSTANT)
     // 0 in an endless game.
     Q_PROPERTY(int relicCount READ relicCount NOTIFY changed)
-    Q_PROPERTY(int score READ score NOTIFY changed)
-    Q_PROPERTY(int slidesLeft READ slidesLeft NOTIFY changed)
-    Q_PROPERTY(int slidesForThreeStars READ slidesForThreeStars NOTIFY changed)
     // Where the block in hand has been carried, or -1.
     Q_PROPERTY(int carriedTo READ carriedTo NOTIFY changed)
     // The hint or the coach would take the block on one of these cells to the other, or both are
@@ -32,7 +33,9 @@ public:
     static constexpr QLatin1String endlessMode{"endless"};
     static constexpr QLatin1String overtimeMode{"overtime"};
 
-    DigModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+    DigModel(SaveFolder& saves, Settings& settings);
+
+    static QString title() { return tr("Dig Site"); }
 
     const dig::Position& position() const { return m_session.current(); }
     const dig::State& state() const { return position().state; }
@@ -42,19 +45,13 @@ public:
     int relicCount() const { return static_cast<int>(state().relics.size()); }
     int score() const { return state().score; }
     int slidesLeft() const { return state().slidesLeft; }
-    int slidesForThreeStars() const { return dig::slidesFor(3, *position().puzzle); }
     int carriedTo() const;
     int hintFrom() const { return arrow().first; }
     int hintTo() const { return arrow().second; }
-    bool isThinking() const { return m_hints.isThinking(); }
     RowModel* aimed() { return &m_aimed; }
 
     int number() const override { return position().puzzle->number; }
-    bool isOver() const override { return dig::isWon(state()) || dig::isLost(state()); }
-    int stars() const override { return dig::starsFor(position()); }
     QString code() const override;
-    QString message() const override;
-    QString refusal() const override;
 
     // A dig that is under way goes on.
     Q_INVOKABLE void openDig(int number);
@@ -62,11 +59,9 @@ public:
     Q_INVOKABLE void dealEndless();
     Q_INVOKABLE void dealOvertime();
     void dealEndless(std::uint64_t seed);
-    void play(const dig::State& start);
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     QString openText(const QString& text) override;
     void openNext() override;
-    void restart() override;
 
     Q_INVOKABLE void pick(int cell);
     // Carries the block in hand that far along its row or column.
@@ -83,43 +78,37 @@ public:
     void retranslate() override;
 
 private:
-    const Timeline& timeline() const override { return m_session; }
-    Timeline& timeline() override { return m_session; }
-    void begin() override;
-    void forget() override;
-    void publish() override;
-    int par() const override { return relicCount() > 0 ? slidesForThreeStars() : 0; }
-    bool isParProven() const override
-    {
-        return hasSolution() && (mode() == setMode || numberInSet(code().toStdString()) > 0);
-    }
-    int solutionLength() const override
-    {
-        return static_cast<int>(position().puzzle->solution.size());
-    }
-    void stageSolution(int moves) override;
-    void animateSolution(int moves) override;
+    void begin(const QString& mode) override;
+    void refresh() override;
+    bool isOver() const override { return isDecided() && m_show.stage() == DigShow::Stage::Rest; }
+    QString priceOfHelp() const override;
     void describe(GameStatus& status) const override;
     QString summary() const override;
 
     void slide(dig::Slide slide, qreal offset);
     bool keepsScore() const { return mode() == endlessMode || mode() == overtimeMode; }
+    void follow(const dig::Rules::Step& step);
+    // What the first half of a hint tells.
+    std::optional<dig::Aim> aim() const;
+    QString message() const;
     QString standingAdvice() const;
     void describeResult(GameStatus& status) const;
-    dig::State solvedUpTo(int moves) const;
     // It says so, if rock locks that line.
     bool refusesLocked(dig::Slide slide);
     std::optional<dig::Slide> advice() const;
     std::pair<int, int> arrow() const;
 
-    Session<dig::Position> m_session;
+    Session<dig::Rules> m_session{dig::openingOf({})};
+    Hints<dig::Rules> m_hints{m_session};
+    Review<dig::Rules> m_review{m_session, this};
     DigShow m_show;
     DigRecords m_records;
     dig::Slide m_carried;
-    DigHints m_hints;
     RowModel m_aimed;
     std::optional<dig::Slide> m_lesson;
     std::optional<dig::Refusal> m_refusal;
+    // How far from its place the line was let go.
+    qreal m_offset = 0;
     bool m_reshuffled = false;
     bool m_winUnseen = false;
 };

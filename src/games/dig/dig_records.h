@@ -30,7 +30,6 @@ public:
     Q_INVOKABLE static QString storyOf(int kind);
 
     void shelve(const dig::Position& position);
-    void score(int points) { scoreIn("endless", points); }
     void scoreIn(const QString& mode, int points);
 
 signals:

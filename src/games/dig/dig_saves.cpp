@@ -45,39 +45,21 @@ bool readPosition(const QJsonValue& json, dig::Position& position)
 
 } // namespace
 
-PuzzleSaves<dig::Position> games()
+PuzzleSaves<dig::Rules> games()
 {
-    return {{.puzzleOf = [](const dig::Position& each) -> const void* { return each.puzzle.get(); },
-             .codeOf = [](const dig::Position& each) { return dig::codeOf(each.puzzle->start); },
-             .movesOf = [](const dig::Position& each) { return each.moves; },
-             .isWon = [](const dig::Position& each) { return dig::isWon(each.state); },
-             .helped = &dig::Position::helped,
-             .ownUnderWay =
-                 [](const dig::Position& each) {
-                     return each.moves > 0 && !dig::isWon(each.state) && !dig::isLost(each.state);
-                 }},
-            gameFrom,
-            toJson};
+    return {gameFrom, toJson};
 }
 
 SaveKinds kinds()
 {
-    const auto part = [](const char* name) {
-        //: A game and one of its saves, such as "Nodes: Classic".
-        return [name] {
-            return DigModel::tr("%1: %2").arg(DigModel::tr("Dig Site"), DigModel::tr(name));
-        };
-    };
-    return {games().kind("dig-set").titled(part(QT_TRANSLATE_NOOP("DigModel", "Puzzles"))),
-            Bests::stars.kind("dig-set-stars").titled(part(QT_TRANSLATE_NOOP("DigModel", "Stars"))),
-            games().kind("dig-overtime").titled(part(QT_TRANSLATE_NOOP("DigModel", "Overtime"))),
-            games().kind("dig-digs").titled(part(QT_TRANSLATE_NOOP("DigModel", "Lucky digs"))),
-            games().kind("dig-endless").titled(part(QT_TRANSLATE_NOOP("DigModel", "Endless"))),
-            games().kind("dig-own").titled(part(QT_TRANSLATE_NOOP("DigModel", "Codes"))),
-            Bests::stars.kind("dig-records").titled(part(QT_TRANSLATE_NOOP("DigModel", "Stars"))),
-            PuzzleLog::kind("dig-log").titled(part(QT_TRANSLATE_NOOP("DigModel", "Help"))),
-            relicsFormat.kind(relicsName).titled(part(QT_TRANSLATE_NOOP("DigModel", "Shelf"))),
-            scoresFormat.kind(scoresName).titled(part(QT_TRANSLATE_NOOP("DigModel", "Records")))};
+    const auto part = [](GameInfo::Words save) { return PuzzleModel::part(DigModel::title, save); };
+    return PuzzleModel::savesOf("dig", DigModel::title, games()) +
+           SaveKinds{
+               games().kind("dig-overtime").titled(part([] { return DigModel::tr("Overtime"); })),
+               games().kind("dig-digs").titled(part([] { return DigModel::tr("Lucky digs"); })),
+               games().kind("dig-endless").titled(part([] { return DigModel::tr("Endless"); })),
+               relicsFormat.kind(relicsName).titled(part([] { return DigModel::tr("Shelf"); })),
+               scoresFormat.kind(scoresName).titled(part([] { return DigModel::tr("Records"); }))};
 }
 
 QJsonObject toJson(const dig::Game& game)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dig/rules/game.h"
+#include "games/dig/rules/play.h"
 #include "session/puzzle_saves.h"
 #include "storage/bests.h"
 
@@ -17,7 +17,7 @@ inline constexpr QLatin1String scoresName("dig-scores");
 inline constexpr Bests::Format scoresFormat{QLatin1String("scores"),
                                             std::numeric_limits<int>::max()};
 
-PuzzleSaves<dig::Position> games();
+PuzzleSaves<dig::Rules> games();
 SaveKinds kinds();
 
 QJsonObject toJson(const dig::Game& game);

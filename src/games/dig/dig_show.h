@@ -26,7 +26,6 @@ class DigShow : public QObject {
     Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     Q_PROPERTY(int side READ side NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
-    Q_PROPERTY(int found READ found NOTIFY changed)
     // The line that is in hand or sliding, or -1.
     Q_PROPERTY(int row READ row NOTIFY changed)
     Q_PROPERTY(int column READ column NOTIFY changed)

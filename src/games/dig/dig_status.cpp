@@ -6,26 +6,27 @@
 QString DigModel::message() const
 {
     const bool atRest = m_show.stage() == DigShow::Stage::Rest;
-    if (m_hints.slide()) {
+    if (const auto* plan = m_hints.shown(AnyHints::Half::Move); plan != nullptr && m_hints.move()) {
         return DigWords::hint(hintFrom(), hintTo(), m_show.side(),
-                              m_hints.wins() || relicCount() == 0);
+                              plan->proven || relicCount() == 0);
     }
-    if (const auto aim = m_hints.aim()) {
-        return DigWords::aim(*aim);
+    if (const auto idea = aim()) {
+        return DigWords::aim(*idea);
     }
-    if (isThinking()) {
+    if (m_hints.isThinking()) {
         return tr("Looking for a good slide…");
     }
-    if (m_hints.isProvedLost() && atRest) {
+    if (m_hints.isDeadEnd() && atRest) {
         return tr("This dig can no longer be won. Undo is always free.");
     }
     if (m_reshuffled && (atRest || m_show.stage() == DigShow::Stage::Shuffle)) {
         return tr("No slide would have made a set, so the blocks were shuffled");
     }
-    if (isCoaching() && moves() == 0) {
+    if (isCoaching() && position().moves == 0) {
         return tr("Drag the marked block along the arrow. Three alike that touch vanish.");
     }
-    if (isCoaching() && (atRest || m_show.wave() == 0) && (moves() == 1 || !isTeaching())) {
+    if (isCoaching() && (atRest || m_show.wave() == 0) &&
+        (position().moves == 1 || !isTeaching())) {
         return tr("Make sets on the numbered square. Each takes a layer of earth off the relic.");
     }
     if (m_show.wave() > 0 && (!atRest || state().style != dig::Style::Queued)) {
@@ -51,32 +52,32 @@ QString DigModel::standingAdvice() const
                             : tr("Slide a row or column to make a set of three");
 }
 
-QString DigModel::refusal() const
+QString DigModel::priceOfHelp() const
 {
-    return !m_refusal ? QString()
-           : m_refusal == dig::Refusal::Locked
-               ? tr("Rock locks that line. Break it with a set beside it")
-               : tr("That slide makes no set of three");
+    return keepsScore() ? tr("With a hint, this game sets no best score.")
+                        : PuzzleModel::priceOfHelp();
 }
 
 void DigModel::describe(GameStatus& status) const
 {
     using Tone = GameFigure::Tone;
-    const bool atRest = m_show.stage() == DigShow::Stage::Rest;
-    status.windowTitle = tr("Shunting Yard - Dig Site");
-    status.spoken = atRest ? status.message : QString();
-    status.over = status.over && atRest;
-    describeResult(status);
+    PuzzleModel::describe(status);
+    status.message = firstOf({status.message, message()});
+    status.spoken = m_show.stage() == DigShow::Stage::Rest ? status.message : QString();
+    // The message says that a hint is being looked for.
+    status.waitingFor.clear();
+    if (m_refusal) {
+        status.refusal = m_refusal == dig::Refusal::Locked
+                             ? tr("Rock locks that line. Break it with a set beside it")
+                             : tr("That slide makes no set of three");
+    }
+    if (status.over) {
+        describeResult(status);
+    }
     if (relicCount() > 0 || state().style == dig::Style::Overtime) {
         //: How many moves are left. Keep it short.
         status.figures.append({"left", tr("Left", "moves"), QString::number(slidesLeft()),
                                slidesLeft() <= 2 ? Tone::Bad : Tone::Plain});
-    }
-    if (m_hints.isProvedLost()) {
-        status.hintPrice.clear();
-    } else if (relicCount() == 0 && !status.hintPrice.isEmpty()) {
-        status.hintPrice =
-            keepsScore() ? tr("With a hint, this game sets no best score.") : QString();
     }
     status.figures.append({"score", tr("Score"), QString::number(m_show.score())});
     if (keepsScore()) {
@@ -91,10 +92,10 @@ void DigModel::describe(GameStatus& status) const
 
 void DigModel::describeResult(GameStatus& status) const
 {
-    status.heading = stars() > 0        ? tr("All relics found")
+    status.heading = standing().won     ? tr("All relics found")
                      : slidesLeft() > 0 ? tr("No slide makes a set")
                                         : tr("No slides are left");
-    if (stars() > 0 && mode() == digsMode && number() == dig::lastDig) {
+    if (standing().won && mode() == digsMode && number() == dig::lastDig) {
         status.nextText = tr("Endless");
     }
     if (mode() == overtimeMode) {

@@ -8,22 +8,18 @@ target_link_libraries(goods_words PUBLIC goods_rules text)
 
 add_own_qt_library(goods_game
     branch_line_model.cpp branch_line_model.h
-    goods_daily.cpp goods_daily.h
     goods_editor.cpp goods_editor.h
     goods_finder.cpp goods_finder.h
     goods_game.cpp goods_game.h
-    goods_hints.cpp goods_hints.h
     goods_info.cpp
     goods_lane.cpp goods_lane.h
     goods_library.cpp goods_library.h
     goods_mark.cpp goods_mark.h
     goods_model.cpp goods_model.h
     goods_rails.cpp goods_rails.h
-    goods_review.cpp goods_review.h
     goods_saves.cpp goods_saves.h
     goods_status.cpp
     job_names.h
-    job_shelf.cpp job_shelf.h
     places.cpp places.h
 )
 target_link_libraries(goods_game PUBLIC goods_words session railway_models)

@@ -18,21 +18,25 @@ QString idOf(int job)
 
 } // namespace
 
-BranchLine::BranchLine(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent)
-    : QObject(parent), m_yard(yard), m_settings(settings),
-      m_records(saves, goods_saves::lineStarsName, Bests::stars),
+BranchLine::BranchLine(Session<goods::Rules>& session, StarLedger& ledger, SaveFolder& saves,
+                       Settings& settings, QObject* parent)
+    : QObject(parent), m_session(session), m_ledger(ledger), m_settings(settings),
       m_arrivals(saves, goods_saves::arrivalsName, goods_saves::arrivals)
 {
     for (int each = 0; each < goods::line::jobCount; ++each) {
-        m_stars.at(each) = m_records.of(idOf(each));
+        m_stars.at(each) = ledger.in(goods_saves::lineStarsName).of(idOf(each));
     }
-    connect(&yard, &GoodsModel::stepped, this, &BranchLine::changed);
-    connect(&yard, &GoodsModel::won, this, [this] {
-        if (const int won = m_yard.puzzle().lineJob; won >= 0) {
-            m_records.improve(idOf(won), goods::starsFor(m_yard.position()));
-            m_stars.at(won) = m_records.of(idOf(won));
-        }
-    });
+}
+
+int BranchLine::stars() const
+{
+    return m_ledger.in(goods_saves::lineStarsName).total();
+}
+
+void BranchLine::record(int job, int stars)
+{
+    m_stars.at(job) = std::max(m_stars.at(job), stars);
+    m_ledger.earn(goods_saves::lineStarsName, idOf(job), stars);
 }
 
 QString BranchLine::titleOf(int stop)
@@ -84,7 +88,7 @@ QString BranchLine::promptOf(int job)
 
 int BranchLine::job() const
 {
-    const std::optional<goods::Game>& game = m_yard.session().gameOf(goods_saves::lineName);
+    const std::optional<goods::Game>& game = m_session.histories().gameOf(goods_saves::lineName);
     return game ? std::max(0, game->current().puzzle->lineJob) : 0;
 }
 
@@ -126,10 +130,9 @@ bool BranchLine::isOpen(int job) const
 
 void BranchLine::resume()
 {
-    if (!m_yard.session().open(goods_saves::lineName)) {
-        m_yard.session().begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(0)));
+    if (!m_session.open(goods_saves::lineName)) {
+        m_session.begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(0)));
     }
-    m_yard.arrive();
 }
 
 void BranchLine::open(int job)
@@ -137,9 +140,8 @@ void BranchLine::open(int job)
     if (job < 0 || job >= goods::line::jobCount || !isOpen(job)) {
         return;
     }
-    m_yard.session().begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),
-                           Session<goods::Position>::Undo::FromAMap);
-    m_yard.arrive();
+    m_session.begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),
+                    WayBack::FromAMap);
 }
 
 void BranchLine::openNext()

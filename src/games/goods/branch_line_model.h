@@ -1,8 +1,9 @@
 #pragma once
 
-#include "games/goods/goods_model.h"
 #include "games/goods/rules/branch_line.h"
-#include "storage/bests.h"
+#include "games/goods/rules/play.h"
+#include "session/session.h"
+#include "session/star_ledger.h"
 #include "storage/settings.h"
 
 // The player's journey along the Branch Line. Stops count from 1, and jobs from 0 along the whole
@@ -17,13 +18,12 @@ class BranchLine : public QObject {
     Q_PROPERTY(int stop READ stop NOTIFY changed)
     // Where the next job is.
     Q_PROPERTY(int nextStop READ nextStop NOTIFY changed)
-    // The job's stop if it is finished and the player has not been told; or 0.
-    Q_PROPERTY(int finishedStop READ finishedStop NOTIFY changed)
 
 public:
     static constexpr const char* allOpenKey = "goods-yard/allOpen";
 
-    BranchLine(GoodsModel& yard, SaveFolder& saves, Settings& settings, QObject* parent);
+    BranchLine(Session<goods::Rules>& session, StarLedger& ledger, SaveFolder& saves,
+               Settings& settings, QObject* parent);
 
     Q_INVOKABLE static QString titleOf(int stop);
     Q_INVOKABLE static QString ideaOf(int stop);
@@ -39,10 +39,11 @@ public:
     int job() const;
     int stop() const { return goods::line::jobs()[job()].stop; }
     int nextStop() const;
+    // The job's stop if it is finished and the player has not been told; or 0.
     int finishedStop() const;
     bool isEndingDue() const;
     bool hasNext() const { return goods::line::nextAfter(m_stars, job()).has_value(); }
-    Q_INVOKABLE int stars() const { return m_records.total(); }
+    Q_INVOKABLE int stars() const;
     Q_INVOKABLE int starsOf(int job) const { return m_stars.at(job); }
     Q_INVOKABLE int starsAt(int stop) const;
     // The jobs with at least so many stars; or only the optional ones among them.
@@ -57,6 +58,7 @@ public:
     // A job that was left half done goes on from there.
     Q_INVOKABLE void open(int job);
     void openNext();
+    void record(int job, int stars);
     // The player has seen the train leave the finished stop, or reach the end.
     Q_INVOKABLE void markArrived();
     Q_INVOKABLE void markEnded();
@@ -65,9 +67,9 @@ signals:
     void changed();
 
 private:
-    GoodsModel& m_yard;
+    Session<goods::Rules>& m_session;
+    StarLedger& m_ledger;
     Settings& m_settings;
-    Bests m_records;
     Bests m_arrivals;
     goods::line::Stars m_stars{};
 };

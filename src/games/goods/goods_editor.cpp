@@ -10,7 +10,7 @@ namespace {
 goods_saves::Drafts savedDrafts(SaveFolder& saves)
 {
     const goods_saves::Drafts first({*goods::readCode("G2/3:XA=ABC/2:CB/2:X")});
-    return saves.load(goods_saves::editorName, goods_saves::draftsFrom).value_or(first);
+    return saves.read(goods_saves::editorName, goods_saves::draftsFrom).value_or(first);
 }
 
 // As much of it as can be drawn.
@@ -55,7 +55,7 @@ goods::State solvableShuffle(const goods::Job& job, std::uint64_t seed, const co
 
 GoodsEditor::GoodsEditor(SaveFolder& saves, QObject* parent)
     : QObject(parent), m_saves(saves), m_drafts(savedDrafts(saves)), m_picture(this),
-      m_shelf(saves, this)
+      m_shelf(saves, goods_saves::shelf(), this)
 {
 }
 
@@ -235,8 +235,8 @@ void GoodsEditor::open(const QString& code, const QString& name)
 
 QString GoodsEditor::saveAs(const QString& name)
 {
-    const QString key = JobShelf::tidied(name);
-    QString problem = isSound() ? m_shelf.keep(key, code()) : verdict();
+    const QString key = Shelf::tidied(name);
+    QString problem = isSound() ? m_shelf.keep(key, goods::codeOf(job())) : verdict();
     if (problem.isEmpty()) {
         push({job(), key});
     }
@@ -276,8 +276,7 @@ void GoodsEditor::push(const goods_saves::Draft& draft)
 
 void GoodsEditor::commit()
 {
-    m_saves.saveFrom(goods_saves::editorName, [recent = storage::recentPart(m_drafts)] {
-        return goods_saves::toJson(recent);
-    });
+    m_saves.save(goods_saves::editorName,
+                 [recent = storage::recentPart(m_drafts)] { return goods_saves::toJson(recent); });
     check();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/goods/goods_rails.h"
-#include "games/goods/job_shelf.h"
+#include "games/goods/goods_saves.h"
 #include "games/goods/rules/code.h"
 #include "session/task.h"
 
@@ -11,7 +11,7 @@ class GoodsEditor : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(GoodsRails* picture READ picture CONSTANT)
-    Q_PROPERTY(JobShelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(Shelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString code READ code NOTIFY changed)
     Q_PROPERTY(QString shareCode READ shareCode NOTIFY changed)
@@ -32,7 +32,6 @@ class GoodsEditor : public QObject {
     Q_PROPERTY(bool sound READ isSound NOTIFY changed)
     // Nothing is known against it.
     Q_PROPERTY(bool playable READ isPlayable NOTIFY changed)
-    Q_PROPERTY(bool checking READ isChecking NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     // The code and the numbered moves, or empty if none are known.
     Q_PROPERTY(QString solution READ solution NOTIFY changed)
@@ -41,7 +40,7 @@ public:
     GoodsEditor(SaveFolder& saves, QObject* parent);
 
     GoodsRails* picture() { return &m_picture; }
-    JobShelf* shelf() { return &m_shelf; }
+    Shelf* shelf() { return &m_shelf; }
     const goods::Job& job() const { return m_drafts.current().job; }
     QString name() const { return m_drafts.current().name; }
     QString code() const;
@@ -107,6 +106,6 @@ private:
     std::optional<goods::CodeError> m_typo;
     goods::Solution m_solution;
     GoodsRails m_picture;
-    JobShelf m_shelf;
+    Shelf m_shelf;
     Task m_checking;
 };

@@ -1,31 +1,32 @@
 #include "games/goods/goods_game.h"
 
 #include "games/goods/goods_words.h"
+#include "games/goods/rules/daily.h"
 #include "games/goods/rules/inglenook.h"
 
 #include <QRandomGenerator>
 
-GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : GameModel(parent), m_settings(settings), m_yard(this), m_line(m_yard, saves, settings, this),
-      m_library(m_yard, m_line, saves, settings, this), m_daily(m_yard, saves, settings, this),
-      m_hints(
-          m_yard, [this] { return isCoaching(); }, this),
-      m_review(m_yard, this), m_editor(saves, this), m_advised(this)
+GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
+    : GameModel(goods_game::info(), goods_saves::settingsGroup, saves, settings), m_yard(this),
+      m_hints(m_yard.session()), m_review(m_yard.session(), this, reviewWords()),
+      m_line(m_yard.session(), ledger(), saves, settings, this),
+      m_library(m_yard.session(), ledger(), saves, this), m_editor(saves, this), m_advised(this)
 {
-    watch(m_yard.session());
-    connect(&m_yard, &GoodsModel::said, this, &GoodsGame::said);
-    connect(&m_yard, &GoodsModel::changed, this, &GoodsGame::publish);
-    connect(&m_yard, &GoodsModel::noted, this, &GoodsGame::publish);
-    connect(&m_line, &BranchLine::changed, this, &GoodsGame::publish);
-    connect(&m_hints, &GoodsHints::changed, this, &GoodsGame::publish);
-    connect(&m_review, &GoodsReview::changed, this, &GoodsGame::publish);
-    connect(&m_daily.calendar(), &DailyCalendar::ticked, this, &GoodsGame::publish);
-    connect(&m_yard, &GoodsModel::won, this, [this] {
-        if (m_yard.puzzle().lineJob >= 0) {
-            m_settings.setCoachedIn(goods_saves::settingsGroup, true);
-        }
-    });
+    m_yard.session().histories().keepIn(saves, goods_saves::logName, goods_saves::games());
+    attach(m_yard.session(), m_hints, m_review, [this](const auto& step) { follow(step); });
+    offerDailies({.days = [this] { return m_library.days(); },
+                  .describe = [](int day) { return tr("par %1").arg(goods::dailyPar(day)); },
+                  .open = [this](int day) { m_library.openDay(day); },
+                  .inPlay = [this] { return m_yard.puzzle().day; },
+                  .result = [this] { return dailyResult(); }});
 
+    connect(&m_library, &GoodsLibrary::foundImpossible, this, [this] {
+        enter();
+        m_wasImpossible = true;
+    });
+    connect(&m_line, &BranchLine::changed, this, &GoodsGame::publish);
+    connect(&m_yard, &GoodsModel::noted, this, &GoodsGame::publish);
+    connect(&m_yard, &GoodsModel::said, this, &GoodsGame::said);
     soundOn(&m_yard, &GoodsModel::refused, audio::Sound::Refusal);
     connect(&m_yard, &GoodsModel::cued, this, &GoodsGame::sound);
 }
@@ -45,16 +46,9 @@ void GoodsGame::sound(railway::Cue cue, railway::Track lane)
     }
 }
 
-bool GoodsGame::solutionCosts() const
-{
-    const std::optional<goods::Game>& real = m_yard.session().realGame();
-    return real && !goods::isWon(real->current()) && !real->current().helped &&
-           m_yard.puzzle().solution.proven;
-}
-
 QString GoodsGame::takeSolution()
 {
-    m_yard.markHelpSeen();
+    session().markHelped();
     return shareCode() + u'\n' +
            GoodsWords::steps(m_yard.puzzle().job, m_yard.puzzle().solution.moves);
 }
@@ -62,9 +56,9 @@ QString GoodsGame::takeSolution()
 void GoodsGame::markDraftHelped()
 {
     if (m_editor.code() == code()) {
-        m_yard.markHelpSeen();
+        session().markHelped();
     } else {
-        m_yard.session().markHelped(m_editor.code().toStdString());
+        m_yard.session().histories().log().setHelped(m_editor.code().toStdString(), true);
     }
 }
 
@@ -81,28 +75,18 @@ void GoodsGame::playAmbience()
     }
 }
 
-QString GoodsGame::code() const
-{
-    return m_yard.hasJob() ? QString::fromStdString(goods::codeOf(m_yard.puzzle().job)) : QString();
-}
-
 QString GoodsGame::shareCode() const
 {
-    return m_yard.hasJob() ? QString::fromStdString(goods::shareCodeOf(m_yard.puzzle().job))
-                           : QString();
-}
-
-GameModel::Sign GoodsGame::signOf(const QString& /*shortcut*/) const
-{
-    const int today = calendar::today();
-    return {DailyCalendar::shortDate(today) + QStringLiteral(" · ") + GoodsDaily::describe(today),
-            m_daily.standing(), m_daily.starsOn(today)};
+    return session().hasGame() ? QString::fromStdString(goods::shareCodeOf(m_yard.puzzle().job))
+                               : QString();
 }
 
 void GoodsGame::resume()
 {
-    if (!m_yard.hasJob() && !m_library.isPreparing()) {
-        m_library.resume();
+    using namespace goods_saves;
+    if (!session().open(
+            settings().modeOf(settingsGroup, {lineName, inglenookName, ownName, dailyName}))) {
+        m_line.resume();
     }
 }
 
@@ -114,30 +98,45 @@ void GoodsGame::launch(std::optional<std::uint64_t> seed, std::optional<int> lev
 void GoodsGame::retranslate()
 {
     m_yard.retranslate();
-    emit m_daily.changed();
-    emit m_review.changed();
+    publish();
     emit m_editor.changed();
 }
 
-void GoodsGame::skipCoach()
+void GoodsGame::askHint()
 {
-    m_settings.setCoachedIn(goods_saves::settingsGroup, true);
-    publish();
+    const std::vector<goods::Move> moves = goods::legalMoves(m_yard.yard(), m_yard.state());
+    m_yard.lowerAim();
+    // The track alone tells nothing if there is no other.
+    hint(!moves.empty() && moves.front().track != moves.back().track);
 }
 
-void GoodsGame::proceed()
+void GoodsGame::recordWin(int stars)
+{
+    m_library.record(stars, daily()->isInPlay() && daily()->isOnTime());
+    if (const int job = m_yard.puzzle().lineJob; job >= 0) {
+        m_line.record(job, stars);
+        settings().setCoachedIn(goods_saves::settingsGroup, true);
+    }
+}
+
+void GoodsGame::follow(const goods::Rules::Step& step)
+{
+    m_yard.follow(step);
+    if (step.kind != core::StepKind::Note) {
+        m_wasImpossible = false;
+        settings().setModeOf(goods_saves::settingsGroup, session().mode());
+        emit m_line.changed();
+        emit m_library.changed();
+    }
+}
+
+void GoodsGame::openNext()
 {
     const goods::Puzzle& puzzle = m_yard.puzzle();
-    if (m_review.isOpen()) {
-        m_review.close();
-    } else if (!status().over) {
-        return;
-    } else if (puzzle.level > 0) {
+    if (puzzle.level > 0) {
         m_library.deal(puzzle.level, goods::gradeOf(puzzle.level, puzzle.par()));
-    } else if (puzzle.day && m_daily.calendar().offersToday(*puzzle.day)) {
-        m_daily.openToday();
     } else if (puzzle.lineJob < 0) {
-        emit pageWanted(puzzle.day ? "calendar" : "editor");
+        emit pageWanted("editor");
     } else if (m_line.finishedStop() > 0 || m_line.isEndingDue()) {
         emit pageWanted(m_line.finishedStop() > 0 ? "arrival" : "ending");
     } else if (m_line.hasNext()) {
@@ -145,33 +144,6 @@ void GoodsGame::proceed()
     } else {
         emit pageWanted("levels");
     }
-}
-
-bool GoodsGame::back()
-{
-    if (m_library.isPreparing()) {
-        m_library.cancel();
-    } else if (m_hints.isThinking()) {
-        m_hints.dismiss();
-    } else if (m_review.isOpen()) {
-        m_review.close();
-    } else {
-        return m_yard.lowerAim();
-    }
-    return true;
-}
-
-double GoodsGame::progress() const
-{
-    return m_library.isPreparing() ? m_library.progress()
-           : m_hints.isThinking()  ? m_hints.progress()
-                                   : m_review.progress();
-}
-
-bool GoodsGame::isCoaching() const
-{
-    return m_yard.puzzle().lineJob == 0 && m_yard.isPlaying() && !m_yard.isPractising() &&
-           !m_settings.isCoachedIn(goods_saves::settingsGroup);
 }
 
 // The coach shows one fetch and one leave, and then lets the player think.
@@ -187,16 +159,14 @@ std::optional<goods::Move> GoodsGame::coachedMove() const
     return *onLine == m_yard.state() ? std::optional(puzzle.solution.moves[count]) : std::nullopt;
 }
 
-void GoodsGame::publish()
+void GoodsGame::refresh()
 {
-    if (m_yard.isStepping()) {
-        return;
+    const auto hinted = m_hints.move(AnyHints::Half::Idea);
+    const auto move = hinted ? hinted : m_review.isOpen() ? m_review.advised() : coachedMove();
+    if (hinted && !m_hints.move() && !hinted->runsRound()) {
+        m_advised.show({.lane = QString::number(hinted->track),
+                        .bays = m_yard.yard().tracks[hinted->track - 1].places});
+    } else {
+        m_advised.show(move ? Marking::of(m_yard.position(), std::array{*move}) : Marking());
     }
-    Marking marking = m_hints.marking();
-    if (const auto move = m_review.isOpen() ? m_review.advised() : coachedMove();
-        move && marking == Marking()) {
-        marking = Marking::of(m_yard.position(), std::array{*move});
-    }
-    m_advised.show(marking);
-    emit changed();
 }

@@ -2,7 +2,6 @@
 #include "games/goods/goods_game.h"
 #include "games/goods/rules/door.h"
 #include "games/goods/rules/inglenook.h"
-#include "session/game_info.h"
 
 namespace goods_game {
 
@@ -19,15 +18,11 @@ GameInfo info()
         .flagsHelp = "Inglenook 3-2-2 at level 1, and 5-3-3 at level 2",
         .complaintAbout = GoodsLibrary::complaintAbout,
         .findCodes = goods_finder::codesIn,
-        .starsIn =
-            [](SaveFolder& saves) {
-                return Bests::totalOf(saves, goods_saves::lineStarsName) +
-                       Bests::totalOf(saves, goods_saves::dailyStarsName) +
-                       GoodsLibrary::starsIn({saves, goods_saves::recordsName, Bests::stars});
-            },
+        .stars = {{{goods_saves::lineStarsName},
+                   {goods_saves::dailyStarsName},
+                   GoodsLibrary::inglenookStars()}},
         .make = makeGame<GoodsGame>,
-        .shortcuts = {{goods::dailyDoor, [] { return GoodsGame::tr("Daily goods job"); },
-                       "calendar"}},
+        .daily = {{goods::dailyDoor, [] { return GoodsGame::tr("Daily goods job"); }}},
         .options = {{BranchLine::allOpenKey, [] { return GoodsGame::tr("Open every job"); },
                      [] { return GoodsGame::tr("On the Branch Line. You still earn stars."); }}}};
 }

@@ -18,7 +18,6 @@ class GoodsLane : public LaneModel {
     Q_PROPERTY(QList<int> wantedBays READ wantedBays NOTIFY shapeChanged)
     // The bays that its wagons take.
     Q_PROPERTY(int used READ used NOTIFY changed)
-    Q_PROPERTY(bool met READ isMet NOTIFY changed)
     // The engine can go there from the end at which it is.
     Q_PROPERTY(bool reachable READ isReachable NOTIFY changed)
 

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "games/goods/branch_line_model.h"
-#include "session/task.h"
-#include "storage/bests.h"
-#include "storage/settings.h"
+#include "core/days.h"
+#include "games/goods/rules/play.h"
+#include "session/session.h"
+#include "session/star_ledger.h"
 
-// Deals Inglenook, opens a player's own jobs, and keeps the records.
+#include <QtQmlIntegration>
+
+// Deals Inglenook and the daily jobs, opens a player's own, and keeps their records.
 class GoodsLibrary : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(bool inInglenook READ isInInglenook NOTIFY changed)
-    Q_PROPERTY(bool inOwnJob READ isInOwnJob NOTIFY changed)
-    Q_PROPERTY(bool hasInglenook READ hasInglenook NOTIFY changed)
-    Q_PROPERTY(bool hasOwnJob READ hasOwnJob NOTIFY changed)
+    // Each has a game that is not the one in play.
+    Q_PROPERTY(bool inglenookWaits READ inglenookWaits NOTIFY changed)
+    Q_PROPERTY(bool ownJobWaits READ ownJobWaits NOTIFY changed)
 
 public:
-    GoodsLibrary(GoodsModel& yard, BranchLine& line, SaveFolder& saves, Settings& settings,
+    GoodsLibrary(Session<goods::Rules>& session, StarLedger& ledger, SaveFolder& saves,
                  QObject* parent);
 
-    // The best of each grade of each level, added up.
-    static int starsIn(const Bests& records);
+    // Only the best of each grade of each level counts.
+    static StarLedger::Book inglenookStars();
     // What keeps that text from being played, as far as a moment's search can tell; or nothing.
     static QString complaintAbout(const QString& text);
     // Such as "5-3-3".
@@ -28,42 +29,30 @@ public:
     Q_INVOKABLE static QString titleOfGrade(int grade);
     Q_INVOKABLE static QString parsOf(int level, int grade);
 
-    int stars() const { return starsIn(m_records); }
     Q_INVOKABLE int starsOf(int level, int grade) const;
     // How many jobs of that grade have earned at least so many stars.
     Q_INVOKABLE int countOf(int level, int grade, int stars) const;
+    core::Days days() const;
+    bool inglenookWaits() const;
+    bool ownJobWaits() const;
 
-    bool isInInglenook() const;
-    bool isInOwnJob() const;
-    bool hasInglenook() const;
-    bool hasOwnJob() const;
-    bool isPreparing() const { return m_deal.isRunning(); }
-    double progress() const { return m_deal.progress(); }
-    // Why the last job that was asked for did not open. It lasts until the next step.
-    QString problem() const { return m_problem; }
-
-    void resume();
     Q_INVOKABLE void openInglenook();
     Q_INVOKABLE void openOwnJob();
+    void openDay(int day);
     Q_INVOKABLE void deal(int level, int grade);
     void deal(std::uint64_t seed, int level, int grade);
     // It gives what is wrong, or nothing.
     Q_INVOKABLE QString playCode(const QString& text);
-    void cancel();
+    // The job in play has been won, and on time if it is a daily.
+    void record(int stars, bool onTime);
 
 signals:
     void changed();
+    // A longer search has shown that the job asked for cannot be done.
+    void foundImpossible();
 
 private:
-    // `make` gives nothing for a job that has no solution.
-    void prepare(const QString& mode,
-                 std::function<std::optional<goods::Puzzle>(core::Budget)> make);
-    void record();
-
-    GoodsModel& m_yard;
-    BranchLine& m_line;
-    Settings& m_settings;
-    Bests m_records;
-    Task m_deal;
-    QString m_problem;
+    Session<goods::Rules>& m_session;
+    StarLedger& m_ledger;
+    Bests m_onTime;
 };

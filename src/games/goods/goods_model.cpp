@@ -1,16 +1,10 @@
 #include "games/goods/goods_model.h"
 
-#include "games/goods/goods_saves.h"
 #include "games/goods/goods_words.h"
 #include "games/goods/rules/branch_line.h"
 #include "games/goods/rules/gestures.h"
 
 #include <iterator>
-
-GoodsModel::GoodsModel(QObject* parent)
-    : GoodsRails(parent), m_session(goods_saves::games().facts, goods::opening({})), m_aimed(this)
-{
-}
 
 void GoodsModel::aim(const QString& lane, int bay, const QString& to)
 {
@@ -62,82 +56,28 @@ bool GoodsModel::play(const std::vector<goods::Move>& moves)
     if (!isPlaying()) {
         return false;
     }
-    const auto next = goods::played(position(), moves);
-    if (!next) {
+    const bool isLegal = static_cast<bool>(m_session.play(moves));
+    if (!isLegal) {
         setAim(moves, true);
         emit refused();
-        return false;
     }
-    emit said(wordsFor(next->step));
-    m_session.push(*next);
-    if (goods::isWon(position()) && !isPractising()) {
-        m_session.markWon({goods::starsFor(position()), state().count, isHelped()});
-        emit won();
-    }
-    arrive(next->step);
-    return true;
+    return isLegal;
 }
 
-void GoodsModel::travel(int by, bool withinJob)
+void GoodsModel::follow(const goods::Rules::Step& step)
 {
-    const std::optional<goods::Game>& game = m_session.game();
-    if (!game || !m_session.canTravel(by, withinJob)) {
+    if (step.kind == core::StepKind::Note && !m_session.isPreparing()) {
+        emit noted();
         return;
     }
-    std::vector<goods::Move> moves;
-    if (m_session.canTravel(by, true)) {
-        moves =
-            by < 0 ? goods::reversed(position().step) : game->entries()[game->cursor() + 1].step;
+    setAim({}, false);
+    if (!step.moves.empty()) {
+        emit said(wordsFor(step.before.state, step.moves));
     }
-    if (!withinJob || !moves.empty()) {
-        emit said(wordsFor(moves));
-        m_session.travel(by);
-        arrive(moves);
+    if (step.kind != core::StepKind::Note) {
+        show(yard(), state(), position().numbers, step.moves,
+             puzzle().lineJob < 0 ? 0 : goods::line::jobs()[puzzle().lineJob].stop);
     }
-}
-
-void GoodsModel::restart()
-{
-    if (state().count > 0) {
-        m_session.push(goods::restarted(position()));
-        arrive();
-    }
-}
-
-void GoodsModel::practise(std::optional<goods::Game> scratch)
-{
-    if (scratch || isPractising()) {
-        m_session.setScratch(std::move(scratch));
-        arrive();
-    }
-}
-
-void GoodsModel::markHelpSeen()
-{
-    const std::optional<goods::Game>& real = m_session.realGame();
-    if (real && !real->current().helped) {
-        m_session.markHelped();
-        emit noted();
-    }
-}
-
-void GoodsModel::setWaiting(bool waiting)
-{
-    m_waiting = waiting;
-    lowerAim();
-    emit changed();
-}
-
-void GoodsModel::arrive(const std::vector<goods::Move>& moves)
-{
-    m_aim.clear();
-    m_isRefused = false;
-    m_aimed.show({});
-    const bool wasStepping = std::exchange(m_stepping, true);
-    emit stepped(moves);
-    m_stepping = wasStepping;
-    show(yard(), state(), position().numbers, moves,
-         puzzle().lineJob < 0 ? 0 : goods::line::jobs()[puzzle().lineJob].stop);
 }
 
 std::vector<goods::Move> GoodsModel::movesFor(const QString& lane, int bay, const QString& to) const
@@ -164,10 +104,9 @@ std::vector<goods::Move> GoodsModel::movesFor(const QString& lane, int bay, cons
                                    : std::vector<goods::Move>();
 }
 
-QString GoodsModel::wordsFor(const std::vector<goods::Move>& moves) const
+QString GoodsModel::wordsFor(goods::State now, const std::vector<goods::Move>& moves) const
 {
     QStringList sentences;
-    goods::State now = state();
     for (const goods::Move move : moves) {
         const auto next = goods::move(yard(), now, move);
         if (!next) {

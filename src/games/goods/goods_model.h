@@ -2,6 +2,7 @@
 
 #include "games/goods/goods_mark.h"
 #include "games/goods/goods_rails.h"
+#include "games/goods/rules/play.h"
 #include "session/session.h"
 
 // The goods job in play. Every call commits at once; the picture catches up by itself.
@@ -9,25 +10,19 @@ class GoodsModel : public GoodsRails {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
+    Q_PROPERTY(bool playing READ isPlaying NOTIFY noted)
     // What the player points at, or else what has just been refused.
     Q_PROPERTY(GoodsMark* aimed READ aimed CONSTANT)
 
 public:
-    explicit GoodsModel(QObject* parent = nullptr);
+    explicit GoodsModel(QObject* parent) : GoodsRails(parent), m_aimed(this) {}
 
-    Session<goods::Position>& session() { return m_session; }
-    const Session<goods::Position>& session() const { return m_session; }
+    Session<goods::Rules>& session() { return m_session; }
     const goods::Position& position() const { return m_session.current(); }
     const goods::Puzzle& puzzle() const { return *position().puzzle; }
     const goods::Yard& yard() const { return puzzle().job.yard; }
     const goods::State& state() const { return position().state; }
-    bool hasJob() const { return m_session.game().has_value(); }
-    bool isPlaying() const { return hasJob() && !m_waiting && !goods::isWon(position()); }
-    bool isHelped() const { return position().helped && !position().finishedUnaided; }
-    bool isPractising() const { return m_session.hasScratch(); }
-    // Its watchers are still catching up with a step. `changed` follows.
-    bool isStepping() const { return m_stepping; }
+    bool isPlaying() const { return m_session.isPlaying(); }
     GoodsMark* aimed() { return &m_aimed; }
     // Why the last input was refused, and what is pointed at. Each may be empty.
     QString refusal() const { return m_isRefused ? wordsFor(m_aim) : QString(); }
@@ -46,33 +41,25 @@ public:
 
     // All of them as one step, or none.
     bool play(const std::vector<goods::Move>& moves);
-    void travel(int by, bool withinJob);
-    void restart();
-    // Sets the real game aside and plays on this one, which changes no result; or goes back.
-    void practise(std::optional<goods::Game> scratch);
-    void markHelpSeen();
-    // No move is taken while another job is on its way.
-    void setWaiting(bool waiting);
-    // Call it when the session has another position in play. `moves` led there, or it jumped.
-    void arrive(const std::vector<goods::Move>& moves = {});
+    // Brings the lanes up to date with a step of the session.
+    void follow(const goods::Rules::Step& step);
 
 signals:
-    void stepped(const std::vector<goods::Move>& moves);
-    // The real game has just been won by a move.
-    void won();
     void refused();
-    // What is pointed at, or the help seen. The wagons stand as they did.
+    // What is pointed at may differ, or whether moves are taken.
     void noted();
     void said(const QString& sentence);
 
 private:
     std::vector<goods::Move> movesFor(const QString& lane, int bay, const QString& to) const;
-    QString wordsFor(const std::vector<goods::Move>& moves) const;
+    QString wordsFor(const std::vector<goods::Move>& moves) const
+    {
+        return wordsFor(state(), moves);
+    }
+    QString wordsFor(goods::State now, const std::vector<goods::Move>& moves) const;
     void setAim(std::vector<goods::Move> moves, bool isRefused);
 
-    Session<goods::Position> m_session;
-    bool m_waiting = false;
-    bool m_stepping = false;
+    Session<goods::Rules> m_session{goods::opening({})};
     std::vector<goods::Move> m_aim;
     bool m_isRefused = false;
     GoodsMark m_aimed;

@@ -72,21 +72,6 @@ int GoodsRails::settled() const
     return bits;
 }
 
-QVariantList GoodsRails::lanes() const
-{
-    QVariantList variants;
-    std::ranges::transform(m_lanes, std::back_inserter(variants),
-                           [](GoodsLane* each) { return QVariant::fromValue(each); });
-    return variants;
-}
-
-LaneModel* GoodsRails::lane(const QString& name) const
-{
-    const auto found = std::find_if(m_lanes.begin(), m_lanes.end(),
-                                    [&](const GoodsLane* each) { return each->name() == name; });
-    return found == m_lanes.end() ? nullptr : *found;
-}
-
 railway::RailPlan GoodsRails::plan() const
 {
     railway::RailPlan plan{
@@ -136,14 +121,6 @@ void GoodsRails::show(const goods::Yard& yard, const goods::State& state,
         emit lettersChanged();
     }
     emit hauled(hauls);
-    emit changed();
-}
-
-void GoodsRails::retranslate()
-{
-    for (GoodsLane* each : std::as_const(m_lanes)) {
-        each->refresh();
-    }
     emit changed();
 }
 

@@ -16,8 +16,6 @@ class GoodsRails : public RailModel {
     Q_PROPERTY(QStringList cargoes READ cargoes NOTIFY lettersChanged)
     // A bit for each wagon that need never move again, from bit 1.
     Q_PROPERTY(int settled READ settled NOTIFY changed)
-    // The name of the headshunt in which the engine waits.
-    Q_PROPERTY(QString base READ base NOTIFY changed)
 
 public:
     explicit GoodsRails(QObject* parent = nullptr);
@@ -31,10 +29,9 @@ public:
     int stop() const { return m_stop; }
     QStringList cargoes() const { return m_trade.cargoes; }
     int settled() const;
+    // The name of the headshunt in which the engine waits.
     QString base() const { return QChar::fromLatin1(laneOf(m_state.end).name); }
 
-    QVariantList lanes() const override;
-    LaneModel* lane(const QString& name) const override;
     railway::RailPlan plan() const override;
     railway::Lineup lineup() const override;
     std::optional<railway::Track> picked() const override { return std::nullopt; }
@@ -44,8 +41,6 @@ public:
     // `numbers` is the state with the wagons' numbers. `moves` led there; if empty, they jumped.
     void show(const goods::Yard& yard, const goods::State& state, const goods::State& numbers,
               std::span<const goods::Move> moves = {}, int stop = 0);
-    // Has every text read again, after a change of language.
-    void retranslate();
 
 signals:
     void lettersChanged();

@@ -4,7 +4,6 @@
 #include "games/goods/rules/branch_line.h"
 #include "games/goods/rules/code.h"
 #include "games/goods/rules/inglenook.h"
-#include "storage/named.h"
 
 namespace goods_saves {
 namespace {
@@ -124,21 +123,16 @@ bool readPosition(const QJsonValue& json, goods::Position& position)
 
 } // namespace
 
-PuzzleSaves<goods::Position> games()
+PuzzleSaves<goods::Rules> games()
 {
-    return {
-        {.puzzleOf = [](const goods::Position& each) -> const void* { return each.puzzle.get(); },
-         .codeOf = [](const goods::Position& each) { return goods::codeOf(each.puzzle->job); },
-         .movesOf = [](const goods::Position& each) { return each.state.count; },
-         .isWon = goods::isWon,
-         .helped = &goods::Position::helped,
-         .ownKey =
-             [](const goods::Position& each) {
-                 const goods::Puzzle& puzzle = *each.puzzle;
-                 return puzzle.day ? std::to_string(*puzzle.day) : goods::codeOf(puzzle.job);
-             }},
-        gameFrom,
-        toJson};
+    return {gameFrom, toJson};
+}
+
+Shelf::Format shelf()
+{
+    return {QLatin1String("goods-jobs"), QLatin1String("jobs"),
+            [](const std::string& text) { return static_cast<bool>(goods::readLine(text)); },
+            [] { return GoodsGame::tr("The limit is %1 jobs. Delete one first."); }};
 }
 
 SaveKinds kinds()
@@ -148,7 +142,6 @@ SaveKinds kinds()
             return GoodsGame::tr("%1: %2").arg(GoodsGame::tr("Goods yard"), GoodsGame::tr(name));
         };
     };
-    const auto write = [](const Jobs& jobs) { return toJson(jobs); };
     const auto line = part(QT_TRANSLATE_NOOP("GoodsGame", "Branch Line"));
     const auto daily = part(QT_TRANSLATE_NOOP("GoodsGame", "Daily goods job"));
     return {games().kind(dailyName).titled(daily),
@@ -163,8 +156,7 @@ SaveKinds kinds()
             PuzzleLog::kind(logName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Help"))),
             storage::historyKind(editorName, draftsFrom, toJson)
                 .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Editor"))),
-            SaveKind::of(jobsName, jobsFrom, write, storage::mergedNamed<QString>)
-                .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Your jobs")))};
+            shelf().kind().titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Your jobs")))};
 }
 
 QJsonObject toJson(const goods::Game& game)
@@ -177,15 +169,6 @@ QJsonObject toJson(const Drafts& drafts)
     return storage::historyToJson(drafts, [](const Draft& draft) {
         return QJsonObject{{"code", textOf(draft.job)}, {"name", draft.name}};
     });
-}
-
-QJsonObject toJson(const Jobs& jobs)
-{
-    QJsonObject byName;
-    for (const auto& [name, code] : jobs.asKeyValueRange()) {
-        byName[name] = code;
-    }
-    return {{"jobs", byName}};
 }
 
 std::optional<goods::Game> gameFrom(const QJsonObject& json)
@@ -215,20 +198,6 @@ std::optional<Drafts> draftsFrom(const QJsonObject& json)
         const auto job = goods::readDraft(entry["code"].toString().toStdString());
         return job ? std::optional(Draft{*job, entry["name"].toString()}) : std::nullopt;
     });
-}
-
-std::optional<Jobs> jobsFrom(const QJsonObject& json)
-{
-    const QJsonObject byName = json["jobs"].toObject();
-    Jobs jobs;
-    for (auto each = byName.begin(); each != byName.end(); ++each) {
-        const QString code = each.value().toString();
-        if (!goods::readLine(code.toStdString())) {
-            return std::nullopt;
-        }
-        jobs[each.key()] = code;
-    }
-    return json["jobs"].isObject() ? std::optional(jobs) : std::nullopt;
 }
 
 } // namespace goods_saves

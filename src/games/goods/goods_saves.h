@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/goods/rules/game.h"
+#include "games/goods/rules/play.h"
 #include "session/puzzle_saves.h"
+#include "session/shelf.h"
 #include "storage/bests.h"
 #include "storage/history_json.h"
 
@@ -21,7 +22,6 @@ inline constexpr QLatin1String ownName("goods-own");
 inline constexpr QLatin1String recordsName("goods-records");
 inline constexpr QLatin1String logName("goods-log");
 inline constexpr QLatin1String editorName("goods-editor");
-inline constexpr QLatin1String jobsName("goods-jobs");
 
 inline constexpr Bests::Format arrivals{QLatin1String("seen"), 1};
 inline constexpr Bests::Format onTime{QLatin1String("onTime"), 1};
@@ -35,18 +35,15 @@ struct Draft {
 };
 
 using Drafts = core::History<Draft>;
-// Codes, by the player's name for each.
-using Jobs = QMap<QString, QString>;
 
-PuzzleSaves<goods::Position> games();
+PuzzleSaves<goods::Rules> games();
+Shelf::Format shelf();
 SaveKinds kinds();
 
 QJsonObject toJson(const goods::Game& game);
 QJsonObject toJson(const Drafts& drafts);
-QJsonObject toJson(const Jobs& jobs);
 
 std::optional<goods::Game> gameFrom(const QJsonObject& json);
 std::optional<Drafts> draftsFrom(const QJsonObject& json);
-std::optional<Jobs> jobsFrom(const QJsonObject& json);
 
 } // namespace goods_saves

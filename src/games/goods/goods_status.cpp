@@ -1,42 +1,32 @@
 #include "games/goods/goods_game.h"
-#include "games/goods/rules/inglenook.h"
+#include "games/goods/goods_words.h"
 
-GameStatus GoodsGame::status() const
+void GoodsGame::describe(GameStatus& status) const
 {
     const goods::Puzzle& puzzle = m_yard.puzzle();
-    const bool playing = m_yard.isPlaying();
-    const bool costs =
-        playing && puzzle.solution.proven && !m_yard.isHelped() && m_hints.wouldCost();
-    const QString hint = linesOf({m_hints.message(), m_hints.reason()});
-    const QString review = linesOf({m_review.message(), m_review.reason()});
-    GameStatus now{
-        .windowTitle = tr("Shunting Yard - %1")
-                           .arg(puzzle.lineJob >= 0 ? BranchLine::titleOf(m_yard.stop())
-                                : puzzle.level > 0  ? tr("Inglenook")
-                                : puzzle.day        ? tr("Daily goods job")
-                                                    : tr("Goods yard")),
-        .figures = figures(),
-        .canUndo = m_yard.session().canTravel(-1, false),
-        .canRedo = m_yard.session().canTravel(1, false),
-        .canRestart = m_yard.state().count > 0,
-        .canHint = playing,
-        .hintPrice = costs ? priceInStars() : QString(),
-        .replaying = m_review.isOpen(),
-        .message = firstOf({hint, review,
-                            isCoaching() && !m_yard.isAimRefused() ? prompt() : m_yard.aimWords(),
-                            playing ? prompt() : QString()}),
-        .refusal = firstOf({m_yard.refusal(), m_library.problem()}),
-        .spoken =
-            firstOf({hint, review, playing && m_yard.state().count == 0 ? prompt() : QString()}),
-        .coaching = isCoaching(),
-        .waitingFor = m_library.isPreparing() || m_hints.isThinking()
-                          ? tr("Looking for the shortest way…")
-                          : QString(),
-        .workingOn = m_review.isThinking() ? review : QString()};
-    if (goods::isWon(m_yard.position()) && !m_yard.isPractising() && !m_library.isPreparing()) {
-        describeResult(now);
+    if (puzzle.lineJob >= 0) {
+        status.windowTitle = windowTitle(BranchLine::titleOf(m_yard.stop()));
+        status.figures.prepend(levelFigure(
+            u'\u200E' + QString::fromStdString(goods::line::jobs()[puzzle.lineJob].id)));
+    } else if (puzzle.level > 0) {
+        status.windowTitle = windowTitle(tr("Inglenook"));
+        status.figures.prepend(levelFigure(GoodsLibrary::titleOfLevel(puzzle.level)));
+    } else if (puzzle.day) {
+        status.windowTitle = windowTitle(tr("Daily goods job"));
+    } else {
+        status.figures.prepend(GameFigure::level(
+            QString::number(goods::stockOf(m_yard.state()).size()), tr("Wagons")));
     }
-    return now;
+    const QString help = firstOf({hintWords(), status.message});
+    const QString advice = m_yard.isPlaying() ? prompt() : QString();
+    status.message = firstOf(
+        {help, status.coaching && !m_yard.isAimRefused() ? advice : m_yard.aimWords(), advice});
+    status.refusal =
+        firstOf({m_yard.refusal(), m_wasImpossible ? GoodsWords::noSolution() : QString()});
+    status.spoken = firstOf({help, m_yard.state().count == 0 ? advice : QString()});
+    if (status.over) {
+        describeResult(status);
+    }
 }
 
 QString GoodsGame::prompt() const
@@ -58,72 +48,79 @@ QString GoodsGame::prompt() const
                    : tr("Tap an empty bay to leave wagons, or a wagon to fetch more");
 }
 
-QList<GameFigure> GoodsGame::figures() const
-{
-    const goods::Puzzle& puzzle = m_yard.puzzle();
-    const QString wagons = QString::number(goods::stockOf(m_yard.state()).size());
-    GameFigure par = parFigure(!m_yard.hasJob() ? "…"
-                               : hasSolution()  ? QString::number(puzzle.par())
-                                                : "?",
-                               puzzle.solution.proven);
-    if (m_yard.hasJob() && !puzzle.solution.proven) {
-        par.value.prepend(hasSolution() ? QStringLiteral("\u200E≤ ") : QString());
-        par.remark = hasSolution() ? tr("Best found, not proved") : tr("Not known");
-    }
-    QList<GameFigure> all{
-        puzzle.lineJob >= 0 ? levelFigure(u'\u200E' + QString::fromStdString(
-                                                          goods::line::jobs()[puzzle.lineJob].id))
-        : puzzle.level > 0  ? levelFigure(GoodsLibrary::titleOfLevel(puzzle.level))
-        : puzzle.day        ? levelFigure(DailyCalendar::shortDate(*puzzle.day), tr("Daily"))
-                            : levelFigure(wagons, tr("Wagons")),
-        movesFigure(m_yard.state().count, m_yard.isHelped() && !m_yard.isPractising(), tr("Moves")),
-        par};
-    if (puzzle.solution.proven) {
-        all.append(targetFigure(puzzle.target()));
-    }
-    if (puzzle.day) {
-        all.append(streakFigure(m_daily.calendar().streak()));
-    }
-    return all;
-}
-
-QString GoodsGame::nextText() const
-{
-    if (m_yard.puzzle().lineJob < 0) {
-        return m_yard.puzzle().level > 0 ? tr("Next job") : tr("Editor");
-    }
-    //: The train leaves a stop where all is done.
-    return m_line.finishedStop() > 0 || m_line.isEndingDue() ? tr("Set off")
-           : m_line.hasNext()                                ? tr("Next job")
-                                                             : tr("Level map");
-}
-
 void GoodsGame::describeResult(GameStatus& status) const
 {
-    const goods::Puzzle& puzzle = m_yard.puzzle();
-    const int moves = m_yard.state().count;
-    status.over = true;
-    status.stars = goods::starsFor(m_yard.position());
-    status.heading = puzzle.lineJob >= 0 ? BranchLine::nameOf(puzzle.lineJob) : tr("Job done");
-    status.outcome =
-        !hasSolution() ? tr("%n move(s). The shortest way is not known.", nullptr, moves)
-        : !puzzle.solution.proven
-            ? tr("%n move(s). The best found was %1, and it is not proved.", nullptr, moves)
-                  .arg(puzzle.par())
-        : m_yard.isHelped() ? tr("%n move(s) with help: one star, and no record.", nullptr, moves)
-        : moves == puzzle.par() ? tr("%n move(s): there is no shorter way.", nullptr, moves)
-                                : tr("%n move(s). Par is %1, and the target is %2.", nullptr, moves)
-                                      .arg(puzzle.par())
-                                      .arg(puzzle.target());
-    status.reviewText = m_review.isPossible() ? tr("Review") : QString();
-    status.againText = moves > puzzle.par() ? tr("Try again") : QString();
-    status.nextText = nextText();
-    keepEarned(status, m_yard.session().best());
-    if (puzzle.day) {
-        m_daily.calendar().describeNext(status, *puzzle.day);
-        status.share = m_daily.share() + u'\n' + shareCode();
-    } else if (const int stop = puzzle.lineJob < 0 ? 0 : m_line.finishedStop(); stop > 0) {
+    const int job = m_yard.puzzle().lineJob;
+    if (job < 0) {
+        status.heading = tr("Job done");
+        status.nextText = m_yard.puzzle().level > 0 ? tr("Next job") : tr("Editor");
+        return;
+    }
+    const int stop = m_line.finishedStop();
+    status.heading = BranchLine::nameOf(job);
+    //: The train leaves a stop where all is done.
+    status.nextText = stop > 0 || m_line.isEndingDue() ? tr("Set off")
+                      : m_line.hasNext()               ? tr("Next job")
+                                                       : tr("Level map");
+    if (stop > 0) {
         status.outcome +=
             u'\n' + tr("Finished. The engine %1 is yours.").arg(BranchLine::engineOf(stop));
     }
+}
+
+QString GoodsGame::hintWords() const
+{
+    const goods::Line* line = m_hints.shown(AnyHints::Half::Idea);
+    if (line == nullptr || line->moves.empty()) {
+        return line != nullptr ? tr("No solution was found from here") : QString();
+    }
+    const goods::Move move = line->moves.front();
+    if (m_hints.move() || move.runsRound()) {
+        const auto why = m_hints.move() ? goods::whyGood(m_yard.yard(), m_yard.state(), line->moves)
+                                        : std::nullopt;
+        return linesOf(
+            {GoodsWords::move(m_yard.yard(), m_yard.state(), move), GoodsWords::reason(why)});
+    }
+    return (line->proven ? tr("Use track %1. Ask again to see which wagons")
+                         : tr("The best way found uses track %1. Ask again to see which wagons"))
+        .arg(move.track);
+}
+
+Review<goods::Rules>::Words GoodsGame::reviewWords()
+{
+    return {.label =
+                [](const goods::Position& before, goods::Move move, int number) {
+                    const goods::Yard& yard = before.puzzle->job.yard;
+                    MoveReview::Label label{
+                        .track = move.runsRound() ? QString() : QString::number(move.track),
+                        .fetches = move.taken > 0,
+                        //: For a screen reader. %2 is a move, such as "Fetch A from track 1".
+                        .sentence = tr("Move %1: %2")
+                                        .arg(number)
+                                        .arg(GoodsWords::move(yard, before.state, move))};
+                    for (const goods::Wagon wagon : goods::cutOf(yard, before.state, move)) {
+                        label.wagons.prepend(QChar::fromLatin1(wagon));
+                    }
+                    return label;
+                },
+            .advice =
+                [](const goods::Position& before, goods::Move better) {
+                    //: %1 is a move, such as "Fetch A from track 1".
+                    return tr("Better: %1")
+                        .arg(GoodsWords::move(before.puzzle->job.yard, before.state, better));
+                },
+            .reason =
+                [](const goods::Position& before, const core::Verdict<goods::Move>& mistake) {
+                    return GoodsWords::reason(goods::whyWorse(before.puzzle->job.yard, before.state,
+                                                              mistake.worse, mistake.best));
+                }};
+}
+
+QString GoodsGame::dailyResult() const
+{
+    const core::Standing now = standing();
+    //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
+    const QString line =
+        tr("Shunting Yard goods job %1 %2 %n move(s), par %3, streak %4", nullptr, now.moves);
+    return daily()->filled(line, now.stars, now.par) + u'\n' + shareCode();
 }

@@ -9,7 +9,6 @@ target_link_libraries(maze_words PUBLIC maze_rules text)
 add_own_qt_library(maze_game
     maze_editor.cpp maze_editor.h
     maze_game.cpp maze_game.h
-    maze_hints.cpp maze_hints.h
     maze_info.cpp
     maze_levels.cpp maze_levels.h
     maze_library.cpp maze_library.h
@@ -17,7 +16,6 @@ add_own_qt_library(maze_game
     maze_pack.cpp maze_pack.h
     maze_run.cpp maze_run.h
     maze_saves.cpp maze_saves.h
-    maze_shelf.cpp maze_shelf.h
     maze_status.cpp
     maze_tally.cpp maze_tally.h
     square_model.cpp square_model.h

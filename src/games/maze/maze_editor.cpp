@@ -15,9 +15,9 @@ maze::Board freshBoard()
 
 } // namespace
 
-MazeEditor::MazeEditor(MazeShelf& shelf, SaveFolder& saves, QObject* parent)
+MazeEditor::MazeEditor(Shelf& shelf, SaveFolder& saves, QObject* parent)
     : QObject(parent), m_shelf(shelf), m_saves(saves),
-      m_drafts(saves.load(maze_saves::editorName, maze_saves::draftsFrom)
+      m_drafts(saves.read(maze_saves::editorName, maze_saves::draftsFrom)
                    .value_or(maze_saves::Drafts({freshBoard()})))
 {
 }
@@ -127,9 +127,9 @@ void MazeEditor::redo()
 
 QString MazeEditor::saveAs(const QString& name)
 {
-    QString problem = m_shelf.keep(name, board());
+    QString problem = m_shelf.keep(name, maze::codeOf(board()));
     if (problem.isEmpty()) {
-        load(board(), MazeShelf::tidied(name));
+        load(board(), Shelf::tidied(name));
     }
     return problem;
 }
@@ -144,8 +144,7 @@ void MazeEditor::publish()
 {
     m_stroking = false;
     m_refused = false;
-    m_saves.saveFrom(maze_saves::editorName, [drafts = storage::recentPart(m_drafts)] {
-        return maze_saves::toJson(drafts);
-    });
+    m_saves.save(maze_saves::editorName,
+                 [drafts = storage::recentPart(m_drafts)] { return maze_saves::toJson(drafts); });
     check();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/maze/maze_shelf.h"
+#include "games/maze/maze_saves.h"
 #include "session/task.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -23,14 +23,11 @@ class MazeEditor : public QObject {
     // While it is checking, the verdict is still that on the design before.
     Q_PROPERTY(bool checking READ isChecking NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
-    Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
-    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
-    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
 public:
     static constexpr int startTool = 8;
 
-    MazeEditor(MazeShelf& shelf, SaveFolder& saves, QObject* parent = nullptr);
+    MazeEditor(Shelf& shelf, SaveFolder& saves, QObject* parent = nullptr);
 
     const maze::Board& board() const { return m_drafts.current().board; }
     void load(const maze::Board& board, const QString& name);
@@ -61,11 +58,11 @@ public:
     Q_INVOKABLE void resize(int columns, int rows);
     Q_INVOKABLE void setLoose(int arrow, int count);
     Q_INVOKABLE void startAfresh();
-    Q_INVOKABLE void undo();
-    Q_INVOKABLE void redo();
+    void undo();
+    void redo();
     // Gives what is wrong, or nothing.
     Q_INVOKABLE QString saveAs(const QString& name);
-    Q_INVOKABLE double progress() const { return m_task.progress(); }
+    double progress() const { return m_task.progress(); }
 
 signals:
     void changed();
@@ -75,7 +72,7 @@ signals:
 private:
     void publish();
 
-    MazeShelf& m_shelf;
+    Shelf& m_shelf;
     SaveFolder& m_saves;
     maze_saves::Drafts m_drafts;
     int m_tool = static_cast<int>(maze::Square::Wall);

@@ -2,7 +2,7 @@
 
 #include "games/maze/maze_levels.h"
 #include "games/maze/maze_words.h"
-#include "games/maze/rules/code.h"
+#include "games/maze/rules/level_set.h"
 #include "text/text_file.h"
 
 #include <QFileInfo>
@@ -14,52 +14,66 @@ constexpr const char* editingKey = "maze/editing";
 
 } // namespace
 
-MazeGame::MazeGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : GameModel(parent), m_settings(settings), m_maze(this), m_run(m_maze, this),
-      m_hints(m_maze, this), m_library(m_maze, m_run, saves, this), m_pack(m_library, saves, this),
-      m_tally(m_maze, m_run, saves, this), m_shelf(saves, this), m_editor(m_shelf, saves, this),
-      m_squares(this)
+MazeGame::MazeGame(SaveFolder& saves, Settings& settings)
+    : GameModel(maze_game::info(), "maze", saves, settings), m_maze(this),
+      m_hints(m_maze.session()), m_review(m_maze.session(), this), m_run(m_maze, this),
+      m_library(m_maze, ledger(), this), m_pack(m_library, saves, this),
+      m_tally(m_maze, ledger(), saves, this), m_shelf(saves, maze_saves::shelf(), this),
+      m_editor(m_shelf, saves, this), m_squares(this)
 {
+    m_maze.session().histories().keepIn(saves, maze_saves::logName, maze_saves::games());
+    attach(m_maze.session(), m_hints, m_review, [this](const auto& step) { m_maze.follow(step); });
+    const auto openLevel = [this](int level) {
+        m_library.play({maze::set::levelOf(level)});
+        setEditing(false);
+    };
+    offerLevels({maze::set::rows(), MazeLevels::groups, MazeLevels::sketchOf, MazeLevels::farewell,
+                 openLevel, [this] { return m_maze.level(); }},
+                maze_saves::setStarsName);
+    m_hints.onChange = [this] { showHint(); };
+    m_maze.session().open(maze_saves::gameName);
+
     connect(&m_run, &MazeRun::changed, this, &MazeGame::show);
-    connect(&m_run, &MazeRun::started, &m_hints, &MazeHints::dismiss);
+    connect(&m_run, &MazeRun::started, this, [this] { m_hints.dismiss(); });
     connect(&m_editor, &MazeEditor::changed, this, &MazeGame::show);
     connect(&m_maze, &MazeModel::changed, this, &MazeGame::changed);
     connect(&m_tally, &MazeTally::changed, this, &MazeGame::changed);
-    connect(&m_library, &MazeLibrary::levelOpened, this, [this] { setEditing(false); });
-    connect(&m_hints, &MazeHints::changed, this, &MazeGame::changed);
     connect(&m_maze, &MazeModel::said, this, [this](const QString& sentence) {
         if (!m_editing) {
             emit said(sentence);
         }
     });
     connect(&m_editor, &MazeEditor::said, this, &MazeGame::said);
-    watch(m_maze.session());
 
     using audio::Sound;
     soundOn(&m_maze, &MazeModel::refused, Sound::Refusal);
     soundOn(&m_editor, &MazeEditor::refused, Sound::Refusal);
     soundOn(&m_maze, &MazeModel::arrowPlaced, Sound::Coupling);
-    connect(&m_run, &MazeRun::ended, this,
-            [this](bool won) { emit sounded(won ? Sound::Departure : Sound::Refusal); });
+    connect(&m_run, &MazeRun::ended, this, [this](bool won) {
+        if (won) {
+            m_maze.session().claimWin();
+        }
+        emit sounded(won ? Sound::Departure : Sound::Refusal);
+    });
     show();
 }
 
 void MazeGame::setEditing(bool editing)
 {
     m_editing = editing;
-    m_settings.setValue(editingKey, editing);
+    settings().setValue(editingKey, editing);
     m_hints.dismiss();
     m_run.close();
     if (editing) {
         m_editor.check();
     } else {
-        m_library.resume();
+        GameModel::enter();
     }
 }
 
 bool MazeGame::isTesting() const
 {
-    return !m_editing && m_maze.puzzle().origin.id.empty() && m_maze.grade() == 0 &&
+    return !m_editing && m_maze.puzzle().origin.id.empty() && m_maze.puzzle().origin.grade == 0 &&
            m_maze.puzzle().board == m_editor.board();
 }
 
@@ -86,10 +100,10 @@ QVariant MazeGame::sketchAt(bool inPack, int row) const
 int MazeGame::starsAt(bool inPack, int row) const
 {
     const maze::Board board = boardAt(inPack, row);
-    const maze::Origin origin = m_library.originOf({board});
+    const maze::Origin origin = MazeLibrary::originOf({board});
     const int level = MazeLevels::levelOf(origin);
     return std::max({m_tally.starsOf(board), m_library.starsOf(QString::fromStdString(origin.id)),
-                     level > 0 ? m_library.set().starsOf(level) : 0});
+                     level > 0 ? levelSet()->starsOf(level) : 0});
 }
 
 QStringList MazeGame::kindNames()
@@ -101,15 +115,35 @@ QStringList MazeGame::kindNames()
     return names;
 }
 
-void MazeGame::resume()
+int MazeGame::hintSquare() const
 {
-    setEditing(m_settings.isOn(editingKey));
+    using Kind = maze::Hint::Kind;
+    if (const std::optional<maze::Idea> shown = idea()) {
+        return shown->square;
+    }
+    const maze::Hint* hint = m_hints.shown(AnyHints::Half::Move);
+    return hint != nullptr && (hint->kind == Kind::Place || hint->kind == Kind::TakeBack)
+               ? hint->arrow.square
+               : -1;
+}
+
+int MazeGame::hintArrow() const
+{
+    const maze::Hint* hint = m_hints.shown(AnyHints::Half::Move);
+    return hint != nullptr && hint->kind == maze::Hint::Kind::Place
+               ? static_cast<int>(hint->arrow.direction)
+               : 0;
 }
 
 void MazeGame::enter()
 {
-    m_library.enter();
-    resume();
+    GameModel::enter();
+    setEditing(settings().isOn(editingKey));
+}
+
+void MazeGame::resume()
+{
+    m_maze.open(maze::set::levelOf(1), MazeLevels::originOf(1));
 }
 
 void MazeGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
@@ -120,7 +154,7 @@ void MazeGame::launch(std::optional<std::uint64_t> seed, std::optional<int> leve
 
 void MazeGame::play(const maze::Board& board, const QString& name)
 {
-    m_maze.open([board] { return board; }, {.name = name.toStdString()});
+    m_maze.open(board, {.name = name.toStdString()});
     setEditing(false);
 }
 
@@ -131,14 +165,14 @@ void MazeGame::playtest()
 
 void MazeGame::playOwn(const QString& name)
 {
-    if (const auto board = m_shelf.board(name)) {
+    if (const auto board = maze::boardOfCode(m_shelf.codeOf(name).toStdString())) {
         play(*board, name);
     }
 }
 
 void MazeGame::editOwn(const QString& name)
 {
-    if (const auto board = m_shelf.board(name)) {
+    if (const auto board = maze::boardOfCode(m_shelf.codeOf(name).toStdString())) {
         m_editor.load(*board, name);
         setEditing(true);
     }
@@ -163,8 +197,7 @@ QString MazeGame::openFile(const QUrl& url)
         return tr("The file cannot be read: %1").arg(bytes.error());
     }
     const QString name = QFileInfo(TextFile::pathOf(url)).completeBaseName();
-    return open(*bytes,
-                name.size() <= maze_saves::longestName ? MazeShelf::tidied(name) : QString());
+    return open(*bytes, name.size() <= storage::longestName ? Shelf::tidied(name) : QString());
 }
 
 QString MazeGame::saveFile(const QUrl& url) const
@@ -177,7 +210,7 @@ QString MazeGame::saveFile(const QUrl& url) const
 void MazeGame::restart()
 {
     if (!m_editing) {
-        m_maze.clear();
+        GameModel::restart();
     }
 }
 
@@ -186,7 +219,9 @@ void MazeGame::askHint()
     if (!m_editing) {
         m_run.close();
         m_maze.forgetRefusal();
-        m_hints.ask();
+        const bool isFirst =
+            std::exchange(m_hinted, m_maze.position().puzzle) != m_maze.position().puzzle;
+        hint(isFirst && level() > 0 && !standing().won);
     }
 }
 
@@ -196,43 +231,66 @@ void MazeGame::proceed()
         playtest();
     } else if (!m_run.crash().isEmpty()) {
         m_run.close();
-    } else if (!m_run.hasWon()) {
-        emit playbackWanted();
-    } else if (isTesting()) {
+    } else {
+        GameModel::proceed();
+    }
+}
+
+void MazeGame::openNext()
+{
+    if (isTesting()) {
         setEditing(true);
     } else if (nextInPack() >= 0) {
         m_pack.play(nextInPack());
-    } else if (m_maze.level() > 0) {
-        const int next = m_library.set().nextAfter(m_maze.level());
-        next > 0 ? m_library.set().open(next) : emit pageWanted("ending");
-    } else if (m_maze.number() > 0 || m_maze.grade() > 0) {
+    } else if (m_maze.number() > 0 || m_maze.puzzle().origin.grade > 0) {
         m_library.openNext();
     } else {
         emit pageWanted("levels");
     }
 }
 
+void MazeGame::recordWin(int stars)
+{
+    if (m_maze.number() > 0) {
+        ledger().earn(maze_saves::recordsName, QString::fromStdString(m_maze.puzzle().origin.id),
+                      stars);
+    }
+    m_tally.record(stars);
+}
+
 bool MazeGame::back()
 {
-    if (m_maze.isBusy()) {
-        m_maze.cancel();
-    } else if (m_hints.isThinking()) {
-        m_hints.dismiss();
-    } else if (m_run.isOpen()) {
-        m_run.close();
-    } else if (isTesting()) {
-        setEditing(true);
-    } else {
-        return false;
+    if (GameModel::back()) {
+        return true;
     }
-    return true;
+    const bool goes = m_run.isOpen() || isTesting();
+    if (goes) {
+        m_run.isOpen() ? m_run.close() : setEditing(true);
+    }
+    return goes;
 }
 
 double MazeGame::progress() const
 {
-    return m_maze.isBusy() ? m_maze.progress()
-           : m_editing     ? m_editor.progress()
-                           : m_hints.progress();
+    return m_editing && !GameModel::session().isPreparing() ? m_editor.progress()
+                                                            : GameModel::progress();
+}
+
+std::optional<maze::Idea> MazeGame::idea() const
+{
+    const std::optional<maze::Arrows>& solution = m_maze.puzzle().solution.arrows;
+    return solution && m_hints.asked() == AnyHints::Half::Idea && !m_hints.isThinking()
+               ? std::optional(maze::ideaOf(m_maze.puzzle().board, *solution))
+               : std::nullopt;
+}
+
+// The hinted arrow is taken in hand, so that a tap on the marked square is all it takes.
+void MazeGame::showHint()
+{
+    if (hintArrow() > 0) {
+        m_maze.hold(hintArrow());
+    }
+    publish();
 }
 
 void MazeGame::retranslate()
@@ -240,7 +298,7 @@ void MazeGame::retranslate()
     m_squares.retranslate();
     emit m_maze.changed();
     emit m_run.changed();
-    emit m_hints.changed();
+
     emit m_editor.changed();
     emit retranslated();
 }
@@ -253,7 +311,7 @@ void MazeGame::travel(int by, bool held)
     } else if (m_editing) {
         by < 0 ? m_editor.undo() : m_editor.redo();
     } else {
-        by < 0 ? m_maze.undo(held) : m_maze.redo(held);
+        GameModel::travel(by, held);
     }
 }
 
@@ -270,7 +328,8 @@ maze::NamedBoard MazeGame::named() const
 maze::Board MazeGame::boardAt(bool inPack, int row) const
 {
     return inPack ? m_pack.boardAt(row)
-                  : m_shelf.board(m_shelf.nameAt(row)).value_or(maze::Board());
+                  : maze::boardOfCode(m_shelf.codeOf(m_shelf.nameAt(row)).toStdString())
+                        .value_or(maze::Board());
 }
 
 int MazeGame::nextInPack() const
@@ -287,8 +346,8 @@ QString MazeGame::open(std::string_view bytes, const QString& name)
     }
     maze::Pack boards = *read;
     for (maze::NamedBoard& each : boards) {
-        const QString own = MazeShelf::tidied(QString::fromStdString(each.name));
-        const bool fits = !own.isEmpty() && own.size() <= maze_saves::longestName;
+        const QString own = Shelf::tidied(QString::fromStdString(each.name));
+        const bool fits = !own.isEmpty() && own.size() <= storage::longestName;
         each.name = (fits ? own : boards.size() == 1 ? name : QString()).toStdString();
     }
     if (boards.size() > 1) {

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "games/maze/maze_editor.h"
-#include "games/maze/maze_hints.h"
 #include "games/maze/maze_pack.h"
+#include "games/maze/maze_run.h"
 #include "games/maze/maze_tally.h"
 #include "session/game_model.h"
-#include "storage/settings.h"
 
 #include <QUrl>
+
+namespace maze_game {
+GameInfo info();
+}
 
 // All of Arrow Maze's models, wired together. The board in sight is the editor's or the game's.
 class MazeGame : public GameModel {
@@ -16,30 +19,33 @@ class MazeGame : public GameModel {
     QML_UNCREATABLE("")
     Q_PROPERTY(MazeModel* maze READ maze CONSTANT)
     Q_PROPERTY(MazeRun* run READ run CONSTANT)
-    Q_PROPERTY(MazeHints* hints READ hints CONSTANT)
     Q_PROPERTY(MazeLibrary* library READ library CONSTANT)
     Q_PROPERTY(MazePack* pack READ pack CONSTANT)
     Q_PROPERTY(MazeTally* tally READ tally CONSTANT)
-    Q_PROPERTY(MazeShelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(Shelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(MazeEditor* editor READ editor CONSTANT)
     Q_PROPERTY(SquareModel* squares READ squares CONSTANT)
     Q_PROPERTY(bool editing READ isEditing WRITE setEditing NOTIFY changed)
     // The board in play is the editor's design.
     Q_PROPERTY(bool testing READ isTesting NOTIFY changed)
     Q_PROPERTY(QString list READ list NOTIFY changed)
+    // The square that a hint points at, or -1; and the arrow to put there, or 0.
+    Q_PROPERTY(int hintSquare READ hintSquare NOTIFY changed)
+    Q_PROPERTY(int hintArrow READ hintArrow NOTIFY changed)
+    // A fixed level's first hint is the idea of its solution.
+    Q_PROPERTY(bool hintsIdea READ hintsIdea NOTIFY changed)
     // By the editor's numbers for its tools.
     Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY retranslated)
 
 public:
-    MazeGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+    MazeGame(SaveFolder& saves, Settings& settings);
 
     MazeModel* maze() { return &m_maze; }
     MazeRun* run() { return &m_run; }
-    MazeHints* hints() { return &m_hints; }
     MazeLibrary* library() { return &m_library; }
     MazePack* pack() { return &m_pack; }
     MazeTally* tally() { return &m_tally; }
-    MazeShelf* shelf() { return &m_shelf; }
+    Shelf* shelf() { return &m_shelf; }
     MazeEditor* editor() { return &m_editor; }
     SquareModel* squares() { return &m_squares; }
 
@@ -54,14 +60,10 @@ public:
     Q_INVOKABLE int starsAt(bool inPack, int row) const;
     static QStringList kindNames();
 
-    GameStatus status() const override;
-    int mapStars() const override { return m_library.set().stars(); }
-    int totalStars() const override
-    {
-        return m_library.stars() + m_library.set().stars() + m_tally.stars();
-    }
+    int hintSquare() const;
+    int hintArrow() const;
+    bool hintsIdea() const { return idea().has_value(); }
 
-    void resume() override;
     void enter() override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     void play(const maze::Board& board, const QString& name = {});
@@ -76,12 +78,10 @@ public:
     Q_INVOKABLE QString openFile(const QUrl& url);
     Q_INVOKABLE QString saveFile(const QUrl& url) const;
 
-    // These serve placing, the run or the editor, whichever is in sight.
-    void undo(bool held) override { travel(-1, held); }
-    void redo(bool held) override { travel(1, held); }
     void restart() override;
     void askHint() override;
     void proceed() override;
+    void confirm() override { emit playbackWanted(); }
     void tryAgain() override { m_run.close(); }
     bool back() override;
     double progress() const override;
@@ -93,9 +93,20 @@ signals:
     void retranslated();
 
 private:
+    void resume() override;
+    void openNext() override;
+    void describe(GameStatus& status) const override;
+    void recordWin(int stars) override;
+    // It serves placing, the run or the editor, whichever is in sight.
+    void travel(int by, bool held) override;
+    bool isTeaching() const override { return m_maze.isLesson(); }
+    bool isOver() const override { return m_run.hasWon(); }
+    QString outcomeOf(const core::Standing& standing) const override;
+
     GameStatus statusOfEditor() const;
-    void describeResult(GameStatus& status) const;
-    void travel(int by, bool held);
+    std::optional<maze::Idea> idea() const;
+    QString hintWords() const;
+    void showHint();
     const maze::Board& inSight() const;
     maze::NamedBoard named() const;
     maze::Board boardAt(bool inPack, int row) const;
@@ -104,15 +115,17 @@ private:
     QString open(std::string_view bytes, const QString& name);
     void show();
 
-    Settings& m_settings;
     MazeModel m_maze;
+    Hints<maze::Rules> m_hints;
+    Review<maze::Rules> m_review;
     MazeRun m_run;
-    MazeHints m_hints;
     MazeLibrary m_library;
     MazePack m_pack;
     MazeTally m_tally;
-    MazeShelf m_shelf;
+    Shelf m_shelf;
     MazeEditor m_editor;
     SquareModel m_squares;
+    // The puzzle for which a hint was last asked.
+    std::shared_ptr<const maze::Puzzle> m_hinted;
     bool m_editing = false;
 };

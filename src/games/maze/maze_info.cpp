@@ -3,7 +3,6 @@
 #include "games/maze/rules/door.h"
 #include "games/maze/rules/generator.h"
 #include "session/code_finder.h"
-#include "session/game_info.h"
 
 namespace maze_game {
 namespace {
@@ -45,12 +44,7 @@ GameInfo info()
             .flagsHelp = "that seed's board of grade 1 to 3",
             .complaintAbout = complaintAbout,
             .findCodes = findCodes,
-            .starsIn =
-                [](SaveFolder& saves) {
-                    return Bests::totalOf(saves, maze_saves::recordsName) +
-                           Bests::totalOf(saves, maze_saves::setStarsName) +
-                           MazeTally::starsIn({saves, maze_saves::winsName, Bests::stars});
-                },
+            .stars = {{{maze_saves::recordsName}, {maze_saves::setStarsName}, MazeTally::book()}},
             .make = makeGame<MazeGame>};
 }
 

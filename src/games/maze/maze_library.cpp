@@ -24,19 +24,6 @@ QStringList idsOf(bool lessons)
 
 } // namespace
 
-MazeLibrary::MazeLibrary(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_maze(maze), m_stars(saves, maze_saves::recordsName, Bests::stars),
-      m_set({maze::set::rows(), MazeLevels::groups, MazeLevels::sketchOf, MazeLevels::farewell,
-             [this](int level) { openLevel(level); }, [this] { return m_maze.level(); }},
-            saves, maze_saves::setStarsName, this)
-{
-    saves.declare(maze_saves::kinds());
-    maze.session().keepIn(saves, maze_saves::logName, maze_saves::games());
-    maze.session().open(maze_saves::gameName);
-    connect(&maze, &MazeModel::cancelled, this, &MazeLibrary::enter);
-    connect(&run, &MazeRun::ended, this, &MazeLibrary::record);
-}
-
 QStringList MazeLibrary::lessons()
 {
     return idsOf(true);
@@ -47,9 +34,9 @@ QStringList MazeLibrary::classics()
     return idsOf(false);
 }
 
-maze::Origin MazeLibrary::originOf(const maze::NamedBoard& named) const
+maze::Origin MazeLibrary::originOf(const maze::NamedBoard& named)
 {
-    if (const int level = m_set.numberOf(maze::codeOf(named.board)); level > 0) {
+    if (const int level = core::numberIn(maze::set::rows(), maze::codeOf(named.board)); level > 0) {
         return MazeLevels::originOf(level);
     }
     for (const maze::Entry& entry : maze::catalogue()) {
@@ -67,11 +54,6 @@ QVariant MazeLibrary::sketchOf(const QString& id)
         .numbers();
 }
 
-int MazeLibrary::stars() const
-{
-    return m_stars.total();
-}
-
 QString MazeLibrary::titleOf(const QString& id)
 {
     return MazeWords::title({.id = id.toStdString()});
@@ -82,36 +64,15 @@ QString MazeLibrary::titleOfGrade(int grade)
     return MazeWords::grade(grade);
 }
 
-void MazeLibrary::resume()
-{
-    if (!m_maze.isReady() && !m_maze.isBusy()) {
-        open(lessons().constFirst());
-    }
-}
-
-void MazeLibrary::enter()
-{
-    if (!m_maze.isReady() && !m_maze.isBusy()) {
-        m_maze.open([] { return maze::set::levelOf(1); }, MazeLevels::originOf(1));
-    }
-}
-
 void MazeLibrary::play(const maze::NamedBoard& named)
 {
-    m_maze.open([board = named.board] { return board; }, originOf(named));
-}
-
-void MazeLibrary::openLevel(int level)
-{
-    play({maze::set::levelOf(level)});
-    emit levelOpened();
+    m_maze.open(named.board, originOf(named));
 }
 
 void MazeLibrary::open(const QString& id)
 {
     if (const int number = maze::numberOf(id.toStdString()); number > 0) {
-        m_maze.open([number] { return maze::catalogue()[number - 1].board(); },
-                    {.id = id.toStdString()});
+        m_maze.open(maze::catalogue()[number - 1].board(), {.id = id.toStdString()});
     }
 }
 
@@ -134,21 +95,6 @@ void MazeLibrary::openNext()
     if (m_maze.number() > 0 && !next.isEmpty()) {
         open(next);
     } else {
-        deal(m_maze.grade());
-    }
-}
-
-void MazeLibrary::record(bool won)
-{
-    if (!won) {
-        return;
-    }
-    m_maze.session().markWon({m_maze.stars(), m_maze.placed(), m_maze.isHelped()});
-    if (m_maze.level() > 0) {
-        m_set.record(m_maze.level(), m_maze.stars());
-    }
-    const auto id = QString::fromStdString(m_maze.puzzle().origin.id);
-    if (m_maze.number() > 0 && m_stars.improve(id, m_maze.stars())) {
-        emit changed();
+        deal(m_maze.puzzle().origin.grade);
     }
 }

@@ -17,52 +17,42 @@ maze::Arrows without(maze::Arrows arrows, int square)
 
 } // namespace
 
-MazeModel::MazeModel(QObject* parent)
-    : QObject(parent),
-      m_session(maze_saves::games().facts, {std::make_shared<const maze::Puzzle>()})
-{
-}
-
-void MazeModel::setGame(maze::Game game)
-{
-    m_session.replace(maze_saves::gameName, std::move(game));
-    emit moved();
-    emit changed();
-}
-
-void MazeModel::open(std::function<maze::Board()> make, const maze::Origin& origin)
-{
-    open([make = std::move(make)](const core::Budget&) { return make(); }, origin);
-}
-
 void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget&)> make,
                      const maze::Origin& origin)
 {
-    const auto work = [make = std::move(make), origin](core::Budget budget) {
+    const auto solve = [make = std::move(make),
+                        origin](core::Budget budget) -> std::optional<maze::Position> {
         const std::optional<maze::Board> board = make(budget);
-        return board ? maze::Puzzle{*board, origin, maze::solve(*board, budget)} : maze::Puzzle{};
+        if (!board) {
+            return std::nullopt;
+        }
+        return maze::Position{std::make_shared<const maze::Puzzle>(
+            maze::Puzzle{*board, origin, maze::solve(*board, budget)})};
     };
-    const auto begin = [this](const maze::Puzzle& next) {
-        using Undo = Session<maze::Position>::Undo;
-        m_session.begin(maze_saves::gameName, {std::make_shared<const maze::Puzzle>(next)},
-                        level() > 0 && MazeLevels::levelOf(next.origin) > 0 ? Undo::FromAMap
-                                                                            : Undo::InItsMode);
-        m_held = 0;
-        emit said(title());
-        publish();
-    };
-    m_task.start(work, begin, maze::standardStates);
-    emit changed();
+    m_session.prepare(maze_saves::gameName, solve,
+                      level() > 0 && MazeLevels::levelOf(origin) > 0 ? WayBack::FromAMap
+                                                                     : WayBack::InItsMode);
 }
 
-void MazeModel::markHelped()
+void MazeModel::open(const maze::Board& board, const maze::Origin& origin)
 {
-    if (game()) {
-        m_session.markHelped();
-        m_refusal.reset();
-        emit gameChanged();
-        emit changed();
+    open([board](const core::Budget&) { return board; }, origin);
+}
+
+void MazeModel::follow(const maze::Rules::Step& step)
+{
+    if (step.kind == core::StepKind::Note) {
+        return;
     }
+    if (step.before.puzzle == position().puzzle) {
+        tellChanges(*maze::place(puzzle().board, step.before.placed));
+    } else {
+        m_held = 0;
+        emit said(title());
+    }
+    m_refusal.reset();
+    emit moved();
+    emit changed();
 }
 
 void MazeModel::refuse(maze::Refusal refusal, int square)
@@ -83,12 +73,12 @@ QString MazeModel::titleOf(const maze::Origin& origin)
 
 QString MazeModel::title() const
 {
-    return game() ? titleOf(puzzle().origin) : QString();
+    return isReady() ? titleOf(puzzle().origin) : QString();
 }
 
 QString MazeModel::note() const
 {
-    const bool doubtful = game() && !puzzle().solution.arrows;
+    const bool doubtful = isReady() && !puzzle().solution.arrows;
     return doubtful                    ? MazeWords::verdict(puzzle().solution)
            : level() > 0 && isLesson() ? MazeLevels::ideaOf(level())
                                        : MazeWords::note(puzzle().origin);
@@ -108,12 +98,6 @@ bool MazeModel::isLesson() const
 {
     return level() % maze::set::groupSize == 1 ||
            (number() > 0 && maze::catalogue()[number() - 1].isLesson());
-}
-
-int MazeModel::fewest() const
-{
-    const std::optional<maze::Arrows>& arrows = puzzle().solution.arrows;
-    return arrows ? static_cast<int>(arrows->size()) : -1;
 }
 
 QList<int> MazeModel::left() const
@@ -185,30 +169,16 @@ void MazeModel::takeBack(int square)
 {
     if (const auto arrow = ownAt(square)) {
         m_held = static_cast<int>(arrow->direction);
-        push(without(position().placed, square));
-    }
-}
-
-void MazeModel::clear()
-{
-    if (placed() > 0) {
-        push({});
+        std::ignore = m_session.play(without(position().placed, square));
     }
 }
 
 void MazeModel::laySolution()
 {
     if (const std::optional<maze::Arrows> arrows = puzzle().solution.arrows) {
-        markHelped();
-        push(*arrows);
+        m_session.markHelped();
+        std::ignore = m_session.play(*arrows);
     }
-}
-
-void MazeModel::cancel()
-{
-    m_task.cancel();
-    emit changed();
-    emit cancelled();
 }
 
 std::optional<maze::Arrow> MazeModel::ownAt(int square) const
@@ -229,35 +199,9 @@ void MazeModel::put(maze::Arrows arrows, maze::Arrow arrow)
     if (!board) {
         refuse(board.error(), arrow.square);
     } else if (*board != laid()) {
-        push(std::move(arrows));
+        std::ignore = m_session.play(arrows);
         emit arrowPlaced();
     }
-}
-
-void MazeModel::push(maze::Arrows arrows)
-{
-    if (game()) {
-        const maze::Board before = laid();
-        m_session.push({position().puzzle, std::move(arrows), position().helped});
-        tellChanges(before);
-        publish();
-    }
-}
-
-void MazeModel::travel(int by, bool withinBoard)
-{
-    if (!m_session.canTravel(by, withinBoard)) {
-        return;
-    }
-    const bool sameBoard = m_session.canTravel(by, true);
-    const maze::Board before = laid();
-    m_session.travel(by);
-    if (sameBoard) {
-        tellChanges(before);
-    } else {
-        emit said(title());
-    }
-    publish();
 }
 
 void MazeModel::tellChanges(const maze::Board& before)
@@ -268,14 +212,4 @@ void MazeModel::tellChanges(const maze::Board& before)
             emit said(MazeWords::thing(MazeWords::kind(now.squares[square]), square, now.width));
         }
     }
-}
-
-void MazeModel::publish()
-{
-    // A move made while a board is on its way shows that the player wants to stay.
-    m_task.cancel();
-    m_refusal.reset();
-    emit moved();
-    emit gameChanged();
-    emit changed();
 }

@@ -2,13 +2,13 @@
 
 MazePack::MazePack(MazeLibrary& library, SaveFolder& saves, QObject* parent)
     : QObject(parent), m_library(library), m_saves(saves),
-      m_boards(saves.load(maze_saves::packName, maze_saves::packFrom).value_or(maze::Pack()))
+      m_boards(saves.read(maze_saves::packName, maze_saves::packFrom).value_or(maze::Pack()))
 {
 }
 
 QString MazePack::titleAt(int index) const
 {
-    const maze::Origin origin = m_library.originOf(m_boards.at(index));
+    const maze::Origin origin = MazeLibrary::originOf(m_boards.at(index));
     return origin == maze::Origin() ? tr("Board %1").arg(index + 1) : MazeModel::titleOf(origin);
 }
 

@@ -17,7 +17,6 @@ class MazeRun : public QObject {
     Q_PROPERTY(int heading READ heading NOTIFY changed)
     Q_PROPERTY(int at READ at NOTIFY changed)
     // Only at the last step.
-    Q_PROPERTY(bool won READ hasWon NOTIFY changed)
     Q_PROPERTY(QString crash READ crash NOTIFY changed)
     Q_PROPERTY(QString whereabouts READ whereabouts NOTIFY changed)
 

@@ -67,48 +67,36 @@ std::shared_ptr<const maze::Puzzle> puzzleFrom(const QJsonValue& json)
 
 } // namespace
 
-PuzzleSaves<maze::Position> games()
+PuzzleSaves<maze::Rules> games()
 {
-    return {
-        {.puzzleOf = [](const maze::Position& each) -> const void* { return each.puzzle.get(); },
-         .codeOf = [](const maze::Position& each) { return maze::codeOf(each.puzzle->board); },
-         .movesOf = [](const maze::Position& each) { return static_cast<int>(each.placed.size()); },
-         .isWon =
-             [](const maze::Position& each) { return maze::wins(each.puzzle->board, each.placed); },
-         .helped = &maze::Position::helped,
-         .ownKey =
-             [](const maze::Position& each) {
-                 const auto& [id, grade, name] = each.puzzle->origin;
-                 return maze::codeOf(each.puzzle->board) + ' ' + id + ' ' + std::to_string(grade) +
-                        ' ' + name;
-             },
-         .winsLater = true},
-        gameFrom,
-        toJson};
+    return {gameFrom, toJson};
+}
+
+Shelf::Format shelf()
+{
+    return {QLatin1String("maze-boards"), QLatin1String("boards"),
+            [](const std::string& text) { return maze::boardOfCode(text).has_value(); },
+            [] { return MazeGame::tr("The limit is %1 boards. Delete one first."); }};
 }
 
 SaveKinds kinds()
 {
-    const auto write = [](const Boards& boards) { return toJson(boards); };
     const auto stars = [] { return MazeGame::tr("Arrow Maze stars"); };
-    return {
-        Bests::stars.kind(setStarsName).titled(stars),
-        Bests::stars.kind(winsName).titled(stars),
-        foundFormat.kind(foundName).titled(stars),
-        SaveKind::of(packName, packFrom, packToJson, bothPacks).titled([] {
-            return MazeGame::tr("Pack");
-        }),
-        games().kind(gameName).titled([] { return MazeGame::tr("Arrow Maze"); }),
-        storage::historyKind(editorName, draftsFrom, toJson).titled([] {
-            return MazeGame::tr("Editor");
-        }),
-        Bests::stars.kind(recordsName).titled(stars),
-        PuzzleLog::kind(logName).titled([] {
-            return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
-        }),
-        SaveKind::of(boardsName, boardsFrom, write, storage::mergedNamed<maze::Board>).titled([] {
-            return MazeGame::tr("Your boards");
-        })};
+    return {Bests::stars.kind(setStarsName).titled(stars),
+            Bests::stars.kind(winsName).titled(stars),
+            foundFormat.kind(foundName).titled(stars),
+            SaveKind::of(packName, packFrom, packToJson, bothPacks).titled([] {
+                return MazeGame::tr("Pack");
+            }),
+            games().kind(gameName).titled([] { return MazeGame::tr("Arrow Maze"); }),
+            storage::historyKind(editorName, draftsFrom, toJson).titled([] {
+                return MazeGame::tr("Editor");
+            }),
+            Bests::stars.kind(recordsName).titled(stars),
+            PuzzleLog::kind(logName).titled([] {
+                return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
+            }),
+            shelf().kind().titled([] { return MazeGame::tr("Your boards"); })};
 }
 
 QString nameOf(const maze::Origin& origin)
@@ -129,20 +117,6 @@ QJsonObject toJson(const Drafts& drafts)
     return storage::historyToJson(drafts, [](const Draft& draft) {
         return QJsonObject{{"code", codeText(draft.board)}, {"name", draft.name}};
     });
-}
-
-QJsonObject toJson(const Stars& stars)
-{
-    return Bests::stars.toJson(stars);
-}
-
-QJsonObject toJson(const Boards& boards)
-{
-    QJsonObject byName;
-    for (auto each = boards.begin(); each != boards.end(); ++each) {
-        byName[each.key()] = codeText(each.value());
-    }
-    return {{"boards", byName}};
 }
 
 maze::Pack bothPacks(maze::Pack first, const maze::Pack& second)
@@ -195,25 +169,6 @@ std::optional<Drafts> draftsFrom(const QJsonObject& json)
         const auto board = boardFrom(entry["code"]);
         return board ? std::optional(Draft{*board, entry["name"].toString()}) : std::nullopt;
     });
-}
-
-std::optional<Stars> starsFrom(const QJsonObject& json)
-{
-    return Bests::stars.from(json);
-}
-
-std::optional<Boards> boardsFrom(const QJsonObject& json)
-{
-    const QJsonObject byName = json["boards"].toObject();
-    Boards boards;
-    for (auto each = byName.begin(); each != byName.end(); ++each) {
-        const auto board = boardFrom(each.value());
-        if (!board) {
-            return std::nullopt;
-        }
-        boards[each.key()] = *board;
-    }
-    return json["boards"].isObject() ? std::optional(boards) : std::nullopt;
 }
 
 } // namespace maze_saves

@@ -21,43 +21,31 @@ QString keyOf(int grade, const maze::Board& board)
     return QString::number(grade) + u' ' + digestOf(maze::codeOf(board));
 }
 
-int countWithPrefix(const Bests& bests, const QString& prefix, int least)
-{
-    int count = 0;
-    for (auto each = bests.values().lowerBound(prefix);
-         each != bests.values().end() && each.key().startsWith(prefix); ++each) {
-        count += each.value() >= least ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
-MazeTally::MazeTally(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_maze(maze), m_wins(saves, maze_saves::winsName, Bests::stars),
+MazeTally::MazeTally(MazeModel& maze, StarLedger& ledger, SaveFolder& saves, QObject* parent)
+    : QObject(parent), m_maze(maze), m_ledger(ledger),
       m_found(saves, maze_saves::foundName, maze_saves::foundFormat)
 {
-    connect(&run, &MazeRun::ended, this, [this](bool won) {
-        if (won) {
-            record();
-        }
-    });
 }
 
-int MazeTally::starsIn(const Bests& wins)
+StarLedger::Book MazeTally::book()
 {
-    int stars = 0;
+    StarLedger::Book wins{maze_saves::winsName};
     for (int grade = 1; grade <= maze::lastGrade; ++grade) {
-        for (int star = 1; star <= 3; ++star) {
-            stars += countIn(wins, grade, star) > 0 ? 1 : 0;
-        }
+        wins.groups.append(QString::number(grade) + u' ');
     }
-    return stars;
+    return wins;
+}
+
+int MazeTally::winsIn(int grade, int stars) const
+{
+    return m_ledger.in(maze_saves::winsName).countIn(QString::number(grade) + u' ', stars);
 }
 
 int MazeTally::starsOf(const maze::Board& board) const
 {
-    return m_wins.of(keyOf(0, board));
+    return m_ledger.in(maze_saves::winsName).of(keyOf(0, board));
 }
 
 QString MazeTally::placements() const
@@ -66,25 +54,21 @@ QString MazeTally::placements() const
         return {};
     }
     return tr("Ways with the fewest arrows: you have found %1 of %2.")
-        .arg(countWithPrefix(m_found, digestOf(maze::codeOf(m_counted)), 1))
+        .arg(m_found.countIn(digestOf(maze::codeOf(m_counted)), 1))
         .arg(m_count);
 }
 
-int MazeTally::countIn(const Bests& wins, int grade, int stars)
-{
-    return countWithPrefix(wins, QString::number(grade) + u' ', stars);
-}
-
-void MazeTally::record()
+void MazeTally::record(int stars)
 {
     const maze::Puzzle& puzzle = m_maze.puzzle();
     if (puzzle.origin.id.empty()) {
-        m_wins.improve(keyOf(puzzle.origin.grade, puzzle.board), m_maze.stars());
+        m_ledger.earn(maze_saves::winsName, keyOf(puzzle.origin.grade, puzzle.board), stars);
     }
-    if (!m_maze.isProven()) {
+    if (!puzzle.solution.proven) {
         return;
     }
-    if (maze::Arrows arrows = m_maze.position().placed; m_maze.placed() == m_maze.fewest()) {
+    if (maze::Arrows arrows = m_maze.position().placed;
+        puzzle.solution.arrows && arrows.size() == puzzle.solution.arrows->size()) {
         std::ranges::sort(arrows, {}, &maze::Arrow::square);
         m_found.improve(digestOf(maze::codeOf(puzzle.board)) +
                             digestOf(maze::nameOf(arrows, puzzle.board.width)),

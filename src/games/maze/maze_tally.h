@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/maze/maze_run.h"
-#include "storage/bests.h"
+#include "games/maze/maze_model.h"
+#include "session/star_ledger.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -14,27 +14,25 @@ class MazeTally : public QObject {
     QML_UNCREATABLE("")
 
 public:
-    MazeTally(MazeModel& maze, MazeRun& run, SaveFolder& saves, QObject* parent);
+    MazeTally(MazeModel& maze, StarLedger& ledger, SaveFolder& saves, QObject* parent);
 
-    // The best of each grade, added up.
-    static int starsIn(const Bests& wins);
-    int stars() const { return starsIn(m_wins); }
+    // Only the best of each grade counts.
+    static StarLedger::Book book();
     // The generated boards of that grade that have earned at least so many stars.
-    Q_INVOKABLE int winsIn(int grade, int stars) const { return countIn(m_wins, grade, stars); }
+    Q_INVOKABLE int winsIn(int grade, int stars) const;
     // Of a board from a code, a file or the editor.
     int starsOf(const maze::Board& board) const;
     // How many of the fewest placements the player has found, if the board in play has several.
     QString placements() const;
+    // The board in play has been won.
+    void record(int stars);
 
 signals:
     void changed();
 
 private:
-    static int countIn(const Bests& wins, int grade, int stars);
-    void record();
-
     MazeModel& m_maze;
-    Bests m_wins;
+    StarLedger& m_ledger;
     Bests m_found;
     // The board whose placements were last counted.
     maze::Board m_counted;

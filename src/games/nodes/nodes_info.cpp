@@ -4,7 +4,6 @@
 #include "games/nodes/rules/door.h"
 #include "games/nodes/rules/levels.h"
 #include "session/code_finder.h"
-#include "session/game_info.h"
 #include "text/code_words.h"
 
 namespace nodes_game {
@@ -21,7 +20,7 @@ QString complaintAbout(const QString& text)
 GameInfo info()
 {
     return {.door = nodes::door,
-            .title = [] { return NodesModel::tr("Nodes"); },
+            .title = NodesModel::title,
             .blurb = [] { return NodesModel::tr("Light every lamp with one beam"); },
             .glyph = "lamp",
             .screen = "nodes/NodesScreen.qml",
@@ -34,11 +33,7 @@ GameInfo info()
                     return code_finder::letterCodes(plain, nodes::codePrefix, complaintAbout) +
                            code_finder::letterCodes(plain, nodes::postsPrefix, complaintAbout);
                 },
-            .starsIn =
-                [](SaveFolder& saves) {
-                    return Bests::totalOf(saves, "nodes-records") +
-                           Bests::totalOf(saves, "nodes-set-stars");
-                },
+            .stars = PuzzleModel::booksOf("nodes"),
             .make = makeGame<NodesModel>};
 }
 

@@ -2,8 +2,6 @@
 
 #include "games/nodes/nodes_levels.h"
 #include "games/nodes/nodes_saves.h"
-#include "games/nodes/rules/code.h"
-#include "games/nodes/rules/hint.h"
 #include "games/nodes/rules/level_set.h"
 #include "games/nodes/rules/levels.h"
 #include "text/code_words.h"
@@ -22,21 +20,17 @@ nodes::Point nearField(QPoint point)
 
 } // namespace
 
-NodesModel::NodesModel(SaveFolder& saves, Settings& settings, QObject* parent)
-    : PuzzleModel("nodes", {levelsMode, classicMode, ownMode, setMode},
+NodesModel::NodesModel(SaveFolder& saves, Settings& settings)
+    : PuzzleModel(nodes_game::info(), "nodes", {levelsMode, classicMode, ownMode, setMode},
                   {nodes::set::rows(), NodesLevels::groups, NodesLevels::sketchOf,
-                   NodesLevels::farewell, [this](int level) { openSetLevel(level); },
-                   [this] { return setLevel(); }},
-                  saves, settings, parent),
-      m_session(nodes_saves::games().facts, nodes::openingOf({})),
+                   NodesLevels::farewell, [this](int level) { openSetLevel(level); }},
+                  saves, settings),
       m_nodes({"place", "next", "carried", "fixed"}, this),
       m_lamps({"place", "lit", "dark", "inLine"}, this), m_posts({"place"}, this),
       m_screens({"start", "end"}, this)
 {
-    saves.declare(nodes_saves::kinds());
-    m_session.keepIn(saves, "nodes-log", nodes_saves::games());
-    soundOn(this, &NodesModel::moved, audio::Sound::Coupling);
-    soundOn(this, &NodesModel::lampLit, audio::Sound::Spark);
+    m_session.histories().keepIn(saves, "nodes-log", nodes_saves::games());
+    attach(m_session, m_hints, m_review, [this](const auto& step) { follow(step); });
 }
 
 int NodesModel::hintNode() const
@@ -54,40 +48,22 @@ int NodesModel::levelCount()
     return nodes::lastLevel;
 }
 
-QString NodesModel::code() const
-{
-    return QString::fromStdString(nodes::codeOf(puzzle()));
-}
-
-void NodesModel::start(std::uint64_t seed, int level)
-{
-    turnTo(levelsMode);
-    deal(seed, level);
-}
-
-void NodesModel::play(const nodes::Puzzle& puzzle)
-{
-    beginIn(ownMode, m_session, nodes::openingOf({puzzle}));
-}
-
 void NodesModel::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
-    start(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
+    deal(levelsMode, seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
 }
 
 void NodesModel::dealAgain()
 {
     if (!hasPosts() && mode() != ownMode) {
-        deal(QRandomGenerator::global()->generate64(), number());
+        deal(mode(), QRandomGenerator::global()->generate64(), number());
     }
 }
 
 void NodesModel::openLevel(int level)
 {
-    if (turnTo(levelsMode) && number() == level && !isOver()) {
-        afterJump();
-    } else {
-        deal(QRandomGenerator::global()->generate64(), level);
+    if (!m_session.open("nodes-" + levelsMode) || number() != level || isDecided()) {
+        deal(levelsMode, QRandomGenerator::global()->generate64(), level);
     }
 }
 
@@ -102,7 +78,7 @@ QString NodesModel::openText(const QString& text)
     if (!read) {
         return CodeWords::fault(read.error(), nodes::codePrefix);
     }
-    play(*read);
+    beginIn(ownMode, m_session, nodes::openingOf({*read}));
     return {};
 }
 
@@ -110,20 +86,11 @@ void NodesModel::openNext()
 {
     if (mode() == ownMode) {
         openMode(hasPosts() ? setMode : levelsMode);
-    } else if (mode() == setMode) {
-        openNextInSet();
+
     } else if (number() == nodes::lastLevel) {
         dealAgain();
     } else {
-        deal(position().puzzle->seed, number() + 1);
-    }
-}
-
-void NodesModel::restart()
-{
-    if (!closeSolution() && moves() > 0) {
-        m_session.push({position().puzzle, puzzle().start, 0, isHelped()});
-        afterJump();
+        deal(mode(), position().puzzle->seed, number() + 1);
     }
 }
 
@@ -184,7 +151,7 @@ void NodesModel::carry(int node, QPoint point)
     m_lacksNode = false;
     publish();
     if (litCount() > litBefore) {
-        emit lampLit();
+        emit sounded(audio::Sound::Spark);
         emit said(summary());
     }
 }
@@ -195,26 +162,18 @@ void NodesModel::drop(int node)
     if (carried.empty()) {
         return;
     }
-    auto after = nodes::move(puzzle(), position().nodes, {node, carried.mapped()});
+    nodes::Move made{node, carried.mapped()};
+    const auto after = nodes::move(puzzle(), position().nodes, made);
     // A node that lands on the ring takes its very middle, unless it has won already.
     if (const auto ring = advice();
         ring && ring->node == node && after && !nodes::solves(puzzle(), *after) &&
-        !nodes::isClearOf(carried.mapped(), {ring->to}, nodes::nodeGap / 2) &&
+        !nodes::isClearOf(made.to, {ring->to}, nodes::nodeGap / 2) &&
         nodes::isClearOf(ring->to, nodes::without(inSight(), node), nodes::nodeGap)) {
-        after = nodes::move(puzzle(), position().nodes, *ring);
+        made = *ring;
     }
-    if (!after) {
+    if (!m_session.play(made)) {
         publish();
-        return;
     }
-    m_session.push(nodes::movedTo(position(), *after));
-    m_hint.reset();
-    m_line.clear();
-    if (isOver()) {
-        m_carried.clear();
-    }
-    afterMove();
-    isOver() ? emit cleared() : emit moved();
 }
 
 void NodesModel::putBack(int node)
@@ -252,7 +211,7 @@ void NodesModel::put(QPoint point)
         m_fixedTried = -1;
         m_lacksNode = true;
         publish();
-        emit refused();
+        emit sounded(audio::Sound::Refusal);
     }
 }
 
@@ -279,31 +238,46 @@ bool NodesModel::letGo()
 void NodesModel::askHint()
 {
     if (takesMoves()) {
-        // The idea comes first, unless the coach has given the move away.
-        const bool showsLine = hasPosts() && m_line.empty() && !advice();
         m_line = hasPosts() ? nodes::lampsInLine(puzzle(), position().nodes) : std::vector<int>();
         m_line.resize(m_line.size() > 1 ? m_line.size() : 0);
-        m_hint = showsLine && !m_line.empty() ? std::nullopt : hintAt(position().nodes);
         m_lacksNode = false;
         m_fixedTried = -1;
-        chargeForHint();
+        // The idea comes first, unless the coach has given the move away.
+        hint(!m_line.empty() && !advice());
         letGo();
     }
 }
 
-void NodesModel::begin()
+void NodesModel::begin(const QString& mode)
 {
-    mode() == setMode ? openSetLevel(1) : deal(QRandomGenerator::global()->generate64(), 1);
+    mode == setMode ? openSetLevel(1) : deal(mode, QRandomGenerator::global()->generate64(), 1);
 }
 
-void NodesModel::forget()
+void NodesModel::follow(const nodes::Rules::Step& step)
 {
-    m_carried.clear();
-    m_hint.reset();
-    m_lacksNode = false;
+    if (step.kind == core::StepKind::Note) {
+        return;
+    }
     m_line.clear();
+    // A node in another hand stays there through a move.
+    if (step.kind != core::StepKind::Move || step.wins) {
+        m_carried.clear();
+    }
+    if (step.kind == core::StepKind::Move) {
+        emit sounded(step.wins ? audio::Sound::Departure : audio::Sound::Coupling);
+    } else {
+        showField();
+    }
+    settle(step.kind);
+}
+
+void NodesModel::showField()
+{
+    m_lacksNode = false;
     m_fixedTried = -1;
-    m_lesson = isCoaching() ? hintAt(puzzle().start) : std::nullopt;
+    m_lesson = isCoaching()
+                   ? nodes::Rules::search(nodes::Rules::restarted(position()), {}, {}).moves
+                   : std::vector<nodes::Move>();
     RowModel::Rows rows;
     for (const nodes::Point post : puzzle().posts) {
         rows.append(QVariantList{pointOf(post)});
@@ -316,7 +290,7 @@ void NodesModel::forget()
     m_screens.show(rows);
 }
 
-void NodesModel::publish()
+void NodesModel::refresh()
 {
     const nodes::Points places = inSight();
     RowModel::Rows rows;
@@ -335,31 +309,6 @@ void NodesModel::publish()
         }
     }
     m_lamps.show(rows);
-    emit changed();
-}
-
-int NodesModel::solutionLength() const
-{
-    return hasPosts() ? static_cast<int>(nodes::wayFrom(puzzle(), puzzle().start).size()) : 0;
-}
-
-void NodesModel::stageSolution(int moves)
-{
-    nodes::Position staged{position().puzzle, puzzle().start};
-    const std::vector<nodes::Move> way = nodes::wayFrom(puzzle(), puzzle().start);
-    for (int made = 0; made < moves; ++made) {
-        staged = nodes::movedTo(staged, *nodes::move(puzzle(), staged.nodes, way[made]));
-    }
-    m_session.setScratch(moves < 0 ? std::nullopt : std::optional(nodes::Game(staged)));
-}
-
-std::optional<nodes::Move> NodesModel::hintAt(const nodes::Points& places) const
-{
-    if (!hasPosts()) {
-        return nodes::hint(puzzle(), places);
-    }
-    const std::vector<nodes::Move> way = nodes::wayFrom(puzzle(), places);
-    return way.empty() ? std::nullopt : std::optional(way.front());
 }
 
 bool NodesModel::refusesFixed(int node)
@@ -367,16 +316,16 @@ bool NodesModel::refusesFixed(int node)
     const bool fixed = nodes::isFixed(puzzle(), node);
     if (std::exchange(m_fixedTried, fixed ? node : -1) != node && fixed) {
         publish();
-        emit refused();
+        emit sounded(audio::Sound::Refusal);
     }
     return fixed;
 }
 
-void NodesModel::deal(std::uint64_t seed, int level)
+void NodesModel::deal(const QString& mode, std::uint64_t seed, int level)
 {
     level = std::clamp(level, 1, nodes::lastLevel);
-    const nodes::Size size = mode() == classicMode ? nodes::classicSize : nodes::sizeOf(level);
-    beginIn(mode(), m_session, nodes::openingOf({nodes::deal(seed, level, size), seed, level}));
+    const nodes::Size size = mode == classicMode ? nodes::classicSize : nodes::sizeOf(level);
+    beginIn(mode, m_session, nodes::openingOf({nodes::deal(seed, level, size), seed, level}));
 }
 
 nodes::Points NodesModel::inSight() const
@@ -390,8 +339,10 @@ nodes::Points NodesModel::inSight() const
 
 std::optional<nodes::Move> NodesModel::advice() const
 {
-    if (isReplaying()) {
-        return hintAt(position().nodes);
+    if (const auto move = m_review.isOpen() ? m_review.advised() : m_hints.move()) {
+        return move;
     }
-    return !m_hint && isCoaching() && moves() == 0 ? m_lesson : m_hint;
+    return isCoaching() && position().moves == 0 && !m_lesson.empty()
+               ? std::optional(m_lesson.front())
+               : std::nullopt;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "games/nodes/rules/game.h"
-#include "games/nodes/rules/posts.h"
+#include "games/nodes/rules/play.h"
 #include "session/puzzle_model.h"
 #include "session/row_model.h"
 
 #include <QPoint>
+
+namespace nodes_game {
+GameInfo info();
+}
 
 // Nodes for QML, in the field's own units. A node that is carried has moved only once it is
 // dropped.
@@ -25,9 +28,6 @@ class NodesModel : public PuzzleModel {
     // The outermost of the lamps that the hint shows in a line. They are equal if it shows none.
     Q_PROPERTY(QPointF lineStart READ lineStart NOTIFY changed)
     Q_PROPERTY(QPointF lineEnd READ lineEnd NOTIFY changed)
-    Q_PROPERTY(int nodeCount READ nodeCount NOTIFY changed)
-    Q_PROPERTY(int lampCount READ lampCount NOTIFY changed)
-    Q_PROPERTY(int litCount READ litCount NOTIFY changed)
     // The node that the hint or the coach would move, or -1.
     Q_PROPERTY(int hintNode READ hintNode NOTIFY changed)
     Q_PROPERTY(QPointF hintFrom READ hintFrom NOTIFY changed)
@@ -43,7 +43,9 @@ public:
     static constexpr QLatin1String levelsMode{"levels"};
     static constexpr QLatin1String classicMode{"classic"};
 
-    NodesModel(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+    NodesModel(SaveFolder& saves, Settings& settings);
+
+    static QString title() { return tr("Nodes"); }
 
     const nodes::Position& position() const { return m_session.current(); }
     const nodes::Puzzle& puzzle() const { return position().puzzle->puzzle; }
@@ -74,14 +76,7 @@ public:
     static int nodeRadius() { return nodes::nodeRadius; }
 
     int number() const override { return position().puzzle->number; }
-    bool isOver() const override { return nodes::isSolved(position()); }
-    int stars() const override { return nodes::starsFor(position()); }
-    QString code() const override;
-    QString message() const override;
-    QString refusal() const override;
 
-    void start(std::uint64_t seed, int level);
-    void play(const nodes::Puzzle& puzzle);
     // Another level of the same number and size.
     Q_INVOKABLE void dealAgain();
     // A level that is under way goes on.
@@ -90,7 +85,6 @@ public:
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     QString openText(const QString& text) override;
     void openNext() override;
-    void restart() override;
 
     // The nearest within reach, or -1.
     Q_INVOKABLE int nodeNear(QPoint point, int reach) const;
@@ -111,42 +105,35 @@ public:
     bool letGo() override;
     void askHint() override;
 
-signals:
-    void moved();
-    void lampLit();
-
 private:
-    const Timeline& timeline() const override { return m_session; }
-    Timeline& timeline() override { return m_session; }
-    void begin() override;
-    void forget() override;
-    void publish() override;
-    int par() const override { return nodes::parOf(puzzle()); }
-    bool isParProven() const override { return hasPosts(); }
-    int solutionLength() const override;
-    void stageSolution(int moves) override;
+    void begin(const QString& mode) override;
+    void refresh() override;
     void describe(GameStatus& status) const override;
     QString summary() const override;
 
     static QPoint pointOf(nodes::Point point) { return {point.x, point.y}; }
-    std::optional<nodes::Move> hintAt(const nodes::Points& places) const;
     // It says so, if it is.
     bool refusesFixed(int node);
     int spoiltCount() const { return nodes::litCount(puzzle(), inSight(), puzzle().dark); }
+    QString message() const;
     QString standingAdvice() const;
-    void deal(std::uint64_t seed, int level);
+    void follow(const nodes::Rules::Step& step);
+    void showField();
+    void deal(const QString& mode, std::uint64_t seed, int level);
     nodes::Points inSight() const;
     // The hint, or the coach's first move.
     std::optional<nodes::Move> advice() const;
 
-    Session<nodes::Position> m_session;
+    Session<nodes::Rules> m_session{nodes::openingOf({})};
+    Hints<nodes::Rules> m_hints{m_session};
+    Review<nodes::Rules> m_review{m_session, this};
     RowModel m_nodes;
     RowModel m_lamps;
     RowModel m_posts;
     RowModel m_screens;
     std::map<int, nodes::Point> m_carried;
-    std::optional<nodes::Move> m_hint;
-    std::optional<nodes::Move> m_lesson;
+    // The coach's way from the start.
+    std::vector<nodes::Move> m_lesson;
     // The lamps that the first half of a hint shows.
     std::vector<int> m_line;
     bool m_lacksNode = false;

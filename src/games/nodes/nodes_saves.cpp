@@ -53,34 +53,23 @@ bool readPosition(const QJsonValue& json, nodes::Position& position)
 
 } // namespace
 
-PuzzleSaves<nodes::Position> games()
+PuzzleSaves<nodes::Rules> games()
 {
-    return {
-        {.puzzleOf = [](const nodes::Position& each) -> const void* { return each.puzzle.get(); },
-         .codeOf = [](const nodes::Position& each) { return nodes::codeOf(each.puzzle->puzzle); },
-         .movesOf = [](const nodes::Position& each) { return each.moves; },
-         .isWon = nodes::isSolved,
-         .helped = &nodes::Position::helped},
-        gameFrom,
-        toJson};
+    return {gameFrom, toJson};
 }
 
 SaveKinds kinds()
 {
-    const auto part = [](const char* name) {
-        //: A game and one of its saves, such as "Nodes: Classic".
-        return [name] {
-            return NodesModel::tr("%1: %2").arg(NodesModel::tr("Nodes"), NodesModel::tr(name));
-        };
+    const auto part = [](GameInfo::Words save) {
+        return PuzzleModel::part(NodesModel::title, save);
     };
-    return {
-        games().kind("nodes-set").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Puzzles"))),
-        Bests::stars.kind("nodes-set-stars").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Stars"))),
-        games().kind("nodes-levels").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Free play"))),
-        games().kind("nodes-classic").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Classic"))),
-        games().kind("nodes-own").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Codes"))),
-        Bests::stars.kind("nodes-records").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Stars"))),
-        PuzzleLog::kind("nodes-log").titled(part(QT_TRANSLATE_NOOP("NodesModel", "Help")))};
+    return PuzzleModel::savesOf("nodes", NodesModel::title, games()) +
+           SaveKinds{games().kind("nodes-levels").titled(part([] {
+                         return NodesModel::tr("Free play");
+                     })),
+                     games().kind("nodes-classic").titled(part([] {
+                         return NodesModel::tr("Classic");
+                     }))};
 }
 
 QJsonObject toJson(const nodes::Game& game)

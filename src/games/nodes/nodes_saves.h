@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/nodes/rules/game.h"
+#include "games/nodes/rules/play.h"
 #include "session/puzzle_saves.h"
 #include "storage/bests.h"
 
@@ -11,7 +11,7 @@
 // The content of a save of Nodes, as docs/saves.md describes it.
 namespace nodes_saves {
 
-PuzzleSaves<nodes::Position> games();
+PuzzleSaves<nodes::Rules> games();
 SaveKinds kinds();
 
 QJsonObject toJson(const nodes::Game& game);

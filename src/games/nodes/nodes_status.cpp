@@ -4,20 +4,20 @@
 
 QString NodesModel::message() const
 {
-    if (isOver()) {
+    if (isDecided()) {
         return {};
     }
     if (!m_carried.empty() && litCount() == lampCount() && spoiltCount() == 0) {
         return tr("All are lit. Put the node down to finish.");
     }
-    if (m_hint) {
-        return tr("Node %1 could go on the ring").arg(m_hint->node + 1);
+    if (const auto hinted = m_hints.move()) {
+        return tr("Node %1 could go on the ring").arg(hinted->node + 1);
     }
     if (!m_line.empty()) {
         return tr("One stretch of the beam can light all the ringed lamps. Ask again for a move");
     }
     if (isCoaching()) {
-        return moves() == 0
+        return position().moves == 0
                    ? tr("Drag node %1 on to the ring. The beam follows it.").arg(hintNode() + 1)
                    : tr("A lamp is lit while the beam touches it. Light them all at once.");
     }
@@ -43,24 +43,20 @@ QString NodesModel::standingAdvice() const
                : tr("Move the nodes until the beam touches every lamp");
 }
 
-QString NodesModel::refusal() const
-{
-    return m_fixedTried >= 0 ? tr("Node %1 is fixed to its post").arg(m_fixedTried + 1)
-           : m_lacksNode     ? tr("Choose a node first")
-                             : QString();
-}
-
 void NodesModel::describe(GameStatus& status) const
 {
-    status.windowTitle = tr("Shunting Yard - Nodes");
+    PuzzleModel::describe(status);
+    status.spoken = status.message = firstOf({status.message, message()});
+    status.refusal = m_fixedTried >= 0 ? tr("Node %1 is fixed to its post").arg(m_fixedTried + 1)
+                     : m_lacksNode     ? tr("Choose a node first")
+                                       : QString();
     status.heading = tr("All lamps lit");
-    for (GameFigure& figure : status.figures) {
-        if (figure.name == "moves" && hasPosts()) {
-            //: How many nodes are off their starting posts. Keep it short.
-            figure.label = tr("Moved");
-            figure.explanation = tr("Only the nodes that are off their starting posts count. "
-                                    "Trying things out is free.");
-        }
+    if (hasPosts()) {
+        //: How many nodes are off their starting posts. Keep it short.
+        status.figure("moves").label = tr("Moved");
+        status.figure("moves").explanation =
+            tr("Only the nodes that are off their starting posts count. "
+               "Trying things out is free.");
     }
     //: How many lamps are lit. Keep it short.
     status.figures.append({"lit", tr("Lit"),

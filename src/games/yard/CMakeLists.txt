@@ -12,16 +12,14 @@ add_own_qt_library(yard_game
     yard_coach.cpp yard_coach.h
     yard_editor.cpp yard_editor.h
     yard_game.cpp yard_game.h
-    yard_hints.cpp yard_hints.h
     yard_info.cpp
     yard_lessons.cpp yard_lessons.h
     yard_library.cpp yard_library.h
     yard_model.cpp yard_model.h
-    yard_narrator.cpp yard_narrator.h
     yard_prover.cpp yard_prover.h
     yard_rails.cpp yard_rails.h
     yard_records.cpp yard_records.h
-    yard_review.cpp yard_review.h
+    yard_run.cpp yard_run.h
     yard_saves.cpp yard_saves.h
     yard_status.cpp
 )

@@ -12,17 +12,17 @@ namespace {
 // Version 1 had one history for all days, in which a day could begin twice.
 QJsonObject splitByDay(const QJsonObject& content)
 {
-    const PuzzleSaves<yard::Position> format = yard_saves::gamesOf(yard::Mode::Daily);
+    const PuzzleSaves<yard::Rules> format = yard_saves::gamesOf(yard::Mode::Daily);
     const auto all = format.read(content);
     if (!all) {
         return content;
     }
     QJsonArray days;
-    for (yard::Game& game : format.split(*all)) {
-        const bool helped = std::ranges::any_of(game.entries(), &yard::Position::helpSeen);
+    for (yard::Game& game : PuzzleSaves<yard::Rules>::split(*all)) {
+        const bool helped = std::ranges::any_of(game.entries(), &yard::Position::helped);
         game.amend([helped, setup = game.current().setup](yard::Position& each) {
             each.setup = setup;
-            each.helpSeen = helped;
+            each.helped = helped;
         });
         days.append(format.write(game));
     }
@@ -34,7 +34,7 @@ QJsonObject splitByDay(const QJsonObject& content)
 // Version 2 was the game of the day last opened, with the other days' games inside it.
 QJsonObject listDays(const QJsonObject& content)
 {
-    const PuzzleSaves<yard::Position> format = yard_saves::gamesOf(yard::Mode::Daily);
+    const PuzzleSaves<yard::Rules> format = yard_saves::gamesOf(yard::Mode::Daily);
     QJsonArray days = content["otherDays"].toArray();
     days.prepend(content);
     std::vector<yard::Game> games;

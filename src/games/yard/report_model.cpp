@@ -1,39 +1,8 @@
 #include "games/yard/report_model.h"
 
-int ReportModel::rowCount(const QModelIndex& parent) const
+ReportModel::ReportModel(QObject* parent)
+    : QObject(parent), m_levels({"level", "moves", "target", "stars", "helped"}, this)
 {
-    return parent.isValid() ? 0 : m_report.cleared();
-}
-
-QVariant ReportModel::data(const QModelIndex& index, int role) const
-{
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
-        return {};
-    }
-    const yard::LevelResult& result = m_report.levels[index.row()];
-    switch (role) {
-    case LevelRole:
-        return result.level;
-    case MovesRole:
-        return result.moves;
-    case TargetRole:
-        return result.target();
-    case StarsRole:
-        return yard::starsFor(result);
-    case HelpedRole:
-        return result.helped;
-    default:
-        return {};
-    }
-}
-
-QHash<int, QByteArray> ReportModel::roleNames() const
-{
-    return {{LevelRole, "level"},
-            {MovesRole, "moves"},
-            {TargetRole, "target"},
-            {StarsRole, "stars"},
-            {HelpedRole, "helped"}};
 }
 
 QString ReportModel::verdict() const
@@ -74,18 +43,19 @@ QString ReportModel::share() const
     return tr("Shunting Yard: %1. Levels %2 to %3 in %n move(s), target %4", nullptr, moves())
                .arg(rank())
                .arg(m_run.firstLevel)
-               .arg(m_run.firstLevel + rowCount() - 1)
+               .arg(m_run.firstLevel + cleared() - 1)
                .arg(targets()) +
            u'\n' + levels.join(u' ');
 }
 
 void ReportModel::show(const yard::Run& run)
 {
-    if (run != m_run) {
-        beginResetModel();
-        m_run = run;
-        m_report = yard::report(run);
-        endResetModel();
+    m_run = run;
+    m_report = yard::report(run);
+    RowModel::Rows rows;
+    for (const yard::LevelResult& each : m_report.levels) {
+        rows.append({each.level, each.moves, each.target(), yard::starsFor(each), each.helped});
     }
+    m_levels.show(rows);
     emit changed();
 }

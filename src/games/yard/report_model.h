@@ -1,18 +1,20 @@
 #pragma once
 
 #include "games/yard/rules/run.h"
+#include "session/row_model.h"
 
-#include <QAbstractListModel>
 #include <QtQmlIntegration/qqmlintegration.h>
 
 #include <cstdint>
 
 // A run's end report: a row for each cleared level, and the totals.
-class ReportModel : public QAbstractListModel {
+class ReportModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(int cleared READ rowCount NOTIFY changed)
+    // Roles: level, moves, target, stars, helped.
+    Q_PROPERTY(RowModel* levels READ levels CONSTANT)
+    Q_PROPERTY(int cleared READ cleared NOTIFY changed)
     Q_PROPERTY(int moves READ moves NOTIFY changed)
     Q_PROPERTY(int targets READ targets NOTIFY changed)
     Q_PROPERTY(int stars READ stars NOTIFY changed)
@@ -26,20 +28,10 @@ class ReportModel : public QAbstractListModel {
     Q_PROPERTY(int weakestLevel READ weakestLevel NOTIFY changed)
 
 public:
-    enum Role : std::uint16_t {
-        LevelRole = Qt::UserRole + 1,
-        MovesRole,
-        TargetRole,
-        StarsRole,
-        HelpedRole
-    };
+    explicit ReportModel(QObject* parent);
 
-    using QAbstractListModel::QAbstractListModel;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
-
+    RowModel* levels() { return &m_levels; }
+    int cleared() const { return m_report.cleared(); }
     int moves() const { return m_report.moves; }
     int targets() const { return m_report.targets; }
     int stars() const { return m_report.stars; }
@@ -58,6 +50,7 @@ signals:
     void changed();
 
 private:
+    RowModel m_levels;
     yard::Run m_run;
     yard::Report m_report;
 };

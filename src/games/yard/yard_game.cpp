@@ -1,83 +1,94 @@
 #include "games/yard/yard_game.h"
 
 #include "games/yard/rules/daily.h"
+#include "games/yard/yard_saves.h"
+#include "games/yard/yard_words.h"
+#include "session/standing_words.h"
 
-#include <QRandomGenerator>
+namespace {
+constexpr const char* lastSaveKey = "lastSave";
+} // namespace
 
-YardGame::YardGame(SaveFolder& saves, Settings& settings, QObject* parent)
-    : GameModel(parent), m_yard(this), m_narrator(m_yard, this),
-      m_library(m_yard, saves, settings, this), m_records(m_yard, saves, settings, this),
-      m_lessons(m_yard, saves, this),
-      m_calendar({[this] { return yard::daysOf(m_records.records()); },
-                  [](int day) {
-                      return tr("%n wagon(s)", nullptr,
-                                yard::levelOf(yard::dailyLevel(day)).wagons);
-                  },
-                  [this](int day) { m_library.openDay(day); }},
-                 this),
-      m_hints(m_yard, this), m_review(m_yard, this), m_coach(m_yard, settings, this), m_editor(this)
+YardGame::YardGame(SaveFolder& saves, Settings& settings)
+    : GameModel(yard_game::info(), "yard", saves, settings), m_yard(this),
+      m_hints(m_yard.session()), m_review(m_yard.session(), this, reviewWords()),
+      m_run(m_yard.session(), this), m_library(m_yard.session(), this), m_records(saves, this),
+      m_lessons(m_yard.session(), ledger(), this), m_editor(this)
 {
-    const auto apply = [this, &settings] {
-        m_yard.setSendsDue(settings.isOn(sendsDueKey));
-        m_hints.setLiveMark(settings.isOn(liveMarkKey));
-    };
-    connect(&settings, &Settings::changed, this, apply);
-    apply();
-    m_hints.setFreeWhile(
-        [this] { return m_coach.isActive() || m_yard.mode() == YardModel::Mode::Lesson; });
-    connect(&m_review, &YardReview::lessonWanted, &m_lessons, &YardLessons::stepAsideFor);
-    watch(m_yard.session());
-    connect(&m_narrator, &YardNarrator::said, this, &YardGame::said);
+    m_yard.session().histories().keepIn(saves, yard_saves::logName, yard_saves::storeIn(saves));
+    attach(m_yard.session(), m_hints, m_review, [this](const auto& step) { follow(step); });
+    offerDailies(
+        {.days = [this] { return yard::daysOf(m_records.records()); },
+         .describe =
+             [](int day) {
+                 return tr("%n wagon(s)", nullptr, yard::levelOf(yard::dailyLevel(day)).wagons);
+             },
+         .open = [this](int day) { m_library.openDay(day); },
+         .inPlay =
+             [this] {
+                 return mode() == Mode::Daily ? std::optional(m_yard.setup().day) : std::nullopt;
+             },
+         .result = [this] { return dailyResult(); }});
+    m_hints.areWatching = [this] { return showsLiveMark(); };
 
-    // The coach changes whenever the yard does.
-    const auto publish = [this] {
-        if (!m_yard.isStepping()) {
-            emit changed();
-        }
-    };
-    connect(&m_coach, &YardCoach::changed, this, publish);
-    connect(&m_hints, &YardHints::changed, this, publish);
-    connect(&m_review, &YardReview::changed, this, publish);
-    connect(&m_calendar, &DailyCalendar::ticked, this, publish);
-
+    connect(&settings, &Settings::changed, this, &YardGame::applyOptions);
+    applyOptions();
+    connect(&m_records, &YardRecords::changed, this,
+            [this] { ledger().setOthers(YardRecords::allStars(m_records.records())); });
+    connect(&m_yard, &YardModel::changed, this, &YardGame::publish);
+    connect(&m_yard, &YardModel::said, this, &YardGame::said);
     soundOn(&m_yard, &YardModel::refused, audio::Sound::Refusal);
     connect(&m_yard, &YardModel::cued, this, [this](railway::Cue cue, yard::Track track) {
         emit sounded(railway::soundOf(cue, track == yard::departure));
     });
 }
 
-int YardGame::starsIn(const yard::Records& records)
+QString YardGame::markedFrom() const
 {
-    return YardRecords::starsOf(records) + core::starsIn(yard::daysOf(records));
-}
-
-GameModel::Sign YardGame::signOf(const QString& /*shortcut*/) const
-{
-    //: On the departure board. %1 is today's date.
-    return {
-        tr("%1 · %n wagon(s)", nullptr, YardRecords::todaysWagons()).arg(YardRecords::todaysDate()),
-        m_records.todaysStanding(), m_records.todaysStars()};
-}
-
-void YardGame::resume()
-{
-    if (!m_yard.game() && !m_yard.isPreparing()) {
-        m_library.resume();
+    const auto hinted = m_hints.move(AnyHints::Half::Idea);
+    if (const auto move = hinted ? hinted : m_review.better()) {
+        return YardWords::letter(move->from);
     }
+    return m_yard.pickedWagon() == 0 ? coaching().track : QString();
+}
+
+QString YardGame::markedTo() const
+{
+    const bool isHinting = m_hints.move(AnyHints::Half::Idea).has_value();
+    if (const auto move = isHinting ? m_hints.move() : m_review.better()) {
+        return YardWords::letter(move->to);
+    }
+    return m_yard.pickedWagon() > 0 && !isHinting ? coaching().track : QString();
+}
+
+int YardGame::fittingLesson() const
+{
+    const core::Verdict<yard::Move>* mistake = m_review.mistake();
+    if (mistake == nullptr || mode() == Mode::Lesson) {
+        return 0;
+    }
+    const std::optional<yard::Lesson> lesson = yard::lessonFor(
+        yard::whyWorse(m_yard.state(), mistake->worse, mistake->best), mistake->best.front());
+    return lesson ? static_cast<int>(*lesson) : 0;
 }
 
 void YardGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
-    seed ? m_library.startRun(*seed, level.value_or(1)) : m_library.newRunFrom(level.value_or(1));
+    seed ? m_run.start(*seed, level.value_or(1)) : m_run.startFrom(level.value_or(1));
 }
 
 void YardGame::retranslate()
 {
     m_yard.retranslate();
-    m_records.refresh();
-    emit m_hints.changed();
-    emit m_review.changed();
+    emit m_run.report()->changed();
     emit m_editor.changed();
+}
+
+void YardGame::restart()
+{
+    if (!m_yard.position().ended) {
+        GameModel::restart();
+    }
 }
 
 void YardGame::askHint()
@@ -86,63 +97,120 @@ void YardGame::askHint()
     if (!m_yard.refusal().isEmpty()) {
         m_yard.putDown();
     }
-    m_hints.ask(!m_hints.wagonTells());
+    // The wagon alone tells nothing if no other can move.
+    const std::vector<yard::Move> moves = yard::choicesIn(m_yard.state());
+    hint(!moves.empty() && moves.front().from != moves.back().from);
 }
 
-void YardGame::proceed()
+bool YardGame::letGo()
 {
-    if (m_review.isOpen()) {
-        m_review.close();
-    } else if (m_yard.phase() == YardModel::Phase::Ended) {
-        m_records.highestLevel() > 1 ? emit pageWanted("start") : m_yard.newRun();
-    } else if (m_yard.phase() != YardModel::Phase::Solved) {
-        m_yard.sendOff();
-    } else if (m_yard.mode() == YardModel::Mode::Run) {
-        m_yard.nextLevel();
-    } else if (m_yard.mode() == YardModel::Mode::Practice) {
-        m_library.practiseAnother();
-    } else if (m_yard.mode() == YardModel::Mode::Lesson) {
-        leaveLesson();
-    } else if (m_yard.mode() == YardModel::Mode::Daily &&
-               m_calendar.offersToday(m_yard.setup().day)) {
-        m_library.openDaily();
-    } else {
-        emit pageWanted(m_yard.mode() == YardModel::Mode::Own ? "editor" : "calendar");
+    const bool held = m_yard.pickedWagon() > 0;
+    if (held) {
+        m_yard.putDown();
     }
+    return held;
 }
 
-void YardGame::leaveLesson()
+void YardGame::confirm()
 {
-    if (m_lessons.next() > 0) {
-        m_lessons.open(m_lessons.next());
-    } else if (const QString mode = m_lessons.takeWayBack(); !mode.isEmpty()) {
-        m_yard.open(mode);
+    if (!m_run.hasEnded()) {
+        m_yard.sendOff();
     } else {
-        m_library.openRun();
+        m_records.highestLevel() > 1 ? emit pageWanted("start") : m_run.startFrom(1);
     }
 }
 
 bool YardGame::back()
 {
-    if (m_yard.isPreparing()) {
-        m_yard.cancel();
-    } else if (m_hints.isThinking()) {
-        m_hints.dismiss();
-    } else if (m_yard.pickedWagon() > 0) {
-        m_yard.putDown();
-    } else if (m_review.isOpen()) {
-        m_review.close();
-    } else if (m_yard.canResume()) {
-        m_yard.undo();
-    } else {
-        return false;
+    const bool resumes = m_run.canResume();
+    if (resumes) {
+        undo();
     }
-    return true;
+    return resumes || GameModel::back();
 }
 
-double YardGame::progress() const
+void YardGame::resume()
 {
-    return m_yard.isPreparing()   ? m_yard.progress()
-           : m_hints.isThinking() ? m_hints.progress()
-                                  : m_review.progress();
+    if (!session().open(settings().values().value(lastSaveKey).toString())) {
+        m_run.open();
+    }
+}
+
+void YardGame::openNext()
+{
+    if (mode() == Mode::Run) {
+        m_run.advance();
+    } else if (mode() == Mode::Practice) {
+        m_library.practise(m_yard.setup().level);
+    } else if (mode() == Mode::Own) {
+        emit pageWanted("editor");
+    } else if (m_lessons.next() > 0) {
+        m_lessons.open(m_lessons.next());
+    } else if (!session().open(m_lessons.takeWayBack())) {
+        m_run.open();
+    }
+}
+
+void YardGame::recordWin(int stars)
+{
+    if (mode() == Mode::Run) {
+        settings().setCoachedIn("yard", true);
+    } else if (mode() == Mode::Lesson) {
+        ledger().earn(yard_saves::lessonStarsName, QString::number(m_yard.setup().level), stars);
+    }
+}
+
+QString YardGame::priceOfHelp() const
+{
+    // A par that is still being proved will bring stars.
+    return m_library.isProving() ? StandingWords::price() : GameModel::priceOfHelp();
+}
+
+void YardGame::follow(const yard::Rules::Step& step)
+{
+    if (session().hasGame() && !session().isPractising()) {
+        settings().setValue(lastSaveKey, session().mode());
+        m_records.note(m_yard.position(), daily()->isInPlay() && !daily()->isOnTime());
+    }
+    m_run.follow();
+    m_library.follow();
+    chargeForLiveMark();
+    m_yard.show(step);
+}
+
+void YardGame::applyOptions()
+{
+    m_yard.setSendsDue(settings().isOn(sendsDueKey));
+    if (const bool on = settings().isOn(liveMarkKey); on != std::exchange(m_liveMark, on)) {
+        chargeForLiveMark();
+        m_hints.update();
+    }
+}
+
+bool YardGame::showsLiveMark() const
+{
+    return m_liveMark && m_yard.isPlaying() && m_yard.setup().puzzle.proven;
+}
+
+// Before the first move it tells nothing.
+void YardGame::chargeForLiveMark()
+{
+    if (showsLiveMark() && m_yard.state().count > 0 && !session().isPractising()) {
+        session().markHelped();
+    }
+}
+
+std::optional<bool> YardGame::isParInReach() const
+{
+    const std::optional<yard::Line>& line = m_hints.known().plan;
+    if (!showsLiveMark() || !line) {
+        return std::nullopt;
+    }
+    const bool within = m_yard.state().count + line->length() <= m_yard.setup().puzzle.par();
+    return within || line->proven ? std::optional(within) : std::nullopt;
+}
+
+YardCoach::Advice YardGame::coaching() const
+{
+    return isCoaching() ? YardCoach::adviceFor(m_yard) : YardCoach::Advice();
 }

@@ -2,87 +2,98 @@
 
 #include "games/yard/yard_coach.h"
 #include "games/yard/yard_editor.h"
-#include "games/yard/yard_hints.h"
 #include "games/yard/yard_lessons.h"
 #include "games/yard/yard_library.h"
-#include "games/yard/yard_narrator.h"
 #include "games/yard/yard_records.h"
-#include "games/yard/yard_review.h"
+#include "games/yard/yard_run.h"
 #include "session/game_model.h"
 
-// All of the yard's models, wired together.
+namespace yard_game {
+GameInfo info();
+}
+
+// The game round the YardModel: its modes, records, hints and words.
 class YardGame : public GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(YardModel* yard READ yard CONSTANT)
+    Q_PROPERTY(YardRun* run READ run CONSTANT)
     Q_PROPERTY(YardLibrary* library READ library CONSTANT)
     Q_PROPERTY(YardRecords* records READ records CONSTANT)
     Q_PROPERTY(YardLessons* lessons READ lessons CONSTANT)
-    Q_PROPERTY(YardHints* hints READ hints CONSTANT)
-    Q_PROPERTY(YardReview* review READ review CONSTANT)
-    Q_PROPERTY(YardCoach* coach READ coach CONSTANT)
     Q_PROPERTY(YardEditor* editor READ editor CONSTANT)
-    Q_PROPERTY(YardNarrator* narrator READ narrator CONSTANT)
+    // Qualified, since moc checks an inherited signal from outside the class.
+    Q_PROPERTY(YardGame::Mode mode READ mode NOTIFY changed)
+    // The tracks that a hint, the review or the coach points at. Either may be empty.
+    Q_PROPERTY(QString markedFrom READ markedFrom NOTIFY changed)
+    Q_PROPERTY(QString markedTo READ markedTo NOTIFY changed)
+    // The lesson that fits the mistake in sight, or 0.
+    Q_PROPERTY(int fittingLesson READ fittingLesson NOTIFY changed)
 
 public:
+    // As yard::Mode, for QML.
+    enum class Mode : quint8 { Run, Daily, Practice, Own, Lesson };
+    Q_ENUM(Mode)
+
     static constexpr const char* sendsDueKey = "yard/sendsDue";
     static constexpr const char* liveMarkKey = "yard/liveMark";
 
-    YardGame(SaveFolder& saves, Settings& settings, QObject* parent = nullptr);
+    YardGame(SaveFolder& saves, Settings& settings);
 
     YardModel* yard() { return &m_yard; }
+    YardRun* run() { return &m_run; }
     YardLibrary* library() { return &m_library; }
     YardRecords* records() { return &m_records; }
     YardLessons* lessons() { return &m_lessons; }
-    YardHints* hints() { return &m_hints; }
-    YardReview* review() { return &m_review; }
-    YardCoach* coach() { return &m_coach; }
     YardEditor* editor() { return &m_editor; }
-    YardNarrator* narrator() { return &m_narrator; }
+    Hints<yard::Rules>& hints() { return m_hints; }
+    Mode mode() const { return static_cast<Mode>(m_yard.setup().mode); }
+    QString markedFrom() const;
+    QString markedTo() const;
+    int fittingLesson() const;
 
-    GameStatus status() const override;
-    // Of the levels and of every day.
-    static int starsIn(const yard::Records& records);
-    int totalStars() const override { return starsIn(m_records.records()) + m_lessons.stars(); }
-    int mapStars() const override { return YardRecords::starsOf(m_records.records()); }
-    QString code() const override { return m_yard.code(); }
-    Sign signOf(const QString& shortcut) const override;
-    DailyCalendar* calendar() override { return &m_calendar; }
-
-    void resume() override;
+    int mapStars() const override { return YardRecords::levelStars(m_records.records()); }
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
-    void takeShortcut(const QString& /*shortcut*/) override { m_library.openDaily(); }
     QString openText(const QString& text) override { return m_library.playCode(text); }
     void retranslate() override;
-
-    void undo(bool held) override { m_yard.undo(held); }
-    void redo(bool held) override { m_yard.redo(held); }
-    void restart() override { m_yard.restart(); }
+    void restart() override;
     void askHint() override;
-    void skipCoach() override { m_coach.skip(); }
-    void proceed() override;
-    void openReview() override { m_review.showOwnMoves(); }
+    bool letGo() override;
+    void confirm() override;
     bool back() override;
-    double progress() const override;
 
 private:
-    QList<GameFigure> figures() const;
-    GameFigure runFigure() const;
+    void resume() override;
+    void openNext() override;
+    void describe(GameStatus& status) const override;
+    void recordWin(int stars) override;
+    bool isFirstPuzzle() const override { return mode() == Mode::Run && m_yard.setup().level == 1; }
+    bool isTeaching() const override { return mode() == Mode::Lesson; }
+    bool isOver() const override { return standing().won && !m_yard.position().ended; }
+    QString priceOfHelp() const override;
+
+    void follow(const yard::Rules::Step& step);
+    void applyOptions();
+    bool showsLiveMark() const;
+    void chargeForLiveMark();
+    // Empty unless the live mark is on and knows.
+    std::optional<bool> isParInReach() const;
+    YardCoach::Advice coaching() const;
+    static Review<yard::Rules>::Words reviewWords();
+    QString hintWords() const;
     QString nextStep() const;
-    QString nextText() const;
-    void leaveLesson();
+    QString dailyResult() const;
+    void describeFigures(GameStatus& status) const;
     void describeResult(GameStatus& status) const;
 
     YardModel m_yard;
-    // First of the watchers, so that a move is told before what follows from it.
-    YardNarrator m_narrator;
+    Hints<yard::Rules> m_hints;
+    Review<yard::Rules> m_review;
+    YardRun m_run;
     YardLibrary m_library;
     YardRecords m_records;
     YardLessons m_lessons;
-    DailyCalendar m_calendar;
-    YardHints m_hints;
-    YardReview m_review;
-    YardCoach m_coach;
     YardEditor m_editor;
+    bool m_liveMark = false;
 };

@@ -1,22 +1,10 @@
 #include "games/yard/rules/door.h"
 #include "games/yard/yard_game.h"
 #include "games/yard/yard_saves.h"
-#include "games/yard/yard_words.h"
 #include "session/code_finder.h"
-#include "session/game_info.h"
 
 namespace yard_game {
 namespace {
-
-QString complaintAbout(const QString& text)
-{
-    const auto fresh = yard::readCode(text.toStdString());
-    if (!fresh) {
-        return YardWords::error(fresh.error());
-    }
-    const auto obstruction = yard::obstructionOf(*fresh);
-    return obstruction ? YardWords::obstruction(*obstruction) : QString();
-}
 
 // A code whose numbers are set apart by `gap`. It is no part of a longer word or row of numbers,
 // and has two wagons at least, so that a time or a score is none.
@@ -36,7 +24,8 @@ QStringList findCodes(const QString& plain)
     static const QRegularExpression beginsAsOne(R"(\A(\s*\d[\d ,;]{0,40}:.{0,200})\s*\z)");
     // A line may wrap inside a number too. Where that reading makes sense, it is the one.
     QStringList unwrapped = code_finder::matchesOf(tight, QString(plain).remove(u'\n'));
-    unwrapped.removeIf([](const QString& each) { return !complaintAbout(each).isEmpty(); });
+    unwrapped.removeIf(
+        [](const QString& each) { return !YardLibrary::complaintAbout(each).isEmpty(); });
     QStringList found = code_finder::matchesOf(tight, plain) +
                         code_finder::matchesOf(loose, plain) +
                         code_finder::matchesOf(spaced, plain);
@@ -51,13 +40,6 @@ QStringList findCodes(const QString& plain)
     return code_finder::matchesOf(beginsAsOne, plain) + unwrapped + found;
 }
 
-int starsIn(SaveFolder& saves)
-{
-    return YardGame::starsIn(saves.load(yard_saves::recordsName, yard_saves::recordsFrom)
-                                 .value_or(yard::Records())) +
-           Bests::totalOf(saves, yard_saves::lessonStarsName);
-}
-
 } // namespace
 
 GameInfo info()
@@ -70,11 +52,14 @@ GameInfo info()
             .saves = yard_saves::kinds(),
             .lastLevel = yard::lastLevel,
             .flagsHelp = "a run on that seed, from a level of 1 to 12",
-            .complaintAbout = complaintAbout,
+            .complaintAbout = YardLibrary::complaintAbout,
             .findCodes = findCodes,
-            .starsIn = starsIn,
+            .stars = {{{yard_saves::lessonStarsName}},
+                      [](SaveFolder& saves) {
+                          return YardRecords::allStars(YardRecords::savedIn(saves));
+                      }},
             .make = makeGame<YardGame>,
-            .shortcuts = {{yard::dailyDoor, [] { return YardGame::tr("Daily yard"); }, "calendar"}},
+            .daily = {{yard::dailyDoor, [] { return YardGame::tr("Daily yard"); }}},
             .options = {{YardGame::sendsDueKey,
                          [] { return YardGame::tr("Due wagons leave by themselves"); },
                          [] { return YardGame::tr("Each still counts one move."); }},

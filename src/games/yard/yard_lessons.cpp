@@ -3,14 +3,14 @@
 #include "games/yard/yard_saves.h"
 #include "games/yard/yard_words.h"
 
-YardLessons::YardLessons(YardModel& yard, SaveFolder& saves, QObject* parent)
-    : QObject(parent), m_yard(yard), m_stars(saves, yard_saves::lessonStarsName, Bests::stars)
+YardLessons::YardLessons(Session<yard::Rules>& session, const StarLedger& stars, QObject* parent)
+    : QObject(parent), m_session(session), m_stars(stars)
 {
-    connect(&yard, &YardModel::realGameChanged, this, [this] {
-        if (m_yard.setup().mode == yard::Mode::Lesson && m_yard.stars() > 0) {
-            m_stars.improve(QString::number(m_yard.setup().level), m_yard.stars());
-        }
-    });
+}
+
+int YardLessons::starsOf(int lesson) const
+{
+    return m_stars.in(yard_saves::lessonStarsName).of(QString::number(lesson));
 }
 
 int YardLessons::count()
@@ -31,18 +31,20 @@ QString YardLessons::ideaOf(int lesson)
 void YardLessons::open(int lesson)
 {
     m_wayBack.clear();
-    m_yard.begin(yard::lessonSetup(static_cast<yard::Lesson>(std::clamp(lesson, 1, count()))),
-                 Session<yard::Position>::Undo::Nowhere);
+    m_session.begin(yard_saves::nameOf(yard::Mode::Lesson),
+                    yard::opening(yard::lessonSetup(static_cast<yard::Lesson>(lesson))),
+                    WayBack::Nowhere);
 }
 
 void YardLessons::stepAsideFor(int lesson)
 {
-    const QString mode = m_yard.session().mode();
+    const QString mode = m_session.mode();
     open(lesson);
     m_wayBack = mode;
 }
 
 int YardLessons::next() const
 {
-    return m_wayBack.isEmpty() && m_yard.level() < count() ? m_yard.level() + 1 : 0;
+    const int lesson = m_session.current().setup->level;
+    return m_wayBack.isEmpty() && lesson < count() ? lesson + 1 : 0;
 }

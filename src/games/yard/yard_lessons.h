@@ -1,12 +1,15 @@
 #pragma once
 
-#include "games/yard/yard_model.h"
-#include "storage/bests.h"
+#include "games/yard/rules/play.h"
+#include "session/session.h"
+#include "session/star_ledger.h"
+
+#include <QtQmlIntegration>
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
 
-// Opens the lessons, which count from 1, and keeps their stars.
+// Opens the lessons, which count from 1.
 class YardLessons : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -14,24 +17,23 @@ class YardLessons : public QObject {
     Q_PROPERTY(int count READ count CONSTANT)
 
 public:
-    YardLessons(YardModel& yard, SaveFolder& saves, QObject* parent);
+    YardLessons(Session<yard::Rules>& session, const StarLedger& stars, QObject* parent);
 
     static int count();
     Q_INVOKABLE static QString titleOf(int lesson);
     static QString ideaOf(int lesson);
-    Q_INVOKABLE int starsOf(int lesson) const { return m_stars.of(QString::number(lesson)); }
-    int stars() const { return m_stars.total(); }
+    Q_INVOKABLE int starsOf(int lesson) const;
 
     Q_INVOKABLE void open(int lesson);
     // Afterwards the player goes back to the game in sight.
-    void stepAsideFor(int lesson);
+    Q_INVOKABLE void stepAsideFor(int lesson);
     // The lesson that follows the one in play, or 0 if it is time to go back.
     int next() const;
     // The mode to go back to. It may be empty.
     QString takeWayBack() { return std::exchange(m_wayBack, {}); }
 
 private:
-    YardModel& m_yard;
-    Bests m_stars;
+    Session<yard::Rules>& m_session;
+    const StarLedger& m_stars;
     QString m_wayBack;
 };

@@ -1,12 +1,5 @@
 #include "games/yard/yard_prover.h"
 
-#include "games/yard/rules/code.h"
-
-YardProver::YardProver(YardModel& yard, QObject* parent) : QObject(parent), m_yard(yard)
-{
-    connect(&yard, &YardModel::realGameChanged, this, &YardProver::follow);
-}
-
 void YardProver::allow(const yard::State& fresh, std::uint64_t states)
 {
     m_allowed[yard::codeOf(fresh)] = states;
@@ -14,7 +7,7 @@ void YardProver::allow(const yard::State& fresh, std::uint64_t states)
 
 void YardProver::follow()
 {
-    const std::optional<yard::Game>& game = m_yard.realGame();
+    const std::optional<yard::Game>& game = m_session.realGame();
     if (!game || game->current().setup->puzzle.proven) {
         m_task.cancel();
         return;
@@ -31,8 +24,25 @@ void YardProver::follow()
                          const core::Budget& budget) { return yard::puzzleFor(fresh, budget); },
                      [this, known](const yard::Puzzle& found) {
                          allow(known.yard, 0);
-                         m_yard.improve(found.par() <= known.par() ? found : known);
+                         improve(found.par() <= known.par() ? found : known);
                      },
                      states);
     }
+}
+
+// Gives the yard a better solution, or a proof. Play goes on as it was.
+void YardProver::improve(const yard::Puzzle& puzzle)
+{
+    std::map<std::shared_ptr<const yard::Setup>, std::shared_ptr<const yard::Setup>> better;
+    m_session.amend([&](yard::Position& each) {
+        if (each.setup->puzzle.yard == puzzle.yard) {
+            auto& replacement = better[each.setup];
+            if (!replacement) {
+                yard::Setup setup = *each.setup;
+                setup.puzzle = puzzle;
+                replacement = std::make_shared<const yard::Setup>(std::move(setup));
+            }
+            each.setup = replacement;
+        }
+    });
 }

@@ -1,28 +1,31 @@
 #pragma once
 
-#include "games/yard/yard_model.h"
+#include "games/yard/rules/play.h"
+#include "session/session.h"
 
 // While a yard with no proven par is in play, looks for the proof in the background.
-class YardProver : public QObject {
-    Q_OBJECT
+class YardProver {
 
 public:
     // What a player waits for: a tenth of a second at most.
     static constexpr std::uint64_t statesBeforePlay = 100'000;
     static constexpr std::uint64_t statesInPlay = 4 * core::Budget::standard;
 
-    YardProver(YardModel& yard, QObject* parent);
+    explicit YardProver(Session<yard::Rules>& session) : m_session(session) {}
 
     bool isProving() const { return m_task.isRunning(); }
     // The most that the next search for that yard may take.
     void allow(const yard::State& fresh, std::uint64_t states);
 
-private:
+    // Call it after each step.
     void follow();
 
-    YardModel& m_yard;
+private:
+    void improve(const yard::Puzzle& puzzle);
+
+    Session<yard::Rules>& m_session;
     Task m_task;
-    // Of the yard that the job is for.
+    // Of the yard that the search is for.
     std::string m_code;
     // By code. A search that has run its course is not run again.
     std::map<std::string, std::uint64_t> m_allowed;

@@ -30,10 +30,4 @@ std::vector<railway::Haul> haulsOf(std::span<const yard::Move> moves)
     return hauls;
 }
 
-std::optional<yard::Track> leavingOf(const yard::State& state)
-{
-    return yard::isSolved(state) && !state.departure.empty() ? std::optional(yard::departure)
-                                                             : std::nullopt;
-}
-
 } // namespace yard_rails

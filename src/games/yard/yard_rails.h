@@ -9,6 +9,5 @@ namespace yard_rails {
 railway::RailPlan planOf(const yard::State& state);
 railway::Lineup lineupOf(const yard::State& state);
 std::vector<railway::Haul> haulsOf(std::span<const yard::Move> moves);
-std::optional<yard::Track> leavingOf(const yard::State& state);
 
 } // namespace yard_rails

@@ -119,14 +119,6 @@ bool isUnplayedRun(const yard::Game& game)
     });
 }
 
-bool isUnderWay(const Position& position)
-{
-    return position.setup->mode == Mode::Run
-               ? !position.ended &&
-                     (position.yard.count > 0 || !position.setup->run.cleared.empty())
-               : position.yard.count > 0 && !yard::isSolved(position.yard);
-}
-
 template <Mode Wanted>
 std::optional<yard::Game> gameIn(const QJsonObject& json)
 {
@@ -199,7 +191,7 @@ QJsonObject toJson(Attempt attempt, bool withYard)
     }
     QJsonObject json{{"steps", QString::fromStdString(steps)},
                      {"ended", attempt.back().ended},
-                     {"helpSeen", attempt.back().helpSeen},
+                     {"helpSeen", attempt.back().helped},
                      {"finishedUnaided", attempt.back().finishedUnaided}};
     if (withYard) {
         json["yard"] = toJson(*attempt.front().setup);
@@ -241,7 +233,7 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
         }
         entries.back().yard = *midway;
     }
-    entries.back().helpSeen = json["helpSeen"].toBool();
+    entries.back().helped = json["helpSeen"].toBool();
     for (const QString& step : json["steps"].toString().split(u' ', Qt::SkipEmptyParts)) {
         auto next = afterStep(entries.back(), step);
         if (!next) {
@@ -267,32 +259,32 @@ QString nameOf(Mode mode)
     return names.at(static_cast<std::size_t>(mode));
 }
 
-PlayFacts<Position> facts()
+PuzzleSaves<yard::Rules> gamesOf(Mode mode)
 {
-    return {.puzzleOf = [](const Position& each) -> const void* { return each.setup.get(); },
-            .codeOf = [](const Position& each) { return yard::codeOf(each.setup->puzzle.yard); },
-            .movesOf = [](const Position& each) { return each.yard.count; },
-            .isWon = [](const Position& each) { return yard::isSolved(each.yard); },
-            .helped = &Position::helpSeen,
-            .ownKey =
-                [](const Position& each) {
-                    const yard::Setup& setup = *each.setup;
-                    return hasGameForEach(setup.mode)
-                               ? std::to_string(setup.mode == Mode::Daily ? setup.day : setup.level)
-                               : std::string();
-                },
-            .ownUnderWay = isUnderWay,
-            .undoCrosses = false};
+    return {mode == Mode::Daily ? gameIn<Mode::Daily> : gameIn<Mode::Lesson>, toJson};
 }
 
-bool hasGameForEach(Mode mode)
+Histories<yard::Rules>::Store storeIn(SaveFolder& saves)
 {
-    return mode == Mode::Daily || mode == Mode::Lesson;
-}
-
-PuzzleSaves<Position> gamesOf(Mode mode)
-{
-    return {facts(), mode == Mode::Daily ? gameIn<Mode::Daily> : gameIn<Mode::Lesson>, toJson};
+    const auto load = [&saves](const QString& name) -> std::vector<yard::Game> {
+        for (const Mode mode : {Mode::Run, Mode::Daily, Mode::Practice, Mode::Own, Mode::Lesson}) {
+            if (name == nameOf(mode) && yard::hasGameForEach(mode)) {
+                return gamesOf(mode).load(saves, name);
+            }
+            const auto read = [mode](const QJsonObject& json) { return gameFrom(json, mode); };
+            if (auto game = name == nameOf(mode) ? saves.read(name, read) : std::nullopt) {
+                return {std::move(*game)};
+            }
+        }
+        return {};
+    };
+    return {load, [&saves](const QString& name, const yard::Game& game, bool hasChanged) {
+                if (const Mode mode = game.current().setup->mode; yard::hasGameForEach(mode)) {
+                    gamesOf(mode).save(saves, name, game, hasChanged);
+                } else {
+                    saves.save(name, [game] { return toJson(game); });
+                }
+            }};
 }
 
 SaveKinds kinds()
@@ -361,7 +353,7 @@ yard::Game joined(const yard::Game& ours, const yard::Game& theirs)
         return position.setup->mode == Mode::Run && !position.ended ? position.setup->level : 1;
     };
     if (level(ours.current()) == level(theirs.current())) {
-        return storage::joined(ours, theirs, same, isUnderWay);
+        return storage::joined(ours, theirs, same, yard::Rules::isUnderWay);
     }
     const auto [behind, ahead] = std::minmax(ours, theirs, [&](const auto& a, const auto& b) {
         return level(a.current()) < level(b.current());

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "games/yard/rules/play.h"
 #include "games/yard/rules/records.h"
-#include "session/puzzle_saves.h"
+#include "session/histories.h"
 #include "storage/bests.h"
 
 #include <QJsonObject>
@@ -18,10 +19,9 @@ inline constexpr QLatin1String lessonStarsName("yard-lesson-stars");
 inline constexpr QLatin1String runsName("yard-runs");
 inline constexpr Bests::Format runs{QLatin1String("stars"), 3 * yard::lastLevel};
 QString nameOf(yard::Mode mode);
-PlayFacts<yard::Position> facts();
-// The daily yards and the lessons have a game for each. Any other mode has one game.
-bool hasGameForEach(yard::Mode mode);
-PuzzleSaves<yard::Position> gamesOf(yard::Mode mode);
+// For a mode that has a game for each puzzle.
+PuzzleSaves<yard::Rules> gamesOf(yard::Mode mode);
+Histories<yard::Rules>::Store storeIn(SaveFolder& saves);
 SaveKinds kinds();
 
 // A game keeps this many starts, each a new yard or a restart, and this many moves in all. Older

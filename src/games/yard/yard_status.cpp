@@ -1,115 +1,71 @@
 #include "games/yard/yard_game.h"
+#include "games/yard/yard_words.h"
 
-GameStatus YardGame::status() const
+void YardGame::describe(GameStatus& status) const
 {
-    using Phase = YardModel::Phase;
-    const QStringList titles{tr("Shunting Yard - Level %1").arg(m_yard.level()),
-                             tr("Shunting Yard - Daily yard"), tr("Shunting Yard - Practice"),
-                             tr("Shunting Yard - Own yard"),
-                             tr("Shunting Yard - %1").arg(YardLessons::titleOf(m_yard.level()))};
-    const bool playing = m_yard.phase() == Phase::Playing;
-    const bool inLesson = m_yard.mode() == YardModel::Mode::Lesson;
-    const bool costs = playing && !inLesson && (m_yard.isProven() || m_library.isProving()) &&
-                       !m_yard.isHelped() && !m_coach.isActive() && m_hints.moveTells();
-    const bool lostPar = m_hints.reach() == YardHints::Reach::Lost;
-    const QString hint = linesOf({m_hints.message(), m_hints.reason()});
-    const QString review = linesOf({m_review.message(), m_review.reason()});
+    const int number = m_yard.setup().level;
+    const QString hint = hintWords();
+    const QString review = status.message;
     const QString prompt =
-        inLesson && playing ? YardLessons::ideaOf(m_yard.level()) : m_coach.prompt();
-    // The coach is still teaching how a wagon is sent off.
-    const bool offers =
-        m_yard.canSendOff() && hint.isEmpty() && !m_review.isOpen() && !m_coach.isActive();
-    GameStatus now{
-        .windowTitle = titles[static_cast<int>(m_yard.mode())],
-        .figures = figures(),
-        .canUndo = m_yard.canUndo(),
-        .canRedo = m_yard.canRedo(),
-        .canRestart = m_yard.moves() > 0 && m_yard.phase() != Phase::Ended,
-        .canHint = playing,
-        .hintPrice = costs ? priceInStars() : QString(),
-        .replaying = m_review.isOpen(),
-        .message = firstOf({hint, m_yard.pickedWagon() > 0 ? QString() : review, prompt,
-                            playing ? nextStep() : QString()}),
-        .refusal = m_yard.refusal(),
-        // The narrator tells of moves, and these are the rest.
-        .spoken = firstOf({hint, review, prompt, lostPar ? tr("Par is out of reach") : QString()}),
-        .coaching = m_coach.isActive(),
-        .teaching = m_coach.isActive() || inLesson,
-        .offer = offers ? tr("Send off the rest") : QString(),
-        .waitingFor = m_yard.phase() == Phase::Dealing || m_hints.isThinking()
-                          ? tr("Looking for the shortest way…")
-                          : QString(),
-        .workingOn = m_review.isThinking() ? review : QString()};
-    if (m_yard.phase() == Phase::Solved && !m_yard.isPractising()) {
-        describeResult(now);
+        isTeaching() && m_yard.isPlaying() ? YardLessons::ideaOf(number) : coaching().prompt;
+    if (session().hasGame()) {
+        const QStringList titles{tr("Level %1").arg(number), tr("Daily yard"), tr("Practice"),
+                                 tr("Own yard"), YardLessons::titleOf(number)};
+        status.windowTitle = windowTitle(titles[static_cast<int>(mode())]);
+    } else {
+        status.windowTitle = tr("Shunting Yard");
     }
-    return now;
+    status.canRestart = status.canRestart && !m_yard.position().ended;
+    status.message = firstOf({hint, m_yard.pickedWagon() > 0 ? QString() : review, prompt,
+                              m_yard.isPlaying() ? nextStep() : QString()});
+    status.refusal = m_yard.refusal();
+    // The model tells of moves, and these are the rest.
+    status.spoken = firstOf(
+        {hint, review, prompt, isParInReach() == false ? tr("Par is out of reach") : QString()});
+    // The coach is still teaching how a wagon is sent off.
+    if (m_yard.canSendOff() && hint.isEmpty() && !m_review.isOpen() && !status.coaching) {
+        status.offer = tr("Send off the rest");
+    }
+    describeFigures(status);
+    if (status.over) {
+        describeResult(status);
+    }
 }
 
-QList<GameFigure> YardGame::figures() const
+void YardGame::describeFigures(GameStatus& status) const
 {
     using Tone = GameFigure::Tone;
-    const auto mode = static_cast<yard::Mode>(m_yard.mode());
-    //: "Daily" stands above the date of the daily yard. Keep these short.
-    const QStringList labels{tr("Level"), tr("Daily"), tr("Practice"), tr("Wagons"), tr("Lesson")};
-    const QString which =
-        mode == yard::Mode::Daily
-            ? m_records.dailyDate()
-            : QString::number(mode == yard::Mode::Own ? m_yard.wagons() : m_yard.level());
-
-    // There is nothing to tell until the first yard is dealt.
-    GameFigure par =
-        parFigure(m_yard.game() ? QString::number(m_yard.par()) : "…", m_yard.isProven());
-    if (m_yard.game() && !m_yard.isProven()) {
-        par.value.prepend(u"\u200E≤ ");
-        par.remark = tr("Best found, not proved");
-    } else if (m_hints.reach() != YardHints::Reach::Unknown) {
-        const bool within = m_hints.reach() == YardHints::Reach::Within;
-        par.tone = within ? Tone::Good : Tone::Bad;
-        par.glyph = within ? "check" : "close";
-        par.remark = within ? tr("Par is within reach") : tr("Par is out of reach");
+    if (mode() != Mode::Daily) {
+        //: They stand above a number. Keep these short.
+        const QStringList labels{tr("Level"), {}, tr("Practice"), tr("Wagons"), tr("Lesson")};
+        const int number =
+            mode() == Mode::Own ? yard::wagonCount(m_yard.state()) : m_yard.setup().level;
+        status.figures.prepend(GameFigure::level(number > 0 ? QString::number(number) : "…",
+                                                 labels[static_cast<int>(mode())]));
     }
-    QList<GameFigure> all{
-        levelFigure(which, labels[static_cast<int>(mode)]),
-        movesFigure(m_yard.moves(), m_yard.isHelped() && !m_yard.isPractising(), tr("Moves")), par};
-    if (m_yard.isProven()) {
-        all.append(targetFigure(m_yard.target()));
+    if (const std::optional<bool> within = isParInReach()) {
+        GameFigure& par = status.figure("par");
+        par.tone = *within ? Tone::Good : Tone::Bad;
+        par.glyph = *within ? "check" : "close";
+        par.remark = *within ? tr("Par is within reach") : tr("Par is out of reach");
     }
-    if (mode == yard::Mode::Daily) {
-        all.append(streakFigure(m_records.streak()));
-    } else if (mode == yard::Mode::Run && m_yard.game() && !m_yard.isPractising()) {
-        all.append(runFigure());
+    if (mode() != Mode::Run || !session().hasGame() || session().isPractising()) {
+        return;
     }
-    return all;
-}
-
-GameFigure YardGame::runFigure() const
-{
-    const int spare = m_yard.spareMoves();
+    const int spare = m_run.spareMoves();
     //: The run has used exactly its targets. Keep it short.
     const QString even = tr("Even");
     //: Moves in hand against the run's targets, or moves over them. Keep them short.
     const QString uneven =
         spare > 0 ? tr("%n spare", nullptr, spare) : tr("%n over", nullptr, -spare);
-    return {.name = "standing",
-            //: A game of twelve levels. Below it stands how it is going.
-            .label = tr("Run"),
-            .value = spare == 0 ? even : uneven,
-            .tone = spare < 0 ? GameFigure::Tone::Bad : GameFigure::Tone::Good,
-            .explanation = tr("Your moves against the targets, over the whole run. Finish level 12 "
-                              "even or better to win.")};
-}
-
-QString YardGame::nextText() const
-{
-    switch (m_yard.mode()) {
-    case YardModel::Mode::Run:
-        return m_yard.isLastLevel() ? tr("See the report") : tr("Next level");
-    case YardModel::Mode::Lesson:
-        return m_lessons.next() > 0 ? tr("Next lesson") : tr("Back to your yard");
-    default:
-        return tr("New yard");
-    }
+    status.figures.append(
+        {.name = "standing",
+         //: A game of twelve levels. Below it stands how it is going.
+         .label = tr("Run"),
+         .value = spare == 0 ? even : uneven,
+         .tone = spare < 0 ? Tone::Bad : Tone::Good,
+         .explanation = tr("Your moves against the targets, over the whole run. Finish level 12 "
+                           "even or better to win.")});
 }
 
 QString YardGame::nextStep() const
@@ -119,37 +75,83 @@ QString YardGame::nextStep() const
                                             : tr("Choose a marked track for wagon %1"))
             .arg(picked);
     }
-    if (m_hints.reach() == YardHints::Reach::Lost) {
+    if (isParInReach() == false) {
         return tr("Par is out of reach");
     }
-    return m_yard.moves() == 0 ? tr("Tap a track to pick up its end wagon")
-                               : tr("Wagon %1 leaves next").arg(m_yard.dueWagon());
+    return m_yard.state().count == 0 ? tr("Tap a track to pick up its end wagon")
+                                     : tr("Wagon %1 leaves next").arg(m_yard.dueWagon());
 }
 
 void YardGame::describeResult(GameStatus& status) const
 {
-    const auto mode = static_cast<yard::Mode>(m_yard.mode());
-    const int moves = m_yard.moves();
-    status.over = true;
-    status.stars = m_yard.isProven() ? yard::starsFor(yard::resultOf(m_yard.position())) : 0;
-    status.heading = mode == yard::Mode::Run      ? tr("Level %1 cleared").arg(m_yard.level())
-                     : mode == yard::Mode::Lesson ? YardLessons::titleOf(m_yard.level())
-                                                  : tr("Yard cleared");
-    status.outcome =
-        !m_yard.isProven()
-            ? tr("%n move(s). The best found was %1, and it is not proved.", nullptr, moves)
-                  .arg(m_yard.par())
-        : m_yard.isHelped() ? tr("%n move(s) with help: one star, and no record.", nullptr, moves)
-        : moves == m_yard.par() ? tr("%n move(s): there is no shorter way.", nullptr, moves)
-                                : tr("%n move(s). Par is %1, and the target is %2.", nullptr, moves)
-                                      .arg(m_yard.par())
-                                      .arg(m_yard.target());
-    status.reviewText = m_review.isPossible() ? tr("Review") : QString();
-    status.againText = moves > m_yard.par() ? tr("Try again") : QString();
-    status.nextText = nextText();
-    status.share = mode == yard::Mode::Daily ? m_records.dailyLine() + u'\n' + code() : QString();
-    keepEarned(status, {.stars = m_yard.stars()});
-    if (mode == yard::Mode::Daily) {
-        m_calendar.describeNext(status, m_yard.setup().day);
+    const int number = m_yard.setup().level;
+    if (mode() == Mode::Run) {
+        status.heading = tr("Level %1 cleared").arg(number);
+        status.nextText = number == yard::lastLevel ? tr("See the report") : status.nextText;
+    } else if (mode() == Mode::Lesson) {
+        status.heading = YardLessons::titleOf(number);
+        status.nextText = m_lessons.next() > 0 ? tr("Next lesson") : tr("Back to your yard");
+    } else {
+        status.heading = tr("Yard cleared");
+        status.nextText = tr("New yard");
     }
+}
+
+QString YardGame::hintWords() const
+{
+    const yard::Line* line = m_hints.shown(AnyHints::Half::Idea);
+    if (line == nullptr || line->moves.empty()) {
+        return {};
+    }
+    const auto [from, to] = line->moves.front();
+    const int wagon = yard::wagonsOn(m_yard.state(), from).back();
+    if (m_hints.move()) {
+        return linesOf({YardWords::advice(wagon, to),
+                        YardWords::reason(yard::whyGood(m_yard.state(), line->moves))});
+    }
+    return line->proven
+               ? tr("Move wagon %1. Ask again to see where").arg(wagon)
+               : tr("The best way found moves wagon %1. Ask again to see where").arg(wagon);
+}
+
+Review<yard::Rules>::Words YardGame::reviewWords()
+{
+    return {
+        .label = [](const yard::Position& before, yard::Move move,
+                    int number) -> MoveReview::Label {
+            const QString wagon = QString::number(yard::wagonsOn(before.yard, move.from).back());
+            const QString to = YardWords::letter(move.to);
+            return {{wagon},
+                    to,
+                    false,
+                    //: For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.
+                    tr("Move %1: wagon %2 from %3 to %4")
+                        .arg(number)
+                        .arg(wagon, YardWords::letter(move.from), to)};
+        },
+        .advice =
+            [](const yard::Position& before, yard::Move better) {
+                return YardWords::betterMove(yard::wagonsOn(before.yard, better.from).back(),
+                                             better.to);
+            },
+        .reason =
+            [](const yard::Position& before, const core::Verdict<yard::Move>& mistake) {
+                return YardWords::reason(yard::whyWorse(before.yard, mistake.worse, mistake.best));
+            }};
+}
+
+QString YardGame::dailyResult() const
+{
+    const auto found = m_records.records().days.find(m_yard.setup().day);
+    if (found == m_records.records().days.end()) {
+        return {};
+    }
+    const yard::LevelResult& best = found->second;
+    const QString line =
+        best.helped
+            //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
+            ? tr("Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4", nullptr, best.moves)
+            //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
+            : tr("Shunting Yard %1 %2 %n move(s), par %3, streak %4", nullptr, best.moves);
+    return daily()->filled(line, yard::starsFor(best), best.par) + u'\n' + code();
 }

@@ -63,6 +63,17 @@ QString YardWords::advice(yard::Wagon wagon, yard::Track to)
     return tr("Take wagon %1 to siding %2").arg(wagon).arg(letter(to));
 }
 
+QString YardWords::arrival(yard::Wagon wagon, yard::Track to)
+{
+    if (to == yard::arrival) {
+        return tr("Wagon %1 is on the arrival track").arg(wagon);
+    }
+    if (to == yard::departure) {
+        return tr("Wagon %1 is on the departure track").arg(wagon);
+    }
+    return tr("Wagon %1 is in siding %2").arg(wagon).arg(letter(to));
+}
+
 QString YardWords::betterMove(yard::Wagon wagon, yard::Track to)
 {
     if (to == yard::arrival) {

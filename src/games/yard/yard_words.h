@@ -18,6 +18,8 @@ public:
     static QString title(yard::Track track);
     static QString refusal(yard::Refusal refusal, const yard::State& state, yard::Move move);
     static QString advice(yard::Wagon wagon, yard::Track to);
+    // Where a wagon has come to.
+    static QString arrival(yard::Wagon wagon, yard::Track to);
     static QString betterMove(yard::Wagon wagon, yard::Track to);
     static QString reason(const std::optional<yard::Reason>& reason);
     static QString lessonTitle(yard::Lesson lesson);

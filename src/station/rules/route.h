@@ -8,7 +8,7 @@ namespace station {
 // if the walker is there already.
 std::vector<Point> routeTo(const Ground& ground, Point from, Point wanted);
 
-// The same for one step of an arrow key, with x and y from -1 to 1. It leads round what is in the
+// The route for one step of an arrow key, with x and y from -1 to 1. It leads round what is in the
 // way, and along a wall.
 std::vector<Point> routeAlong(const Ground& ground, Point from, Point direction);
 

@@ -58,7 +58,7 @@ private slots:
         DigModel& model = rig.model;
         const QAbstractItemModelTester rows(model.show()->blocks());
         model.dealEndless(1);
-        model.play(stateOf("11231 34562 56745 72317 45674"));
+        model.openText(dig::codeOf(stateOf("11231 34562 56745 72317 45674")).c_str());
         QCOMPARE(inSight(model, "joinsRight"), dig::Cells{1});
         QCOMPARE(inSight(model, "lit"), dig::Cells{});
         model.pick(4);
@@ -66,14 +66,14 @@ private slots:
         QCOMPARE(model.carriedTo(), 0);
         QCOMPARE(inSight(model, "joinsRight"), (dig::Cells{1, 1}));
         QCOMPARE(inSight(model, "lit"), (dig::Cells{1, 1, 1}));
-        QCOMPARE(model.moves(), 0);
+        QCOMPARE(model.standing().moves, 0);
 
         model.carry(true, -1);
         model.drop(0.25);
         QCOMPARE(model.show()->from(), -0.75);
-        QCOMPARE(model.refusal(), "That slide makes no set of three");
+        QCOMPARE(model.status().refusal, "That slide makes no set of three");
         QCOMPARE(inSight(model), model.position().puzzle->start.board.blocks);
-        QCOMPARE(model.moves(), 0);
+        QCOMPARE(model.standing().moves, 0);
     }
 
     void eachWaveIsShownApartWithItsScore()
@@ -108,7 +108,8 @@ private slots:
         }
         show.advance();
         QCOMPARE(show.stage(), Stage::Rest);
-        QVERIFY(model.message().startsWith(QString("Chain of %1: ").arg(outcome.waves.size())));
+        QVERIFY(
+            model.status().message.startsWith(QString("Chain of %1: ").arg(outcome.waves.size())));
     }
 
     void inMidChainEachSquareIsNamedAsItWillSettle()
@@ -141,7 +142,7 @@ private slots:
             model.tap(dig::cellOn(board, slide, 0));
             QCOMPARE(inSight(model), board.blocks);
             model.tap(dig::cellOn(board, slide, slide.by));
-            QVERIFY(model.moves() == made && model.state() == expected);
+            QVERIFY(model.standing().moves == made && model.state() == expected);
             for (int stages = random.below(6); stages > 0; --stages) {
                 model.show()->advance();
             }
@@ -167,14 +168,14 @@ private slots:
     {
         Rig rig;
         const auto [state, last] = slideIntoDeadEnd();
-        rig.model.play(state);
+        rig.model.openText(dig::codeOf(state).c_str());
         drag(rig.model, last);
         for (support::Rounds rounds; rig.model.show()->stage() != Stage::Shuffle; ++rounds) {
             QVERIFY(rig.model.show()->stage() != Stage::Rest);
             rig.model.show()->advance();
         }
         rig.model.show()->advance();
-        QVERIFY(rig.model.message().contains("shuffled"));
+        QVERIFY(rig.model.status().message.contains("shuffled"));
     }
 
     void hintsWinTheHardestDigForOneStar()
@@ -182,10 +183,10 @@ private slots:
         Rig rig;
         DigModel& model = rig.model;
         model.openDig(dig::lastDig);
-        for (support::Rounds rounds; !model.isOver(); ++rounds) {
+        for (support::Rounds rounds; !model.isDecided(); ++rounds) {
             model.askHint();
             QTRY_VERIFY_WITH_TIMEOUT(model.hintFrom() >= 0, 60'000);
-            QVERIFY(model.message().startsWith("Slide the block on row"));
+            QVERIFY(model.status().message.startsWith("Slide the block on row"));
             const int to = model.hintTo();
             model.tap(model.hintFrom());
             model.tap(to);
@@ -218,7 +219,8 @@ private slots:
         drag(model, dig::plainestSlide(model.state()));
         Task::pool().waitForDone();
         QCoreApplication::processEvents();
-        QVERIFY(model.hintFrom() < 0 && !model.isHelped() && !model.isThinking());
+        QVERIFY(model.hintFrom() < 0 && !model.standing().helped &&
+                !model.status().message.startsWith("Looking"));
     }
 
     void aLostDigCanBeUndoneOrTriedAgain()
@@ -227,11 +229,11 @@ private slots:
         DigModel& model = rig.model;
         dig::State start = dig::numbered(dig::lastDig);
         start.slidesLeft = 1;
-        model.play(start);
+        model.openText(dig::codeOf(start).c_str());
         model.askHint();
-        QTRY_VERIFY(model.message().startsWith("No way to win"));
+        QTRY_VERIFY(model.status().message.startsWith("No way to win"));
         model.confirm();
-        QVERIFY(model.isOver() && model.stars() == 0);
+        QVERIFY(model.isDecided() && model.standing().stars == 0);
         model.tap(0);
         QCOMPARE(model.picked(), -1);
         model.openNext();
@@ -245,19 +247,21 @@ private slots:
         {
             Rig rig(home.path());
             DigModel& model = rig.model;
-            const QSignalSpy cleared(&model, &DigModel::cleared);
-            model.resume();
+            QList<audio::Sound> heard;
+            connect(&model, &GameModel::sounded, &model,
+                    [&](audio::Sound sound) { heard.append(sound); });
+            model.openMode("digs");
             QVERIFY(model.isCoaching() && model.hintFrom() >= 0);
             win(model);
-            QCOMPARE(cleared.size(), 0);
+            QCOMPARE(heard.count(audio::Sound::Departure), 0);
             model.show()->finish();
-            QCOMPARE(cleared.size(), 1);
+            QCOMPARE(heard.count(audio::Sound::Departure), 1);
             model.restart();
             QVERIFY(!model.isCoaching());
             win(model);
             model.openNext();
             win(model);
-            model.play(dig::numbered(3));
+            model.openText(dig::codeOf(dig::numbered(3)).c_str());
             win(model);
             model.openDig(9);
             drag(model, dig::goodSlides(model.state().board).at(0));
@@ -265,9 +269,9 @@ private slots:
         }
         Rig again(home.path());
         DigModel& model = again.model;
-        model.resume();
-        QVERIFY(model.state() == left && model.moves() == 1);
-        QCOMPARE(model.totalStars(), 6);
+        model.enter();
+        QVERIFY(model.state() == left && model.standing().moves == 1);
+        QCOMPARE(model.ledger().total(), 6);
         QCOMPARE(model.records()->countOf(0), 2);
         QCOMPARE(model.records()->countOf(1), 1);
         QCOMPARE(model.records()->countOf(2), 0);
@@ -290,8 +294,8 @@ private slots:
             left = rig.model.state();
         }
         Rig again(home.path());
-        again.model.resume();
-        QVERIFY(again.model.state() == left && again.model.canUndo());
+        again.model.enter();
+        QVERIFY(again.model.state() == left && again.model.status().canUndo);
         QVERIFY(QFileInfo(home.filePath("dig-endless.json")).size() < 200'000);
     }
 
@@ -301,8 +305,8 @@ private slots:
         copyFirstSaves(home);
         Rig rig(home.path());
         DigModel& model = rig.model;
-        model.resume();
-        QVERIFY(model.number() == 2 && model.moves() == 1 && model.starsOf(1) == 3);
+        model.enter();
+        QVERIFY(model.number() == 2 && model.standing().moves == 1 && model.starsOf(1) == 3);
         QCOMPARE(model.records()->countOf(0), 1);
         model.openMode("endless");
         QVERIFY(model.position().puzzle->start == dig::endless(1));

@@ -8,10 +8,6 @@
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 
-namespace goods_game {
-GameInfo info();
-}
-
 using namespace support;
 
 namespace {
@@ -153,12 +149,12 @@ private slots:
     {
         Rig rig;
         GoodsGame& game = rig.model;
-        GoodsReview& review = *game.review();
+        MoveReview& review = *game.review();
         const QAbstractItemModelTester tester(&review);
         open(game, "G2/3:AXX=ABC/2:BC/2:");
         play(game, goodsMoves("1+1 3-1 1+1 3-1 2+2 1-2"));
         QCOMPARE(game.status().stars, 2);
-        game.openReview();
+        game.review()->showOwnMoves();
         settle(game);
         QCOMPARE(review.firstMistake(), 0);
         review.select(0);
@@ -175,7 +171,7 @@ private slots:
         open(rig.model, "G2/3:AXX=ABC/2:BC/2:");
         QVERIFY(rig.model.takeSolution().startsWith(rig.model.shareCode() +
                                                     "\n1. Fetch X X from track 1\n2. Leave"));
-        QVERIFY(rig.model.yard()->isHelped());
+        QVERIFY(rig.model.yard()->session().standing().helped);
     }
 
     void theEditorsSolutionIsHelpWhereverItsJobIsPlayed()
@@ -188,7 +184,7 @@ private slots:
             QCOMPARE(game.editor()->name(), "Hay for the farm");
             game.line()->open(isInPlay ? 2 : 1);
             game.markDraftHelped();
-            QCOMPARE(game.yard()->isHelped(), isInPlay);
+            QCOMPARE(game.yard()->session().standing().helped, isInPlay);
             game.line()->open(2);
             play(game, game.yard()->puzzle().solution.moves);
             QCOMPARE(game.line()->starsOf(2), 1);
@@ -256,9 +252,10 @@ private slots:
         }
         Rig rig(home.path());
         const GoodsLibrary& library = *rig.model.library();
-        QCOMPARE((QList{library.countOf(2, 3, 1), library.countOf(2, 3, 3),
-                        library.countOf(2, 2, 1), goods_game::info().starsIn(rig.saves)}),
-                 (QList{2, 1, 0, 3}));
+        QCOMPARE(
+            (QList{library.countOf(2, 3, 1), library.countOf(2, 3, 3), library.countOf(2, 2, 1),
+                   StarLedger(rig.saves, goods_game::info().stars).total()}),
+            (QList{2, 1, 0, 3}));
     }
 
     void aJobWithNoSolutionReplacesNothing()
@@ -388,9 +385,9 @@ private slots:
         rig.model.library()->openOwnJob();
         QCOMPARE(rig.model.code(), everyRule);
         QCOMPARE(lettersOn(rig.model, "N"), "D");
-        QVERIFY(rig.model.yard()->isHelped());
+        QVERIFY(rig.model.yard()->session().standing().helped);
         rig.model.library()->openInglenook();
-        QCOMPARE(rig.model.status().stars + rig.model.totalStars(), 9);
+        QCOMPARE(rig.model.status().stars + rig.model.ledger().total(), 9);
         QCOMPARE(rig.model.editor()->shelf()->nameAt(0), "Quay");
         rig.model.line()->resume();
         QCOMPARE(rig.model.line()->starsOf(0), 3);

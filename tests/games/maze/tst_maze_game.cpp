@@ -21,14 +21,17 @@ struct Box {
         : settings(home.filePath("settings.ini")), saves(home.path()), notices(saves),
           game(saves, settings)
     {
-        game.resume();
+        if (!maze.isReady()) {
+            game.library()->open("turning");
+        }
+        game.enter();
         wait();
     }
 
     void wait() const
     {
         const auto idle = [&] {
-            return !maze.isBusy() && !hints.isThinking() && !editor.isChecking();
+            return game.status().waitingFor.isEmpty() && !editor.isChecking();
         };
         QVERIFY(QTest::qWaitFor(idle, 60'000));
     }
@@ -62,7 +65,7 @@ struct Box {
     MazeGame game;
     MazeModel& maze = *game.maze();
     MazeRun& run = *game.run();
-    MazeHints& hints = *game.hints();
+
     MazeEditor& editor = *game.editor();
 };
 
@@ -90,12 +93,12 @@ private slots:
         QCOMPARE(box.placed(), "1,3,L");
         box.maze.tap(9);
         QCOMPARE(box.maze.held(), 1);
-        box.maze.undo();
-        box.maze.undo();
+        box.maze.session().travel(-1, false);
+        box.maze.session().travel(-1, false);
         QCOMPARE(box.placed(), "1,2,L 1,3,R");
-        box.maze.clear();
-        box.maze.undo();
-        QCOMPARE(box.maze.placed(), 2);
+        box.maze.session().restart();
+        box.maze.session().travel(-1, false);
+        QCOMPARE(box.maze.session().standing().moves, 2);
         QCOMPARE(resets.size(), 0);
     }
 
@@ -110,7 +113,7 @@ private slots:
         box.maze.place(9, 3);
         QCOMPARE(box.maze.refusal(), "No such arrow is left");
         box.maze.takeBack(10);
-        QVERIFY(!box.maze.canUndo());
+        QVERIFY(!box.maze.session().canTravel(-1, false));
     }
 
     void aRunCanBeScrubbedAndACrashRestoresTheArrows()
@@ -159,37 +162,37 @@ private slots:
         QCOMPARE(box.game.library()->starsOf(joke), 0);
         box.run.seek(box.run.length());
         QCOMPARE(box.game.library()->starsOf(joke), 1);
-        box.maze.clear();
+        box.maze.session().restart();
         box.run.start();
         box.run.seek(box.run.length());
         QCOMPARE(box.game.library()->starsOf(joke), 3);
-        box.hints.ask();
+        box.game.askHint();
         box.wait();
-        QVERIFY2(!box.maze.isHelped(), "the arrows win already");
+        QVERIFY2(!box.maze.session().standing().helped, "the arrows win already");
 
         box.open("back-and-forth");
         box.place("6,2,U 4,1,R 2,2,R 1,5,D 4,8,D 7,5,R");
-        QCOMPARE(box.maze.stars(), 3);
+        QCOMPARE(box.maze.session().standing().stars, 3);
         box.place("1,9,U");
-        QCOMPARE(box.maze.stars(), 2);
+        QCOMPARE(box.maze.session().standing().stars, 2);
     }
 
     void aHintForOldArrowsIsNeverShown()
     {
         const QTemporaryDir home;
-        const Box box(home);
-        box.hints.ask();
+        Box box(home);
+        box.game.askHint();
         box.place("1,1,L");
         Task::pool().waitForDone();
         QCoreApplication::processEvents();
-        QCOMPARE(box.hints.message(), "");
-        QVERIFY(!box.maze.isHelped());
-        box.hints.ask();
+        QCOMPARE(box.game.status().message, box.maze.note());
+        QVERIFY(!box.maze.session().standing().helped);
+        box.game.askHint();
         box.wait();
-        QCOMPARE(box.hints.message(), "Take back the arrow on row 2, column 2");
-        for (support::Rounds rounds; box.hints.square() >= 0; ++rounds) {
-            box.maze.tap(box.hints.square());
-            box.hints.ask();
+        QCOMPARE(box.game.status().message, "Take back the arrow on row 2, column 2");
+        for (support::Rounds rounds; box.game.hintSquare() >= 0; ++rounds) {
+            box.maze.tap(box.game.hintSquare());
+            box.game.askHint();
             box.wait();
         }
         QCOMPARE(box.placed(), "1,1,R 1,4,L");
@@ -202,24 +205,24 @@ private slots:
             Box box(home);
             box.place("1,1,R");
             box.open("doors");
-            box.maze.undo(true);
+            box.maze.session().travel(-1, true);
             QCOMPARE(box.maze.number(), 2);
             box.open("turning");
             QCOMPARE(box.placed(), "1,1,R");
             box.place("1,5,L");
             box.run.start();
             box.run.seek(box.run.length());
-            box.maze.undo();
+            box.maze.session().travel(-1, false);
         }
         Box box(home);
-        QCOMPARE(box.game.library()->stars(), 3);
-        box.maze.redo();
+        QCOMPARE(box.game.ledger().in("maze-records").total(), 3);
+        box.maze.session().travel(1, false);
         QCOMPARE(box.placed(), "1,1,R 1,5,L");
         box.game.library()->openNext();
         box.wait();
         QCOMPARE(box.maze.title(), "Locked doors");
-        box.maze.undo();
-        QCOMPARE(box.maze.stars(), 3);
+        box.maze.session().travel(-1, false);
+        QCOMPARE(box.maze.session().standing().stars, 3);
     }
 
     void aStrokeIsOneUndoAndTheVerdictFollows()
@@ -263,7 +266,7 @@ private slots:
         box.run.start();
         box.run.seek(99);
         QVERIFY(box.run.hasWon());
-        QCOMPARE(box.game.library()->stars(), 0);
+        QCOMPARE(box.game.ledger().in("maze-records").total(), 0);
         box.game.setEditing(true);
         QCOMPARE(box.game.code(), design);
         QCOMPARE(box.shown(21, SquareModel::KindRole), 7);
@@ -284,7 +287,7 @@ private slots:
             QVERIFY(two.editor.saveAs(QString(41, 'x')).contains("1 to 40"));
         }
         Box box(home);
-        QCOMPARE(box.game.shelf()->names(), (QStringList{"<b>Café</b> %1", "wide"}));
+        QCOMPARE(namesOn(*box.game.shelf()), (QStringList{"<b>Café</b> %1", "wide"}));
         box.game.playOwn("wide");
         box.wait();
         QCOMPARE(box.game.squares()->columns(), 16);
@@ -314,7 +317,7 @@ private slots:
         core::Random random(1);
         maze::Board board{16, std::vector(256, maze::Square::Up), 0, {5, 5, 5, 5}};
         std::fill_n(board.squares.begin(), 20, maze::Square::Empty);
-        const QString name(maze_saves::longestName, QChar(1));
+        const QString name(storage::longestName, QChar(1));
         const auto position = [&] {
             return maze::Position{
                 std::make_shared<maze::Puzzle>(maze::Puzzle{board, {.name = name.toStdString()}}),
@@ -327,7 +330,7 @@ private slots:
         const QJsonObject json = maze_saves::toJson(game);
         QVERIFY(storage::seal(json).size() < storage::maxSaveBytes);
         const maze::Game again = maze_saves::gameFrom(json).value_or(game);
-        QCOMPARE(again.cursor(), maze_saves::mostEntries - 1);
+        QCOMPARE(again.cursor(), storage::mostEntries - 1);
         QVERIFY(again.current().placed == game.current().placed);
     }
 
@@ -357,8 +360,9 @@ private slots:
         QCOMPARE(box.notices.text(), "");
         QCOMPARE(box.game.library()->starsOf("turning"), 3);
         QCOMPARE(box.placed(), "1,1,R");
-        QVERIFY(box.maze.number() == 2 && box.maze.isHelped() && box.maze.canRedo());
-        QCOMPARE(box.game.shelf()->names(), QStringList{"Kreuzung"});
+        QVERIFY(box.maze.number() == 2 && box.maze.session().standing().helped &&
+                box.maze.session().canTravel(1, false));
+        QCOMPARE(namesOn(*box.game.shelf()), QStringList{"Kreuzung"});
         QVERIFY(box.editor.name() == "Kreuzung" && box.editor.canUndo());
         QCOMPARE(box.editor.board().squares[9], maze::Square::Wall);
     }

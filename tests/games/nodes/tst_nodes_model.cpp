@@ -21,7 +21,7 @@ void drag(NodesModel& model, int node, QPoint to)
 void solve(NodesModel& model)
 {
     const nodes::Points hidden = model.puzzle().hidden;
-    for (int turn = 0; !model.isOver(); ++turn) {
+    for (int turn = 0; !model.isDecided(); ++turn) {
         QVERIFY(turn < 10 * model.nodeCount());
         const int node = turn % model.nodeCount();
         drag(model, node, {hidden[node].x, hidden[node].y});
@@ -40,8 +40,8 @@ private slots:
         NodesModel& model = rig.model;
         const QAbstractItemModelTester nodeRows(model.nodes());
         const QAbstractItemModelTester lampRows(model.lamps());
-        model.start(1, 13);
-        model.start(1, 2);
+        model.launch(1, 13);
+        model.launch(1, 2);
         const QPoint home = model.placeOf(0);
         const nodes::Point lamp = model.puzzle().targets[0];
 
@@ -50,12 +50,12 @@ private slots:
         QCOMPARE(rows.size(), 2);
         QCOMPARE(model.nodes()->value(3, "next"), QPoint(lamp.x, lamp.y));
         QCOMPARE(model.lamps()->value(0, "lit"), true);
-        QCOMPARE(model.moves(), 0);
+        QCOMPARE(model.standing().moves, 0);
         drag(model, 0, {-900, -900});
         QCOMPARE(model.placeOf(0), QPoint(18, 18));
-        QCOMPARE(model.moves(), 1);
+        QCOMPARE(model.standing().moves, 1);
         drag(model, 0, {18, 18});
-        QCOMPARE(model.moves(), 1);
+        QCOMPARE(model.standing().moves, 1);
 
         model.undo();
         QCOMPARE(model.placeOf(0), home);
@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(model.number(), 2);
         model.redo();
         model.restart();
-        QCOMPARE(model.moves(), 0);
+        QCOMPARE(model.standing().moves, 0);
         model.undo();
         QCOMPARE(model.placeOf(0), QPoint(18, 18));
     }
@@ -72,14 +72,14 @@ private slots:
     {
         Rig rig;
         NodesModel& model = rig.model;
-        model.start(1, 2);
+        model.launch(1, 2);
         const QPoint second = model.placeOf(1);
         model.carry(1, {18, 18});
         model.carry(0, {18, 18});
         QVERIFY((model.placeOf(0) - model.placeOf(1)).manhattanLength() >= nodes::nodeGap);
         drag(model, 0, second);
         model.putBack(1);
-        QCOMPARE(model.moves(), 1);
+        QCOMPARE(model.standing().moves, 1);
         QCOMPARE(model.placeOf(1), second);
         QVERIFY(nodes::areSpaced(model.position().nodes, nodes::nodeGap));
     }
@@ -88,7 +88,7 @@ private slots:
     {
         Rig rig;
         NodesModel& model = rig.model;
-        model.start(1, 2);
+        model.launch(1, 2);
         solve(model);
         QCOMPARE(model.starsOf(2), 3);
         model.openNext();
@@ -97,7 +97,7 @@ private slots:
         drag(model, 0, {18, 18});
         model.askHint();
         model.undo();
-        QVERIFY(model.isHelped());
+        QVERIFY(model.standing().helped);
         QCOMPARE(model.hintNode(), -1);
         model.askHint();
         const QPoint ring = model.hintPlace().toPoint();
@@ -105,20 +105,20 @@ private slots:
         drag(model, node, ring + QPoint(9, 9));
         QCOMPARE(model.placeOf(node), ring);
         solve(model);
-        QCOMPARE(model.totalStars(), 4);
+        QCOMPARE(model.ledger().total(), 4);
     }
 
     void theCoachIsFreeAndComesOnce()
     {
         Rig rig;
         NodesModel& model = rig.model;
-        model.resume();
+        model.openMode("levels");
         QVERIFY(model.isCoaching() && model.hintNode() >= 0);
         model.confirm();
-        QVERIFY(model.moves() == 1 && !model.isHelped() && model.hintNode() < 0);
+        QVERIFY(model.standing().moves == 1 && !model.standing().helped && model.hintNode() < 0);
         solve(model);
         model.openLevel(1);
-        QVERIFY(model.moves() == 0 && !model.isCoaching());
+        QVERIFY(model.standing().moves == 0 && !model.isCoaching());
     }
 
     void eachModeResumesWithItsHistory()
@@ -127,7 +127,7 @@ private slots:
         const std::string shared = nodes::codeOf(nodes::deal(9, 7, nodes::sizeOf(7)));
         {
             Rig rig(home.path());
-            rig.model.start(std::numeric_limits<std::uint64_t>::max(), 13);
+            rig.model.launch(std::numeric_limits<std::uint64_t>::max(), 13);
             drag(rig.model, 0, {18, 18});
             QCOMPARE(rig.model.openText("ND-12"), "This code is mistyped or cut short");
             QCOMPARE(rig.model.number(), 13);
@@ -141,17 +141,17 @@ private slots:
         }
         Rig again(home.path());
         NodesModel& model = again.model;
-        model.resume();
+        model.enter();
         QCOMPARE(model.mode(), "classic");
-        QVERIFY(model.number() == 20 && model.lampCount() == 5 && model.isOver());
-        QCOMPARE(model.totalStars(), 0);
+        QVERIFY(model.number() == 20 && model.lampCount() == 5 && model.isDecided());
+        QCOMPARE(model.ledger().total(), 0);
         model.openMode("own");
         QCOMPARE(model.code().toStdString(), shared);
         model.openLevel(13);
         QCOMPARE(model.placeOf(0), QPoint(18, 18));
         QCOMPARE(model.position().puzzle->seed, std::numeric_limits<std::uint64_t>::max());
         model.undo();
-        QCOMPARE(model.moves(), 0);
+        QCOMPARE(model.standing().moves, 0);
     }
 
     void aSaveAgainstTheRulesIsRefused()
@@ -169,9 +169,10 @@ private slots:
         const QTemporaryDir home;
         copyFirstSaves(home);
         Rig rig(home.path());
-        rig.model.resume();
+        rig.model.enter();
         QVERIFY(rig.model.puzzle() == nodes::deal(1, 2, nodes::classicSize));
-        QVERIFY(rig.model.moves() == 1 && rig.model.isHelped() && rig.model.canRedo());
+        QVERIFY(rig.model.standing().moves == 1 && rig.model.standing().helped &&
+                rig.model.status().canRedo);
         QCOMPARE(rig.model.starsOf(1), 3);
     }
 };

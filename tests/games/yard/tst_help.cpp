@@ -8,33 +8,35 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-using Phase = YardModel::Phase;
-using Reach = YardHints::Reach;
-
 // Hints, the live mark, the review and the coach.
 class HelpTest : public QObject {
     Q_OBJECT
 
     void followHints(int atMost) const
     {
-        for (int i = 0; i < atMost && m_rig->yard.phase() == Phase::Playing; ++i) {
-            m_rig->hints.ask();
-            QVERIFY(QTest::qWaitFor([&] { return m_rig->hints.wagon() > 0; }, 60'000));
-            QCOMPARE(m_rig->hints.to(), "");
-            m_rig->hints.ask();
-            QVERIFY(m_rig->yard.move(m_rig->hints.from(), m_rig->hints.to()));
+        for (int i = 0; i < atMost && m_rig->yard.isPlaying(); ++i) {
+            const YardGame& game = m_rig->game;
+            m_rig->hints.ask(true);
+            QVERIFY(QTest::qWaitFor([&] { return !m_rig->hints.isThinking(); }, 60'000));
+            QVERIFY(!game.markedFrom().isEmpty());
+            QCOMPARE(game.markedTo(), "");
+            m_rig->hints.ask(true);
+            QVERIFY(m_rig->yard.move(game.markedFrom(), game.markedTo()));
         }
-        QCOMPARE(m_rig->yard.phase(), Phase::Solved);
+        QVERIFY(m_rig->yard.session().standing().won);
     }
 
     QList<int> costs() const
     {
         QList<int> all;
         for (int row = 0; row < m_rig->review.rowCount(); ++row) {
-            all << m_rig->review.index(row).data(YardReview::CostRole).toInt();
+            all << m_rig->review.index(row).data(MoveReview::CostRole).toInt();
         }
         return all;
     }
+
+    // What the live mark says.
+    QString reach() const { return m_rig->game.status().figure("par").remark; }
 
     // Two moves over par.
     void reviewACarelessGame() const
@@ -67,67 +69,65 @@ private slots:
             }
             const auto fewest = static_cast<int>(yard::solve(m_rig->yard.state()).moves.size());
             followHints(fewest);
-            QCOMPARE(m_rig->yard.moves(), 6 + fewest);
-            QCOMPARE(m_rig->yard.stars(), 1);
+            QCOMPARE(m_rig->yard.state().count, 6 + fewest);
+            QCOMPARE(m_rig->yard.session().standing().stars, 1);
         }
     }
 
     void aHintForAnOlderPositionIsNeverShown()
     {
         m_rig->play("A1 1A");
-        m_rig->hints.ask();
+        m_rig->hints.ask(true);
         QVERIFY(m_rig->hints.isThinking());
         Task::pool().waitForDone();
         m_rig->play("A2");
         QCoreApplication::processEvents();
-        QCOMPARE(m_rig->hints.wagon(), 0);
-        QVERIFY(!m_rig->hints.isThinking() && !m_rig->yard.isHelped());
+        QVERIFY(!m_rig->hints.move(AnyHints::Half::Idea));
+        QVERIFY(!m_rig->hints.isThinking() && !m_rig->yard.session().standing().helped);
     }
 
     void aHelpedLevelSetsNoRecordAndIsMarkedInTheReport()
     {
         m_rig->game.skipCoach();
-        m_rig->hints.ask();
-        QVERIFY2(!m_rig->yard.isHelped(), "only one wagon can move");
-        m_rig->hints.ask();
+        m_rig->game.askHint();
         m_rig->play("A1");
-        m_rig->yard.restart();
+        m_rig->yard.session().restart();
         m_rig->solve();
-        QCOMPARE(m_rig->yard.stars(), 1);
-        QCOMPARE(m_rig->records.index(0).data(YardRecords::BestMovesRole), 0);
-        QCOMPARE(m_rig->yard.report()->index(0).data(ReportModel::HelpedRole), true);
-        m_rig->yard.nextLevel();
+        QCOMPARE(m_rig->yard.session().standing().stars, 1);
+        QCOMPARE(m_rig->records.levels()->value(0, "bestMoves"), 0);
+        QCOMPARE(m_rig->run.report()->levels()->value(0, "helped"), true);
+        m_rig->run.advance();
         m_rig->waitForDeal();
-        QVERIFY(!m_rig->yard.isHelped());
+        QVERIFY(!m_rig->yard.session().standing().helped);
     }
 
     void withoutAProofHintsFollowTheBestLineFound()
     {
-        m_rig->hints.setBudget(10);
+        m_rig->hints.states = 10;
         m_rig->library.playOwnYard(
             support::yardOf("7,6:18,17,7,11,6,3,1,20,16,19,14,5,15,8,13,9,10,2,4,12"), 100'000);
         m_rig->waitForDeal();
-        QVERIFY(!m_rig->yard.isProven());
-        m_rig->hints.ask();
-        QVERIFY(m_rig->hints.message().startsWith("The best way found"));
+        QVERIFY(!m_rig->yard.setup().puzzle.proven);
+        m_rig->hints.ask(true);
+        QVERIFY(m_rig->game.status().message.startsWith("The best way found"));
         m_rig->play("A1 1A");
-        followHints(m_rig->yard.par() + 2);
-        QCOMPARE(m_rig->yard.stars(), 0);
+        followHints(m_rig->yard.setup().puzzle.par() + 2);
+        QCOMPARE(m_rig->yard.session().standing().stars, 0);
         m_rig->review.showOwnMoves();
         QVERIFY(!m_rig->review.isOpen());
     }
 
     void theLiveMarkFollowsParAndCountsAsHelp()
     {
-        QCOMPARE(m_rig->hints.reach(), Reach::Unknown);
+        QCOMPARE(reach(), "");
         m_rig->settings.setValue(YardGame::liveMarkKey, true);
-        QCOMPARE(m_rig->hints.reach(), Reach::Within);
-        QVERIFY(!m_rig->yard.isHelped());
+        QCOMPARE(reach(), "Par is within reach");
+        QVERIFY(!m_rig->yard.session().standing().helped);
         m_rig->play("A1 1A");
-        QTRY_COMPARE(m_rig->hints.reach(), Reach::Lost);
-        m_rig->yard.undo();
-        QTRY_COMPARE(m_rig->hints.reach(), Reach::Within);
-        QVERIFY(m_rig->yard.isHelped());
+        QTRY_COMPARE(reach(), "Par is out of reach");
+        m_rig->yard.session().travel(-1, false);
+        QTRY_COMPARE(reach(), "Par is within reach");
+        QVERIFY(m_rig->yard.session().standing().helped);
     }
 
     void theReviewMarksWhatEachMoveCost()
@@ -137,8 +137,8 @@ private slots:
         QCOMPARE(m_rig->review.message(),
                  "1 move could have been better. Tap the red one to see why");
         m_rig->review.select(1);
-        QCOMPARE(m_rig->yard.track("1")->wagons(), yard::Train{2});
-        QCOMPARE(m_rig->review.betterFrom() + m_rig->review.betterTo(), "A2");
+        QCOMPARE(m_rig->yard.lane("1")->wagons(), yard::Train{2});
+        QCOMPARE(m_rig->game.markedFrom() + m_rig->game.markedTo(), "A2");
         QCOMPARE(m_rig->review.message(),
                  "Move 2 made the way 2 moves longer\nBetter: wagon 4 to siding 2");
     }
@@ -149,15 +149,15 @@ private slots:
         const yard::Records before = m_rig->records.records();
         m_rig->review.select(1);
         m_rig->solve();
-        QCOMPARE(m_rig->yard.moves(), 7);
-        m_rig->yard.nextLevel();
+        QCOMPARE(m_rig->yard.state().count, 7);
+        m_rig->run.advance();
         m_rig->review.close();
-        QCOMPARE(m_rig->yard.moves(), 9);
-        QCOMPARE(m_rig->yard.stars(), 2);
+        QCOMPARE(m_rig->yard.state().count, 9);
+        QCOMPARE(m_rig->yard.session().standing().stars, 2);
         QVERIFY(m_rig->records.records() == before);
 
-        m_rig->yard.restart();
-        QVERIFY2(m_rig->yard.isHelped(), "the better move was seen");
+        m_rig->yard.session().restart();
+        QVERIFY2(m_rig->yard.session().standing().helped, "the better move was seen");
     }
 
     void aSecondTryAfterTheReviewKeepsItsStarsInTheRun()
@@ -165,13 +165,13 @@ private slots:
         reviewACarelessGame();
         m_rig->review.select(1);
         m_rig->review.close();
-        m_rig->yard.restart();
+        m_rig->yard.session().restart();
         m_rig->solve();
-        QCOMPARE(m_rig->yard.stars(), 2);
-        m_rig->yard.nextLevel();
+        QCOMPARE(m_rig->game.status().stars, 2);
+        m_rig->run.advance();
         m_rig->waitForDeal();
-        QCOMPARE(m_rig->yard.report()->stars(), 2);
-        QCOMPARE(m_rig->yard.report()->moves(), 9);
+        QCOMPARE(m_rig->run.report()->stars(), 2);
+        QCOMPARE(m_rig->run.report()->moves(), 9);
     }
 
     void aHintWithNoChoiceIsFree()
@@ -179,61 +179,61 @@ private slots:
         m_rig->playCode("1:1,2");
         QCOMPARE(m_rig->game.status().hintPrice, "");
         m_rig->game.askHint();
-        QCOMPARE(m_rig->hints.to(), "1");
-        QVERIFY(!m_rig->yard.isHelped());
+        QCOMPARE(m_rig->game.markedTo(), "1");
+        QVERIFY(!m_rig->yard.session().standing().helped);
     }
 
     void aLookAtTheStripAloneIsNoHelp()
     {
         reviewACarelessGame();
         m_rig->review.close();
-        m_rig->yard.restart();
+        m_rig->yard.session().restart();
         m_rig->solve();
-        QCOMPARE(m_rig->yard.stars(), 3);
+        QCOMPARE(m_rig->yard.session().standing().stars, 3);
     }
 
     void theSolutionReplaysAndLeavesTheGameAsItWas()
     {
         m_rig->play("A2");
         m_rig->review.showSolution();
-        for (support::Rounds rounds; m_rig->yard.canRedo(); ++rounds) {
-            m_rig->yard.redo();
+        for (support::Rounds rounds; m_rig->yard.session().canTravel(1, false); ++rounds) {
+            m_rig->yard.session().travel(1, false);
         }
         QCOMPARE(m_rig->review.message(), "Done in 7 moves");
         QVERIFY(m_rig->records.records().levels.empty());
         m_rig->review.close();
-        QCOMPARE(m_rig->yard.moves(), 1);
-        QVERIFY(m_rig->yard.isHelped());
+        QCOMPARE(m_rig->yard.state().count, 1);
+        QVERIFY(m_rig->yard.session().standing().helped);
     }
 
     void dueWagonsLeaveByThemselvesOnlyIfAskedTo()
     {
         m_rig->play("A1 A2 A2");
-        QCOMPARE(m_rig->yard.moves(), 3);
-        m_rig->yard.undo();
+        QCOMPARE(m_rig->yard.state().count, 3);
+        m_rig->yard.session().travel(-1, false);
         m_rig->settings.setValue(YardGame::sendsDueKey, true);
         m_rig->play("A2");
-        QCOMPARE(m_rig->yard.moves(), 7);
-        m_rig->yard.undo();
-        QCOMPARE(m_rig->yard.moves(), 2);
+        QCOMPARE(m_rig->yard.state().count, 7);
+        m_rig->yard.session().travel(-1, false);
+        QCOMPARE(m_rig->yard.state().count, 2);
         m_rig->playCode("1:2,3,1");
         QCOMPARE(m_rig->yard.dueWagon(), 2);
     }
 
     void theCoachFollowsAnyPlayAndRetiresAfterTheLevel()
     {
-        const YardCoach& coach = *m_rig->game.coach();
-        QVERIFY(coach.prompt().startsWith("Wagon 1 must leave first"));
+        const YardGame& game = m_rig->game;
+        QVERIFY(game.status().message.startsWith("Wagon 1 must leave first"));
         m_rig->yard.tap("A");
-        QVERIFY(coach.prompt().startsWith("Tap a marked track"));
+        QVERIFY(game.status().message.startsWith("Tap a marked track"));
         m_rig->play("A2 21 A2 A2");
-        QCOMPARE(coach.track(), "A");
+        QCOMPARE(game.markedFrom(), "A");
         m_rig->yard.tap("A");
-        QCOMPARE(coach.track(), "D");
+        QCOMPARE(game.markedTo(), "D");
         m_rig->solve();
-        QVERIFY(!m_rig->yard.isHelped());
+        QVERIFY(!m_rig->yard.session().standing().helped);
         m_rig->startRun(2, 1);
-        QVERIFY(!coach.isActive());
+        QVERIFY(!game.isCoaching());
     }
 
 private:

@@ -9,8 +9,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-using Phase = YardModel::Phase;
-using Mode = YardModel::Mode;
+using Mode = yard::Mode;
 
 namespace {
 
@@ -31,8 +30,8 @@ class LibraryTest : public QObject {
     {
         m_rig.reset();
         m_rig = std::make_unique<Rig>(m_folder->path());
-        new QAbstractItemModelTester(&m_rig->records, &m_rig->records);
-        m_rig->library.resume();
+        new QAbstractItemModelTester(m_rig->records.levels(), &m_rig->records);
+        m_rig->game.enter();
         m_rig->waitForDeal();
         return *m_rig;
     }
@@ -40,13 +39,13 @@ class LibraryTest : public QObject {
     void openDaily(QDate date) const
     {
         support::Clock::set(date);
-        m_rig->library.openDaily();
+        m_rig->game.daily()->openToday();
         m_rig->waitForDeal();
     }
 
-    QVariant record(int level, int role) const
+    QVariant record(int level, const char* role) const
     {
-        return m_rig->records.index(level - 1).data(role);
+        return m_rig->records.levels()->value(level - 1, role);
     }
 
 private slots:
@@ -59,32 +58,36 @@ private slots:
 
     void theFirstLaunchIsLevelOne()
     {
-        QCOMPARE(m_rig->yard.mode(), Mode::Run);
-        QCOMPARE(m_rig->yard.level(), 1);
-        QVERIFY(!m_rig->yard.canUndo());
+        QCOMPARE(m_rig->yard.setup().mode, Mode::Run);
+        QCOMPARE(m_rig->yard.setup().level, 1);
+        QVERIFY(!m_rig->yard.session().canTravel(-1, false));
     }
 
     void anyPlayComesBackWholeWithItsHistory()
     {
         core::Random random(11);
         for (int round = 0; round < 25; ++round) {
-            YardModel& model = m_rig->yard;
             m_rig->settings.setValue(YardGame::sendsDueKey, round % 3 == 0);
             for (int i = 0; i < 25; ++i) {
                 const std::array<std::function<void()>, 8> rare{
-                    [&] { model.restart(); },      [&] { model.endRun(); },
-                    [&] { model.markHelpSeen(); }, [&] { m_rig->startRun(random.next(), 1); },
-                    [&] { model.undo(); },         [&] { model.undo(); },
-                    [&] { model.redo(); },         [&] { model.nextLevel(); }};
-                if (model.phase() != Phase::Playing || random.below(4) == 0) {
+                    [&] { m_rig->game.restart(); },
+                    [&] { m_rig->run.end(); },
+                    [&] { m_rig->yard.session().markHelped(); },
+                    [&] { m_rig->startRun(random.next(), 1); },
+                    [&] { m_rig->yard.session().travel(-1, false); },
+                    [&] { m_rig->yard.session().travel(-1, false); },
+                    [&] { m_rig->yard.session().travel(1, false); },
+                    [&] { m_rig->run.advance(); }};
+                if (!m_rig->yard.isPlaying() || random.below(4) == 0) {
                     rare[random.below(rare.size())]();
                     m_rig->waitForDeal();
                 } else {
-                    m_rig->play(yard::nameOf(yard::bestLine(model.state(), {}, {}).moves.front()));
+                    m_rig->play(
+                        yard::nameOf(yard::bestLine(m_rig->yard.state(), {}, {}).moves.front()));
                 }
             }
-            const QByteArray before = describe(model.game());
-            QCOMPARE(describe(reopen().yard.game()), before);
+            const QByteArray before = describe(m_rig->yard.session().game());
+            QCOMPARE(describe(reopen().yard.session().game()), before);
         }
     }
 
@@ -99,41 +102,41 @@ private slots:
         openDaily(friday());
         m_rig->play("A1 A1 A2 A2");
 
-        QCOMPARE(reopen().yard.mode(), Mode::Daily);
-        m_rig->library.openRun();
-        QCOMPARE(m_rig->yard.moves(), 1);
+        QCOMPARE(reopen().yard.setup().mode, Mode::Daily);
+        m_rig->run.open();
+        QCOMPARE(m_rig->yard.state().count, 1);
         m_rig->library.practise(1);
-        QCOMPARE(m_rig->yard.moves(), 2);
+        QCOMPARE(m_rig->yard.state().count, 2);
         m_rig->library.openOwnYard();
-        QCOMPARE(m_rig->yard.moves(), 3);
+        QCOMPARE(m_rig->yard.state().count, 3);
         openDaily(friday());
-        QCOMPARE(m_rig->yard.moves(), 4);
+        QCOMPARE(m_rig->yard.state().count, 4);
     }
 
     void undoBringsBackWhatAPastedCodeReplaced()
     {
         m_rig->play("A1");
         m_rig->playCode("1:1,2");
-        m_rig->yard.undo();
-        QCOMPARE(m_rig->yard.mode(), Mode::Run);
-        QCOMPARE(m_rig->yard.moves(), 1);
+        m_rig->yard.session().travel(-1, false);
+        QCOMPARE(m_rig->yard.setup().mode, Mode::Run);
+        QCOMPARE(m_rig->yard.state().count, 1);
 
         m_rig->library.openOwnYard();
         m_rig->play("A1");
         m_rig->playCode("2:1,2,3");
-        reopen().yard.undo();
-        QCOMPARE(m_rig->yard.code(), "1:1,2");
-        QCOMPARE(m_rig->yard.moves(), 1);
+        reopen().yard.session().travel(-1, false);
+        QCOMPARE(m_rig->yard.session().code(), "1:1,2");
+        QCOMPARE(m_rig->yard.state().count, 1);
     }
 
     void aBadCodeIsExplainedAndChangesNothing()
     {
-        const QByteArray before = describe(m_rig->yard.game());
+        const QByteArray before = describe(m_rig->yard.session().game());
         QCOMPARE(m_rig->library.playCode("3,3:1,2,3,4,5,6,7,8,9"),
                  "Wagon 1 has 8 wagons in its way, and the sidings hold 6");
         QCOMPARE(m_rig->library.playCode("1:1,1"), "Wagon 1 appears twice, and 2 is missing");
-        QCOMPARE(m_rig->yard.phase(), Phase::Playing);
-        QCOMPARE(describe(m_rig->yard.game()), before);
+        QVERIFY(m_rig->yard.isPlaying());
+        QCOMPARE(describe(m_rig->yard.session().game()), before);
     }
 
     void longWorkShowsProgressAndCanBeCancelled()
@@ -141,36 +144,36 @@ private slots:
         m_rig->play("A1");
         QCOMPARE(m_rig->library.playCode(slowYard), "");
         // No event is handled meanwhile, so the yard cannot arrive first.
-        for (const QDeadlineTimer patience(60'000); m_rig->yard.progress() == 0;) {
+        for (const QDeadlineTimer patience(60'000); m_rig->yard.session().progress() == 0;) {
             QVERIFY(!patience.hasExpired());
             QThread::yieldCurrentThread();
         }
-        m_rig->yard.cancel();
+        m_rig->yard.session().cancel();
         Task::pool().waitForDone();
         QCoreApplication::processEvents();
-        QCOMPARE(m_rig->yard.mode(), Mode::Run);
-        QCOMPARE(m_rig->yard.moves(), 1);
+        QCOMPARE(m_rig->yard.setup().mode, Mode::Run);
+        QCOMPARE(m_rig->yard.state().count, 1);
     }
 
     void playBeginsAtOnceAndParTurnsProven()
     {
         m_rig->playCode("7,6:18,8,14,15,4,11,1,9,6,20,3,12,2,16,13,19,17,5,10,7");
-        QVERIFY(!m_rig->yard.isProven() && m_rig->library.isProving());
+        QVERIFY(!m_rig->yard.setup().puzzle.proven && m_rig->library.isProving());
         QVERIFY(!m_rig->game.status().hintPrice.isEmpty());
         m_rig->play("A1 A2 A1");
-        m_rig->yard.undo();
+        m_rig->yard.session().travel(-1, false);
         // Quitting loses only the search.
         reopen();
         m_rig->yard.pick("2");
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->yard.isProven(), 120'000);
-        QCOMPARE(m_rig->yard.par(), 48);
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->yard.setup().puzzle.proven, 120'000);
+        QCOMPARE(m_rig->yard.setup().puzzle.par(), 48);
         QCOMPARE(m_rig->yard.pickedWagon(), 10);
-        QVERIFY(m_rig->yard.moves() == 2 && m_rig->yard.canRedo());
+        QVERIFY(m_rig->yard.state().count == 2 && m_rig->yard.session().canTravel(1, false));
         reopen();
-        QVERIFY(m_rig->yard.isProven() && !m_rig->library.isProving());
-        m_rig->yard.restart();
+        QVERIFY(m_rig->yard.setup().puzzle.proven && !m_rig->library.isProving());
+        m_rig->yard.session().restart();
         m_rig->solve();
-        QCOMPARE(m_rig->yard.stars(), 3);
+        QCOMPARE(m_rig->yard.session().standing().stars, 3);
     }
 
     void aProofIsNotGivenToAnotherYard()
@@ -179,8 +182,8 @@ private slots:
         QVERIFY(m_rig->library.isProving());
         m_rig->playCode("3,2:1,4,2,5,3");
         QVERIFY(!m_rig->library.isProving());
-        m_rig->yard.undo();
-        QVERIFY(m_rig->library.isProving() && !m_rig->yard.isProven());
+        m_rig->yard.session().travel(-1, false);
+        QVERIFY(m_rig->library.isProving() && !m_rig->yard.setup().puzzle.proven);
     }
 
     void theMapKeepsStarsAndBests()
@@ -189,16 +192,16 @@ private slots:
         m_rig->play("A1 1A");
         m_rig->solve();
         reopen();
-        QCOMPARE(record(1, YardRecords::StarsRole), 2);
-        QCOMPARE(record(1, YardRecords::BestMovesRole), 9);
-        QCOMPARE(record(2, YardRecords::ReachedRole), true);
+        QCOMPARE(record(1, "stars"), 2);
+        QCOMPARE(record(1, "bestMoves"), 9);
+        QCOMPARE(record(2, "reached"), true);
 
         m_rig->library.practise(2);
         m_rig->waitForDeal();
         m_rig->solve();
-        QCOMPARE(record(2, YardRecords::StarsRole), 3);
-        QCOMPARE(record(3, YardRecords::ReachedRole), false);
-        QCOMPARE(m_rig->library.runLevel(), 1);
+        QCOMPARE(record(2, "stars"), 3);
+        QCOMPARE(record(3, "reached"), false);
+        QCOMPARE(m_rig->run.level(), 1);
     }
 
     void theDailyYardBuildsAStreak()
@@ -206,14 +209,14 @@ private slots:
         openDaily(friday().addDays(-1));
         m_rig->solve();
         openDaily(friday());
-        m_rig->yard.markHelpSeen();
-        m_rig->yard.undo();
+        m_rig->yard.session().markHelped();
+        m_rig->yard.session().travel(-1, false);
         openDaily(friday());
-        QVERIFY(m_rig->yard.isHelped());
+        QVERIFY(m_rig->yard.session().standing().helped);
         m_rig->solve();
-        QCOMPARE(m_rig->records.dailyLine(),
+        QCOMPARE(m_rig->game.status().share.section(u'\n', 0, 0),
                  QString("Shunting Yard 2026-12-25 ★☆☆ %1 moves with help, par %1, streak 2")
-                     .arg(m_rig->yard.par()));
+                     .arg(m_rig->yard.setup().puzzle.par()));
     }
 
     void twoWindowsKeepEachOthersRecords()
@@ -226,8 +229,8 @@ private slots:
         }
         m_rig->solve();
         reopen();
-        QCOMPARE(record(1, YardRecords::StarsRole), 3);
-        QCOMPARE(record(5, YardRecords::StarsRole), 3);
+        QCOMPARE(record(1, "stars"), 3);
+        QCOMPARE(record(5, "stars"), 3);
     }
 
     void anIdleWindowDoesNotUndoAnothersMoves()
@@ -236,9 +239,9 @@ private slots:
         Rig idle(m_folder->path());
         m_rig->play("A1 A2");
         m_rig->saves.flush();
-        idle.library.resume();
+        idle.game.enter();
         idle.saves.flush();
-        QCOMPARE(reopen().yard.moves(), 2);
+        QCOMPARE(reopen().yard.state().count, 2);
     }
 
     void aDiskThatRefusesGetsOneNoticeAndPlayGoesOn()
@@ -254,7 +257,7 @@ private slots:
         rig.saves.flush();
         QCoreApplication::processEvents();
         QCOMPARE(rig.notices.text(), "");
-        QCOMPARE(rig.yard.stars(), 3);
+        QCOMPARE(rig.yard.session().standing().stars, 3);
     }
 
     void aSaveThatBreaksTheRulesIsNotBelieved_data()
@@ -312,24 +315,24 @@ private slots:
         QCOMPARE(settings.speed() + settings.theme(), "fastdark");
         QVERIFY(!settings.sound() && settings.isOn("yard/sendsDue") &&
                 settings.isCoachedIn("yard"));
-        QCOMPARE(describe(m_rig->yard.game()),
+        QCOMPARE(describe(m_rig->yard.session().game()),
                  "at 1 | 2,2:3,1,2,4 par 6 level 1 day 0 seed 0 from 1 [] [A1]");
 
-        m_rig->library.openRun();
-        QCOMPARE(describe(m_rig->yard.game()),
+        m_rig->run.open();
+        QCOMPARE(describe(m_rig->yard.session().game()),
                  "at 4 | 5,4,3:12,2,6,14,11,9,7,3,15,8,5,13,4,10,1 par 30 level 12 day 0 seed "
                  "18446744073709551615 from 11 28/26 [h] [A1h] | "
                  "5,4,3:12,2,6,14,11,9,7,3,15,8,5,13,4,10,1 par 30 level 12 day 0 seed "
                  "18446744073709551615 from 11 28/26 [h] [A2h] [A3h] [A1h]");
         m_rig->library.openOwnYard();
-        QCOMPARE(describe(m_rig->yard.game()),
+        QCOMPARE(describe(m_rig->yard.session().game()),
                  "at 3 | 3,2:1,4,2,5,3 par 9 level 0 day 0 seed 0 from 1 [] [A1] [A2] [A1]");
         openDaily(friday());
-        QCOMPARE(m_rig->yard.stars(), 3);
-        QCOMPARE(m_rig->records.dailyLine(),
+        QCOMPARE(m_rig->yard.session().standing().stars, 3);
+        QCOMPARE(m_rig->game.status().share.section(u'\n', 0, 0),
                  "Shunting Yard 2026-12-25 ★★★ 23 moves, par 23, streak 1");
-        QCOMPARE(record(11, YardRecords::BestMovesRole), 28);
-        QCOMPARE(record(12, YardRecords::ReachedRole), true);
+        QCOMPARE(record(11, "bestMoves"), 28);
+        QCOMPARE(record(12, "reached"), true);
     }
 
     void theEditorKeepsWithinTheLimitsAndExplains()

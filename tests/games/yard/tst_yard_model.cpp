@@ -1,6 +1,6 @@
-#include "games/yard/yard_model.h"
+#include "games/yard/yard_game.h"
 #include "shell/keyboard.h"
-#include "support/patience.h"
+#include "support/puzzle_rig.h"
 #include "support/yards.h"
 #include "text/language.h"
 
@@ -10,17 +10,26 @@
 #include <QTest>
 #include <QThread>
 
-using Phase = YardModel::Phase;
-
 class YardModelTest : public QObject {
     Q_OBJECT
+
+    // Those that this yard has.
+    QList<TrackModel*> tracks() const
+    {
+        QList<TrackModel*> all;
+        for (const QVariant& each : m_yard->property("tracks").toList()) {
+            all.append(each.value<TrackModel*>());
+        }
+        all.removeIf([](const TrackModel* each) { return each->capacity() == 0; });
+        return all;
+    }
 
     // Seed 1 deals 2,2:1,3,4,2 at level 1, with par 7.
     void start(int level = 1)
     {
-        m_yard->startRun(1, level);
-        QTRY_COMPARE(m_yard->phase(), Phase::Playing);
-        for (TrackModel* track : m_yard->tracks()) {
+        m_run->start(1, level);
+        QTRY_VERIFY(m_yard->isPlaying());
+        for (TrackModel* track : tracks()) {
             new QAbstractItemModelTester(track, track);
         }
     }
@@ -44,12 +53,12 @@ class YardModelTest : public QObject {
     {
         taps(QString("A11A").repeated(wastedPairs));
         play(m_yard->setup().puzzle.solution);
-        QCOMPARE(m_yard->phase(), Phase::Solved);
+        QVERIFY(m_yard->session().standing().won);
     }
 
     yard::Train rows(const QString& name) const
     {
-        const TrackModel* track = m_yard->track(name);
+        const LaneModel* track = m_yard->lane(name);
         yard::Train wagons;
         for (int row = 0; row < track->rowCount(); ++row) {
             wagons.push_back(track->index(row).data(TrackModel::numberRole).toInt());
@@ -60,7 +69,7 @@ class YardModelTest : public QObject {
     QString accepting() const
     {
         QString names;
-        for (const TrackModel* track : m_yard->tracks()) {
+        for (const TrackModel* track : tracks()) {
             names += track->accepts() ? track->name() : QString();
         }
         return names;
@@ -69,26 +78,28 @@ class YardModelTest : public QObject {
 private slots:
     void init()
     {
-        m_yard = std::make_unique<YardModel>();
-        new QAbstractItemModelTester(m_yard->report(), m_yard.get());
+        m_rig = std::make_unique<PuzzleRig<YardGame>>();
+        m_yard = m_rig->model.yard();
+        m_run = m_rig->model.run();
+        new QAbstractItemModelTester(m_run->report()->levels(), m_yard);
         start();
     }
 
     void showsTheDeal()
     {
-        QCOMPARE(m_yard->tracks().size(), 4);
+        QCOMPARE(tracks().size(), 4);
         QCOMPARE(rows("A"), (yard::Train{1, 3, 4, 2}));
-        QCOMPARE(m_yard->track("2")->capacity(), 2);
-        QCOMPARE(m_yard->track("3"), nullptr);
-        QCOMPARE(m_yard->level(), 1);
-        QCOMPARE(m_yard->par(), 7);
-        QCOMPARE(m_yard->target(), 9);
+        QCOMPARE(m_yard->lane("2")->capacity(), 2);
+        QCOMPARE(m_yard->lane("3")->capacity(), 0);
+        QCOMPARE(m_yard->setup().level, 1);
+        QCOMPARE(m_yard->setup().puzzle.par(), 7);
+        QCOMPARE(m_yard->setup().puzzle.target(), 9);
     }
 
     void aMoveIsOneRowOutAndOneRowIn()
     {
         QStringList log;
-        for (const TrackModel* track : m_yard->tracks()) {
+        for (const TrackModel* track : tracks()) {
             const auto record = [&log, track](const char* what) {
                 return [&log, track, what](const QModelIndex&, int first, int last) {
                     log << track->name() + what + QString::number(first) + QString::number(last);
@@ -99,16 +110,16 @@ private slots:
             connect(track, &TrackModel::modelReset, this, [&] { log << "reset"; });
             connect(track, &TrackModel::dataChanged, this, [&] { log << "data"; });
         }
-        connect(m_yard.get(), &YardModel::tracksChanged, this, [&] { log << "tracks"; });
+
         taps("A2A2");
-        m_yard->undo();
+        m_yard->session().travel(-1, false);
         QCOMPARE(log.join(' '), "A-33 2+00 A-22 2+11 A+22 2-11");
     }
 
     void aTrackNotifiesWhenItOrTheLanguageChanges()
     {
         QString notified;
-        for (const TrackModel* track : m_yard->tracks()) {
+        for (const TrackModel* track : tracks()) {
             connect(track, &TrackModel::changed, this,
                     [&notified, track] { notified += track->name(); });
         }
@@ -120,8 +131,8 @@ private slots:
 
     void pickingUpLeavesTheTracksContentAlone()
     {
-        const QSignalSpy content(m_yard->track("2"), &TrackModel::contentChanged);
-        const QSignalSpy marks(m_yard->track("2"), &TrackModel::marksChanged);
+        const QSignalSpy content(m_yard->lane("2"), &TrackModel::contentChanged);
+        const QSignalSpy marks(m_yard->lane("2"), &TrackModel::marksChanged);
         taps("A");
         QCOMPARE(content.size(), 0);
         QCOMPARE(marks.size(), 1);
@@ -134,7 +145,7 @@ private slots:
     {
         taps("A1A1A");
         QCOMPARE(m_yard->pickedWagon(), 3);
-        QVERIFY(m_yard->track("A")->isPicked());
+        QVERIFY(m_yard->lane("A")->isPicked());
         QCOMPARE(accepting(), "2");
         taps("2A");
         QCOMPARE(accepting(), "2D");
@@ -146,7 +157,7 @@ private slots:
     {
         taps("AA");
         QCOMPARE(m_yard->pickedWagon(), 0);
-        QCOMPARE(m_yard->moves(), 0);
+        QCOMPARE(m_yard->state().count, 0);
         QCOMPARE(m_yard->refusal(), "");
         taps("A1A2A2aa");
         QCOMPARE(rows("D"), yard::Train{1});
@@ -168,26 +179,26 @@ private slots:
         QFETCH(const QString, words);
         taps("A1A1");
         const yard::State before = m_yard->state();
-        const QSignalSpy refused(m_yard.get(), &YardModel::refused);
+        const QSignalSpy refused(m_yard, &YardModel::refused);
         taps(QTest::currentDataTag());
         QCOMPARE(m_yard->refusal(), words);
         QCOMPARE(refused.size(), 1);
         QVERIFY(m_yard->state() == before);
         taps("A2");
-        QCOMPARE(m_yard->moves(), 3);
+        QCOMPARE(m_yard->state().count, 3);
         QCOMPARE(m_yard->refusal(), "");
     }
 
     void undoAndRestartTakeTheirMovesOff()
     {
         taps("A1A2");
-        m_yard->undo();
-        QCOMPARE(m_yard->moves(), 1);
-        m_yard->redo();
-        m_yard->restart();
-        QCOMPARE(m_yard->moves(), 0);
-        m_yard->undo();
-        QCOMPARE(m_yard->moves(), 2);
+        m_yard->session().travel(-1, false);
+        QCOMPARE(m_yard->state().count, 1);
+        m_yard->session().travel(1, false);
+        m_yard->session().restart();
+        QCOMPARE(m_yard->state().count, 0);
+        m_yard->session().travel(-1, false);
+        QCOMPARE(m_yard->state().count, 2);
         QCOMPARE(rows("2"), yard::Train{4});
     }
 
@@ -195,48 +206,48 @@ private slots:
     {
         taps("A1");
         start(12);
-        m_yard->undo(true);
-        QCOMPARE(m_yard->level(), 12);
-        m_yard->undo();
-        QCOMPARE(m_yard->level(), 1);
-        m_yard->endRun();
-        QCOMPARE(m_yard->phase(), Phase::Ended);
+        m_yard->session().travel(-1, true);
+        QCOMPARE(m_yard->setup().level, 12);
+        m_yard->session().travel(-1, false);
+        QCOMPARE(m_yard->setup().level, 1);
+        m_run->end();
+        QVERIFY(m_yard->position().ended);
         QVERIFY(!m_yard->move("A", "2"));
-        QCOMPARE(m_yard->report()->verdict(), "Run lost: it ended before the last train left.");
-        m_yard->undo();
+        QCOMPARE(m_run->report()->verdict(), "Run lost: it ended before the last train left.");
+        m_yard->session().travel(-1, false);
         QCOMPARE(rows("1"), yard::Train{2});
     }
 
     void advancesOnlyFromASolvedLevel()
     {
-        m_yard->nextLevel();
-        QCOMPARE(m_yard->level(), 1);
+        m_run->advance();
+        QCOMPARE(m_yard->setup().level, 1);
         clearLevel();
-        QCOMPARE(m_yard->stars(), 3);
-        m_yard->nextLevel();
-        QTRY_COMPARE(m_yard->phase(), Phase::Playing);
+        QCOMPARE(m_yard->session().standing().stars, 3);
+        m_run->advance();
+        QTRY_VERIFY(m_yard->isPlaying());
         QVERIFY(m_yard->state() == yard::start(1, 2));
-        QCOMPARE(m_yard->spareMoves(), 2);
-        QVERIFY(!m_yard->canUndo());
+        QCOMPARE(m_run->spareMoves(), 2);
+        QVERIFY(!m_yard->session().canTravel(-1, false));
     }
 
     void theStandingFallsOnceTheTargetIsPassed()
     {
         taps(QString("A11A").repeated(4) + "A1");
-        QCOMPARE(m_yard->spareMoves(), 0);
+        QCOMPARE(m_run->spareMoves(), 0);
         taps("1A");
-        QCOMPARE(m_yard->spareMoves(), -1);
+        QCOMPARE(m_run->spareMoves(), -1);
     }
 
     void winLineAtTheTarget()
     {
         start(12);
         clearLevel(1);
-        QCOMPARE(m_yard->stars(), 2);
-        m_yard->nextLevel();
-        QCOMPARE(m_yard->phase(), Phase::Ended);
-        QCOMPARE(m_yard->report()->moves(), m_yard->report()->targets());
-        QCOMPARE(m_yard->report()->verdict(), "You win! Every train left on time.");
+        QCOMPARE(m_yard->session().standing().stars, 2);
+        m_run->advance();
+        QVERIFY(m_yard->position().ended);
+        QCOMPARE(m_run->report()->moves(), m_run->report()->targets());
+        QCOMPARE(m_run->report()->verdict(), "You win! Every train left on time.");
     }
 
     void lossLineOneOver()
@@ -244,9 +255,9 @@ private slots:
         start(12);
         taps("A1122A");
         clearLevel();
-        QCOMPARE(m_yard->stars(), 1);
-        m_yard->nextLevel();
-        QCOMPARE(m_yard->report()->verdict(), "Run lost: 1 move over the targets.");
+        QCOMPARE(m_yard->session().standing().stars, 1);
+        m_run->advance();
+        QCOMPARE(m_run->report()->verdict(), "Run lost: 1 move over the targets.");
     }
 
     void theListsFollowTheRulesThroughRandomInput()
@@ -256,15 +267,15 @@ private slots:
         for (int i = 0; i < 1500; ++i) {
             const int choice = random.below(20);
             if (choice == 0) {
-                m_yard->restart();
+                m_yard->session().restart();
             } else if (choice < 3) {
-                m_yard->undo();
+                m_yard->session().travel(-1, false);
             } else if (choice < 5) {
-                m_yard->redo();
+                m_yard->session().travel(1, false);
             } else {
                 m_yard->tap(QString("AA1234D").at(random.below(7)));
             }
-            for (const TrackModel* track : m_yard->tracks()) {
+            for (const TrackModel* track : tracks()) {
                 QCOMPARE(rows(track->name()), yard::wagonsOn(m_yard->state(), track->track()));
             }
         }
@@ -278,18 +289,18 @@ private slots:
         for (int i = 0; i < pool->maxThreadCount(); ++i) {
             pool->start([&] { gate.acquire(); });
         }
-        m_yard->startRun(2, 12);
-        m_yard->startRun(3, 11);
+        m_run->start(2, 12);
+        m_run->start(3, 11);
         QCoreApplication::processEvents();
-        const Phase whileHeld = m_yard->phase();
+        const bool wasDealing = m_yard->session().isPreparing();
         gate.release(pool->maxThreadCount());
         pool->waitForDone();
-        QCOMPARE(whileHeld, Phase::Dealing);
+        QVERIFY(wasDealing);
 
-        QTRY_COMPARE(m_yard->phase(), Phase::Playing);
+        QTRY_VERIFY(m_yard->isPlaying());
         QVERIFY(m_yard->state() == yard::start(3, 11));
-        m_yard->undo();
-        QCOMPARE(m_yard->level(), 1);
+        m_yard->session().travel(-1, false);
+        QCOMPARE(m_yard->setup().level, 1);
     }
 
     void trackKeysWorkOnAnyLayout()
@@ -307,7 +318,9 @@ private slots:
 
 private:
     Language m_english;
-    std::unique_ptr<YardModel> m_yard;
+    std::unique_ptr<PuzzleRig<YardGame>> m_rig;
+    YardModel* m_yard = nullptr;
+    YardRun* m_run = nullptr;
 };
 
 QTEST_GUILESS_MAIN(YardModelTest)

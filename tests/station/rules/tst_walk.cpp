@@ -236,8 +236,8 @@ private slots:
         std::vector<Door> doors;
         for (const GameInfo& game : catalogue()) {
             doors.push_back(game.door);
-            for (const GameInfo::Shortcut& shortcut : game.shortcuts) {
-                doors.push_back(shortcut.door);
+            if (game.daily) {
+                doors.push_back(game.daily->door);
             }
         }
         QCOMPARE(doors.size(), 7);

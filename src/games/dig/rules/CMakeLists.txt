@@ -6,6 +6,7 @@ add_own_library(dig_rules
     game.cpp game.h
     level_set.cpp level_set.h
     proof.cpp proof.h
+    play.h
     rules.cpp rules.h
     search.cpp search.h
 )

@@ -13,7 +13,7 @@ inline constexpr std::string_view queuedPrefix = "DQ";
 std::string codeOf(const State& state);
 core::Result<State, core::CodeFault> readCode(std::string_view bytes);
 
-// The same with a queued dig's solution, which the reader replays. This is the code to share.
+// The code with a queued dig's solution, which the reader replays. This is the code to share.
 std::string codeOf(const Site& site);
 core::Result<Site, core::CodeFault> readSite(std::string_view bytes);
 

@@ -7,6 +7,7 @@ add_own_library(goods_rules
     gestures.cpp gestures.h
     inglenook.cpp inglenook.h
     reason.cpp reason.h
+    play.h
     rules.cpp rules.h
     solver.cpp solver.h
     solver/guess.cpp solver/guess.h

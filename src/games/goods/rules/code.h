@@ -44,14 +44,14 @@ struct CodeError {
 
 // The engine must be alone at the near end.
 std::string codeOf(const Job& job);
-// The same in letters and digits with a check, since chats turn ":/" into a face and drop "~".
+// The code in letters and digits with a check, since chats turn ":/" into a face and drop "~".
 std::string shareCodeOf(const Job& job);
 // What keeps a job from being played: the limits, and orders that cannot be met by any wagons here.
 std::optional<CodeError> faultOf(const Job& job);
 
 // Exactly one code of either form, however it was typed, pasted or saved.
 core::Result<Job, CodeError> readCode(std::string_view bytes);
-// The same for one of core::contentLines.
+// Reads a code from one of core::contentLines.
 core::Result<Job, CodeError> readLine(std::string_view line);
 // A code as codeOf writes it, even of a job that faultOf refuses.
 core::Result<Job, CodeError> readDraft(std::string_view line);

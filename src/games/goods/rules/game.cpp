@@ -77,22 +77,6 @@ std::vector<Move> movesOf(const Game& game)
     return moves;
 }
 
-Game replayOf(const Position& anyOfTheJob, std::span<const Move> moves, std::size_t cursor)
-{
-    std::vector<Position> entries{restarted(anyOfTheJob)};
-    for (const Move& each : moves) {
-        entries.push_back(*played(entries.back(), {&each, 1}));
-    }
-    return {std::move(entries), cursor};
-}
-
-std::vector<Move> reversed(std::span<const Move> moves)
-{
-    std::vector<Move> back(moves.size());
-    std::transform(moves.rbegin(), moves.rend(), back.begin(), reverseOf);
-    return back;
-}
-
 Line bestLine(Solver& solver, const Yard& yard, const State& state,
               const std::optional<Line>& known, const core::Budget& budget)
 {

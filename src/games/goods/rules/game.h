@@ -31,7 +31,7 @@ struct Puzzle {
 struct Position {
     std::shared_ptr<const Puzzle> puzzle;
     State state{};
-    // The same with a number from 1 in place of each letter, which stays with its wagon.
+    // The state with a number from 1 in place of each letter, which stays with its wagon.
     State numbers{};
     // The moves that led here from the position before. None after a restart or a new deal.
     std::vector<Move> step{};
@@ -55,10 +55,6 @@ int starsFor(const Position& position);
 
 // Every move from the job's start to the current position, as far as the history goes back.
 std::vector<Move> movesOf(const Game& game);
-// A game of those moves, a step each, with the first `cursor` of them played.
-Game replayOf(const Position& anyOfTheJob, std::span<const Move> moves, std::size_t cursor);
-// The moves that take these back.
-std::vector<Move> reversed(std::span<const Move> moves);
 
 // Where it finds no proof, it is never worse than `known`. It is empty if it knows of none.
 Line bestLine(Solver& solver, const Yard& yard, const State& state,

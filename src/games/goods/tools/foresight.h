@@ -25,7 +25,7 @@ public:
 
     // The chance of par for one who always takes a best line, and draws lots between equals.
     double chanceOfPar(Habit habit) { return chanceFrom(m_job.start, habit); }
-    // The same with whichever habit suits the job best.
+    // The chance with whichever habit suits the job best.
     double bestChance();
     // The finer measure, in bits: -log2 of the chance of par for one who may play any move, but is
     // four times as likely to for each wagon more that its best line settles.

@@ -113,7 +113,7 @@ Job lettered(const Job& job)
     return result;
 }
 
-// The same for any lettering, with the tracks in this order.
+// A signature that no lettering changes, with the tracks in this order.
 std::string signatureOf(const Job& job, const std::vector<std::size_t>& tracks)
 {
     Job sorted{{job.yard.nearHeadshunt, job.yard.farHeadshunt}};

@@ -8,6 +8,7 @@ add_own_library(maze_rules
     hint.cpp hint.h
     level_set.cpp level_set.h
     pack.cpp pack.h
+    play.h
     rules.cpp rules.h
     solver.cpp solver.h
     solver/search.cpp solver/search.h

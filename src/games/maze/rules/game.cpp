@@ -15,11 +15,4 @@ int starsFor(const Position& position)
     return position.helped ? 1 : std::clamp(3 - extra, 1, 3);
 }
 
-void markHelped(Game& game)
-{
-    game.amend([puzzle = game.current().puzzle](Position& position) {
-        position.helped = position.helped || position.puzzle == puzzle;
-    });
-}
-
 } // namespace maze

@@ -36,7 +36,4 @@ using Game = core::History<Position>;
 // arrows win and the fewest is proved.
 int starsFor(const Position& position);
 
-// Marks all play on the current puzzle as helped, so that undo cannot take the help back.
-void markHelped(Game& game);
-
 } // namespace maze

@@ -13,7 +13,7 @@ inline constexpr int lastGrade = 3;
 // fewest arrows wins. Boards are chosen by exact facts alone, so no change to the solver alters a
 // seed's board.
 Board generate(std::uint64_t seed, int grade);
-// The same, unless the budget's stop flag is set first. Its states do not count.
+// That seed's board, unless the budget's stop flag is set first. Its states do not count.
 std::optional<Board> generate(std::uint64_t seed, int grade, const core::Budget& budget);
 
 } // namespace maze

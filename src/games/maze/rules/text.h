@@ -47,7 +47,8 @@ struct Reading {
     std::string name{};
 };
 
-// The same for lists one after another. It ends with the first that has a fault, or after `most`.
+// Reads lists that stand one after another. It ends with the first that has a fault, or after
+// `most`.
 std::vector<Reading> readBoards(std::string_view bytes, int most);
 
 // The original list of numbers, a row a line.

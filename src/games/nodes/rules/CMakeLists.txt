@@ -6,6 +6,7 @@ add_own_library(nodes_rules
     levels.cpp levels.h
     level_set.cpp level_set.h
     posts.cpp posts.h
+    play.h
     rules.cpp rules.h
 )
 target_link_libraries(nodes_rules PUBLIC core)

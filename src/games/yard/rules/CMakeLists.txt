@@ -11,6 +11,7 @@ add_own_library(yard_rules
     records.cpp records.h
     review.cpp review.h
     rule_of_thumb.cpp rule_of_thumb.h
+    play.h
     rules.cpp rules.h
     run.cpp run.h
     solvability.cpp solvability.h

@@ -23,7 +23,7 @@ core::Result<Position, Refusal> played(const Position& position, Move move, bool
         return yard.error();
     }
     Position next{
-        .setup = position.setup, .yard = *yard, .step = {move}, .helpSeen = position.helpSeen};
+        .setup = position.setup, .yard = *yard, .step = {move}, .helped = position.helped};
     // A wagon that the player takes off the departure track is not sent straight back.
     if (sendsDue && move.from != departure) {
         while (const auto due = dueMove(next.yard)) {
@@ -31,7 +31,7 @@ core::Result<Position, Refusal> played(const Position& position, Move move, bool
             next.step.push_back(*due);
         }
     }
-    next.finishedUnaided = isSolved(next.yard) && !next.helpSeen;
+    next.finishedUnaided = isSolved(next.yard) && !next.helped;
     return next;
 }
 
@@ -47,9 +47,8 @@ std::optional<Position> sentOff(const Position& position)
 
 Position restarted(const Position& position)
 {
-    return {.setup = position.setup,
-            .yard = position.setup->puzzle.yard,
-            .helpSeen = position.helpSeen};
+    return {
+        .setup = position.setup, .yard = position.setup->puzzle.yard, .helped = position.helped};
 }
 
 Position ended(const Position& position)
@@ -58,13 +57,6 @@ Position ended(const Position& position)
     over.step.clear();
     over.ended = true;
     return over;
-}
-
-void markHelpSeen(Game& game)
-{
-    game.amend([setup = game.current().setup](Position& each) {
-        each.helpSeen = each.helpSeen || each.setup == setup;
-    });
 }
 
 std::vector<Move> movesOf(const Game& game)
@@ -81,19 +73,10 @@ std::vector<Move> movesOf(const Game& game)
     return moves;
 }
 
-Game replayOf(const Position& anyOfTheYard, std::span<const Move> moves, std::size_t cursor)
-{
-    std::vector<Position> entries{restarted(anyOfTheYard)};
-    for (const Move each : moves) {
-        entries.push_back(*played(entries.back(), each));
-    }
-    return {std::move(entries), cursor};
-}
-
 LevelResult resultOf(const Position& position)
 {
     return {position.setup->level, position.yard.count, position.setup->puzzle.par(),
-            position.helpSeen && !position.finishedUnaided};
+            position.helped && !position.finishedUnaided};
 }
 
 Run runOf(const Position& position)

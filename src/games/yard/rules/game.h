@@ -33,7 +33,7 @@ struct Position {
     // The run is over, and its report shows.
     bool ended = false;
     // The player has seen help for this yard. Neither undo nor restart takes that back.
-    bool helpSeen = false;
+    bool helped = false;
     // Solved before any help was seen. Looking afterwards does not spoil that.
     bool finishedUnaided = false;
 };
@@ -51,12 +51,8 @@ std::optional<Position> sentOff(const Position& position);
 Position restarted(const Position& position);
 Position ended(const Position& position);
 
-// Marks the current yard, wherever it stands in the history.
-void markHelpSeen(Game& game);
 // Every move from the yard's start to the current position, as far as the history goes back.
 std::vector<Move> movesOf(const Game& game);
-// A game of those moves, a step each, with the first `cursor` of them played.
-Game replayOf(const Position& anyOfTheYard, std::span<const Move> moves, std::size_t cursor);
 
 LevelResult resultOf(const Position& position);
 // The run so far, with this level in it if it is solved.

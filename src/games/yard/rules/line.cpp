@@ -4,12 +4,6 @@
 
 namespace yard {
 
-Line followed(Line line, Move move)
-{
-    line.follow(move, {move.to, move.from});
-    return line;
-}
-
 Line bestLine(const State& state, const std::optional<Line>& known, const core::Budget& budget)
 {
     Solution found = solve(state, budget);

@@ -9,9 +9,6 @@ namespace yard {
 
 using Line = core::Line<Move>;
 
-// The line after a move: the rest of it, or else the way back on to it.
-Line followed(Line line, Move move);
-
 // Searches from a solvable position. Where it finds no proof, it is never worse than `known`.
 Line bestLine(const State& state, const std::optional<Line>& known, const core::Budget& budget);
 

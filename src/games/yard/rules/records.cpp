@@ -63,9 +63,4 @@ core::Days daysOf(const Records& records)
     return days;
 }
 
-int streak(const Records& records, int today)
-{
-    return core::streak(daysOf(records), today);
-}
-
 } // namespace yard

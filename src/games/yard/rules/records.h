@@ -26,7 +26,5 @@ Records merged(Records records, const Records& other);
 Records achievedBy(const Position& position);
 
 core::Days daysOf(const Records& records);
-// As core::streak.
-int streak(const Records& records, int today);
 
 } // namespace yard

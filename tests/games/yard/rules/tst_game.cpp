@@ -39,7 +39,7 @@ private slots:
     {
         Game game(openingOf("1:1"));
         game.push(*played(game.current(), {arrival, departure}));
-        markHelpSeen(game);
+        game.amend([](Position& each) { each.helped = true; });
         QVERIFY(!resultOf(game.current()).helped);
         QVERIFY(resultOf(*played(restarted(game.current()), {arrival, departure})).helped);
         game.undo();
@@ -101,9 +101,9 @@ private slots:
     {
         Records records;
         records.days = {{10, {}}, {12, {}}, {13, {}}};
-        QCOMPARE(streak(records, 13), 2);
-        QCOMPARE(streak(records, 14), 2);
-        QCOMPARE(streak(records, 15), 0);
+        QCOMPARE(core::streak(daysOf(records), 13), 2);
+        QCOMPARE(core::streak(daysOf(records), 14), 2);
+        QCOMPARE(core::streak(daysOf(records), 15), 0);
     }
 
     void recordsKeepTheBestWhicheverWayTheyMerge()

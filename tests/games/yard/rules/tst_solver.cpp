@@ -23,7 +23,8 @@ int length(const std::optional<std::vector<Move>>& moves)
 
 int relocationBoundPlusDepartures(const State& state)
 {
-    return solver::lowerBound(solver::Bay(state)) + wagonCount(state) - dueWagon(state) + 1;
+    return solver::bestBound(solver::Bay(state)).relocations + wagonCount(state) - dueWagon(state) +
+           1;
 }
 
 } // namespace

@@ -249,7 +249,7 @@ private slots:
             .reached = {}, .levels = {}, .days = {{3, atPar}, {4, atPar}}, .late = {3, 4}};
         for (const Records& both : {merged(ours, caughtUp), merged(caughtUp, ours)}) {
             QVERIFY(both.late == std::set{4});
-            QCOMPARE(streak(both, 6), 1);
+            QCOMPARE(core::streak(daysOf(both), 6), 1);
             QCOMPARE(core::bestStreak(daysOf(both)), 3);
             QCOMPARE(core::percentAtPar(daysOf(both)), 80);
             QCOMPARE(core::starsIn(daysOf(both)), 14);

@@ -14,7 +14,7 @@ namespace yard::solver {
 std::optional<std::vector<Relocation>> beamBelow(const Bay& bay, int known,
                                                  const core::Budget& budget);
 
-// The same, looking at no more than `states`. Of the budget it heeds only the stop.
+// A beam search that looks at no more than `states`. Of the budget it heeds only the stop.
 std::optional<std::vector<Relocation>> beamWithin(const Bay& bay, int known, std::uint64_t states,
                                                   const core::Budget& budget);
 

@@ -46,10 +46,4 @@ inline Bound bestBound(const Bay& bay, int ceiling = noCeiling)
     return chains.relocations > layers.relocations ? chains : layers;
 }
 
-// No solution has fewer relocations than this.
-inline int lowerBound(const Bay& bay)
-{
-    return bestBound(bay).relocations;
-}
-
 } // namespace yard::solver

@@ -63,7 +63,7 @@ public:
         return follow(before.end(move.from), before.due(), move, after, refuted);
     }
 
-    // The same, given the wagon that moved and the one that was due.
+    // Follows a move, given the wagon that moved and the one that was due.
     bool follow(Wagon wagon, Wagon due, Relocation move, const Bay& after, const Moves& refuted)
     {
         m_asleep = refuted;

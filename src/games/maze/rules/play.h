@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/play_rules.h"
+#include "games/maze/rules/code.h"
+#include "games/maze/rules/game.h"
+#include "games/maze/rules/hint.h"
+
+namespace maze {
+
+// A move lays all of the player's arrows anew.
+struct Rules : core::UsualRules<Rules, Position, Arrows, Hint> {
+    static constexpr bool winsLater = true;
+    static constexpr std::uint64_t searchStates = standardStates;
+
+    static core::Result<Position, Refusal> played(const Position& position, const Arrows& arrows)
+    {
+        if (const auto board = place(position.puzzle->board, arrows); !board) {
+            return board.error();
+        }
+        return Position{position.puzzle, arrows, position.helped};
+    }
+
+    static Position restarted(const Position& position)
+    {
+        return {position.puzzle, {}, position.helped};
+    }
+    static std::string codeOf(const Position& position)
+    {
+        return maze::codeOf(position.puzzle->board);
+    }
+    static bool leadsOn(const Hint& hint) { return hint.plan.has_value(); }
+
+    static core::Standing standingOf(const Position& position)
+    {
+        using Par = core::Standing::Par;
+        const Solution& solution = position.puzzle->solution;
+        return {.moves = static_cast<int>(position.placed.size()),
+                .par = solution.arrows ? static_cast<int>(solution.arrows->size()) : 0,
+                .parIs = solution.arrows ? (solution.proven ? Par::Proven : Par::BestFound)
+                                         : (solution.proven ? Par::Impossible : Par::Unknown),
+                .helped = position.helped,
+                .won = wins(position.puzzle->board, position.placed),
+                .stars = starsFor(position)};
+    }
+
+    static std::string keyOf(const Position& position)
+    {
+        const auto& [id, grade, name] = position.puzzle->origin;
+        return codeOf(position) + ' ' + id + ' ' + std::to_string(grade) + ' ' + name;
+    }
+
+    // Arrows that win leave nothing to tell but to start.
+    static bool hasChoice(const Position& position)
+    {
+        return !wins(position.puzzle->board, position.placed);
+    }
+
+    static core::Line<Arrows> solutionOf(const Position& position)
+    {
+        const Solution& solution = position.puzzle->solution;
+        return {solution.arrows ? std::vector<Arrows>(1, *solution.arrows) : std::vector<Arrows>(),
+                solution.proven};
+    }
+
+    // The way to win that the last hint led to is still one, wherever the arrows are.
+    static core::Known<Hint> knownAfter(const Step& step, const Position& now,
+                                        core::Known<Hint> known)
+    {
+        return {step.before.puzzle == now.puzzle ? std::move(known.plan) : std::nullopt};
+    }
+
+    static Hint search(const Position& from, const std::optional<Hint>& last, core::Budget budget)
+    {
+        return hintFor(from.puzzle->board, from.placed,
+                       last && last->plan ? last->plan : from.puzzle->solution.arrows, budget);
+    }
+};
+
+} // namespace maze

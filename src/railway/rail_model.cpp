@@ -1,0 +1,25 @@
+#include "railway/rail_model.h"
+
+QVariantList RailModel::lanes() const
+{
+    QVariantList all;
+    for (LaneModel* each : findChildren<LaneModel*>()) {
+        all.append(QVariant::fromValue(each));
+    }
+    return all;
+}
+
+LaneModel* RailModel::lane(const QString& name) const
+{
+    const QList<LaneModel*> all = findChildren<LaneModel*>();
+    const auto found = std::ranges::find(all, name, &LaneModel::name);
+    return found == all.end() ? nullptr : *found;
+}
+
+void RailModel::retranslate()
+{
+    for (LaneModel* each : findChildren<LaneModel*>()) {
+        each->refresh();
+    }
+    emit changed();
+}
