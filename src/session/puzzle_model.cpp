@@ -60,6 +60,9 @@ void PuzzleModel::recordWin(int stars)
 
 void PuzzleModel::settle(core::StepKind kind)
 {
+    if (kind == core::StepKind::Note) {
+        return;
+    }
     m_picked = -1;
     settings().setModeOf(m_game, mode());
     if (kind != core::StepKind::Move) {
