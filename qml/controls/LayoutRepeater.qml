@@ -7,5 +7,5 @@ Repeater {
         parent.ensurePolished();
     }
 
-    onItemRemoved: Qt.callLater(polishLayout)
+    onItemRemoved: Qt.callLater(polishLayout) // qmllint disable
 }

@@ -60,8 +60,8 @@ Flickable {
     onHeightChanged: if (focused instanceof TextInput) Qt.callLater(revealFocused)
 
     // Rows come and go as it scrolls.
-    onContentYChanged: if (Qt.platform.os === "ios") Qt.callLater(relayScrolling)
-    onInteractiveChanged: if (Qt.platform.os === "ios") Qt.callLater(relayScrolling)
+    onContentYChanged: if (Qt.platform.os === "ios") Qt.callLater(relayScrolling) // qmllint disable
+    onInteractiveChanged: if (Qt.platform.os === "ios") Qt.callLater(relayScrolling) // qmllint disable
 
     Accessible.role: Accessible.Pane
     Accessible.onScrollDownAction: scrollTo(contentY + 0.8 * height)

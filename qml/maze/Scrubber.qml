@@ -25,7 +25,7 @@ T.Slider {
     onVisibleChanged: if (!visible) focus = false
     onMoved: playback.goTo(Math.round(value))
     // A screen reader sets the value, and moves nothing.
-    onValueChanged: Qt.callLater(catchUp)
+    onValueChanged: Qt.callLater(catchUp) // qmllint disable
 
     Accessible.role: Accessible.Slider
     Accessible.name: qsTr("Steps")

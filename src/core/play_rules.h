@@ -85,24 +85,29 @@ struct UsualRules {
     static bool hasChoice(const Position& /*position*/) { return true; }
     static bool leadsOn(const Plan& plan) { return !plan.moves.empty(); }
 
-    static Known<Plan> knownAfter(const Step& step, const Position& now, Known<Plan> known)
+    static Known<Plan> knownAfter(const Step& step, const Position& now, const Known<Plan>& before)
     {
         if (Game::standingOf(now).moves == 0) {
             const Plan solution = Game::solutionOf(now);
             return leadsOn(solution) ? Known<Plan>{solution, true} : Known<Plan>();
         }
         if constexpr (keepsSteps) {
-            if (known.plan && leadsOn(*known.plan) && !step.moves.empty()) {
+            if (Known<Plan> known = before;
+                known.plan && leadsOn(*known.plan) && !step.moves.empty()) {
                 for (const Move& move : step.moves) {
-                    const int before = known.plan->length();
+                    const int length = known.plan->length();
                     known.plan->follow(move, Game::reverseOf(move));
-                    known.settled = known.settled && known.plan->length() < before;
+                    known.settled = known.settled && known.plan->length() < length;
                 }
                 return known;
             }
         }
         return {};
     }
+
+private:
+    UsualRules() = default;
+    friend Game;
 };
 
 } // namespace core

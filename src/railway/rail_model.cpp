@@ -3,9 +3,8 @@
 QVariantList RailModel::lanes() const
 {
     QVariantList all;
-    for (LaneModel* each : findChildren<LaneModel*>()) {
-        all.append(QVariant::fromValue(each));
-    }
+    std::ranges::transform(findChildren<LaneModel*>(), std::back_inserter(all),
+                           [](LaneModel* each) { return QVariant::fromValue(each); });
     return all;
 }
 

@@ -143,7 +143,7 @@ public:
     void prepare(
         const QString& mode, std::function<std::optional<Position>(core::Budget)> make,
         WayBack undo, std::uint64_t states = R::searchStates,
-        std::function<void()> onNothing = [] {})
+        const std::function<void()>& onNothing = [] {})
     {
         m_preparing.start(
             std::move(make),

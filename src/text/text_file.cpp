@@ -40,7 +40,7 @@ core::Result<std::string, QString> TextFile::read(const QString& path, std::size
             return file.errorString();
         }
         if (read == 0) {
-            return decoded(QByteArrayView(bytes.data(), size)).toStdString();
+            return decoded(QByteArrayView(bytes).first(static_cast<qsizetype>(size))).toStdString();
         }
         size += static_cast<std::size_t>(read);
     }

@@ -18,6 +18,9 @@ private:
 };
 
 // Every rig has this header, so no test sees the real date.
-inline const bool isClockStopped = (Clock::set({2026, 12, 31}), true);
+inline const bool isClockStopped = []() noexcept {
+    Clock::set({2026, 12, 31});
+    return true;
+}();
 
 } // namespace support
