@@ -87,7 +87,7 @@ QString StandingWords::outcome(const Standing& standing)
 void StandingWords::fillCard(GameStatus& status, const Standing& standing, const QString& outcome,
                              int bestStars)
 {
-    const bool cannotImprove = standing.target > 0 && standing.moves <= standing.par;
+    const bool cannotImprove = standing.onRails && standing.moves <= standing.par;
     status.over = true;
     status.stars = standing.stars;
     status.outcome = outcome;

@@ -41,9 +41,9 @@ struct Rules : core::UsualRules<Rules, Position, Slide> {
                             (site.number > 0 || core::numberIn(set::rows(), dig::codeOf(site)) > 0);
         return {.moves = position.moves,
                 .par = slidesFor(3, site),
-                .parIs = site.start.relics.empty() ? Par::None
-                         : proven                  ? Par::Proven
-                                                   : Par::Aim,
+                .parIs = site.start.relics.empty() || slidesFor(3, site) == 0 ? Par::None
+                         : proven                                             ? Par::Proven
+                                                                              : Par::Aim,
                 .helped = position.helped,
                 .won = isWon(position.state),
                 .lost = isLost(position.state),
