@@ -96,6 +96,29 @@ private slots:
         QCOMPARE(m_yard->setup().puzzle.target(), 9);
     }
 
+    void everyChangeReachesTheOneHookWholeAndInOrder()
+    {
+        using enum core::StepKind;
+        YardModel alone;
+        QList<core::StepKind> kinds;
+        int depth = 0;
+        alone.session().onStep = [&, show = alone.session().onStep](const yard::Rules::Step& step) {
+            QCOMPARE(++depth, 1);
+            show(step);
+            kinds.append(step.kind);
+            --depth;
+        };
+        // Wagon 1 leaves from within the hook.
+        alone.setSendsDue(true);
+        alone.session().begin("own", yard::opening({yard::puzzleFor(support::yardOf("2:2,3,1"))}));
+        alone.session().markHelped();
+        QVERIFY(!alone.move("A", "D"));
+        alone.session().travel(-1, false);
+        alone.session().travel(1, false);
+        QCOMPARE(kinds, (QList{Start, Move, Note, Undo, Redo}));
+        QCOMPARE(alone.lane("D")->wagons(), yard::Train{1});
+    }
+
     void aMoveIsOneRowOutAndOneRowIn()
     {
         QStringList log;
