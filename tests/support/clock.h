@@ -18,9 +18,7 @@ private:
 };
 
 // Every rig has this header, so no test sees the real date.
-inline const bool isClockStopped = []() noexcept {
-    Clock::set({2026, 12, 31});
-    return true;
-}();
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): if it did, the test should end
+inline const bool isClockStopped = (Clock::set({2026, 12, 31}), true);
 
 } // namespace support

@@ -14,7 +14,8 @@ DigModel::DigModel(SaveFolder& saves, Settings& settings)
                   {dig::set::rows(), DigLevels::groups, DigLevels::sketchOf, DigLevels::farewell,
                    [this](int level) { openSetLevel(level); }},
                   saves, settings),
-      m_show(this), m_records(saves, this), m_aimed({"cell"}, this)
+      m_session(dig::openingOf({})), m_hints(m_session), m_review(m_session, this), m_show(this),
+      m_records(saves, this), m_aimed({"cell"}, this)
 {
     m_session.histories().keepIn(saves, "dig-log", dig_saves::games());
     attach(m_session, m_hints, m_review, [this](const auto& step) { follow(step); });
@@ -29,6 +30,8 @@ DigModel::DigModel(SaveFolder& saves, Settings& settings)
         }
     });
 }
+
+DigModel::~DigModel() = default;
 
 int DigModel::digCount()
 {

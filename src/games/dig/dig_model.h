@@ -34,6 +34,7 @@ public:
     static constexpr QLatin1String overtimeMode{"overtime"};
 
     DigModel(SaveFolder& saves, Settings& settings);
+    ~DigModel() override;
 
     static QString title() { return tr("Dig Site"); }
 
@@ -98,9 +99,9 @@ private:
     std::optional<dig::Slide> advice() const;
     std::pair<int, int> arrow() const;
 
-    Session<dig::Rules> m_session{dig::openingOf({})};
-    Hints<dig::Rules> m_hints{m_session};
-    Review<dig::Rules> m_review{m_session, this};
+    Session<dig::Rules> m_session;
+    Hints<dig::Rules> m_hints;
+    Review<dig::Rules> m_review;
     DigShow m_show;
     DigRecords m_records;
     dig::Slide m_carried;

@@ -31,6 +31,8 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
     connect(&m_yard, &GoodsModel::cued, this, &GoodsGame::sound);
 }
 
+GoodsGame::~GoodsGame() = default;
+
 void GoodsGame::sound(railway::Cue cue, railway::Track lane)
 {
     const auto track = static_cast<std::size_t>(lane.name - '1');

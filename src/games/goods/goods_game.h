@@ -24,6 +24,7 @@ class GoodsGame : public GameModel {
 
 public:
     GoodsGame(SaveFolder& saves, Settings& settings);
+    ~GoodsGame() override;
 
     GoodsModel* yard() { return &m_yard; }
     BranchLine* line() { return &m_line; }

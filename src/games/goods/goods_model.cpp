@@ -6,6 +6,13 @@
 
 #include <iterator>
 
+GoodsModel::GoodsModel(QObject* parent)
+    : GoodsRails(parent), m_session(goods::opening({})), m_aimed(this)
+{
+}
+
+GoodsModel::~GoodsModel() = default;
+
 void GoodsModel::aim(const QString& lane, int bay, const QString& to)
 {
     // A refusal stays until the player points at something else.

@@ -15,7 +15,8 @@ class GoodsModel : public GoodsRails {
     Q_PROPERTY(GoodsMark* aimed READ aimed CONSTANT)
 
 public:
-    explicit GoodsModel(QObject* parent) : GoodsRails(parent), m_aimed(this) {}
+    explicit GoodsModel(QObject* parent);
+    ~GoodsModel() override;
 
     Session<goods::Rules>& session() { return m_session; }
     const goods::Position& position() const { return m_session.current(); }
@@ -59,7 +60,7 @@ private:
     QString wordsFor(goods::State now, const std::vector<goods::Move>& moves) const;
     void setAim(std::vector<goods::Move> moves, bool isRefused);
 
-    Session<goods::Rules> m_session{goods::opening({})};
+    Session<goods::Rules> m_session;
     std::vector<goods::Move> m_aim;
     bool m_isRefused = false;
     GoodsMark m_aimed;

@@ -58,6 +58,8 @@ MazeGame::MazeGame(SaveFolder& saves, Settings& settings)
     show();
 }
 
+MazeGame::~MazeGame() = default;
+
 void MazeGame::setEditing(bool editing)
 {
     m_editing = editing;

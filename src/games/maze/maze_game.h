@@ -39,6 +39,7 @@ class MazeGame : public GameModel {
 
 public:
     MazeGame(SaveFolder& saves, Settings& settings);
+    ~MazeGame() override;
 
     MazeModel* maze() { return &m_maze; }
     MazeRun* run() { return &m_run; }

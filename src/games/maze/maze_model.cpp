@@ -17,6 +17,13 @@ maze::Arrows without(maze::Arrows arrows, int square)
 
 } // namespace
 
+MazeModel::MazeModel(QObject* parent)
+    : QObject(parent), m_session({std::make_shared<const maze::Puzzle>()})
+{
+}
+
+MazeModel::~MazeModel() = default;
+
 void MazeModel::open(std::function<std::optional<maze::Board>(const core::Budget&)> make,
                      const maze::Origin& origin)
 {

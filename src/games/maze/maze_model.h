@@ -23,7 +23,8 @@ class MazeModel : public QObject {
     Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    explicit MazeModel(QObject* parent);
+    ~MazeModel() override;
 
     Session<maze::Rules>& session() { return m_session; }
     const maze::Position& position() const { return m_session.current(); }
@@ -79,7 +80,7 @@ private:
     void put(maze::Arrows arrows, maze::Arrow arrow);
     void tellChanges(const maze::Board& before);
 
-    Session<maze::Rules> m_session{{std::make_shared<const maze::Puzzle>()}};
+    Session<maze::Rules> m_session;
     // 0 until the player has chosen.
     int m_held = 0;
     std::optional<maze::Refusal> m_refusal;

@@ -25,6 +25,7 @@ NodesModel::NodesModel(SaveFolder& saves, Settings& settings)
                   {nodes::set::rows(), NodesLevels::groups, NodesLevels::sketchOf,
                    NodesLevels::farewell, [this](int level) { openSetLevel(level); }},
                   saves, settings),
+      m_session(nodes::openingOf({})), m_hints(m_session), m_review(m_session, this),
       m_nodes({"place", "next", "carried", "fixed"}, this),
       m_lamps({"place", "lit", "dark", "inLine"}, this), m_posts({"place"}, this),
       m_screens({"start", "end"}, this)
@@ -32,6 +33,8 @@ NodesModel::NodesModel(SaveFolder& saves, Settings& settings)
     m_session.histories().keepIn(saves, "nodes-log", nodes_saves::games());
     attach(m_session, m_hints, m_review, [this](const auto& step) { follow(step); });
 }
+
+NodesModel::~NodesModel() = default;
 
 int NodesModel::hintNode() const
 {

@@ -44,6 +44,7 @@ public:
     static constexpr QLatin1String classicMode{"classic"};
 
     NodesModel(SaveFolder& saves, Settings& settings);
+    ~NodesModel() override;
 
     static QString title() { return tr("Nodes"); }
 
@@ -124,9 +125,9 @@ private:
     // The hint, or the coach's first move.
     std::optional<nodes::Move> advice() const;
 
-    Session<nodes::Rules> m_session{nodes::openingOf({})};
-    Hints<nodes::Rules> m_hints{m_session};
-    Review<nodes::Rules> m_review{m_session, this};
+    Session<nodes::Rules> m_session;
+    Hints<nodes::Rules> m_hints;
+    Review<nodes::Rules> m_review;
     RowModel m_nodes;
     RowModel m_lamps;
     RowModel m_posts;

@@ -43,6 +43,8 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings)
     });
 }
 
+YardGame::~YardGame() = default;
+
 QString YardGame::markedFrom() const
 {
     const auto hinted = m_hints.move(AnyHints::Half::Idea);

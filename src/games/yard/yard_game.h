@@ -40,6 +40,7 @@ public:
     static constexpr const char* liveMarkKey = "yard/liveMark";
 
     YardGame(SaveFolder& saves, Settings& settings);
+    ~YardGame() override;
 
     YardModel* yard() { return &m_yard; }
     YardRun* run() { return &m_run; }

@@ -3,7 +3,7 @@
 #include "games/yard/yard_rails.h"
 #include "games/yard/yard_words.h"
 
-YardModel::YardModel(QObject* parent) : RailModel(parent)
+YardModel::YardModel(QObject* parent) : RailModel(parent), m_session(yard::opening({}))
 {
     const yard::State widest = yard::freshYard(std::vector(yard::maxSidings, 1), {});
     for (const yard::Track each : yard::tracksOf(widest)) {
@@ -11,6 +11,8 @@ YardModel::YardModel(QObject* parent) : RailModel(parent)
     }
     m_session.onStep = [this](const yard::Rules::Step& step) { show(step); };
 }
+
+YardModel::~YardModel() = default;
 
 int YardModel::pickedWagon() const
 {

@@ -22,6 +22,7 @@ class YardModel : public RailModel {
 
 public:
     explicit YardModel(QObject* parent = nullptr);
+    ~YardModel() override;
 
     // It plays yard::Rules, and has undo, restart and the saves.
     Session<yard::Rules>& session() { return m_session; }
@@ -69,7 +70,7 @@ private:
     void narrate(const yard::Rules::Step& step);
     void publish();
 
-    Session<yard::Rules> m_session{yard::opening({})};
+    Session<yard::Rules> m_session;
     QList<TrackModel*> m_tracks;
     std::optional<yard::Track> m_picked;
     std::optional<std::pair<yard::Refusal, yard::Move>> m_refused;
