@@ -113,12 +113,13 @@ add_qt_test(unit games/nodes/tst_nodes_model.cpp test_rig)
 add_qt_test(unit games/dig/tst_dig_model.cpp test_rig)
 add_qt_test(unit station/tst_station_model.cpp test_rig)
 
-# The build fails if a game's models need another game's.
+# The extras fail to link if a game's models need another game's.
 foreach(game IN LISTS games)
-    add_executable(${game}_alone session/game_alone.cpp)
+    add_executable(${game}_alone EXCLUDE_FROM_ALL session/game_alone.cpp)
     target_compile_definitions(${game}_alone PRIVATE GAME=${game}_game)
     target_link_libraries(${game}_alone PRIVATE ${game}_game)
     use_qt_headers(${game}_alone)
+    add_dependencies(extras ${game}_alone)
 endforeach()
 
 add_qt_test(process text/tst_translations.cpp test_rig)
@@ -177,7 +178,8 @@ add_qt_test(ui ui/tst_dig.cpp test_player)
 add_qt_test(ui ui/tst_own_files.cpp test_player)
 add_qt_test(ui ui/tst_station.cpp test_player)
 # The longest go first.
-set_tests_properties(tst_play tst_kills tst_contract_dig tst_random_input tst_screens PROPERTIES COST 100)
+set_tests_properties(tst_play tst_kills tst_contract_dig tst_contract_yard tst_contract_goods tst_dig
+    tst_railway_motion tst_random_input tst_screens tst_saves tst_nothing_lost PROPERTIES COST 100)
 add_qt_test(ui ui/tst_phone.cpp test_player)
 add_qt_test(ui ui/tst_screen_reader.cpp test_player)
 add_qt_test(ui ui/tst_languages.cpp test_player)

@@ -13,5 +13,5 @@ target_link_libraries(shunting-yard-cli PRIVATE flags yard_words goods_words maz
 
 add_executable(find-levels EXCLUDE_FROM_ALL)
 add_own_sources(find-levels find_levels.cpp)
-target_link_libraries(find-levels PRIVATE dig_tools maze_tools nodes_tools)
+target_link_libraries(find-levels PRIVATE dig_finder maze_finder nodes_finder)
 add_dependencies(extras find-levels)
