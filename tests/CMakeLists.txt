@@ -34,6 +34,9 @@ target_link_libraries(test_player PUBLIC test_support program)
 target_compile_options(test_player PUBLIC ${unoptimised})
 target_precompile_headers(test_player PRIVATE <QSignalSpy> <ui/player.h>)
 
+set_target_properties(test_support test_player PROPERTIES UNITY_BUILD ${YARD_UNITY}
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+
 function(add_test_program name path)
     add_executable(${name} ${path})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})

@@ -364,12 +364,18 @@ private slots:
     void aGameTooLongToSaveKeepsItsRecentPart()
     {
         QFETCH(const int, undone);
-        constexpr int moves = 360'000;
-        yard::Game game(yard::opening(
-            {.puzzle = yard::puzzleFor(support::yardOf("2,2:3,1,2,4")), .mode = yard::Mode::Own}));
-        const std::vector<yard::Move> round = support::movesOf("A1 A2 12 21 2A 1A");
-        for (int i = 0; i < moves + 2; ++i) {
-            game.push(*yard::played(game.current(), round[i % round.size()]));
+        static yard::Game game = [] {
+            constexpr int moves = 360'000;
+            yard::Game all(yard::opening({.puzzle = yard::puzzleFor(support::yardOf("2,2:3,1,2,4")),
+                                          .mode = yard::Mode::Own}));
+            const std::vector<yard::Move> round = support::movesOf("A1 A2 12 21 2A 1A");
+            for (int i = 0; i < moves + 2; ++i) {
+                all.push(*yard::played(all.current(), round[i % round.size()]));
+            }
+            return all;
+        }();
+        while (game.canRedo()) {
+            game.redo();
         }
         for (int i = 0; i < undone; ++i) {
             game.undo();
