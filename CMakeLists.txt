@@ -30,7 +30,7 @@ add_custom_target(extras)
 # The catalogue. Each game has a folder of that name in src/games and one in qml.
 set(games yard goods maze nodes dig)
 
-foreach(layer core text flags storage audio session railway platform)
+foreach(layer core text flags storage audio session solids railway platform)
     add_subdirectory(src/${layer})
 endforeach()
 foreach(game IN LISTS games)
