@@ -39,16 +39,15 @@ QtObject {
     readonly property color shade: "#9910201a"
     readonly property color shadow: "#33101c10"
 
-    readonly property color grass: "#a3c178"
-    readonly property color grassInk: dark ? "#e4ead8" : "#274420"
-    readonly property color ballast: "#d9cdb2"
-    readonly property color sleeper: "#9c7a56"
+    readonly property color grass: "#a6c872"
+    readonly property color ballast: "#bfb4a0"
+    readonly property color sleeper: "#9a7f62"
     readonly property color rail: "#57595e"
-    readonly property color moonlight: "#c9d6f0"
     readonly property color blade: "#ffe9a8"
     readonly property color signalRed: "#c8402f"
-    readonly property color signalGreen: "#3fd17a"
-    readonly property color daylight: dark ? "#566590" : "white"
+    // As a Toy takes them: for the scenery, and for the trains, which stand in the yard's lamplight.
+    readonly property real dusk: dark ? 1 : 0
+    readonly property real trainDusk: dusk / 5
     readonly property color paint: "#fffaf0"
     readonly property color iron: "#2f2c2b"
     readonly property color steam: "#ffffff"
@@ -59,10 +58,8 @@ QtObject {
     readonly property color due: "#ffd34d"
     readonly property color sign: "#24497a"
     readonly property color invite: "#177245"
-    readonly property list<color> liveries: ["#c9523d", "#3f7cb4", "#e0a236", "#7d5ba6", "#2f9a94",
-        "#d9772f", "#c4628c"]
-
-    readonly property color brick: "#a9503a"
+    readonly property list<color> liveries: ["#cf3b2d", "#2470c4", "#f4b62c", "#8250b8", "#ee7fb0", "#93c63f",
+        "#6cc6ee", "#8f5630", "#f3862b", "#2c3f86", "#ece4d2", "#27b3a2"]
 
     readonly property color plank: dark ? "#3b322b" : "#dfc294"
     readonly property color seam: dark ? "#2c2520" : "#c9a875"
@@ -96,8 +93,8 @@ QtObject {
         return Math.min(point.x, window.width - point.x, window.height - point.y) < edgeStrip;
     }
 
-    function engineArt(number: int): string {
-        return number > 0 ? "engine-" + number : "engine";
+    function inkOn(ground: color): color {
+        return 0.3 * ground.r + 0.59 * ground.g + 0.11 * ground.b > 0.5 ? plateInk : paint;
     }
 
     function ms(duration: int): int {

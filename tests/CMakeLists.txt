@@ -142,7 +142,7 @@ add_qt_test(process storage/tst_kills.cpp test_rig)
 add_dependencies(tst_kills restless_player)
 target_compile_definitions(tst_kills PRIVATE PLAYER_PROGRAM="$<TARGET_FILE:restless_player>")
 
-add_qt_test(unit railway/tst_railway.cpp railway_scene)
+add_qt_test(unit railway/tst_places.cpp railway_scene goods_game yard_game)
 add_qt_test(unit railway/tst_trips.cpp railway_scene goods_game)
 add_qt_test(unit railway/tst_choreography.cpp railway_scene yard_game)
 add_qt_test(unit cli/tst_cli.cpp)
@@ -191,6 +191,12 @@ add_qt_test(ui app/tst_sounds.cpp test_player)
 add_qt_test(portable app/tst_launch.cpp)
 add_dependencies(tst_launch shunting-yard)
 target_compile_definitions(tst_launch PRIVATE GAME_PROGRAM="$<TARGET_FILE:shunting-yard>")
+
+add_executable(pictures EXCLUDE_FROM_ALL pictures/pictures.cpp)
+target_link_libraries(pictures PRIVATE test_player Qt6::Svg)
+target_precompile_headers(pictures REUSE_FROM test_player)
+set_target_properties(pictures PROPERTIES AUTOMOC ON)
+add_dependencies(extras pictures)
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
 foreach(fuzzer fuzz_code fuzz_goods fuzz_save fuzz_maze)

@@ -41,7 +41,8 @@ Rectangle {
             y: parent.height * (0.94 - plot.covered)
             width: parent.width
             height: parent.height
-            name: "dig/heap"
+            folder: "dig"
+            name: "heap"
         }
     }
 }

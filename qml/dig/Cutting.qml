@@ -11,13 +11,13 @@ Rectangle {
     property real spot: 0
     readonly property real propSize: Math.min(horizon - 4, 110 * Theme.windowScale)
 
-    component Prop: Art {
+    component Prop: Toy {
         y: hill.horizon + height * 0.08 - height
         width: height
         height: Math.max(0, hill.propSize)
         visible: height > 36
-        opacity: Theme.dark ? 0.6 : 1
-        folder: "props"
+        dusk: Theme.dusk
+        shadow: false
     }
 
     color: DigColours.sky
@@ -68,7 +68,6 @@ Rectangle {
         x: hill.spot - 1.3 * hill.propSize
         width: 2 * height
         height: Math.max(0, hill.propSize * 0.85)
-        folder: "dig"
-        name: "tools"
+        name: "dig-tools"
     }
 }

@@ -44,7 +44,8 @@ HowToPlay {
 
         Art {
             anchors.fill: parent
-            name: "dig/block-8"
+            folder: "dig"
+            name: "block-8"
         }
     }
 

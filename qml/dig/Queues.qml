@@ -51,7 +51,8 @@ Item {
                 anchors.centerIn: parent
                 width: height
                 height: block.height
-                name: block.kind > 0 ? "dig/block-" + block.kind : ""
+                folder: "dig"
+                name: block.kind > 0 ? "block-" + block.kind : ""
             }
         }
     }

@@ -51,11 +51,13 @@ Sheet {
         }
     }
 
-    Art {
+    Toy {
         Layout.alignment: Qt.AlignHCenter
         Layout.preferredWidth: 156
-        Layout.preferredHeight: 79
-        name: Theme.engineArt(sheet.from)
+        Layout.preferredHeight: 96
+        name: "engine"
+        variant: sheet.from
+        heading: 168
     }
 
     Paragraph {

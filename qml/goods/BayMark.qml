@@ -10,7 +10,9 @@ Patch {
     required property color tint
     // It only frames the bays, and does not fill them.
     property bool framing: mark.refused || mark.wagons === 0
-    readonly property real line: Math.max(2.5, geometry.pitch / 14)
+    readonly property real line: Math.max(2.5, geometry.pitch / 18)
+    // A frame takes in the height of the wagons that stand there.
+    readonly property real lift: framing && mark.bays > 0 ? geometry.roofLift : 0
 
     // The clear line has no bays, so its sign is framed.
     area: mark.bays > 0 ? geometry.span(mark.lane, mark.firstBay, mark.bays) : geometry.span(mark.lane, -1, 2)
@@ -20,6 +22,7 @@ Patch {
     Rectangle {
         anchors.fill: parent
         anchors.margins: -patch.line - 1.5
+        anchors.topMargin: -patch.line - 1.5 - patch.lift
         visible: patch.framing
         radius: patch.geometry.pitch / 8 + 1.5
         color: "transparent"
@@ -29,7 +32,8 @@ Patch {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: patch.framing ? -patch.line : patch.geometry.pitch / 24
+        anchors.margins: patch.framing ? -patch.line : patch.geometry.pitch / 40
+        anchors.topMargin: anchors.margins - patch.lift
         radius: patch.geometry.pitch / 8
         color: patch.framing ? Qt.alpha(patch.tint, patch.mark.refused ? 0.2 : 0) : patch.tint
         border.color: patch.framing ? patch.tint : Theme.paint
@@ -48,8 +52,8 @@ Patch {
 
     Rectangle {
         x: parent.width - width * 0.6
-        y: -height * 0.4
-        width: Math.max(18, patch.geometry.pitch * 0.36)
+        y: -height * 0.4 - patch.lift
+        width: Math.max(18, patch.geometry.pitch * 0.3)
         height: width
         visible: patch.mark.refused
         radius: width / 2

@@ -37,13 +37,15 @@ Sheet {
                 Accessible.checkable: true
                 Accessible.checked: chosen
 
-                Art {
+                Toy {
                     id: picture
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: Theme.gap + 2
                     width: 98
-                    height: 50
-                    name: Theme.engineArt(button.index)
+                    height: 64
+                    name: "engine"
+                    variant: button.index
+                    heading: 168
                 }
             }
         }

@@ -3,11 +3,8 @@ pragma Singleton
 import QtQuick
 
 QtObject {
-    // The ground and the light at each stop of the Branch Line, after those of the plain yard.
-    readonly property list<color> grounds: ["#a3c178", "#a9c97a", "#cdbf9d", "#8f9183", "#86a56a", "#a79c8e",
-        "#b4d67f", "#dccb9c", "#eef3f7"]
-    readonly property list<color> lights: ["white", "#fffaeb", "white", "#e6e6ee", "#f3fbe9", "#fbe3cf",
-        "#fffdf2", "#eef8ff", "#e9f0ff"]
-    readonly property color spare: "#8d9290"
-    readonly property color glass: "#cfe8f0"
+    // The ground at each stop of the Branch Line on its map.
+    readonly property list<color> grounds: ["#a9cb74", "#e3d3b4", "#cbbfb0", "#86b268", "#cdbfb2", "#b3d67e",
+        "#63c0c8", "#e6edf8"]
+    readonly property color spare: "#9a9fa4"
 }

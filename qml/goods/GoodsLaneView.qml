@@ -28,34 +28,35 @@ Item {
 
             Rectangle {
                 anchors.fill: parent
-                anchors.margins: view.pitch / 24
-                radius: view.pitch / 9
-                color: Qt.alpha(Theme.paint, 0.22)
-                border.color: Theme.paint
-                border.width: Math.max(1.5, view.pitch / 26)
+                anchors.margins: view.pitch / 40
+                radius: view.pitch / 12
+                color: Qt.alpha(Theme.paint, 0.16)
+                border.color: Qt.alpha(Theme.paint, 0.9)
+                border.width: Math.max(1.5, view.pitch / 34)
             }
         }
     }
 
-    // An order in sequence tints the bays that still wait for their wagons.
+    // An order is painted in its bays. Those of wagons that may stand in any sequence are dark, like their plate.
     Repeater {
-        model: view.inAny ? 0 : view.lane.wanted.length
+        model: view.lane.wanted.length
 
         Patch {
             id: wanted
 
             required property int index
-            readonly property int firstBay: view.lane.wantedBays[index] ?? 0
             readonly property Stock stock: Stock { letter: view.lane.wanted.charAt(wanted.index) }
+            readonly property color paint: view.inAny ? Theme.iron : stock.colour
 
-            area: view.geometry.span(view.name, firstBay, stock.isLong ? 2 : 1)
-            visible: firstBay >= view.lane.used
+            area: view.geometry.span(view.name, view.lane.wantedBays[index] ?? 0, stock.isLong ? 2 : 1)
 
             Rectangle {
                 anchors.fill: parent
-                anchors.margins: view.pitch / 9
+                anchors.margins: view.pitch / 40
                 radius: view.pitch / 12
-                color: Qt.alpha(wanted.stock.colour, 0.4)
+                color: Qt.alpha(wanted.paint, view.inAny ? 0.3 : 0.6)
+                border.color: wanted.paint
+                border.width: Math.max(2, view.pitch / 22)
             }
         }
     }
@@ -68,8 +69,9 @@ Item {
 
         objectName: "sign" + view.name
         x: centre.x - width / 2
-        y: centre.y - height / 2
-        width: runsRound ? view.geometry.wagonWidth * 0.92 : Math.min(view.pitch * 0.72, Math.max(20, view.pitch * 0.4))
+        // On a track that runs down, a shed's doorway would hide it.
+        y: centre.y - height / 2 - (view.lane.shed === view.capacity && view.geometry.inward(view.name) % 360 === -270 ? view.pitch * 0.28 : 0)
+        width: runsRound ? view.pitch * 0.62 : Math.min(view.pitch * 0.6, Math.max(19, view.pitch * 0.32))
         height: width
         visible: view.lane.kind !== GoodsLane.Headshunt
         radius: width / (runsRound ? 2 : 5)

@@ -14,18 +14,19 @@ Railway {
     // A wagon is ticked when it has arrived, and loses its tick as soon as it is to leave.
     property int ticked: 0
     readonly property int settled: rails.settled
-    readonly property Place place: Place { stop: view.rails.stop }
     readonly property bool moving: scene.moving
 
     function tick(): void {
         ticked = moving ? ticked & settled : settled;
     }
 
+    // How far a wagon's load has got on its way to the depot. The loads leave one after another.
+    function flightOf(index: int): real {
+        return cheer > 0 && settled & 2 << index ? Math.max(0, Math.min(1, cheer * 3 - index % 5 * 0.3)) : 0;
+    }
+
     model: rails
-    grass: place.ground
-    light: place.light
-    props: place.stop > 0 ? place.scene.split(" ") : []
-    flowers: place.flowers
+    cheerLead: 300
     onSettledChanged: tick()
     onMovingChanged: tick()
 
@@ -43,27 +44,42 @@ Railway {
     Repeater {
         model: view.scene.wagons
 
-        Item {
-            id: pose
-
-            required property int number
+        GoodsWagon {
             required property point centre
             required property real angle
-            readonly property int bit: 1 << number
+            required property int depth
+            required property int index
+            readonly property int bit: 2 << index
 
-            objectName: "wagon" + number
+            objectName: "wagon" + (index + 1)
             x: centre.x
             y: centre.y
-            z: 1
+            z: 1 + depth / 100
+            letter: view.rails.letters.charAt(index)
+            rails: view.rails
+            heading: angle
+            travelled: x
+            unit: view.geometry.pitch
+            detail: view.restingZoom
+            variant: view.flightOf(index) > 0 ? 1 : 0
+            settled: (view.ticked & bit) !== 0
+            outline: view.aimedWagons & bit ? view.aimedInk : view.advisedWagons & bit ? Theme.due : "transparent"
+        }
+    }
 
-            GoodsWagon {
-                letter: view.rails.letters.charAt(pose.number - 1)
+    Repeater {
+        model: view.cheer > 0 && view.cheer < 1 ? view.scene.wagons : null
+
+        Unloading {
+            id: load
+
+            required property int index
+
+            geometry: view.geometry
+            flight: view.flightOf(index)
+            stock: Stock {
+                letter: view.rails.letters.charAt(load.index)
                 rails: view.rails
-                angle: pose.angle
-                pitch: view.geometry.pitch
-                breadth: view.geometry.wagonWidth
-                settled: (view.ticked & pose.bit) !== 0
-                outline: view.aimedWagons & pose.bit ? view.aimedInk : view.advisedWagons & pose.bit ? Theme.due : "transparent"
             }
         }
     }
@@ -75,19 +91,20 @@ Railway {
             required property GoodsLane modelData
 
             z: 1.5
+            detail: view.restingZoom
             lane: modelData
             geometry: view.geometry
         }
     }
 
-    // Above the sheds, whose walls reach as far as the next lane's labels.
+    // Nothing may cover an order.
     Repeater {
         model: view.rails.lanes
 
         OrderLabels {
             required property GoodsLane modelData
 
-            z: 1.55
+            z: 2.2
             lane: modelData
             geometry: view.geometry
         }

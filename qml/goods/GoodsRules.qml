@@ -5,8 +5,9 @@ import ShuntingYard
 HowToPlay {
     component Sample: GoodsWagon {
         anchors.centerIn: parent
-        pitch: (parent?.width ?? 0) / (isLong ? 1.8 : 0.95)
-        breadth: (parent?.height ?? 0) * (isLong ? 0.55 : 0.8)
+        anchors.verticalCenterOffset: unit * 0.17
+        unit: (parent?.width ?? 0) / (stock.isLong ? 1.7 : 0.95)
+        shadow: false
     }
 
     component Sign: Glyph {

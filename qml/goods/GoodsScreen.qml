@@ -8,7 +8,7 @@ RailScreen {
     readonly property GoodsGame game: model as GoodsGame
 
     rails: game.yard
-    ending: view.scene.moving
+    ending: view.busy
 
     keys: GoodsKeys {
         view: view
@@ -40,14 +40,15 @@ RailScreen {
         yard: screen.game.yard
         advised: screen.game.advised
         room: screen.boardRoom
-        // So that the yard does not turn when the card or the review takes some of its room.
+        won: screen.status.over
+        // So that the yard does not turn when the review takes some of its room.
         shape: Qt.size(width, height * 0.87)
     }
 
     ZoomButtons {
         x: view.width - width - 4
         y: screen.boardRoom.height - height - 4
-        visible: view.maxZoom > 1 && (view.geometry.pitch < 22 || view.zoom > 1) && screen.game.yard.playing
+        visible: view.maxZoom > 1 && (view.geometry.pitch < 26 || view.zoom > 1) && screen.game.yard.playing
         viewport: view
         upright: view.geometry.tall
     }

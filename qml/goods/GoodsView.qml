@@ -92,8 +92,8 @@ GoodsPicture {
 
         Rectangle {
             x: view.geometry.tall ? Math.min(parent.width - width * 0.25, view.width - pointer.x - width) : (parent.width - width) / 2
-            y: view.geometry.tall ? (parent.height - height) / 2 : parent.height - height * 0.25
-            width: Math.max(18, view.geometry.pitch * 0.4)
+            y: view.geometry.tall ? (parent.height - height - view.geometry.roofLift) / 2 : -view.geometry.roofLift - height * 0.45
+            width: Math.max(18, view.geometry.pitch * 0.32)
             height: width
             radius: width / 2
             color: Theme.due
@@ -104,7 +104,7 @@ GoodsPicture {
                 anchors.fill: parent
                 anchors.margins: parent.width / 6
                 name: "pointer"
-                rotation: view.geometry.tall ? 90 : 180
+                rotation: view.geometry.tall ? 90 : 0
                 color: Theme.plateInk
             }
         }
@@ -151,8 +151,7 @@ GoodsPicture {
         opacity: 0.88
         letter: hand.dragging ? hand.wagon : ""
         rails: view.yard
-        angle: view.geometry.tall ? 90 : 180
-        pitch: view.geometry.pitch
-        breadth: view.geometry.wagonWidth
+        heading: view.geometry.tall ? 90 : 180
+        unit: view.geometry.pitch
     }
 }

@@ -84,12 +84,13 @@ Patch {
 
     FocusRing {
         readonly property rect span: control.isTrack ? control.geometry.span(control.lane.name, control.bay, 1) : control.area
+        readonly property real lift: control.isTrack ? control.geometry.roofLift : 0
 
         anchors.fill: undefined
         x: span.x - control.x
-        y: span.y - control.y
+        y: span.y - control.y - lift
         width: span.width
-        height: span.height
+        height: span.height + lift
         wanted: control.activeFocus
     }
 }

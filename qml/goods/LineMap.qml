@@ -61,21 +61,18 @@ Item {
         stops: map.count
         columns: map.columns
         drop: map.drop
-        gauge: 16
+        gauge: 20
         train: map.train - map.first
-        ballast: Qt.darker(Theme.ballast, Theme.dark ? 1.5 : 1)
-        sleeper: Qt.darker(Theme.sleeper, Theme.dark ? 1.7 : 1)
-        rail: Theme.rail
-        buffer: Theme.signalRed
+        dusk: Theme.dusk
     }
 
-    Art {
+    Vehicle {
         objectName: "train"
-        x: rails.trainCentre.x - width / 2
-        y: rails.trainCentre.y - height / 2
-        width: 50
-        height: 25
-        rotation: rails.trainAngle + 180
-        name: Theme.engineArt(map.engine)
+        x: rails.trainCentre.x
+        y: rails.trainCentre.y
+        name: "engine"
+        variant: map.engine
+        unit: 32
+        heading: rails.trainAngle + 180
     }
 }

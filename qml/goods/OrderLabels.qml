@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// The labels beside one lane that give its order.
+// The plates that give one lane's order. Each points to its bay.
 Item {
     id: view
 
@@ -58,28 +58,36 @@ Item {
                 objectName: "order" + view.name + "-" + wanted.index
                 area: view.geometry.label(view.name, wanted.firstBay, wanted.places)
 
+                // It points into the bay.
+                Rectangle {
+                    x: (view.geometry.tall ? parent.width + 1 : parent.width / 2) - width / 2
+                    y: (view.geometry.tall ? parent.height / 2 : -1) - height / 2
+                    width: Math.min(parent.width, parent.height) * 0.5
+                    height: width
+                    rotation: 45
+                    antialiasing: true
+                    color: view.inAny ? Theme.iron : wanted.stock.colour
+                    border.color: Theme.paint
+                }
+
                 Rectangle {
                     readonly property real depth: Math.min(parent.width, parent.height)
-                    readonly property real length: view.inAny ? depth : (wanted.places - 0.1) * view.pitch
+                    readonly property real length: view.inAny ? depth - 2 : depth * 1.3 + (wanted.places - 1) * view.pitch
+                    readonly property real inset: view.inAny ? 2 : 0
 
-                    anchors.centerIn: parent
-                    width: view.geometry.tall ? depth : length
-                    height: view.geometry.tall ? length : depth
+                    x: view.geometry.tall ? inset / 2 : (parent.width - width) / 2
+                    y: view.geometry.tall ? (parent.height - height) / 2 : inset / 2
+                    width: view.geometry.tall ? depth - inset : length
+                    height: view.geometry.tall ? length : depth - inset
                     radius: depth / (view.inAny ? 2 : 4)
                     color: wanted.stock.colour
                     border.color: Theme.paint
+                    border.width: Math.max(1, depth / 18)
 
-                    Rectangle {
-                        anchors.centerIn: parent
-                        width: parent.depth - (view.inAny ? parent.depth / 6 : 0)
-                        height: width
-                        radius: view.inAny ? width / 2 : 0
-                        color: Theme.plate
-
-                        Letter {
-                            text: wanted.letter
-                            font.pixelSize: Math.max(1, parent.width * 0.86)
-                        }
+                    Letter {
+                        text: wanted.letter
+                        color: Theme.inkOn(wanted.stock.colour)
+                        font.pixelSize: Math.max(1, parent.depth * 0.8)
                     }
                 }
             }
@@ -98,7 +106,7 @@ Item {
 
             Rectangle {
                 anchors.centerIn: parent
-                width: Math.min(parent.width, parent.height)
+                width: Math.min(parent.width, parent.height) * 0.9
                 height: width
                 radius: width / 2
                 color: Theme.plate

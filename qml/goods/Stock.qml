@@ -1,7 +1,7 @@
 import QtQuick
 import ShuntingYard
 
-// How a letter's wagon looks. No two letters have both the same cargo and the same colour.
+// How a letter's wagon looks. The letters of the Branch Line each have a colour of their own.
 QtObject {
     required property string letter
     // Those of a stop may have the letter carry something else.
@@ -13,5 +13,5 @@ QtObject {
     readonly property bool isTanker: letter === "T" || letter === "U"
     readonly property string cargo: letter === "L" ? "planks" : letter === "M" ? "girders" : letter === "X" ? "sheet"
                                   : isTanker ? "tanker" : rails?.cargoes[rank] || cargoes[rank % cargoes.length]
-    readonly property color colour: letter === "X" ? GoodsColours.spare : Theme.liveries[rank % Theme.liveries.length]
+    readonly property color colour: letter === "X" ? GoodsColours.spare : Theme.liveries[letter === "T" ? 8 : letter === "M" ? 9 : letter === "U" ? 10 : rank % Theme.liveries.length]
 }

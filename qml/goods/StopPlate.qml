@@ -11,7 +11,10 @@ Pressable {
     // From its top to the rails.
     required property real drop
     readonly property bool open: line.isStopOpen(stop)
-    readonly property Place place: Place { stop: plate.stop }
+    // Its landmark, and what stands to the left and right of that.
+    readonly property list<string> sights: ["windmill oak cottage", "town-hall poplar townhouse", "headframe fir spoil-heap",
+        "sawmill fir fir", "gasholder tank poplar", "creamery oak cow", "steamer yacht lighthouse",
+        "lodge snowy-fir snowy-fir"][stop - 1].split(" ")
     readonly property real wantedHeight: board.y + board.height + Theme.gap
 
     objectName: "stop" + stop
@@ -20,30 +23,30 @@ Pressable {
     Accessible.description: line.ideaOf(stop) + "\n" + (open ? qsTr("%n star(s)", "", line.starsAt(stop)) : qsTr("Not reached yet"))
 
     background: Rectangle {
-        color: Qt.darker(plate.place.ground, (Theme.dark ? 1.9 : 1) * (plate.down ? 1.12 : plate.hovered ? 1.05 : 1))
+        color: Qt.darker(GoodsColours.grounds[plate.stop - 1], (Theme.dark ? 1.9 : 1) * (plate.down ? 1.12 : plate.hovered ? 1.05 : 1))
 
         Repeater {
             model: 2
 
-            Art {
+            Toy {
                 required property int index
 
-                x: (parent?.width ?? 0) / 2 + (index === 0 ? -1 : 1) * plate.drop * 0.56 - width / 2
-                y: plate.drop * 0.44
-                width: plate.drop * 0.4
-                height: width
-                folder: "props"
-                name: plate.place.prop(3 + 2 * index)
+                x: (parent?.width ?? 0) / 2 + (index === 0 ? -1 : 1) * plate.drop * 0.64 - width / 2
+                y: plate.drop * 0.36
+                width: plate.drop * 0.34
+                height: plate.drop * 0.46
+                name: plate.sights[1 + index]
+                dusk: Theme.dusk
             }
         }
 
-        Art {
+        Toy {
             anchors.horizontalCenter: parent.horizontalCenter
             y: plate.drop * 0.06
-            width: plate.drop * 0.82
-            height: width
-            folder: "props"
-            name: plate.place.prop(0)
+            width: plate.drop * 0.9
+            height: plate.drop * 0.76
+            name: plate.sights[0]
+            dusk: Theme.dusk
         }
     }
 

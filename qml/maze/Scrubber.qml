@@ -49,12 +49,12 @@ T.Slider {
         }
     }
 
-    handle: Art {
+    handle: Toy {
         x: slider.leftPadding + slider.position * (slider.availableWidth - width)
         y: (slider.height - height) / 2
         width: 36
         height: 36
-        folder: "maze"
+        shadow: false
         name: "trolley"
     }
 

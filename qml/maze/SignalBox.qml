@@ -7,13 +7,13 @@ PlankWall {
 
     property rect leverPlace
 
-    Art {
+    Toy {
         x: room.leverPlace.x
         y: room.height - height
         width: room.leverPlace.width
         height: width * 0.4
         visible: height < room.leverPlace.height
-        folder: "maze"
+        dusk: Theme.dusk / 2
         name: "levers"
     }
 }

@@ -51,12 +51,13 @@ Item {
         duration: trolley.stepTime
     }
 
-    Art {
-        anchors.fill: parent
-        folder: "maze"
+    Toy {
+        x: trolley.pitch / 2
+        y: trolley.pitch * 0.62
         name: "trolley"
-        scale: trolley.underWay ? 0.86 : 0.56
-        rotation: trolley.underWay ? Math.atan2(trolley.way.y, trolley.way.x) * 180 / Math.PI : 0
+        unit: trolley.pitch * (trolley.underWay ? 0.86 : 0.56)
+        heading: trolley.underWay ? Math.atan2(trolley.way.y, trolley.way.x) * 180 / Math.PI : 0
+        phase: Math.floor(trolley.progress * 4) % 4 / 4
         // Or it would hide an arrow that the player may want to move.
         visible: !trolley.crashed || trolley.progress < 0.2
     }

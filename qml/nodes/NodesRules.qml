@@ -33,7 +33,8 @@ HowToPlay {
 
         Art {
             anchors.fill: parent
-            name: "nodes/fixed"
+            folder: "nodes"
+            name: "fixed"
         }
     }
 
@@ -42,7 +43,8 @@ HowToPlay {
 
         Art {
             anchors.fill: parent
-            name: "nodes/dark"
+            folder: "nodes"
+            name: "dark"
         }
     }
 

@@ -31,12 +31,11 @@ PuzzleScreen {
         color: NodesColours.lampRoom
         seam: NodesColours.lampRoomSeam
 
-        Art {
+        Toy {
             x: screen.desk.x
             width: screen.desk.width
             height: width / 2
             visible: screen.wide && height < screen.deskPlace.y - 60
-            folder: "nodes"
             name: "lanterns"
         }
     }

@@ -14,13 +14,13 @@ Item {
     component Blade: Rectangle {
         required property real side
 
-        y: side * blades.geometry.wagonWidth / 4 - height / 2
+        y: side * blades.geometry.pitch * (0.2 - 0.04 * Math.abs(Math.cos(blades.angle * Math.PI / 180))) - height / 2
         width: blades.geometry.bladeLength
-        height: Math.max(3, blades.geometry.wagonWidth * 0.11)
+        height: Math.max(2.5, blades.geometry.pitch * 0.05)
         radius: height / 2
         color: Theme.blade
-        border.color: Theme.iron
-        border.width: height / 4
+        border.color: Theme.rail
+        border.width: height / 5
         antialiasing: true
     }
 

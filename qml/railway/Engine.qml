@@ -3,30 +3,34 @@ import QtQuick
 import ShuntingYard
 
 // The engine, and the steam it leaves behind while it works.
-Item {
+Vehicle {
     id: engine
 
     required property RailScene scene
+    // The steam rises in this item, above all the trains.
+    required property Item sky
     property int nextPuff: 0
-    readonly property real length: scene.geometry.engineLength
 
-    Art {
-        id: body
-        objectName: "engine"
-        x: engine.scene.engineCentre.x - width / 2
-        y: engine.scene.engineCentre.y - height / 2
-        width: engine.length
-        height: engine.scene.geometry.wagonWidth
-        rotation: engine.scene.engineAngle
-        name: Theme.engineArt(Theme.engine)
-    }
+    objectName: "engine"
+    x: scene.engineCentre.x
+    y: scene.engineCentre.y
+    z: 1 + scene.engineDepth / 100
+    name: "engine"
+    variant: Theme.engine
+    unit: scene.geometry.pitch
+    heading: scene.engineAngle
+    travelled: x
+    frames: 6
+    stride: 1.1
 
     Repeater {
         id: puffs
+        parent: engine.sky
         model: 10
 
         Puff {
-            width: engine.length * 0.3
+            z: 2
+            width: engine.unit * 0.3
         }
     }
 
@@ -35,8 +39,9 @@ Item {
         repeat: true
         running: engine.scene.moving
         onTriggered: {
-            const chimney = body.mapToItem(engine, body.width * 0.2, body.height / 2);
-            (puffs.itemAt(engine.nextPuff) as Puff).release(chimney);
+            const way = engine.heading * Math.PI / 180;
+            (puffs.itemAt(engine.nextPuff) as Puff).release(Qt.point(engine.x - 0.43 * engine.unit * Math.cos(way),
+                                                                     engine.y - engine.unit * (0.43 * Math.sin(way) + 0.68)));
             engine.nextPuff = (engine.nextPuff + 1) % puffs.count;
         }
     }

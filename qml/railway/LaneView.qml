@@ -28,7 +28,7 @@ Item {
         x: centre.x - width / 2
         y: centre.y - height / 2
         width: view.pitch
-        height: view.geometry.wagonWidth
+        height: view.geometry.bayWidth
     }
 
     Rectangle {
@@ -71,13 +71,13 @@ Item {
 
             Rectangle {
                 anchors.fill: parent
-                anchors.margins: view.pitch / 24
+                anchors.margins: view.pitch / 40
                 rotation: view.geometry.angleAt(view.track.name, bay.index)
                 visible: view.hasBays
                 radius: view.pitch / 9
-                color: Qt.alpha(Theme.paint, 0.22)
-                border.color: Theme.paint
-                border.width: Math.max(1.5, view.pitch / 26)
+                color: Qt.alpha(Theme.paint, 0.16)
+                border.color: Qt.alpha(Theme.paint, 0.9)
+                border.width: Math.max(1.5, view.pitch / 34)
             }
 
             NumberPlate {
@@ -119,24 +119,34 @@ Item {
 
         TrackSign {
             anchors.centerIn: parent
-            width: Math.min(view.pitch * 0.72, Math.max(20, view.pitch * 0.4))
+            width: Math.min(view.pitch * 0.6, Math.max(19, view.pitch * 0.32))
             name: view.track.name
         }
     }
 
-    Text {
+    Rectangle {
         readonly property rect strip: view.geometry.caption(view.track.name)
 
         x: strip.x + (strip.width - width) / 2
         y: strip.y + (strip.height - height) / 2
+        width: caption.implicitWidth + height
+        height: Math.max(17, view.pitch * 0.34)
+        radius: height / 4
         visible: !view.hasBays
         rotation: view.geometry.tall ? 90 : 0
-        text: view.track.title
-        horizontalAlignment: Text.AlignHCenter
-        textFormat: Text.PlainText
-        color: Theme.grassInk
-        font.family: Theme.serif
-        font.bold: true
-        font.pixelSize: Math.max(11, view.pitch * 0.24)
+        color: Theme.bar
+        border.color: Theme.brass
+
+        Text {
+            id: caption
+            anchors.centerIn: parent
+            text: view.track.title
+            horizontalAlignment: Text.AlignHCenter
+            textFormat: Text.PlainText
+            color: Theme.barInk
+            font.family: Theme.serif
+            font.bold: true
+            font.pixelSize: Math.max(11, view.pitch * 0.2)
+        }
     }
 }

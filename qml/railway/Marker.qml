@@ -11,13 +11,17 @@ Item {
     property bool framesWagon: true
     readonly property int place: track ? track.count - (framesWagon ? 1 : 0) : 0
     readonly property point centre: track ? geometry.place(track.name, place) : Qt.point(0, 0)
-    readonly property real line: Math.max(2, geometry.pitch / 15)
+    readonly property real line: Math.max(2, geometry.pitch / 20)
+    readonly property real angle: track ? geometry.angleAt(track.name, place) : 0
+    // A wagon reaches so much further up the screen than its bay, and is so much the longer or wider for it.
+    readonly property real lift: framesWagon ? geometry.roofLift : 0
+    readonly property real downward: Math.abs(Math.sin(angle * Math.PI / 180))
 
     x: centre.x - width / 2
-    y: centre.y - height / 2
-    width: geometry.pitch + 2 * line
-    height: geometry.wagonWidth + 2 * line
-    rotation: track ? geometry.angleAt(track.name, place) - 180 : 0
+    y: centre.y - (height + lift) / 2
+    width: geometry.pitch + 2 * line + lift * downward
+    height: geometry.bayWidth + 2 * line + lift * (1 - downward)
+    rotation: angle - 180
     visible: track !== null
 
     Rectangle {

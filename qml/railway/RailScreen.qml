@@ -24,6 +24,7 @@ GameScreen {
     forRestart: review.open && review.hasOwnMoves ? switchLine : null
     replay.interval: Math.max(500, Theme.ms(900))
     leastDeskWidth: 0
+    boardStays: true
     tools: review.open ? strip : null
     toolsWish: review.open ? strip.implicitHeight + Theme.gap + desk.line.lineHeight : 0
 

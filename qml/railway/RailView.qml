@@ -17,6 +17,8 @@ Railway {
     // Flashes that lane.
     signal refused(string name)
 
+    cheerLead: 2200
+
     Repeater {
         model: view.model.lanes
 
@@ -46,27 +48,22 @@ Railway {
     Repeater {
         model: view.scene.wagons
 
-        Item {
-            id: place
-
-            required property int number
+        Wagon {
+            required number
             required property point centre
             required property real angle
+            required property int depth
 
             objectName: "wagon" + number
             x: centre.x
             y: centre.y
-            z: wagon.picked ? 1 : 0
-
-            Wagon {
-                id: wagon
-                number: place.number
-                angle: place.angle
-                length: view.geometry.pitch
-                breadth: view.geometry.wagonWidth
-                due: number === view.dueWagon
-                picked: number === view.pickedWagon
-            }
+            z: 1 + depth / 100
+            heading: angle
+            travelled: x
+            unit: view.geometry.pitch
+            detail: view.restingZoom
+            due: number === view.dueWagon
+            outline: number === view.pickedWagon ? Theme.paint : "transparent"
         }
     }
 
@@ -89,11 +86,11 @@ Railway {
 
     Semaphore {
         objectName: "semaphore"
-        x: view.geometry.signalArea.x
-        y: view.geometry.signalArea.y
+        x: view.geometry.signalFoot.x
+        y: view.geometry.signalFoot.y
         z: 2
-        width: view.geometry.signalArea.width
-        height: view.geometry.signalArea.height
+        unit: view.geometry.pitch
+        detail: view.restingZoom
         clear: view.scene.signalClear
     }
 }

@@ -1,58 +1,25 @@
 import QtQuick
 import ShuntingYard
 
-// Seen from above. The body turns with the rails, and the number stays upright.
-Item {
+// A wagon with its plate, which stays upright. Unless it is told otherwise, its number decides its looks.
+Vehicle {
     id: wagon
 
-    required property int number
-    property real angle: 0
-    property real length: 60
-    property real breadth: 40
-    property bool due: false
-    property bool picked: false
-    readonly property string body: ["logs", "van", "tanker", "open"][number % 4]
+    property int number: 0
+    property alias label: badge.label
+    property alias due: badge.due
+    readonly property NumberPlate plate: badge
+    readonly property list<string> bodies: ["crates", "van", "tanker", "open", "logs"]
 
-    Item {
-        anchors.centerIn: parent
-        width: wagon.length
-        height: wagon.breadth
-        // Drawn the same way up whichever way the track runs, to keep the light on top.
-        rotation: wagon.angle + 180
-
-        Rectangle {
-            anchors.fill: parent
-            anchors.margins: -Math.max(2, wagon.breadth / 14)
-            visible: wagon.picked
-            radius: wagon.breadth / 5
-            color: Theme.paint
-            border.color: Theme.plateInk
-            border.width: Math.max(1.5, wagon.breadth / 30)
-        }
-
-        Art {
-            anchors.fill: parent
-            name: "frame"
-        }
-
-        Rectangle {
-            anchors.centerIn: parent
-            width: parent.width * 0.85
-            height: parent.height * (wagon.body === "tanker" ? 0.8 : 0.86)
-            radius: height * (wagon.body === "tanker" ? 0.36 : 0.07)
-            color: Theme.liveries[wagon.number % Theme.liveries.length]
-        }
-
-        Art {
-            anchors.fill: parent
-            name: wagon.body
-        }
-    }
+    name: bodies[number % bodies.length]
+    colour: Theme.liveries[(number + Theme.liveries.length - 1) % Theme.liveries.length]
 
     NumberPlate {
-        anchors.centerIn: parent
-        width: Math.min(wagon.breadth * 0.88, wagon.length * 0.8, Math.max(24, wagon.breadth * 0.64))
+        id: badge
+        x: -width / 2
+        // From the side it hangs on the wall, and leaves the load in sight. From the end it is on the roof.
+        y: -wagon.unit * (wagon.way === 0 ? 0.31 : 0.13) - height / 2
+        width: Math.min(wagon.unit * 0.62, Math.max(wagon.number > 9 ? 21 : 19, wagon.unit * 0.33))
         number: wagon.number
-        due: wagon.due
     }
 }

@@ -21,6 +21,8 @@ BarScreen {
     property bool ending: false
     // Nothing is left on the board that the card could hide.
     property bool cleared: false
+    // The board keeps its layout under the card.
+    property bool boardStays: false
 
     readonly property GameStatusView status: model.status
     readonly property Desk desk: panel
@@ -58,7 +60,7 @@ BarScreen {
     property bool makesRoom: false
     readonly property Item card: result.made
     readonly property rect boardRoom: {
-        const carded = showsCard && card !== null && makesRoom;
+        const carded = showsCard && card !== null && makesRoom && !boardStays;
         const taken = carded ? Qt.rect(card.x, card.y, card.width, card.height) : deskPlace;
         if (!(carded ? landscape : wide)) {
             return Qt.rect(0, 0, room.width, Math.min(taken.y, wide ? room.height : deskPlace.y));

@@ -92,16 +92,10 @@ Card {
         visible: text !== ""
         text: card.news.text
 
-        Art {
+        Toy {
             anchors.fill: parent
-            fillMode: Image.PreserveAspectFit
-            name: card.news.under
-        }
-
-        Art {
-            anchors.fill: parent
-            fillMode: Image.PreserveAspectFit
             name: card.news.art
+            shadow: false
         }
     }
 

@@ -34,9 +34,11 @@ Rectangle {
         return "";
     }
 
-    component Flat: Art {
-        anchors.fill: parent
-        oversampling: 1
+    // A thing that is as wide as its place, and stands on the foot of that.
+    component Standing: Toy {
+        x: (parent?.width ?? 0) / 2
+        y: parent?.height ?? 0
+        unit: parent?.width ?? 0
     }
 
     component Prop: Placed {
@@ -49,11 +51,11 @@ Rectangle {
         z: order
         unit: view.unit
 
-        Flat {
+        Standing {
             name: prop.art
         }
 
-        Flat {
+        Standing {
             objectName: name
             name: prop.lively
         }
@@ -137,15 +139,16 @@ Rectangle {
                 }
             }
 
-            Figurine {
+            Toy {
                 objectName: "stationmaster"
                 x: view.master.position.x * view.unit
                 y: view.master.position.y * view.unit
                 z: view.master.position.y
-                scale: view.master.size * view.unit
-                facing: view.master.facing
-                stride: view.master.stride
-                walking: view.master.walking
+                scale: view.master.size
+                name: "stationmaster"
+                unit: 108 * view.unit
+                heading: Math.round(Math.atan2(view.master.facing.y, view.master.facing.x) * 10 / Math.PI) * 18
+                phase: view.master.walking ? Math.floor(view.master.stride * 12) % 12 / 12 : 0
             }
         }
 
@@ -170,7 +173,7 @@ Rectangle {
 
                     unit: view.unit
 
-                    Flat {
+                    Standing {
                         name: light.shines ? light.lively : ""
                     }
                 }

@@ -28,12 +28,13 @@ Item {
         width: land.span
         height: (land.platform.y + 4) * land.unit
         oversampling: 1
-        name: "station/hills"
+        folder: "station"
+        name: "hills"
     }
 
     Band {
         y: land.edge + 24 * land.unit
-        color: Qt.darker(Theme.ballast, 1.12)
+        color: Theme.ballast
     }
 
     Repeater {
@@ -43,22 +44,22 @@ Item {
             required property int index
 
             x: (index * 38 + 8) * land.unit - land.overhang
-            y: land.edge + 66 * land.unit
+            y: land.edge + 52 * land.unit
             width: 18 * land.unit
-            height: 56 * land.unit
+            height: 60 * land.unit
             radius: 2
             color: Theme.sleeper
         }
     }
 
     Band {
-        y: land.edge + 74 * land.unit
+        y: land.edge + 60 * land.unit
         height: 5 * land.unit
         color: Theme.rail
     }
 
     Band {
-        y: land.edge + 107 * land.unit
+        y: land.edge + 99 * land.unit
         height: 6 * land.unit
         color: Theme.rail
     }
@@ -69,6 +70,7 @@ Item {
         width: land.platform.width * land.unit
         height: (land.platform.height + 30) * land.unit
         oversampling: 1
-        name: "station/paving"
+        folder: "station"
+        name: "paving"
     }
 }

@@ -126,11 +126,11 @@ Sheet {
 
                 Wagon {
                     anchors.centerIn: parent
+                    anchors.verticalCenterOffset: unit * 0.18
                     number: place.number
-                    angle: 180
-                    length: place.width
-                    breadth: 40
-                    picked: sheet.held === place.index
+                    heading: 180
+                    unit: Math.min(place.width, 54)
+                    outline: sheet.held === place.index ? Theme.due : "transparent"
                 }
             }
         }

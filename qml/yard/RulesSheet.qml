@@ -6,7 +6,7 @@ HowToPlay {
     Item {
         Layout.alignment: Qt.AlignHCenter
         implicitWidth: 4 * 62
-        implicitHeight: 44
+        implicitHeight: 56
 
         Repeater {
             model: 4
@@ -15,11 +15,10 @@ HowToPlay {
                 required property int index
 
                 x: 31 + index * 62
-                y: 22
+                y: 38
                 number: index + 1
-                angle: 180
-                length: 62
-                breadth: 42
+                heading: 180
+                unit: 62
             }
         }
     }

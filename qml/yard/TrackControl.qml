@@ -9,9 +9,7 @@ Gesture {
     required property YardModel yard
     required property TrackModel track
     required property RailGeometry geometry
-    // It is a second control for the track, on the part that has turned back.
-    property bool atFold: false
-    readonly property rect area: atFold ? geometry.foldArea(track.name) : geometry.hitArea(track.name)
+    readonly property rect area: geometry.hitArea(track.name)
     // In a zoomed yard only a drag from the end wagon moves it, and any other pans.
     property bool dragsFromAnywhere: true
     readonly property point endPlace: geometry.place(track.name, count - 1)
@@ -44,13 +42,13 @@ Gesture {
         }
     }
 
-    objectName: (atFold ? "fold" : "track") + track.name
+    objectName: "track" + track.name
     x: area.x
     y: area.y
     width: area.width
     height: area.height
     visible: area.width > 0 && track.capacity > 0 && yard.playing
-    activeFocusOnTab: !atFold
+    activeFocusOnTab: true
 
     onBegan: {
         dragStarted = false;
@@ -65,14 +63,13 @@ Gesture {
     Keys.onReturnPressed: yard.tap(track.name)
     Keys.onEnterPressed: yard.tap(track.name)
 
-    Accessible.ignored: atFold
     Accessible.role: Accessible.Button
     Accessible.name: track.title
     Accessible.description: track.description
     Accessible.onPressAction: if (enabled) yard.tap(track.name)
 
     Repeater {
-        model: control.atFold ? null : control.track
+        model: control.track
 
         Item {
             required property int index

@@ -9,7 +9,7 @@ RailScreen {
     readonly property YardModel yard: game.yard
 
     rails: yard
-    ending: view.scene.moving
+    ending: view.busy
     cleared: view.scene.trainGone
     trophy: game.mode === YardGame.Run && game.run.level <= 3 ? signpost : null
     strip.lessonTitle: game.fittingLesson > 0 ? game.lessons.titleOf(game.fittingLesson) : ""
@@ -50,6 +50,7 @@ RailScreen {
         anchors.fill: parent
         yard: screen.yard
         room: screen.boardRoom
+        won: view.scene.trainGone
         markedFrom: screen.game.markedFrom
         markedTo: screen.game.markedTo
     }

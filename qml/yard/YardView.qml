@@ -23,17 +23,6 @@ RailView {
         shown[(next + shown.length) % shown.length]?.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    component Hand: TrackControl {
-        id: hand
-
-        z: 3
-        yard: view.yard
-        geometry: view.geometry
-        dragsFromAnywhere: view.zoom === 1
-        onHoldsWagonChanged: view.holdsWagon = holdsWagon
-        onDraggingChanged: view.dragSource = dragging ? hand : null
-    }
-
     model: yard
     dueWagon: yard.dueWagon
     pickedWagon: yard.pickedWagon
@@ -52,22 +41,20 @@ RailView {
         id: controls
         model: view.yard.tracks
 
-        Hand {
+        TrackControl {
+            id: hand
+
             required property TrackModel modelData
 
+            z: 3
+            yard: view.yard
             track: modelData
+            geometry: view.geometry
+            dragsFromAnywhere: view.zoom === 1
+            onHoldsWagonChanged: view.holdsWagon = holdsWagon
+            onDraggingChanged: view.dragSource = dragging ? hand : null
             onActiveFocusChanged: if (activeFocus) view.reveal(endPlace)
         }
-    }
-
-    Hand {
-        track: view.yard.lane("A") as TrackModel
-        atFold: true
-    }
-
-    Hand {
-        track: view.yard.lane("D") as TrackModel
-        atFold: true
     }
 
     // Held a little above the finger, which would hide it.
@@ -79,9 +66,8 @@ RailView {
         visible: view.dragSource !== null
         opacity: 0.88
         number: visible ? view.pickedWagon : 0
-        angle: view.geometry.tall ? 90 : 180
-        length: view.geometry.pitch * 1.15
-        breadth: view.geometry.wagonWidth * 1.15
+        heading: view.geometry.tall ? 90 : 180
+        unit: view.geometry.pitch * 1.15
         due: number === view.dueWagon
     }
 }

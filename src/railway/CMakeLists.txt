@@ -8,10 +8,14 @@ add_own_qt_library(railway_models
 
 add_own_qt_library(railway_scene
     choreography.cpp choreography.h
+    composition.cpp composition.h
     fitting.cpp fitting.h
+    ground.cpp ground.h
     landscape.cpp landscape.h
     layout.cpp layout.h
     permanent_way.cpp permanent_way.h
+    places.cpp places.h
+    plots.cpp plots.h
     points.cpp points.h
     rail_geometry.cpp rail_geometry.h
     rail_scene.cpp rail_scene.h
@@ -21,4 +25,4 @@ add_own_qt_library(railway_scene
     wagon_poses.cpp wagon_poses.h
     winding_line.cpp winding_line.h
 )
-target_link_libraries(railway_scene PUBLIC railway_models core Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(railway_scene PUBLIC railway_models core solids PRIVATE Qt6::Concurrent)

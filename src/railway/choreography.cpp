@@ -15,6 +15,8 @@ constexpr qreal pointsSeconds = 0.05;
 constexpr qreal signalSeconds = 0.45;
 constexpr qreal leavingSeconds = 1.9;
 constexpr qreal arrivingSeconds = 1.1;
+// In wagon lengths.
+constexpr qreal couplingSlack = 0.05;
 
 qreal endCoupling(const Layout& layout, const Lineup& lineup, Track track)
 {
@@ -175,6 +177,10 @@ Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress)
     Picture picture{spot, layout.poseAt(spot.track, spot.distance),
                     std::vector<Pose>(leg.lineup.wagonCount())};
 
+    // Each coupling stretches or closes up while the engine gathers speed, and again as it brakes.
+    const qreal slack = std::clamp(leg.from.distance - leg.to, -layout.pitch, layout.pitch) *
+                        couplingSlack * std::sin(2 * M_PI * progress) * (progress < 1 ? 1 : 0);
+
     for (const auto& [name, train] : leg.lineup.lanes) {
         const Track track{name};
         const auto size = static_cast<int>(train.size());
@@ -189,14 +195,30 @@ Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress)
                 2;
             const qreal distance =
                 isHeld ? spot.distance +
-                             side * (engineLength / 2 + place + places / 2.0) * layout.pitch
-                       : atRest + (hauled ? shift : 0);
+                             side * (engineLength / 2 + place + places / 2.0) * layout.pitch +
+                             (index + 1) * slack
+                       : atRest + (hauled ? shift + (size - index) * slack : 0);
             picture.wagons[train[index] - 1] =
                 layout.lane(isHeld ? spot.track : track)
                     .route.poseAt(distance, (places > 1 ? 1.3 : 0.55) * layout.pitch);
         }
     }
     return picture;
+}
+
+std::vector<int> depthsOf(const Picture& picture)
+{
+    std::vector<Pose> all{picture.engine};
+    all.insert(all.end(), picture.wagons.begin(), picture.wagons.end());
+    // Of two in a row, the right one stands in the other's shadow, and so is drawn after it.
+    const auto nearness = [](const Pose& pose) { return pose.centre.y() + pose.centre.x() / 50; };
+    std::vector<int> depths;
+    depths.reserve(all.size());
+    for (const Pose& pose : all) {
+        depths.push_back(static_cast<int>(std::ranges::count_if(
+            all, [&](const Pose& other) { return nearness(other) < nearness(pose); })));
+    }
+    return depths;
 }
 
 void jolt(const Layout& layout, const Leg& leg, qreal seconds, Picture& picture)

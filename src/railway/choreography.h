@@ -64,6 +64,8 @@ qreal secondsOf(const Script& script);
 // The leg under way at a time. The script must not be empty. `progress` is how far along it is.
 const Leg& legAt(const Script& script, qreal seconds, qreal& progress);
 Picture pictureOf(const Layout& layout, const Leg& leg, qreal progress);
+// For the engine and then each wagon, how many of the others are behind it.
+std::vector<int> depthsOf(const Picture& picture);
 // Sways the wagons on the track of a leg, which ended with a contact so many seconds ago.
 void jolt(const Layout& layout, const Leg& leg, qreal seconds, Picture& picture);
 

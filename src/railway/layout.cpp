@@ -8,7 +8,6 @@ namespace railway {
 namespace {
 
 using detail::bufferLength;
-using detail::captionDepth;
 using detail::mouthLength;
 using detail::Throat;
 
@@ -16,42 +15,43 @@ constexpr qreal rightAngle = M_PI / 2;
 // An open headshunt runs on out of the picture, past any margin around the layout's area.
 constexpr qreal runOut = -120;
 
-// The fit in its place. The near end is at the top of a tall area and on the right of a wide one,
-// where the trains then read like a yard's code.
+// The fit in its place, measured in wagon lengths. The near end is at the top of a tall area and on
+// the right of a wide one, where the trains then read like a yard's code.
 class Site {
 public:
     Site(const RailPlan& rails, const QRectF& area, bool tall)
-        : m_area(area), m_tall(tall), m_room(m_tall ? area.size().transposed() : area.size()),
-          m_fit(detail::bestFit(rails, m_room, m_tall)),
-          m_points(m_fit.beforePoints(rails.headshunt) + (m_room.width() - m_fit.along()) / 2),
-          m_firstLane(m_fit.beforeLanes() + (m_room.height() - m_fit.across()) / 2)
+        : m_rails(rails), m_area(area), m_room(tall ? area.size().transposed() : area.size()),
+          m_fit(detail::bestFit(rails, m_room, tall)), m_pitch(m_fit.pitch)
     {
+        // More of the spare height goes to the back, since the front runs on under the messages.
+        const qreal backShare = tall ? 0.9 : 0.62;
+        m_points = m_fit.beforePoints(rails.headshunt) +
+                   (m_room.width() / m_pitch - m_fit.along()) * (tall ? backShare : 0.5);
+        m_firstLane = m_fit.beforeLanes() +
+                      (m_room.height() / m_pitch - m_fit.across()) * (tall ? 0.5 : backShare);
     }
 
-    Layout layout(const RailPlan& rails) const
+    Layout layout() const
     {
-        const qreal pitch = m_fit.pitch;
         Layout result{.area = m_area,
-                      .tall = m_tall,
-                      .pitch = pitch,
-                      .wagonWidth = m_fit.wagonWidth(),
-                      .home = toe() - (rails.headshunt + engineLength / 2) * pitch,
+                      .tall = m_fit.tall,
+                      .pitch = m_pitch,
+                      .plateDepth = m_fit.plateDepth() * m_pitch,
+                      .home = (toe() - m_rails.headshunt - engineLength / 2) * m_pitch,
                       .lanes = {},
                       .signal = {},
-                      .longWagons = rails.longWagons};
-        for (const LaneSpec& spec : rails.lanes) {
-            result.lanes.push_back(lane(spec, static_cast<int>(result.lanes.size())));
+                      .longWagons = m_rails.longWagons,
+                      .setting = m_rails.place,
+                      .view = m_rails.view};
+        for (std::size_t index = 0; index < m_rails.lanes.size(); ++index) {
+            result.lanes.push_back(lane(index));
         }
-        if (m_fit.unfolded > 0) {
-            fold(result);
-        }
-        if (rails.closed) {
+        if (m_rails.closed) {
             addHeadshunts(result);
         } else {
-            result.signal = {0, 0, 0.9 * pitch, 1.2 * pitch};
-            result.signal.moveCenter(
-                point(mouth() - 1.35 * pitch,
-                      acrossOf(m_fit.lanes - 1) + (m_tall ? 0.68 : 0.55) * pitch));
+            const qreal last = m_firstLane + m_fit.spread();
+            result.signal =
+                m_fit.tall ? point(mouth() - 0.4, last + 0.46) : point(mouth() - 0.6, last + 0.95);
         }
         return result;
     }
@@ -59,8 +59,8 @@ public:
 private:
     QPointF point(qreal along, qreal across) const
     {
-        return m_tall ? m_area.topLeft() + QPointF(across, along)
-                      : m_area.topRight() + QPointF(-along, across);
+        return m_fit.tall ? m_area.topLeft() + QPointF(across, along) * m_pitch
+                          : m_area.topRight() + QPointF(-along, across) * m_pitch;
     }
 
     QRectF strip(qreal from, qreal to, qreal across, qreal before, qreal after) const
@@ -68,151 +68,150 @@ private:
         return QRectF(point(from, across - before), point(to, across + after)).normalized();
     }
 
-    qreal acrossOf(int index) const { return m_firstLane + index * m_fit.gap(); }
-    qreal mouth() const { return m_points + m_fit.pointsLength() + mouthLength * m_fit.pitch; }
+    qreal mouth() const { return m_points + m_fit.pointsLength() + mouthLength; }
 
-    // The distance, on every route, at which the near headshunt ends.
+    // The distance, on every route, at which the near headshunt ends. An open one begins at the
+    // picture's edge.
     qreal toe() const
     {
-        return m_fit.throat == Throat::Fan         ? m_points
-               : m_fit.throat == Throat::Crosswise ? m_firstLane - m_fit.radius()
-                                                   : m_fit.headshuntLength(m_fit.headshunt);
+        return m_rails.closed
+                   ? m_fit.headshuntLength(std::max(m_rails.headshunt, m_rails.farPlaces))
+               : m_fit.throat == Throat::Fan ? m_points
+                                             : m_firstLane - m_fit.radius();
     }
 
-    Route routeToMouth(qreal across) const
+    // The near headshunt, and its turn towards the lanes.
+    Route lead() const
     {
         const qreal radius = m_fit.radius();
-        const qreal crossways = m_tall ? 0 : rightAngle;
-        if (m_fit.throat != Throat::Fan) {
-            const bool turnsBack = m_fit.throat == Throat::Hairpin;
-            Route route(point(m_points, turnsBack ? m_firstLane - radius + toe() : 0),
-                        crossways + (turnsBack ? M_PI : 0));
-            route.straight(toe());
-            route.curve(radius, turnsBack ? -M_PI : 0);
-            route.straight(across - m_firstLane);
-            route.curve(radius, rightAngle);
-            route.straight(mouthLength * m_fit.pitch);
-            return route;
+        const qreal across = m_fit.tall ? 0 : rightAngle;
+        Route route =
+            m_fit.throat == Throat::Fan
+                ? Route(point(m_points - toe(), m_firstLane + m_fit.stem()), across + rightAngle)
+            : m_fit.throat == Throat::Crosswise
+                ? Route(point(m_points, 0), across)
+                : Route(point(m_points + radius + toe(), m_firstLane - 2 * radius),
+                        across - rightAngle);
+        route.straight(toe() * m_pitch);
+        if (m_fit.throat == Throat::Beside) {
+            route.curve(radius * m_pitch, rightAngle);
         }
-        const qreal middle = m_firstLane + m_fit.spread() / 2;
-        const qreal offset = std::abs(across - middle);
-        const qreal turn = m_fit.turnFor(offset);
-        const qreal side = across > middle ? -1 : 1;
-        Route route(point(0, middle), crossways + rightAngle);
-        route.straight(toe());
-        route.curve(radius, side * turn);
-        route.straight(m_fit.ladderFor(offset));
-        route.curve(radius, -side * turn);
-        const QPointF rest = point(mouth(), across) - route.pointAt(route.length());
+        return route;
+    }
+
+    // `offset` is the lane's distance from the first.
+    Route routeToMouth(qreal offset) const
+    {
+        const qreal radius = m_fit.radius() * m_pitch;
+        Route route = lead();
+        if (m_fit.throat == Throat::Fan) {
+            const qreal aside = std::abs(offset - m_fit.stem());
+            const qreal turn = m_fit.turnFor(aside) * (offset > m_fit.stem() ? -1 : 1);
+            route.curve(radius, turn);
+            route.straight(m_fit.ladderFor(aside) * m_pitch);
+            route.curve(radius, -turn);
+        } else {
+            route.straight(offset * m_pitch);
+            route.curve(radius, rightAngle);
+        }
+        const QPointF rest = point(mouth(), m_firstLane + offset) - route.pointAt(route.length());
         route.straight(rest.manhattanLength());
         return route;
     }
 
-    Lane lane(const LaneSpec& spec, int index) const
+    Lane lane(std::size_t index) const
     {
-        const qreal pitch = m_fit.pitch;
-        const qreal across = acrossOf(index);
-        const Route approach = routeToMouth(across);
+        const LaneSpec& spec = m_rails.lanes[index];
+        const qreal offset = m_fit.offsetOf(index);
+        const Route approach = routeToMouth(offset);
         // A far siding begins where it must to reach the far points, and a loop lies in the middle.
         const qreal share = spec.opens == Opens::Far ? 1 : spec.opens == Opens::Both ? 0.5 : 0;
-        const qreal inset = share * (m_fit.places - spec.places) * pitch;
-        const qreal length = spec.places * pitch;
-        const qreal overrun = bufferLength / 2 * pitch;
+        const qreal inset = share * (m_fit.lanesLength() - spec.places);
+        const qreal overrun = bufferLength * m_pitch;
         Lane result{.track = spec.track,
                     .places = spec.places,
                     .route = approach,
-                    .mouth = approach.length() + inset,
+                    .mouth = approach.length() + inset * m_pitch,
                     .opens = spec.opens,
-                    .depot = spec.depot};
-        if (m_fit.farPlaces > 0) {
-            result.route.straight(m_fit.places * pitch);
-            result.route.mirror(approach);
-            result.farToe = result.route.length() - toe();
+                    .depot = spec.depot,
+                    .shed = spec.shed};
+        const bool isFirst = index == 0;
+        const bool folds = m_fit.unfolded > 0 && (isFirst || index + 1 == m_rails.lanes.size());
+        const qreal straight = folds ? std::min<qreal>(m_fit.unfolded, spec.places) : spec.places;
+        if (m_rails.farPlaces > 0) {
+            const bool isFan = m_fit.throat == Throat::Fan;
+            result.route.straight(m_fit.lanesLength() * m_pitch);
+            result.route.retrace(isFan ? approach : routeToMouth(m_fit.spread() - offset), isFan);
+            result.farToe = result.route.length() - toe() * m_pitch;
         } else {
-            result.route.straight(length + overrun);
+            const qreal turn = std::min(M_PI, (spec.places - straight) / detail::foldRadius);
+            result.route.straight(straight * m_pitch);
+            result.route.curve(detail::foldRadius * m_pitch, isFirst ? turn : -turn);
         }
         result.from = spec.opens == Opens::Far ? result.mouth - overrun
-                      : m_fit.closed ? toe() - m_fit.headshuntLength(m_fit.headshunt) + overrun
-                                     : runOut;
+                      : m_rails.closed
+                          ? (toe() - m_fit.headshuntLength(m_rails.headshunt)) * m_pitch
+                          : runOut;
         result.to = spec.opens == Opens::Near
-                        ? result.mouth + length + overrun
-                        : result.farToe + m_fit.headshuntLength(m_fit.farPlaces) - overrun;
+                        ? result.mouth + spec.places * m_pitch + overrun
+                        : result.farToe + m_fit.headshuntLength(m_rails.farPlaces) * m_pitch;
 
-        const qreal halfBed = m_fit.wagonWidth() / 2;
+        const qreal half = bayWidth / 2 * (m_fit.tall ? 1 : solids::foreshortening);
         const qreal start = mouth() + inset;
-        result.bed = strip(start, start + length, across, halfBed, halfBed);
-        const qreal half = m_fit.gap() / 2;
-        const qreal outer = std::max(half, m_fit.margin());
-        if (!m_fit.closed) {
-            result.hitArea =
-                strip(mouth() - 1.2 * pitch, mouth() + (m_fit.places + bufferLength) * pitch,
-                      across, index == 0 ? outer : half, index == m_fit.lanes - 1 ? outer : half);
-        } else {
-            // Here a tap is a move, so it must be near a bay. A lane's labels go with it.
-            const qreal reach = (spec.places > 0 ? 0.7 : 0.7 + m_fit.places / 2.0) * pitch;
-            const qreal before = m_fit.margin();
-            result.hitArea =
-                strip(start - reach, start + length + reach, across, before,
-                      std::max(m_fit.gap() - before, index == m_fit.lanes - 1 ? half : 0));
-        }
+        result.bed = strip(start, start + straight, m_firstLane + offset, half, half);
+        result.hitArea = hitAreaOf(index, start);
         return result;
     }
 
-    void fold(Layout& layout) const
+    QRectF hitAreaOf(std::size_t index, qreal start) const
     {
-        const qreal pitch = m_fit.pitch;
-        const qreal radius = m_fit.foldRadius();
-        const qreal straight = m_fit.unfolded * pitch;
-        const qreal back = (m_fit.places + bufferLength / 2) * pitch - straight - M_PI * radius;
-        const qreal foldTop = mouth() + straight - back - pitch / 2;
-        const qreal foot = mouth() + straight + radius + m_fit.wagonWidth();
-        const qreal half = m_fit.gap() / 2;
-        for (int index = 0; index < m_fit.lanes; ++index) {
-            Lane& lane = layout.lanes[index];
-            const bool folds = index == 0 || index == m_fit.lanes - 1;
-            lane.hitArea.setBottom(point(folds ? foot : foldTop, 0).y());
-            if (folds) {
-                const qreal across = acrossOf(index);
-                lane.route = routeToMouth(across);
-                lane.route.straight(straight);
-                lane.route.curve(radius, M_PI);
-                lane.route.straight(back);
-                lane.bed.setHeight(straight);
-                lane.foldArea = strip(foldTop, foot, across, 2 * radius + half, 0);
-                lane.foldArea.setRight(lane.hitArea.left());
-                lane.foldArea.setLeft(
-                    std::max(lane.foldArea.left(),
-                             index == 0 ? m_area.left() : layout.lanes.front().hitArea.right()));
-            }
+        const qreal slack = (m_fit.gap() - m_fit.before() - m_fit.after()) / 2;
+        qreal after = m_fit.after() + slack;
+        qreal before = index == 0 ? m_fit.before() + slack
+                                  : m_fit.offsetOf(index) - m_fit.offsetOf(index - 1) - after;
+        const qreal across = m_firstLane + m_fit.offsetOf(index);
+        if (m_rails.closed) {
+            // Here a tap is a move, so it must be near a bay.
+            const int places = m_rails.lanes[index].places;
+            const qreal reach = places > 0 ? 0.7 : 0.7 + m_fit.lanesLength() / 2;
+            return strip(start - reach, start + places + reach, across, before, after);
         }
+        const qreal outer = std::max(0.8, m_fit.foldWidth());
+        before = index == 0 ? outer : before;
+        after = index + 1 == m_rails.lanes.size() ? outer : after;
+        const qreal length = m_fit.unfolded > 0 ? m_fit.along() - m_fit.beforePoints(1) -
+                                                      m_fit.pointsLength() - mouthLength
+                                                : m_fit.lanesLength();
+        return strip(start - 1.2, start + length, across, before, after);
     }
 
     void addHeadshunts(Layout& layout) const
     {
         const Lane any = layout.lanes.front();
         layout.headshunts.push_back({.track = nearHeadshunt,
-                                     .places = m_fit.headshunt,
+                                     .places = m_rails.headshunt,
                                      .route = any.route,
-                                     .mouth = toe() - m_fit.headshunt * m_fit.pitch,
+                                     .mouth = (toe() - m_rails.headshunt) * m_pitch,
                                      .opens = Opens::Far});
-        if (m_fit.farPlaces > 0) {
-            layout.headshunts.push_back({farHeadshunt, m_fit.farPlaces, any.route, any.farToe});
+        if (m_rails.farPlaces > 0) {
+            layout.headshunts.push_back({farHeadshunt, m_rails.farPlaces, any.route, any.farToe});
         }
-        const qreal rim = 0.25 * m_fit.pitch;
+        const qreal rim = 0.25 * m_pitch;
         for (Lane& each : layout.headshunts) {
             each.bed = layout.spanOf(each.track, 0, each.places);
-            each.hitArea =
-                layout.spanOf(each.track, -1, each.places + 1).adjusted(-rim, -rim, rim, rim);
+            each.hitArea = layout.spanOf(each.track, -1, each.places + 1)
+                               .adjusted(-rim, -roofLift * m_pitch, rim, rim);
         }
     }
 
+    const RailPlan& m_rails;
     QRectF m_area;
-    bool m_tall;
     QSizeF m_room;
     detail::Fit m_fit;
+    qreal m_pitch;
     // How far along the near points begin.
-    qreal m_points;
-    qreal m_firstLane;
+    qreal m_points = 0;
+    qreal m_firstLane = 0;
 };
 
 } // namespace
@@ -251,8 +250,9 @@ QRectF Layout::spanOf(Track track, int first, int places) const
     const QPointF origin = route.pointAt(middle);
     const QPointF ahead = route.pointAt(middle + 1) - origin;
     const qreal centre = (distanceOf(track, first) + distanceOf(track, first + places - 1)) / 2;
-    const QSizeF size(places * pitch, wagonWidth);
-    QRectF span({}, std::abs(ahead.x()) > 0.5 ? size : size.transposed());
+    QRectF span({}, pitch * (std::abs(ahead.x()) > 0.5
+                                 ? QSizeF(places, bayWidth * solids::foreshortening)
+                                 : QSizeF(bayWidth, places)));
     span.moveCenter(origin + (centre - middle) * ahead);
     return span;
 }
@@ -260,9 +260,8 @@ QRectF Layout::spanOf(Track track, int first, int places) const
 QRectF Layout::labelOf(Track track, int first, int places) const
 {
     const QRectF span = spanOf(track, first, places);
-    const qreal depth = detail::labelDepth(pitch);
-    return tall ? QRectF(span.left() - 1.08 * depth, span.top(), depth, span.height())
-                : QRectF(span.left(), span.top() - 1.08 * depth, span.width(), depth);
+    return tall ? QRectF(span.left() - plateDepth, span.top(), plateDepth, span.height())
+                : QRectF(span.left(), span.bottom(), span.width(), plateDepth);
 }
 
 qreal Layout::distanceOf(Track track, int place) const
@@ -284,10 +283,15 @@ Pose Layout::poseAt(Track track, qreal distance) const
 QRectF Layout::captionOf(Track track) const
 {
     const QRectF bed = lane(track).bed;
-    const qreal depth = (captionDepth - 0.1) * pitch;
-    const qreal offset = track == first() ? -captionDepth * pitch : wagonWidth + 0.1 * pitch;
-    return tall ? QRectF(bed.left() + offset, bed.top(), depth, bed.height())
-                : QRectF(bed.left(), bed.top() + offset, bed.width(), depth);
+    const qreal depth = 0.42 * pitch;
+    const qreal rim = 0.08 * pitch;
+    if (tall) {
+        return {track == first() ? bed.left() - rim - depth : bed.right() + rim, bed.top(), depth,
+                bed.height()};
+    }
+    return {bed.left(),
+            track == first() ? bed.top() - (roofLift + 0.05) * pitch - depth : bed.bottom() + rim,
+            bed.width(), depth};
 }
 
 Layout layOut(const RailPlan& rails, const QRectF& area)
@@ -300,7 +304,7 @@ Layout layOut(const RailPlan& rails, const QRectF& area, bool tall)
     if (area.isEmpty() || rails.lanes.empty()) {
         return {};
     }
-    return Site(rails, area, tall).layout(rails);
+    return Site(rails, area, tall).layout();
 }
 
 } // namespace railway

@@ -2,13 +2,20 @@
 
 #include "railway/plan.h"
 #include "railway/route.h"
+#include "solids/camera.h"
 
 #include <QRectF>
 
 namespace railway {
 
+// In pixels. A layout with no lanes has it too, so that no mark is ever less than a pixel wide.
+inline constexpr qreal smallestPitch = 4;
+
 // In wagon lengths.
-inline constexpr qreal engineLength = 1.3;
+inline constexpr qreal engineLength = 1.2;
+inline constexpr qreal bayWidth = 0.64;
+// How far up the screen a wagon's roof is from its place.
+inline constexpr qreal roofLift = 0.62 * solids::rise;
 
 struct Lane {
     Track track;
@@ -18,7 +25,7 @@ struct Lane {
     qreal mouth = 0;
     // All that a tap may hit. Together the lanes leave no gap between them.
     QRectF hitArea{};
-    // The strip of ground that the places cover.
+    // The strip of ground that the places cover. If the lane turns back, it ends at the turn.
     QRectF bed{};
     Opens opens = Opens::Near;
     // The stretch of the route that has rails. With two ends, every route runs from one headshunt
@@ -28,8 +35,7 @@ struct Lane {
     // The distance at which the route enters the far headshunt.
     qreal farToe = 0;
     std::string depot{};
-    // Of a lane that turns back on itself: what else a tap may hit. Its bed ends at the turn.
-    QRectF foldArea{};
+    int shed = 0;
 };
 
 // Where the rails lie, in pixels. Tracks run across a wide area and down a tall one.
@@ -37,15 +43,19 @@ struct Layout {
     QRectF area;
     bool tall = false;
     // From one wagon's centre to the next.
-    qreal pitch = 1;
-    qreal wagonWidth = 1;
+    qreal pitch = smallestPitch;
+    // Of the plates that give orders.
+    qreal plateDepth = 0;
     // The distance, on every route, at which the engine waits in the headshunt.
     qreal home = 0;
     std::vector<Lane> lanes;
-    QRectF signal;
+    // The foot of an open plan's signal.
+    QPointF signal;
     // Of a closed plan: the near one, and then any far one.
     std::vector<Lane> headshunts{};
     std::set<int> longWagons{};
+    Place setting = Place::Yard;
+    std::uint64_t view = 0;
 
     bool isClosed() const { return !headshunts.empty(); }
     int placesOf(int wagon) const { return longWagons.contains(wagon) ? 2 : 1; }
@@ -54,7 +64,8 @@ struct Layout {
     qreal homeOn(Track track, Track headshunt) const;
     // The ground under so many places, from the first.
     QRectF spanOf(Track track, int first, int places) const;
-    // The strip beside them, on which a closed plan has room for labels.
+    // The strip beside them for their plates: on the near side, or the left of a track that runs
+    // down.
     QRectF labelOf(Track track, int first, int places) const;
 
     // A lane of no size for a track that the plan does not have.

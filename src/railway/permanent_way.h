@@ -2,22 +2,14 @@
 
 #include "railway/layout.h"
 
-#include <QColor>
-
 class QPainter;
 
 namespace railway {
 
-struct WayColours {
-    QColor ballast;
-    QColor sleeper;
-    QColor rail;
-    QColor buffer;
-};
+// From the middle of the track to each rail, in wagon lengths.
+inline constexpr qreal halfGauge = 0.2;
 
 // Ballast, sleepers, rails and buffer stops.
-void paintPermanentWay(QPainter& painter, const Layout& layout, const WayColours& colours);
-// The shine on top of the rails, which is all that shows of them by night.
-void paintRailHeads(QPainter& painter, const Layout& layout, const QColor& colour, qreal width);
+void paintPermanentWay(QPainter& painter, const Layout& layout, qreal dusk);
 
 } // namespace railway

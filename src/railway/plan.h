@@ -26,10 +26,25 @@ struct LaneSpec {
     Track track;
     int places = 0;
     Opens opens = Opens::Near;
-    // A prop that stands behind its buffer stop, where its wagons are wanted. It may be empty.
+    // The thing that stands behind its buffer stop, where its wagons are wanted. It may be empty.
     std::string depot{};
+    // So many of its places, from the buffer stop, are in a shed.
+    int shed = 0;
 
     bool operator==(const LaneSpec&) const = default;
+};
+
+// After the plain yard, these are the stops of the Branch Line in their order.
+enum class Place : std::uint8_t {
+    Yard,
+    Village,
+    Town,
+    Colliery,
+    Sawmill,
+    Gasworks,
+    Dairy,
+    Harbour,
+    Summit
 };
 
 struct RailPlan {
@@ -45,6 +60,9 @@ struct RailPlan {
     std::set<int> longWagons{};
     // On a narrow screen the first and last lanes may turn back on themselves.
     bool mayFold = false;
+    Place place = Place::Yard;
+    // It chooses among the views of that place.
+    std::uint64_t view = 0;
 
     bool operator==(const RailPlan&) const = default;
 };

@@ -13,6 +13,8 @@ struct Approach {
     const Lane* lane = nullptr;
     bool fromFar = false;
 
+    qreal toMouth() const { return fromFar ? lane->route.length() - lane->mouth : lane->mouth; }
+
     QPointF at(qreal distance) const
     {
         return lane->route.pointAt(fromFar ? lane->route.length() - distance : distance);
@@ -28,7 +30,7 @@ bool isNear(QPointF a, QPointF b, qreal within)
 qreal sharedBy(const Approach& a, const Approach& b)
 {
     qreal together = 0;
-    qreal apart = std::min(a.lane->mouth, b.lane->mouth);
+    qreal apart = std::min(a.toMouth(), b.toMouth());
     while (apart - together > 0.1) {
         const qreal middle = (together + apart) / 2;
         (isNear(a.at(middle), b.at(middle), 0.002) ? together : apart) = middle;

@@ -8,7 +8,7 @@
 namespace railway {
 
 // In wagon lengths.
-inline constexpr qreal bladeLength = 0.8;
+inline constexpr qreal bladeLength = 0.55;
 
 // A place where routes part. Its blades turn about the toe.
 struct Points {

@@ -23,11 +23,6 @@ QRectF RailGeometry::hitArea(const QString& track) const
     return m_layout.lane(trackNamed(track)).hitArea;
 }
 
-QRectF RailGeometry::foldArea(const QString& track) const
-{
-    return m_layout.lane(trackNamed(track)).foldArea;
-}
-
 qreal RailGeometry::angleAt(const QString& track, int place) const
 {
     const railway::Track named = trackNamed(track);
@@ -54,7 +49,7 @@ QString RailGeometry::trackAt(QPointF point) const
 {
     for (const auto* lanes : {&m_layout.lanes, &m_layout.headshunts}) {
         for (const railway::Lane& lane : *lanes) {
-            if (lane.hitArea.contains(point) || lane.foldArea.contains(point)) {
+            if (lane.hitArea.contains(point)) {
                 return QChar::fromLatin1(lane.track.name);
             }
         }
@@ -68,6 +63,11 @@ int RailGeometry::placeAt(const QString& track, QPointF point) const
     const qreal along = QPointF::dotProduct(point - first, span(track, 1, 1).center() - first);
     const int last = std::max(0, m_layout.lane(trackNamed(track)).places - 1);
     return std::clamp(qRound(along / (pitch() * pitch())), 0, last);
+}
+
+QPointF RailGeometry::depotFor(QPointF wagon) const
+{
+    return span(trackAt(wagon), -2, 2).center() + QPointF(0, roofLift() / 2);
 }
 
 QRectF RailGeometry::span(const QString& track, int first, int places) const

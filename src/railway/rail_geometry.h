@@ -12,10 +12,11 @@ class RailGeometry : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(bool tall READ isTall CONSTANT)
     Q_PROPERTY(qreal pitch READ pitch CONSTANT)
-    Q_PROPERTY(qreal wagonWidth READ wagonWidth CONSTANT)
-    Q_PROPERTY(qreal engineLength READ engineLength CONSTANT)
+    // A bay's size across the lanes, and how far up the screen a wagon's roof is from its bay.
+    Q_PROPERTY(qreal bayWidth READ bayWidth CONSTANT)
+    Q_PROPERTY(qreal roofLift READ roofLift CONSTANT)
     Q_PROPERTY(qreal bladeLength READ bladeLength CONSTANT)
-    Q_PROPERTY(QRectF signalArea READ signalArea CONSTANT)
+    Q_PROPERTY(QPointF signalFoot READ signalFoot CONSTANT)
 
 public:
     RailGeometry(railway::Layout layout, QObject* parent);
@@ -23,14 +24,15 @@ public:
     const railway::Layout& layout() const { return m_layout; }
     bool isTall() const { return m_layout.tall; }
     qreal pitch() const { return m_layout.pitch; }
-    qreal wagonWidth() const { return m_layout.wagonWidth; }
-    qreal engineLength() const { return railway::engineLength * pitch(); }
+    qreal bayWidth() const
+    {
+        return railway::bayWidth * pitch() * (isTall() ? 1 : solids::foreshortening);
+    }
+    qreal roofLift() const { return railway::roofLift * pitch(); }
     qreal bladeLength() const { return railway::bladeLength * pitch(); }
-    QRectF signalArea() const { return m_layout.signal; }
+    QPointF signalFoot() const { return m_layout.signal; }
 
     Q_INVOKABLE QRectF hitArea(const QString& track) const;
-    // Empty unless the track turns back on itself.
-    Q_INVOKABLE QRectF foldArea(const QString& track) const;
     Q_INVOKABLE QRectF bed(const QString& track) const;
     Q_INVOKABLE QRectF caption(const QString& track) const;
     // Place 0 is at the far end. The place after the last is the track's mouth.
@@ -41,6 +43,8 @@ public:
     Q_INVOKABLE QString trackAt(QPointF point) const;
     // That track's place nearest to the point.
     Q_INVOKABLE int placeAt(const QString& track, QPointF point) const;
+    // Where the goods of a wagon that stands there go: past the buffer stop of its track.
+    Q_INVOKABLE QPointF depotFor(QPointF wagon) const;
     // The ground under so many places from the first, and the strip for labels beside it.
     Q_INVOKABLE QRectF span(const QString& track, int first, int places) const;
     Q_INVOKABLE QRectF label(const QString& track, int first, int places) const;

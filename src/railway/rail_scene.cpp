@@ -59,6 +59,20 @@ void RailScene::setPace(qreal pace)
     }
 }
 
+int RailScene::timeLeft() const
+{
+    return isMoving() ? m_clock.duration() - m_clock.currentTime() : 0;
+}
+
+void RailScene::skip()
+{
+    cueAtOnce(
+        {m_script.begin() + std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>((m_cued + 1) / 2),
+                                                     std::ssize(m_script)),
+         m_script.end()});
+    rest();
+}
+
 railway::Spot RailScene::restingSpot() const
 {
     if (m_leaving || m_picked || layout().lane(m_picture.spot.track).track == railway::Track()) {
@@ -241,7 +255,9 @@ void RailScene::show(const railway::Leg& leg, qreal progress, qreal seconds)
         }
     }
     showBlades(leg, progress);
-    m_wagons->show(m_picture.wagons);
+    const std::vector<int> depths = railway::depthsOf(m_picture);
+    m_engineDepth = depths.front();
+    m_wagons->show(m_picture.wagons, {depths.begin() + 1, depths.end()});
     emit moved();
 
     const bool clear = m_leaving && leg.lineup == m_lineup && leg.to <= leg.from.distance;

@@ -26,6 +26,8 @@ class RailScene : public QObject {
     Q_PROPERTY(WagonPoses* blades READ blades CONSTANT)
     Q_PROPERTY(QPointF engineCentre READ engineCentre NOTIFY moved)
     Q_PROPERTY(qreal engineAngle READ engineAngle NOTIFY moved)
+    // How many wagons are behind the engine, as the camera sees them.
+    Q_PROPERTY(int engineDepth READ engineDepth NOTIFY moved)
     Q_PROPERTY(bool moving READ isMoving NOTIFY movingChanged)
     Q_PROPERTY(bool trainGone READ isTrainGone NOTIFY movingChanged)
     Q_PROPERTY(bool signalClear READ isSignalClear NOTIFY signalChanged)
@@ -47,10 +49,16 @@ public:
     WagonPoses* blades() const { return m_blades; }
     QPointF engineCentre() const { return m_picture.engine.centre; }
     qreal engineAngle() const { return m_picture.engine.angle; }
+    int engineDepth() const { return m_engineDepth; }
     bool isMoving() const { return !m_script.empty(); }
     // It has left, or is leaving.
     bool isTrainGone() const { return m_trainGone; }
     bool isSignalClear() const { return m_signalClear; }
+
+    // Until all stands still, in milliseconds.
+    Q_INVOKABLE int timeLeft() const;
+    // Goes straight to how things will stand.
+    Q_INVOKABLE void skip();
 
 signals:
     void modelChanged();
@@ -100,5 +108,6 @@ private:
     std::size_t m_cued = 0;
     QVariantAnimation m_clock;
     railway::Picture m_picture;
+    int m_engineDepth = 0;
     bool m_signalClear = false;
 };

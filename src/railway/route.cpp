@@ -34,11 +34,11 @@ void Route::curve(qreal radius, qreal angle)
     }
 }
 
-void Route::mirror(const Route& other)
+void Route::retrace(const Route& other, bool mirrored)
 {
     const std::vector<Piece> back(other.m_pieces.rbegin(), other.m_pieces.rend());
     for (const Piece& piece : back) {
-        append(piece.length, piece.turn);
+        append(piece.length, mirrored ? piece.turn : -piece.turn);
     }
 }
 
@@ -80,25 +80,21 @@ Pose Route::poseAt(qreal distance, qreal wheelbase) const
     return {(back + front) / 2, qRadiansToDegrees(std::atan2(chord.y(), chord.x()))};
 }
 
-QPolygonF Route::line(qreal from, qreal to, qreal offset) const
+std::vector<qreal> Route::stations(qreal from, qreal to, qreal step) const
 {
-    constexpr qreal step = 4;
-    const int steps = std::max(1, qCeil((to - from) / step));
-    QPolygonF points;
-    for (int i = 0; i <= steps; ++i) {
-        const Pose pose = poseAt(from + (to - from) * i / steps, 0.5);
-        const QPointF point = pose.centre + offset * towards(qDegreesToRadians(pose.angle + 90));
-        // A straight needs only its ends, and is far quicker to stroke that way.
-        if (points.size() >= 2) {
-            const QPointF last = points.last() - points[points.size() - 2];
-            const QPointF next = point - points.last();
-            if (std::abs(last.x() * next.y() - last.y() * next.x()) < 1e-6) {
-                points.removeLast();
+    std::vector<qreal> distances{from};
+    qreal start = 0;
+    for (const Piece& piece : m_pieces) {
+        const int steps = piece.turn == 0 ? 1 : qCeil(piece.length / step);
+        for (int i = 1; i <= steps; ++i) {
+            if (const qreal at = start + piece.length * i / steps; at > from && at < to) {
+                distances.push_back(at);
             }
         }
-        points.append(point);
+        start += piece.length;
     }
-    return points;
+    distances.push_back(to);
+    return distances;
 }
 
 } // namespace railway

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QPointF>
-#include <QPolygonF>
+
+#include <vector>
 
 namespace railway {
 
@@ -21,16 +22,16 @@ public:
     void straight(qreal length);
     // A positive angle, in radians, turns clockwise.
     void curve(qreal radius, qreal angle);
-    // Goes on as the mirror image of another route, from its end back to its start.
-    void mirror(const Route& other);
+    // Goes on as another route does from its end back to its start, or as the mirror image of that.
+    void retrace(const Route& other, bool mirrored);
 
     qreal length() const;
     // The rails run straight on past both ends.
     QPointF pointAt(qreal distance) const;
     // A vehicle rests on two axles, so on a curve it lies along the chord between them.
     Pose poseAt(qreal distance, qreal wheelbase) const;
-    // A line beside the centre line, such as a rail.
-    QPolygonF line(qreal from, qreal to, qreal offset = 0) const;
+    // The ends of its straights between two distances, and points about `step` apart on its curves.
+    std::vector<qreal> stations(qreal from, qreal to, qreal step) const;
 
 private:
     struct Piece {

@@ -1,21 +1,17 @@
 #include "railway/scenery.h"
 
-#include "railway/landscape.h"
-#include "railway/permanent_way.h"
+#include <QQuickWindow>
+#include <QtConcurrentRun>
 
-#include <QPainter>
-
-Scenery::Scenery(QQuickItem* parent) : QQuickPaintedItem(parent)
+Scenery::Scenery(QQuickItem* parent) : ImageItem(parent)
 {
-    setAntialiasing(true);
-    setOpaquePainting(true);
-    const auto repaint = [this] {
-        setTextureSize(m_detail > 1 ? (size() * m_detail).toSize() : QSize());
-        update();
-    };
-    connect(this, &Scenery::changed, this, repaint);
-    connect(this, &Scenery::widthChanged, this, repaint);
-    connect(this, &Scenery::heightChanged, this, repaint);
+    connect(this, &Scenery::changed, this, &Scenery::polish);
+    connect(&m_painting, &QFutureWatcherBase::finished, this, [this] {
+        if (std::exchange(m_isPainting, false)) {
+            adopt(m_painting.future().takeResult());
+        }
+        polish();
+    });
 }
 
 void Scenery::setGeometry(RailGeometry* geometry)
@@ -24,31 +20,36 @@ void Scenery::setGeometry(RailGeometry* geometry)
     emit changed();
 }
 
-void Scenery::paint(QPainter* painter)
+// A new puzzle comes with its rails. But while the window is resized or the board zoomed, the last
+// picture is stretched until another thread has painted the next.
+void Scenery::updatePolish()
 {
-    const QRectF whole = boundingRect().adjusted(-1, -1, 1, 1);
-    painter->fillRect(whole, m_grass);
-    std::vector<railway::Prop> props;
-    if (m_geometry && !m_geometry->layout().lanes.empty()) {
-        const railway::Layout& layout = m_geometry->layout();
-        props = railway::placeProps(
-            layout, boundingRect(),
-            m_props.isEmpty()
-                ? railway::Surroundings()
-                : railway::Surroundings{m_props.first(), m_props.mid(1, 2), m_props.mid(3)});
-        railway::paintMeadow(*painter, layout, boundingRect(), m_grass, m_flowers);
-        railway::paintPermanentWay(*painter, layout, {m_ballast, m_sleeper, m_rail, m_buffer});
-        railway::paintProps(*painter, props);
+    const Order order{m_geometry, size(), density() * m_detail, m_dusk};
+    if (order == m_order || !isVisible() || size().isEmpty() || !m_geometry ||
+        m_geometry->layout().lanes.empty()) {
+        return;
     }
-    if (m_daylight != Qt::white) {
-        painter->setCompositionMode(QPainter::CompositionMode_Multiply);
-        painter->fillRect(whole, m_daylight);
-        painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
+    const auto paint = [layout = m_geometry->layout(), size = order.size, density = order.density,
+                        dusk = order.dusk] {
+        return railway::paintLandscape(layout, size, density, dusk);
+    };
+    if (m_order.size.isEmpty() ||
+        (order.size == m_order.size && order.density == m_order.density)) {
+        m_order = order;
+        m_isPainting = false;
+        adopt(paint());
+        return;
     }
-    if (m_lampsLit && m_geometry) {
-        const railway::Layout& layout = m_geometry->layout();
-        railway::paintRailHeads(*painter, layout, m_moonlight,
-                                std::max(1.6, layout.wagonWidth * 0.05));
-        railway::paintLamps(*painter, props);
+    show(image(), boundingRect());
+    if (!std::exchange(m_isPainting, true)) {
+        m_order = order;
+        m_painting.setFuture(QtConcurrent::run(paint));
     }
+}
+
+void Scenery::adopt(const railway::Landscape& landscape)
+{
+    m_landmark = landscape.landmark.value_or(railway::Placed());
+    show(landscape.image, boundingRect());
+    emit painted();
 }

@@ -19,8 +19,10 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     const std::vector<railway::Pose>& poses() const { return m_poses; }
-    void show(const std::vector<railway::Pose>& poses);
+    // `depths` is empty for what lies flat.
+    void show(const std::vector<railway::Pose>& poses, const std::vector<int>& depths = {});
 
 private:
     std::vector<railway::Pose> m_poses;
+    std::vector<int> m_depths;
 };

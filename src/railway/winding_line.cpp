@@ -23,10 +23,9 @@ void WindingLine::paint(QPainter* painter)
     std::vector<qreal> halts;
     railway::Layout layout;
     layout.pitch = 1.4 * m_gauge;
-    layout.wagonWidth = m_gauge;
     const railway::Route line = route(halts);
     layout.lanes.push_back({.track = {}, .route = line, .from = -2 * m_gauge, .to = line.length()});
-    railway::paintPermanentWay(*painter, layout, {m_ballast, m_sleeper, m_rail, m_buffer});
+    railway::paintPermanentWay(*painter, layout, m_dusk);
 }
 
 railway::Route WindingLine::route(std::vector<qreal>& halts) const

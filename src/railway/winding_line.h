@@ -2,7 +2,6 @@
 
 #include "railway/layout.h"
 
-#include <QColor>
 #include <QQuickPaintedItem>
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -16,10 +15,7 @@ class WindingLine : public QQuickPaintedItem {
     // How far below a cell's top the rails lie, and how wide their ballast is.
     Q_PROPERTY(qreal drop MEMBER m_drop NOTIFY changed)
     Q_PROPERTY(qreal gauge MEMBER m_gauge NOTIFY changed)
-    Q_PROPERTY(QColor ballast MEMBER m_ballast NOTIFY changed)
-    Q_PROPERTY(QColor sleeper MEMBER m_sleeper NOTIFY changed)
-    Q_PROPERTY(QColor rail MEMBER m_rail NOTIFY changed)
-    Q_PROPERTY(QColor buffer MEMBER m_buffer NOTIFY changed)
+    Q_PROPERTY(qreal dusk MEMBER m_dusk NOTIFY changed)
     // Where the train is, in stops from 0. It may be between two.
     Q_PROPERTY(qreal train MEMBER m_train NOTIFY moved)
     Q_PROPERTY(QPointF trainCentre READ trainCentre NOTIFY moved)
@@ -47,8 +43,5 @@ private:
     qreal m_drop = 0;
     qreal m_gauge = 16;
     qreal m_train = 0;
-    QColor m_ballast;
-    QColor m_sleeper;
-    QColor m_rail;
-    QColor m_buffer;
+    qreal m_dusk = 0;
 };

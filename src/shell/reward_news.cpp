@@ -20,13 +20,11 @@ QString RewardNews::text() const
 
 QString RewardNews::art() const
 {
-    return m_earned.empty() ? QString() : QString::fromStdString(std::string(m_earned.back().art));
-}
-
-QString RewardNews::under() const
-{
-    return m_earned.empty() ? QString()
-                            : QString::fromStdString(std::string(m_earned.back().under));
+    if (m_earned.empty()) {
+        return {};
+    }
+    const station::Reward& last = m_earned.back();
+    return QString::fromStdString(std::string(last.under) + ' ' + std::string(last.art)).trimmed();
 }
 
 void RewardNews::watch(GameModel& game)

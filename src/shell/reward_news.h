@@ -16,7 +16,6 @@ class RewardNews : public QObject {
     // Both are empty while there is none.
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString art READ art NOTIFY changed)
-    Q_PROPERTY(QString under READ under NOTIFY changed)
 
 public:
     // `allStars` adds up every game's.
@@ -24,7 +23,6 @@ public:
 
     QString text() const;
     QString art() const;
-    QString under() const;
 
     void watch(GameModel& game);
     void clear();

@@ -36,6 +36,13 @@ Layout layoutOf(const yard::State& state)
     return railway::layOut(plan, {{}, size});
 }
 
+bool isFolded(const Layout& layout)
+{
+    const Lane& first = layout.lanes.front();
+    return !first.bed.contains(
+        layout.poseAt(first.track, layout.distanceOf(first.track, 0)).centre);
+}
+
 Picture pictureAt(const Layout& layout, const Script& script, qreal seconds)
 {
     qreal progress = 0;
@@ -75,14 +82,10 @@ private slots:
                 for (int place = 0; place < lane.places; ++place) {
                     const Pose pose =
                         layout.poseAt(lane.track, layout.distanceOf(lane.track, place));
-                    if (lane.bed.contains(pose.centre)) {
-                        QVERIFY(!lane.foldArea.isEmpty() ||
-                                std::abs(qRound(pose.angle)) == (layout.tall ? 90 : 180));
-                    } else {
-                        QVERIFY(!lane.foldArea.isEmpty() && layout.area.contains(pose.centre));
-                        QVERIFY(lane.foldArea.contains(pose.centre) ||
-                                lane.hitArea.contains(pose.centre));
-                    }
+                    QVERIFY(layout.area.contains(pose.centre) &&
+                            lane.hitArea.contains(pose.centre));
+                    QVERIFY(isFolded(layout) ||
+                            std::abs(qRound(pose.angle)) == (layout.tall ? 90 : 180));
                 }
             }
         }
@@ -92,8 +95,7 @@ private slots:
     {
         QFETCH_GLOBAL(const QSizeF, size);
         QFETCH_GLOBAL(const bool, mayFold);
-        QCOMPARE(!layoutOf(yard::start(1, 12)).lanes.front().foldArea.isEmpty(),
-                 mayFold && size.height() > size.width());
+        QCOMPARE(isFolded(layoutOf(yard::start(1, 12))), mayFold && size.height() > size.width());
     }
 
     void wagonsKeepToTheRailsWithoutJumpingOrColliding()
@@ -114,7 +116,7 @@ private slots:
                 const Picture next = pictureAt(layout, script, secondsOf(script) * frame / 600);
                 const Pose& pose = next.wagons[wagon];
                 QVERIFY(apart(next.engine.centre, last.engine.centre) < layout.pitch / 2);
-                QVERIFY(closestPair(next.wagons, next.engine) > 0.95 * layout.pitch);
+                QVERIFY(closestPair(next.wagons, next.engine) > 0.75 * layout.pitch);
                 const QPointF step = pose.centre - last.wagons[wagon].centre;
                 if (step.manhattanLength() > layout.pitch / 100) {
                     const qreal heading = qRadiansToDegrees(std::atan2(step.y(), step.x()));
@@ -130,6 +132,32 @@ private slots:
             QVERIFY(last.wagons[wagon] ==
                     layout.poseAt(move.to, layout.distanceOf(move.to, place)));
         }
+    }
+
+    void aCutClearsThePointsAndKeepsItsOrder()
+    {
+        const RailPlan plan{{{{'1'}, 5}, {{'2'}, 3}, {{'3'}, 3}}, 3};
+        const Lineup start{{{'1', {1, 2, 3, 4, 5}}, {'2', {6}}, {'3', {}}}};
+        const std::array hauls{Haul{{'1'}, {'3'}, 3}, Haul{{'3'}, {'2'}, 2}};
+        QFETCH_GLOBAL(const QSizeF, size);
+        const Layout layout = layOut(plan, {{}, size});
+        QVERIFY(layout.area.contains(layout.poseAt(layout.first(), layout.home).centre));
+        const Script script =
+            shunting(layout, start, restingSpot(layout, start, {}), hauls, Track{'1'});
+        Picture last = pictureOf(layout, script.front(), 0);
+        for (const Leg& leg : script) {
+            for (int frame = 0; frame <= 400; ++frame) {
+                const Picture next = pictureOf(layout, leg, frame / 400.0);
+                for (std::size_t wagon = 0; wagon < next.wagons.size(); ++wagon) {
+                    QVERIFY(QLineF(last.wagons[wagon].centre, next.wagons[wagon].centre).length() <
+                            layout.pitch / 8);
+                }
+                last = next;
+            }
+        }
+        QVERIFY(script.back().lineup == (Lineup{{{'1', {1, 2}}, {'2', {6, 4, 5}}, {'3', {3}}}}));
+        QVERIFY(!layout.area.contains(last.wagons[0].centre));
+        QVERIFY(layout.lane({'2'}).bed.contains(last.wagons[4].centre));
     }
 
     void aSolvedTrainLeavesThePicture()

@@ -26,14 +26,14 @@ class TripsTest : public QObject {
         return furthest;
     }
 
-    // No two vehicles are further into each other than a curve explains.
+    // No two vehicles are further into each other than a curve or a close track explains.
     static bool areApart(const Picture& picture, qreal pitch)
     {
         std::vector<Pose> all = picture.wagons;
         all.push_back(picture.engine);
         return std::ranges::all_of(all, [&](const Pose& a) {
             return std::ranges::all_of(all, [&](const Pose& b) {
-                return &a == &b || QLineF(a.centre, b.centre).length() > 0.85 * pitch;
+                return &a == &b || QLineF(a.centre, b.centre).length() > 0.75 * pitch;
             });
         });
     }

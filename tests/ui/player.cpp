@@ -2,6 +2,7 @@
 
 #include "games/yard/rules/code.h"
 #include "games/yard/rules/solver.h"
+#include "railway/scenery.h"
 
 #include <QClipboard>
 #include <QLineF>
@@ -313,6 +314,9 @@ void Player::settle() const
 {
     QCoreApplication::processEvents();
     window()->grabWindow();
+    for (const Scenery* scenery : window()->findChildren<Scenery*>()) {
+        await([&] { return !scenery->isPainting(); }, "the scenery");
+    }
 }
 
 QList<int> Player::strayWagons() const

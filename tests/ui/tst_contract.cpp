@@ -292,11 +292,17 @@ private slots:
         const QPoint settings = player->reach("openSettings");
         player->touch("openSettings");
         player->settle();
-        const QVariantMap before = player->settings().values();
+        // The window notes its place in its own time.
+        const auto choices = [&] {
+            QVariantMap values = player->settings().values();
+            values.remove("window");
+            return values;
+        };
+        const QVariantMap before = choices();
         const qsizetype items = player->topLayer().size();
         player->tapAt(settings);
         QCOMPARE(player->topLayer().size(), items);
-        QCOMPARE(player->settings().values(), before);
+        QCOMPARE(choices(), before);
     }
 
     void theGuardOnACardLapses()
@@ -331,7 +337,9 @@ private slots:
                 const QList<QQuickItem*> pieces = itemsLike(*player, driver().pieces);
                 QVERIFY(!pieces.isEmpty());
                 QCOMPARE(boxOf(pieces[0]).center(), atRest);
-                for (const QQuickItem* piece : pieces) {
+                // A railway keeps its layout under the card, and the other boards make room.
+                for (const QQuickItem* piece :
+                     player->find("landmark") ? QList<QQuickItem*>() : pieces) {
                     QVERIFY2(!boxOf(card).contains(
                                  boxOf(piece).topLeft() +
                                  QPoint(boxOf(piece).width(), boxOf(piece).height()) / 2),

@@ -52,8 +52,7 @@ private slots:
     {
         for (const QSize size : {QSize(1280, 800), phone, phone.transposed()}) {
             const auto player = start(everyRule, size);
-            QVERIFY(player->item("bay1-0")->width() >= 24 &&
-                    player->item("bay1-0")->height() >= 22);
+            QVERIFY(player->item("bay1-0")->width() >= 24 && player->item("lane1")->height() >= 30);
             QVERIFY(!player->find("zoomIn"));
             int made = 0;
             for (const goods::Move move : player->goods().yard()->puzzle().solution.moves) {

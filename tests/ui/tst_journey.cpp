@@ -87,7 +87,7 @@ private slots:
             QCOMPARE(game.status().nextText, "Level map");
         }
         const Player player({.seed = 1}, phone, home.path());
-        QCOMPARE(player.item("engine")->property("name"), "engine-8");
+        QCOMPARE(player.item("engine")->property("variant"), 8);
         QCOMPARE(player.host().starsOf("goods-yard"), 216);
     }
 

@@ -1,6 +1,8 @@
 #include "games/yard/rules/code.h"
+#include "railway/permanent_way.h"
 #include "railway/rail_scene.h"
 #include "support/jobs.h"
+#include "support/layouts.h"
 #include "ui/player.h"
 
 using audio::Sound;
@@ -107,15 +109,15 @@ private slots:
                 const auto offBy = [&](qreal angle) {
                     return std::abs(std::remainder(angle + fromToe.angle(), 360));
                 };
-                if (fromToe.dx() < -0.6 * layout.pitch && fromToe.length() < 1.1 * layout.pitch &&
+                if (std::abs(fromToe.length() / layout.pitch - bladeLength) < 0.1 &&
                     std::ranges::any_of(points[i].angles,
-                                        [&](auto road) { return offBy(road.second) < 20; })) {
+                                        [&](auto road) { return offBy(road.second) < 7; })) {
                     ++passed;
                     wrong = wrong || offBy(scene.blades()->poses()[i].angle) > 9;
                 }
             }
         });
-        scene.setPace(3);
+        scene.setPace(5);
         for (const char* move : {"a3", "32", "21"}) {
             player.type(move);
             player.waitForRest();
@@ -152,11 +154,12 @@ private slots:
     {
         const Player player({.seed = 1, .level = 12}, {360, 640});
         player.settings().setSpeed("off");
-        qInfo() << "pitch" << sceneOf(player).geometry()->pitch();
-        QVERIFY(sceneOf(player).geometry()->pitch() >= 33);
+        QVERIFY(sceneOf(player).geometry()->pitch() >= 36);
         player.tapAt(player.centreOf("wagon11"));
         QCOMPARE(player.yard().pickedWagon(), 4);
-        player.touch("foldD");
+        player.tapAt(player.item("yardView")
+                         ->mapToScene(sceneOf(player).geometry()->place("D", 0))
+                         .toPoint());
         QCOMPARE(player.text("message"), "Wagon 1 must leave before 4");
 
         for (int round = 0; round < 400; ++round) {
@@ -178,6 +181,76 @@ private slots:
         }
     }
 
+    void thePuzzleFillsTheWindow()
+    {
+        const std::vector<RailPlan> plans = support::everyPlan();
+        for (const auto& [size, usual, least] :
+             {std::tuple(QSize(360, 640), 44, 36), {QSize(1280, 800), 72, 60}}) {
+            const Player player({.game = "goods-yard"}, size);
+            int small = 0;
+            for (const RailPlan& plan : plans) {
+                const qreal pitch = layOut(plan, sceneOf(player).area()).pitch;
+                QVERIFY(pitch >= least);
+                small += pitch < usual ? 1 : 0;
+            }
+            QVERIFY2(small <= 10, qPrintable(QString::number(small)));
+        }
+    }
+
+    void wheelsTurnAndCouplingsGiveOnlyWhileTheTrainMoves()
+    {
+        const Player player({.game = "goods-yard"});
+        RailScene& scene = sceneOf(player);
+        QSet<int> turns;
+        const auto watch = connect(&scene, &RailScene::moved, this, [&] {
+            turns.insert(qRound(6 * player.item("engine")->property("phase").toReal()));
+        });
+        player.goods().yard()->play(support::goodsMoves("2+2"));
+        player.waitForRest();
+        disconnect(watch);
+        QVERIFY(turns.size() > 1);
+
+        const Layout& layout = scene.geometry()->layout();
+        const Leg run{
+            {{'1'}, layout.home}, layout.home + layout.pitch, player.goods().yard()->lineup()};
+        const auto gapAt = [&](qreal progress) {
+            const Picture picture = pictureOf(layout, run, progress);
+            return QLineF(picture.engine.centre, picture.wagons[2].centre).length() / layout.pitch;
+        };
+        QVERIFY(gapAt(0.25) < gapAt(0) - 0.03 && gapAt(0.75) > gapAt(0));
+    }
+
+    void aWinIsCelebratedUnlessATapSkipsItAndTheBoardStaysUnderTheCard()
+    {
+        const Player player({.game = "goods-yard"});
+        const RailGeometry* before = sceneOf(player).geometry();
+        const QQuickItem* landmark = player.item("landmark");
+        const auto win = [&] {
+            player.goods().yard()->play(player.goods().yard()->puzzle().solution.moves);
+        };
+        win();
+        player.item("load");
+        QVERIFY(landmark->property("phase").toReal() > 0 && !player.find("result"));
+        player.item("result");
+        QCOMPARE(player.item("wagon1")->property("variant"), 1);
+        QCOMPARE(sceneOf(player).geometry(), before);
+
+        player.type("r");
+        QTRY_COMPARE(landmark->property("phase"), 0);
+        player.theme().setProperty("pace", 50);
+        win();
+        player.touch("skip");
+        QVERIFY(!sceneOf(player).isMoving() && landmark->property("phase") == 1);
+    }
+
+    void aTapOnAWagonsRoofIsATapOnThatWagon()
+    {
+        const Player player({.game = "goods-yard"}, {360, 640});
+        const int roof = qRound(0.7 * sceneOf(player).geometry()->pitch());
+        player.tapAt(player.centreOf("bay2-1") - QPoint(0, roof));
+        QCOMPARE(player.goods().yard()->state().held, "AB");
+    }
+
     void theRailsShineByNight()
     {
         const Player player({.seed = 1, .level = 3});
@@ -188,8 +261,9 @@ private slots:
                 .centre;
         const QPoint middle = player.item("yardView")->mapToScene(between).toPoint();
         const QImage picture = player.window()->grabWindow();
-        QVERIFY(qGray(picture.pixel(middle + QPoint(0, qRound(layout.wagonWidth / 4)))) >
-                2 * qGray(picture.pixel(middle)));
+        QVERIFY(qGray(picture.pixel(
+                    middle + QPoint(0, qRound((halfGauge * solids::foreshortening - 0.012) *
+                                              layout.pitch)))) > 2 * qGray(picture.pixel(middle)));
     }
 };
 

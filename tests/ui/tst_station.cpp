@@ -1,3 +1,4 @@
+#include "solids/things.h"
 #include "station/rules/rewards.h"
 #include "support/puzzle_rig.h"
 #include "ui/drivers.h"
@@ -117,13 +118,13 @@ private slots:
             (figure->mapToScene({}).toPoint() - pixelOf(player, {560, 575})).manhattanLength() <=
             2);
         player.tapAt(pixelOf(player, {560, 470}));
-        QTRY_VERIFY(player.item("leg")->rotation() != 0);
+        QTRY_VERIFY(figure->property("phase") != 0);
         QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
         QVERIFY(figure->z() < prop->z() && figure->scale() < 0.85 * nearSize);
-        QCOMPARE(player.item("leg")->rotation(), 0);
+        QCOMPARE(figure->property("phase"), 0);
 
         walkTo(player, {700, 470});
-        QTRY_VERIFY(player.centreOf("nose").x() > figure->mapToScene({}).x() + 10);
+        QTRY_VERIFY(std::abs(figure->property("heading").toReal()) < 30);
     }
 
     void theViewFollowsOnATallPhone()
@@ -219,7 +220,7 @@ private slots:
             QCOMPARE(player->station().comingAt(), reward.stars);
             QVERIFY(!player->text("nextReward").isEmpty());
             player->station().open({}, reward.stars);
-            QTRY_COMPARE(player->item(art)->property("status").toInt(), 1);
+            QVERIFY(player->item(art)->property("name") == art && !solids::modelOf(art).empty());
         }
         QVERIFY(!player->find("nextReward"));
     }

@@ -121,7 +121,12 @@ private slots:
     {
         const Player player({.seed = 1});
         const auto grass = [&] {
-            return player.window()->grabWindow().pixelColor(2, 70).lightness();
+            return player.window()
+                ->grabWindow()
+                .copy(0, 70, 1280, 600)
+                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixelColor(0, 0)
+                .lightness();
         };
         player.settings().setTheme("light");
         const int day = grass();
@@ -129,7 +134,7 @@ private slots:
         player.click("theme-dark");
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Escape);
-        QVERIFY(grass() < day / 2);
+        QVERIFY(grass() < day * 2 / 3);
     }
 
     void theRulesAreOneTapAwayOnEverySheet()

@@ -17,8 +17,9 @@ private slots:
         {
             const Player player({}, phone, home.path());
             QVERIFY(player.text("message").startsWith("Wagon 1"));
-            QCOMPARE(player.centreOf("markedFrom"),
-                     player.centreOf(QString("place%1").arg(player.yard().state().arrival.back())));
+            QCOMPARE(player.item("markedFrom")->property("centre"),
+                     player.item(QString("place%1").arg(player.yard().state().arrival.back()))
+                         ->property("centre"));
             player.type("a1");
             player.touch("skip");
             player.type("a2");

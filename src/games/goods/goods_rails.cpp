@@ -74,17 +74,21 @@ int GoodsRails::settled() const
 
 railway::RailPlan GoodsRails::plan() const
 {
-    railway::RailPlan plan{
-        .headshunt = m_yard.nearHeadshunt, .closed = true, .farPlaces = m_yard.farHeadshunt};
+    railway::RailPlan plan{.headshunt = m_yard.nearHeadshunt,
+                           .closed = true,
+                           .farPlaces = m_yard.farHeadshunt,
+                           .place = static_cast<railway::Place>(m_stop)};
     for (const goods::Track& track : m_yard.tracks) {
         plan.lanes.push_back({laneOf(static_cast<int>(plan.lanes.size()) + 1), track.places,
                               static_cast<railway::Opens>(track.opens),
-                              m_trade.depots[plan.lanes.size()]});
+                              m_trade.depots[plan.lanes.size()], track.shed});
+        plan.view = plan.view * 31 + track.places + 7 * track.wanted.size();
     }
     if (m_yard.farHeadshunt > 0) {
         plan.lanes.push_back({railway::clearLine, 0, railway::Opens::Both});
     }
     for (int i = 0; i < m_letters.size(); ++i) {
+        plan.view = plan.view * 31 + m_letters[i].unicode();
         if (goods::isLong(m_letters[i].toLatin1())) {
             plan.longWagons.insert(i + 1);
         }

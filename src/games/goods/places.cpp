@@ -39,12 +39,13 @@ Trade tradeAt(int stop, const goods::Yard& yard)
     const QStringList anything =
         QString("van crates sacks barrels open logs pipes stone hay churns").split(u' ');
     std::size_t orders = 0;
-    for (std::size_t i = 0; stop > 0 && i < yard.tracks.size(); ++i) {
+    for (std::size_t i = 0; i < yard.tracks.size(); ++i) {
         const goods::Track& track = yard.tracks[i];
         if (track.wanted.empty()) {
             continue;
         }
-        const Depot& usual = depotsAt.at(stop - 1).at(std::min<std::size_t>(orders++, 2));
+        const Depot& usual =
+            depotsAt.at(std::max(stop, 1) - 1).at(std::min<std::size_t>(orders++, 2));
         const auto wants = [&](auto test) {
             return std::any_of(track.wanted.begin(), track.wanted.end(), test);
         };

@@ -12,11 +12,11 @@ namespace places {
 struct Trade {
     // The art of each letter's load, from A on. Letters past its end keep their usual loads.
     QStringList cargoes;
-    // By track, the prop that its order goes to; or nothing.
+    // By track, the thing that its order goes to; or nothing.
     std::vector<std::string> depots;
 };
 
-// Stop 0 is the plain goods yard, which has none.
+// Stop 0 is the plain goods yard, which trades as the village does.
 Trade tradeAt(int stop, const goods::Yard& yard);
 audio::Sound ambienceAt(int stop);
 

@@ -4,7 +4,7 @@ namespace yard_rails {
 
 railway::RailPlan planOf(const yard::State& state)
 {
-    railway::RailPlan plan;
+    railway::RailPlan plan{.view = static_cast<std::uint64_t>(yard::wagonCount(state))};
     for (const yard::Track track :
          yard::wagonCount(state) > 0 ? yard::tracksOf(state) : std::vector<yard::Track>()) {
         plan.lanes.push_back({track, yard::capacityOf(state, track)});

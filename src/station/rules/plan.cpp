@@ -39,14 +39,14 @@ constexpr Prop visitor(int stars, std::string_view art, Box picture, int order =
 }
 
 constexpr std::array allProps{
-    Prop{"props/oak", standing(20, 372, 190, 190)},
-    Prop{"props/fir", standing(800, 368, 170, 170)},
-    Prop{"props/oak", standing(285, 362, 130, 130)},
+    Prop{"oak", standing(20, 372, 190, 190)},
+    Prop{"fir", standing(800, 350, 150, 170)},
+    Prop{"oak", standing(275, 350, 150, 130)},
     Prop{"station/posts", standing(395, 350, 120, 160)},
     Prop{"station/posts", standing(905, 374, 120, 160)},
     Prop{"station/posts", standing(1150, 360, 80, 160)},
     Prop{"station/gate", standing(150, 398, 230, 200)},
-    Prop{"props/signal-box", {275, 180, 515, 420}},
+    Prop{"station/signal-box", {275, 180, 515, 420}},
     Prop{"station/house", standing(650, 414, 270, 330), 250, 60, 30, "station/house-lit", true},
     Prop{"station/lamp-room", standing(905, 398, 190, 180)},
     Prop{"station/cutting", standing(1150, 398, 290, 230)},

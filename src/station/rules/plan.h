@@ -15,16 +15,16 @@ inline constexpr Point entrance{680, 520};
 inline constexpr Point girth{20, 12};
 
 struct Prop {
-    // A drawing as Art.qml names it.
+    // A thing as `solids` names it.
     std::string_view art;
     Box picture{};
     // How much of the ground it takes, back from the foot of its picture. With 0 it is no obstacle.
     int width = 0;
     int depth = 0;
-    // The stars that bring it to life, and the drawing that is then laid over it.
+    // The stars that bring it to life, and the thing that is then laid over it.
     int stars = 0;
     std::string_view lively{};
-    // That drawing gives light, so night does not dim it.
+    // That thing gives light, so night does not dim it.
     bool shines = false;
     // For one that is on or behind another: it is drawn as if its foot were here.
     int order = 0;
