@@ -202,14 +202,14 @@ private:
         const QStringList names = namesIn(list);
         qsizetype next = m_random.below(static_cast<int>(names.size()));
         Placed placed = thing(names[next], size, 4);
-        for (qreal x = -between(0, 0.4) * m_unit; x < whole().right() && line > 0;
-             x += m_unit / 30) {
+        for (qreal x = -between(0, 0.4) * m_unit; x < whole().right() && line > 0;) {
             placed.foot += QPointF(x, line) - placed.box().bottomLeft();
             if (m_plots.isFree(placed.box())) {
                 add(placed);
                 x += placed.box().width();
                 placed = thing(names[++next % names.size()], size, 4);
             }
+            x += m_unit / 30;
         }
     }
 

@@ -41,7 +41,7 @@ public:
             paintBank(front, 0xd8c591, 0x78c5d0, 0x4898bd);
             break;
         case Foreground::Ice:
-            paintBank(front, 0xc5d3e8, 0xc9e9f4, 0x9ccbe8);
+            paintBank(front, 0xc5d3e8, 0xdcf1f8, 0xbcdff0);
             break;
         case Foreground::Crops:
             paintCrops(front);
@@ -161,6 +161,19 @@ private:
         }
     }
 
+    // The marks of skates.
+    void scoreIce(const QRectF& ice)
+    {
+        m_painter.setPen(QPen(lit(solids::snow), 0.022 * m_unit));
+        for (int i = 0; i < marksFor(ice, 0.9); ++i) {
+            const qreal width = between(0.8, 2.2) * m_unit;
+            const QPointF corner = somewhereIn(ice) - QPointF(width / 2, 0);
+            m_painter.drawArc(QRectF(corner, QSizeF(width, 0.3 * width)), 16 * m_random.below(360),
+                              16 * 200);
+        }
+        m_painter.setPen(Qt::NoPen);
+    }
+
     void paintWater(const QPolygonF& outline, Colour shallow, Colour deep)
     {
         const QRectF area = outline.boundingRect();
@@ -169,6 +182,10 @@ private:
         m_painter.setBrush(depth);
         m_painter.drawPolygon(outline);
         const QRectF open = area.adjusted(0, 0.3 * m_unit, 0, 0);
+        if (m_recipe.foreground == Foreground::Ice) {
+            scoreIce(open);
+            return;
+        }
         for (int i = 0; i < marksFor(open, 3); ++i) {
             QColor glint(solids::dimmed(0xe4f7f8, m_dusk / 2));
             glint.setAlpha(40 + m_random.below(70));

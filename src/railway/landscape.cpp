@@ -23,11 +23,7 @@ void paintShadows(QPainter& painter, const std::vector<Placed>& things)
         all.addPath(QTransform(each.unit, 0, 0, each.unit, each.foot.x(), each.foot.y())
                         .map(each.drawing->shadow()));
     }
-    // Smoothing so many edges would take longer than all the rest, and a faint edge hardly needs
-    // it.
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillPath(all, solids::shadowColour());
-    painter.setRenderHint(QPainter::Antialiasing);
+    solids::paintShadow(painter, all);
 }
 
 void paintLamplight(QPainter& painter, const std::vector<Placed>& things)

@@ -130,7 +130,7 @@ void paintBufferStop(QPainter& painter, const Layout& layout, const Route& route
     painter.save();
     painter.translate(pose.centre);
     painter.scale(layout.pitch, layout.pitch);
-    painter.fillPath(stop.shadow(), solids::shadowColour());
+    solids::paintShadow(painter, stop.shadow());
     stop.paint(painter);
     painter.restore();
 }

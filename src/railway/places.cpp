@@ -133,7 +133,7 @@ const Recipe& recipeOf(Place place)
          .growth = "snowy-fir snowy-fir rocks",
          .verge = "paling",
          .foreground = Foreground::Ice,
-         .ahead = "people snowman people"},
+         .ahead = "people people people"},
     }};
     return recipes.at(static_cast<std::size_t>(place));
 }

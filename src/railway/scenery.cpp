@@ -6,10 +6,10 @@
 Scenery::Scenery(QQuickItem* parent) : ImageItem(parent)
 {
     connect(this, &Scenery::changed, this, &Scenery::polish);
+    // At launch another core can then paint while this one opens the window.
+    connect(this, &Scenery::changed, this, &Scenery::order, Qt::QueuedConnection);
     connect(&m_painting, &QFutureWatcherBase::finished, this, [this] {
-        if (std::exchange(m_isPainting, false)) {
-            adopt(m_painting.future().takeResult());
-        }
+        adopt();
         polish();
     });
 }
@@ -21,35 +21,39 @@ void Scenery::setGeometry(RailGeometry* geometry)
 }
 
 // A new puzzle comes with its rails. But while the window is resized or the board zoomed, the last
-// picture is stretched until another thread has painted the next.
+// picture is stretched until the next is ready.
 void Scenery::updatePolish()
 {
-    const Order order{m_geometry, size(), density() * m_detail, m_dusk};
-    if (order == m_order || !isVisible() || size().isEmpty() || !m_geometry ||
+    order();
+    m_isDue ? adopt() : show(image(), boundingRect());
+}
+
+void Scenery::order()
+{
+    if (window() == nullptr || !isVisible() || size().isEmpty() || !m_geometry ||
         m_geometry->layout().lanes.empty()) {
         return;
     }
-    const auto paint = [layout = m_geometry->layout(), size = order.size, density = order.density,
-                        dusk = order.dusk] {
-        return railway::paintLandscape(layout, size, density, dusk);
-    };
-    if (m_order.size.isEmpty() ||
-        (order.size == m_order.size && order.density == m_order.density)) {
-        m_order = order;
-        m_isPainting = false;
-        adopt(paint());
-        return;
-    }
-    show(image(), boundingRect());
-    if (!std::exchange(m_isPainting, true)) {
-        m_order = order;
-        m_painting.setFuture(QtConcurrent::run(paint));
+    const Order wanted{m_geometry, size(), density() * m_detail, m_dusk};
+    const bool isDue =
+        image().isNull() || (wanted.size == m_order.size && wanted.density == m_order.density);
+    if (wanted != m_order && (isDue || !m_isPainting)) {
+        m_order = wanted;
+        m_isPainting = true;
+        m_isDue = isDue;
+        m_painting.setFuture(QtConcurrent::run(railway::paintLandscape, m_geometry->layout(),
+                                               wanted.size, wanted.density, wanted.dusk));
     }
 }
 
-void Scenery::adopt(const railway::Landscape& landscape)
+// It waits for the picture if need be.
+void Scenery::adopt()
 {
-    m_landmark = landscape.landmark.value_or(railway::Placed());
-    show(landscape.image, boundingRect());
-    emit painted();
+    m_isDue = false;
+    if (std::exchange(m_isPainting, false)) {
+        const railway::Landscape landscape = m_painting.future().takeResult();
+        m_landmark = landscape.landmark.value_or(railway::Placed());
+        show(landscape.image, boundingRect());
+        emit painted();
+    }
 }

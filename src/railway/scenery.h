@@ -49,7 +49,8 @@ private:
         bool operator==(const Order&) const = default;
     };
 
-    void adopt(const railway::Landscape& landscape);
+    void order();
+    void adopt();
 
     QPointer<RailGeometry> m_geometry;
     qreal m_dusk = 0;
@@ -57,5 +58,7 @@ private:
     railway::Placed m_landmark;
     Order m_order;
     bool m_isPainting = false;
+    // No frame may be drawn without the picture that is being painted.
+    bool m_isDue = false;
     QFutureWatcher<railway::Landscape> m_painting;
 };

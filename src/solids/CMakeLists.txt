@@ -25,4 +25,4 @@ add_own_qt_library(solids
     picture.cpp picture.h
     toy.cpp toy.h
 )
-target_link_libraries(solids PUBLIC things Qt6::Quick)
+target_link_libraries(solids PUBLIC things Qt6::Quick PRIVATE Qt6::Concurrent)

@@ -70,6 +70,18 @@ QPolygonF hullOf(QPolygonF points)
     return hull;
 }
 
+// The hull round ellipses of that radius and flatness at each point.
+QPolygonF grown(const QPolygonF& points, qreal radius, qreal flatness)
+{
+    const int rim = radius > 0 ? 12 : 1;
+    QPolygonF all;
+    for (int i = 0; i < rim; ++i) {
+        const qreal angle = 2 * M_PI * i / rim;
+        all += points.translated(radius * std::cos(angle), radius * flatness * std::sin(angle));
+    }
+    return hullOf(all);
+}
+
 QVector3D centreOf(std::span<const QVector3D> points)
 {
     QVector3D sum;
@@ -207,13 +219,13 @@ Drawing::Drawing(const Model& model, qreal heading, qreal dusk) : m_dusk(dusk)
     }
 }
 
-QPolygonF Drawing::outline() const
+QPolygonF Drawing::outline(qreal margin) const
 {
     QPolygonF points;
     for (const Patch& patch : m_patches) {
         points += patch.polygon;
     }
-    return hullOf(points);
+    return grown(hullOf(points), margin, 1);
 }
 
 void Drawing::paintGround(QPainter& painter) const
@@ -292,19 +304,14 @@ void Drawing::addBall(const Solid& solid)
 
 void Drawing::addShadow(const Solid& solid)
 {
-    const int rim = solid.shape == Solid::Shape::Ball ? 10 : 1;
-    QPolygonF points;
+    QPolygonF cast;
     for (const QVector3D corner : solid.corners) {
-        const QPointF cast = project(corner - toSun * std::max(0.0F, corner.z()) / toSun.z());
-        for (int i = 0; i < rim; ++i) {
-            const qreal angle = 2 * M_PI * i / rim;
-            points.append(cast + solid.radius *
-                                     QPointF(std::cos(angle), std::sin(angle) * foreshortening));
-        }
+        cast.append(project(corner - toSun * std::max(0.0F, corner.z()) / toSun.z()));
     }
-    m_shadow.addPolygon(hullOf(points));
+    cast = grown(cast, solid.radius, foreshortening);
+    m_shadow.addPolygon(cast);
     m_shadow.closeSubpath();
-    m_extent |= points.boundingRect();
+    m_extent |= cast.boundingRect();
 }
 
 QColor Drawing::colourOf(const Solid& solid, QVector3D normal) const
@@ -323,9 +330,12 @@ QColor Drawing::colourOf(const Solid& solid, QVector3D normal) const
     return colour;
 }
 
-QColor shadowColour()
+// Smoothing so many edges would take longer than all the rest, and a faint edge hardly needs it.
+void paintShadow(QPainter& painter, const QPainterPath& shadow)
 {
-    return {qRed(shade), qGreen(shade), qBlue(shade), 62};
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillPath(shadow, QColor(qRed(shade), qGreen(shade), qBlue(shade), 62));
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintHalo(QPainter& painter, const QRectF& ellipse, QColor colour, qreal strength)

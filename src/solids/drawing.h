@@ -22,8 +22,8 @@ public:
     // All that paint() may touch.
     QRectF extent() const { return m_extent; }
     const QPainterPath& shadow() const { return m_shadow; }
-    // A band stretched round it.
-    QPolygonF outline() const;
+    // A band stretched round it, so far off.
+    QPolygonF outline(qreal margin) const;
 
     // What lies flat goes under the shadows, and the rest over them.
     void paintGround(QPainter& painter) const;
@@ -53,7 +53,7 @@ private:
     QRectF m_extent;
 };
 
-QColor shadowColour();
+void paintShadow(QPainter& painter, const QPainterPath& shadow);
 // A pool of light that fades towards the rim of that ellipse.
 void paintHalo(QPainter& painter, const QRectF& ellipse, QColor colour, qreal strength);
 

@@ -15,9 +15,11 @@ qreal ImageItem::density() const
 
 void ImageItem::show(const QImage& image, const QRectF& place)
 {
-    m_image = image;
-    m_place = place;
-    update();
+    if (image.cacheKey() != m_image.cacheKey() || place != m_place) {
+        m_image = image;
+        m_place = place;
+        update();
+    }
 }
 
 void ImageItem::itemChange(ItemChange change, const ItemChangeData& data)

@@ -20,19 +20,29 @@ Picture pictureOf(const Drawing& drawing, qreal unit, const Finishing& finishing
     painter.scale(unit, unit);
     if (finishing.withShadow) {
         drawing.paintGround(painter);
-        painter.fillPath(drawing.shadow(), shadowColour());
+        paintShadow(painter, drawing.shadow());
     }
     if (band > 0) {
-        const QPolygonF outline = drawing.outline();
+        painter.setPen(Qt::NoPen);
         for (const auto& [colour, width] :
-             {std::pair(QColor(soot), 3 * band), std::pair(finishing.outline, 2 * band)}) {
-            painter.setPen(QPen(colour, width / unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+             {std::pair(QColor(soot), 1.5 * band), std::pair(finishing.outline, band)}) {
             painter.setBrush(colour);
-            painter.drawPolygon(outline);
+            painter.drawPolygon(drawing.outline(width / unit));
         }
     }
     drawing.paint(painter);
     painter.end();
+    return picture;
+}
+
+Picture pictureIn(const Drawing& drawing, QSizeF frame, const Finishing& finishing)
+{
+    const QRectF box = drawing.bounds().isEmpty() ? drawing.extent() : drawing.bounds();
+    const qreal unit = std::min(frame.width() / box.width(), frame.height() / box.height());
+    Picture picture = pictureOf(drawing, unit, finishing);
+    picture.corner +=
+        QPointF(frame.width() / 2 - box.center().x() * unit, frame.height() - box.bottom() * unit)
+            .toPoint();
     return picture;
 }
 

@@ -19,5 +19,7 @@ struct Finishing {
 
 // `unit` is a wagon's length in pixels.
 Picture pictureOf(const Drawing& drawing, qreal unit, const Finishing& finishing = {});
+// As large as fits a frame, and on the middle of its foot. Its corner is measured from the frame's.
+Picture pictureIn(const Drawing& drawing, QSizeF frame, const Finishing& finishing);
 
 } // namespace solids

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "solids/image_item.h"
+#include "solids/picture.h"
 
 #include <QColor>
+#include <QFutureWatcher>
+
+#include <optional>
 
 // One of the model railway's things, as an item. With a `unit` it stands on the item's origin, and
 // without one it is as large as fits the item.
@@ -36,6 +40,9 @@ protected:
     void updatePolish() override;
 
 private:
+    void keep(std::size_t pose, const solids::Picture& picture);
+    void present(const solids::Picture& picture);
+
     QString m_name;
     QColor m_colour;
     int m_variant = 0;
@@ -46,4 +53,12 @@ private:
     QColor m_outline = Qt::transparent;
     bool m_shadow = true;
     qreal m_detail = 1;
+
+    // Hashes: a thing is all but how it is turned, moved or outlined, and a pose is all of it.
+    std::size_t m_thing = 0;
+    std::size_t m_lastDrawn = 0;
+    std::optional<std::pair<std::size_t, std::size_t>> m_awaited;
+    // The picture in sight is of an earlier pose.
+    bool m_isBehind = false;
+    QFutureWatcher<solids::Picture> m_drawing;
 };

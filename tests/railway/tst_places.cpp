@@ -16,10 +16,14 @@ template <typename Check>
 void forEachPlace(Check check)
 {
     QFETCH_GLOBAL(const QSizeF, size);
-    static const std::vector<RailPlan> plans = support::everyPlan();
-    for (std::size_t i = 0; i < plans.size() && !QTest::currentTestFailed(); ++i) {
-        const Layout layout = layOut(plans[i], {2, 2, size.width() - 4, size.height() - 76});
-        check(layout, compose(layout, {{}, size}, 0),
+    static std::map<qreal, std::vector<std::pair<Layout, Composition>>> made;
+    auto& places = made[size.width()];
+    for (const RailPlan& plan : places.empty() ? support::everyPlan() : std::vector<RailPlan>()) {
+        const Layout layout = layOut(plan, {2, 2, size.width() - 4, size.height() - 76});
+        places.emplace_back(layout, compose(layout, {{}, size}, 0));
+    }
+    for (std::size_t i = 0; i < places.size() && !QTest::currentTestFailed(); ++i) {
+        check(places[i].first, places[i].second,
               QString("%1-%2: ").arg(i / 12 + 1).arg(i % 12 + 1));
     }
 }
@@ -27,7 +31,9 @@ void forEachPlace(Check check)
 std::vector<Placed> allOf(const Composition& place)
 {
     std::vector<Placed> all = place.things;
-    all.push_back(place.landmark.value());
+    if (place.landmark) {
+        all.push_back(*place.landmark);
+    }
     return all;
 }
 

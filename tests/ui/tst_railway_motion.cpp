@@ -200,7 +200,7 @@ private slots:
     void wheelsTurnAndCouplingsGiveOnlyWhileTheTrainMoves()
     {
         const Player player({.game = "goods-yard"});
-        RailScene& scene = sceneOf(player);
+        const RailScene& scene = sceneOf(player);
         QSet<int> turns;
         const auto watch = connect(&scene, &RailScene::moved, this, [&] {
             turns.insert(qRound(6 * player.item("engine")->property("phase").toReal()));

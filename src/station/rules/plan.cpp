@@ -44,7 +44,7 @@ constexpr std::array allProps{
     Prop{"oak", standing(275, 350, 150, 130)},
     Prop{"station/posts", standing(395, 350, 120, 160)},
     Prop{"station/posts", standing(905, 374, 120, 160)},
-    Prop{"station/posts", standing(1150, 360, 80, 160)},
+    Prop{"station/posts", standing(1150, 360, 120, 160)},
     Prop{"station/gate", standing(150, 398, 230, 200)},
     Prop{"station/signal-box", {275, 180, 515, 420}},
     Prop{"station/house", standing(650, 414, 270, 330), 250, 60, 30, "station/house-lit", true},
