@@ -2,5 +2,5 @@
 <adaptive-icon xmlns:android="http://schemas.android.com/apk/res/android">
     <background android:drawable="@color/icon_background"/>
     <foreground android:drawable="@drawable/icon_foreground"/>
-    <monochrome android:drawable="@drawable/icon_monochrome"/>
+    <monochrome android:drawable="@drawable/icon_foreground"/>
 </adaptive-icon>
