@@ -32,9 +32,6 @@ endif()
 # and with GCC all share one precompiled header. Others want its flags to match more closely.
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-else()
-    # GCC spends a twentieth of its time collecting garbage, unless it may first take so many KiB.
-    add_compile_options(--param=ggc-min-heapsize=600000)
 endif()
 
 function(add_own_sources target)
