@@ -193,7 +193,8 @@ BarScreen {
 
         ResultCard {
             readonly property real middle: !screen.makesRoom ? screen.room.width / 2
-                : screen.wide ? screen.deskPlace.x + screen.deskPlace.width / 2 : Theme.mirrored ? 0 : screen.room.width
+                : screen.wide ? screen.deskPlace.x + screen.deskPlace.width / 2
+                : Theme.mirrored && !screen.boardStays ? 0 : screen.room.width
             readonly property real share: !screen.makesRoom ? 1 : Theme.textSize > 1.2 ? 0.75 : screen.landscape ? 0.55 : 0.68
 
             x: screen.landscape ? Math.max(Theme.gap, Math.min(middle - width / 2, screen.room.width - width - Theme.gap))

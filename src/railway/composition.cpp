@@ -40,7 +40,7 @@ public:
             puzzle.setBottom(std::max(puzzle.bottom(), depot.box().bottom()));
         }
         m_result.road = {0, puzzle.top() - 0.42 * m_unit, whole().width(), 0.36 * m_unit};
-        m_result.shore = puzzle.bottom() + 0.24 * m_unit;
+        m_result.shore = puzzle.bottom() + 0.33 * m_unit;
 
         addLandmark();
         addStreet();

@@ -6,7 +6,6 @@
 
 #include <QPainter>
 #include <QSvgGenerator>
-#include <QThreadPool>
 
 namespace {
 
@@ -31,8 +30,6 @@ void playJob(const Player& player, int stop, int number, std::size_t moves)
 void keep(const Player& player, const QString& name)
 {
     QTest::mouseMove(player.window(), {300, 20});
-    player.settle();
-    QThreadPool::globalInstance()->waitForDone();
     player.settle();
     QVERIFY(player.window()->grabWindow().save("docs/" + name + ".png", nullptr, 0));
 }
@@ -134,8 +131,6 @@ private slots:
             QList<qreal> bays;
             for (int job = 0; job < 96; ++job) {
                 openJob(player, job);
-                player.settle();
-                QThreadPool::globalInstance()->waitForDone();
                 player.settle();
                 painter.drawImage(job % columns * cell.width(), job / columns * cell.height(),
                                   player.window()->grabWindow().scaled(cell, Qt::IgnoreAspectRatio,

@@ -10,6 +10,7 @@
 #include <QQmlExpression>
 #include <QRegularExpression>
 #include <QTest>
+#include <QThreadPool>
 
 #include <iterator>
 
@@ -314,6 +315,9 @@ void Player::settle() const
 {
     QCoreApplication::processEvents();
     window()->grabWindow();
+    // Things that have turned or been outlined are drawn there.
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
     for (const Scenery* scenery : window()->findChildren<Scenery*>()) {
         await([&] { return !scenery->isPainting(); }, "the scenery");
     }
