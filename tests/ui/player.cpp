@@ -104,6 +104,10 @@ QQuickItem* Player::find(const QString& name) const
 
 QQuickItem* Player::item(const QString& name) const
 {
+    // A game that has only just opened is laid out with its first frame, which moves its board.
+    if (m_gameLaidOut != host().current()) {
+        settle();
+    }
     await([&] { return find(name) != nullptr; }, name);
     return find(name);
 }
@@ -315,6 +319,7 @@ void Player::settle() const
 {
     QCoreApplication::processEvents();
     window()->grabWindow();
+    m_gameLaidOut = host().current();
     // Things that have turned or been outlined are drawn there.
     QThreadPool::globalInstance()->waitForDone();
     QCoreApplication::processEvents();

@@ -91,6 +91,7 @@ public:
 
 private:
     QVariant m_guardTime;
+    mutable QString m_gameLaidOut;
     QTemporaryDir m_scratch;
     std::unique_ptr<Program> m_program;
 };
