@@ -222,6 +222,12 @@ void Player::takeHint() const
     if (find("confirm") != nullptr) {
         press(Qt::Key_Return);
     }
+    waitForHint();
+}
+
+void Player::waitForHint() const
+{
+    await([&] { return model().status().waitingFor.isEmpty(); }, "the hint");
 }
 
 void Player::paste(const QString& text) const

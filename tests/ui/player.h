@@ -69,8 +69,9 @@ public:
 
     // Through the menu, by the name of its button.
     void openFromMenu(const QString& button) const;
-    // By its key, and agrees to any price.
+    // By its key. It agrees to any price, and waits for the answer.
     void takeHint() const;
+    void waitForHint() const;
     void paste(const QString& text) const;
     // Tests tap sooner than people can, so the guards on new cards and sheets are off until this.
     void guardTaps() const;

@@ -40,6 +40,7 @@ void tourTheRun(const Player& player, const Look& look)
     player.type("h");
     look("price");
     player.click("confirm");
+    player.waitForHint();
     look("hint");
     player.solveByKeys();
     look("helped");
