@@ -1,5 +1,7 @@
 #include "solids/parts.h"
 
+#include <cmath>
+
 // The things in Arrow Maze, Nodes and Dig Site.
 namespace solids {
 namespace {

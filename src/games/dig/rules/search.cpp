@@ -1,6 +1,7 @@
 #include "games/dig/rules/search.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace dig {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/typed_text.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace goods {
 namespace {

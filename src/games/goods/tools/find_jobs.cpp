@@ -7,6 +7,7 @@
 #include "games/goods/tools/prospect.h"
 
 #include <algorithm>
+#include <cmath>
 #include <iomanip>
 #include <iostream>
 

@@ -1,6 +1,7 @@
 #include "games/maze/tools/standards.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace standards {
 namespace {
