@@ -26,13 +26,9 @@ Item {
             objectName: "bay" + view.name + "-" + index
             area: view.geometry.span(view.name, index, 1)
 
-            Rectangle {
-                anchors.fill: parent
-                anchors.margins: view.pitch / 40
+            PaintedBay {
+                pitch: view.pitch
                 radius: view.pitch / 12
-                color: Qt.alpha(Theme.paint, 0.16)
-                border.color: Qt.alpha(Theme.paint, 0.9)
-                border.width: Math.max(1.5, view.pitch / 34)
             }
         }
     }

@@ -69,15 +69,11 @@ Item {
         Place {
             id: bay
 
-            Rectangle {
-                anchors.fill: parent
-                anchors.margins: view.pitch / 40
+            PaintedBay {
+                pitch: view.pitch
                 rotation: view.geometry.angleAt(view.track.name, bay.index)
                 visible: view.hasBays
                 radius: view.pitch / 9
-                color: Qt.alpha(Theme.paint, 0.16)
-                border.color: Qt.alpha(Theme.paint, 0.9)
-                border.width: Math.max(1.5, view.pitch / 34)
             }
 
             NumberPlate {

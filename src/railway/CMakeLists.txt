@@ -9,6 +9,7 @@ add_own_qt_library(railway_models
 add_own_qt_library(railway_scene
     choreography.cpp choreography.h
     composition.cpp composition.h
+    dice.h
     fitting.cpp fitting.h
     ground.cpp ground.h
     landscape.cpp landscape.h

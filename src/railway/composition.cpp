@@ -1,6 +1,6 @@
 #include "railway/composition.h"
 
-#include "core/random.h"
+#include "railway/dice.h"
 #include "railway/fitting.h"
 #include "railway/plots.h"
 #include "solids/things.h"
@@ -23,7 +23,7 @@ public:
         : m_layout(layout), m_recipe(recipeOf(layout.setting)), m_dusk(dusk),
           // Scenery keeps a decent size beside the small wagons of a long train.
           m_unit(std::max(layout.pitch, std::sqrt(whole.width() * whole.height()) / 18)),
-          m_plots(whole, m_unit), m_random(layout.view),
+          m_plots(whole, m_unit), m_dice(layout.view),
           m_result{&m_recipe, whole, m_unit, layout.view}
     {
     }
@@ -65,10 +65,6 @@ public:
 
 private:
     const QRectF& whole() const { return m_result.whole; }
-    qreal between(qreal low, qreal high)
-    {
-        return std::lerp(low, high, m_random.below(1000) / 999.0);
-    }
     QRectF band(qreal top, qreal bottom) const { return {0, top, whole().width(), bottom - top}; }
     QRectF yard() const { return band(m_result.road.bottom(), m_result.shore - 0.24 * m_unit); }
     QRectF foreground() const
@@ -81,13 +77,13 @@ private:
 
     Placed thing(const QString& name, qreal size = 1, int variants = 6)
     {
-        const int variant = m_random.below(variants);
+        const int variant = m_dice.below(variants);
         auto& drawing = m_drawings[{name, variant}];
         if (!drawing) {
             drawing = std::make_shared<solids::Drawing>(solids::modelOf(name, {.variant = variant}),
                                                         0, m_dusk);
         }
-        return {name, variant, drawing, {}, size * m_unit};
+        return {name, drawing, {}, size * m_unit};
     }
 
     void add(const Placed& placed)
@@ -137,26 +133,37 @@ private:
         return fits ? std::optional(placed) : std::nullopt;
     }
 
-    void addDepots()
+    // Tries each size, in tenths of the wagons' scale, from the largest down.
+    std::optional<Placed> largestAtEndOf(const Lane& lane, const QString& name, int most, int least,
+                                         int variants)
     {
         const qreal scale = m_layout.pitch / m_unit;
+        for (int tenths = most; tenths >= least; --tenths) {
+            if (auto placed = atEndOf(lane, thing(name, scale * tenths / 10, variants))) {
+                return placed;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // A colliery's headframe takes the place of the first depot where it fits.
+    void addDepots()
+    {
+        const bool hasPit = m_layout.setting == Place::Colliery && !m_layout.tall;
         for (const Lane& lane : m_layout.lanes) {
-            const bool isPit =
-                m_layout.setting == Place::Colliery && !m_result.landmark && !m_layout.tall;
-            for (int tenths = 10; tenths >= 8 && isPit && !lane.depot.empty(); --tenths) {
-                m_result.landmark = atEndOf(lane, thing(m_recipe.landmark, scale * tenths / 10, 1));
+            if (lane.depot.empty()) {
+                continue;
+            }
+            if (hasPit && !m_result.landmark) {
+                m_result.landmark = largestAtEndOf(lane, m_recipe.landmark, 10, 8, 1);
                 if (m_result.landmark) {
                     m_plots.take(m_result.landmark->box());
-                    break;
+                    continue;
                 }
             }
-            const bool isServed = lane.depot.empty() || (isPit && m_result.landmark);
-            for (int tenths = 12; tenths >= 4 && !isServed; --tenths) {
-                const QString name = QString::fromStdString(lane.depot);
-                if (const auto depot = atEndOf(lane, thing(name, scale * tenths / 10, 2))) {
-                    add(*depot);
-                    break;
-                }
+            if (const auto depot =
+                    largestAtEndOf(lane, QString::fromStdString(lane.depot), 12, 4, 2)) {
+                add(*depot);
             }
         }
     }
@@ -166,22 +173,23 @@ private:
         const bool sails = m_recipe.foreground == Foreground::Sea;
         const QPointF home = m_layout.poseAt(m_layout.first(), m_layout.home).centre;
         const QPointF wanted =
-            sails ? QPointF(whole().width() * between(0.1, 0.25), m_result.shore)
+            sails ? QPointF(whole().width() * m_dice.between(0.1, 0.25), m_result.shore)
             : m_layout.setting == Place::Colliery
                 ? m_layout.spanOf(m_layout.first(), -1, 1).center()
-                : QPointF(home.x() + between(-2, 0.5) * m_unit, m_result.road.bottom() + m_unit);
-        std::vector grounds{sails ? foreground() : yard(), band(0, m_result.road.top())};
-        grounds.resize(sails ? 1 : 2);
+                : QPointF(home.x() + m_dice.between(-2, 0.5) * m_unit,
+                          m_result.road.bottom() + m_unit);
+        const std::vector grounds =
+            sails ? std::vector{foreground()} : std::vector{yard(), band(0, m_result.road.top())};
         for (int tenths = 11; tenths >= 4 && !m_result.landmark; --tenths) {
-            const Placed placed = thing(m_recipe.landmark, tenths / 10.0, 1);
+            Placed placed = thing(m_recipe.landmark, tenths / 10.0, 1);
+            placed.role = sails ? Role::Afloat : Role::Alone;
             // A steamer needs open water ahead.
             const QMarginsF room(0, 0, sails ? 0.9 * placed.unit : 0, 0);
             for (const QRectF& ground : grounds) {
-                if (const auto found =
-                        m_result.landmark ? std::nullopt : sited(placed, ground, wanted, room)) {
+                if (const auto found = sited(placed, ground, wanted, room)) {
                     m_result.landmark = found;
-                    m_result.landmark->role = sails ? Role::Afloat : Role::Alone;
                     m_plots.take(found->box() + room);
+                    return;
                 }
             }
         }
@@ -200,9 +208,9 @@ private:
     void lineUp(const char* list, qreal line, qreal size)
     {
         const QStringList names = namesIn(list);
-        qsizetype next = m_random.below(static_cast<int>(names.size()));
+        qsizetype next = m_dice.below(static_cast<int>(names.size()));
         Placed placed = thing(names[next], size, 4);
-        for (qreal x = -between(0, 0.4) * m_unit; x < whole().right() && line > 0;) {
+        for (qreal x = -m_dice.between(0, 0.4) * m_unit; x < whole().right() && line > 0;) {
             placed.foot += QPointF(x, line) - placed.box().bottomLeft();
             if (m_plots.isFree(placed.box())) {
                 add(placed);
@@ -218,17 +226,16 @@ private:
         const QStringList names = namesIn(m_recipe.backdrop);
         const qreal unit = size * m_unit;
         for (int row = 0; front - row * 0.5 * unit > 0; ++row) {
-            for (qreal x = -between(0, 0.5) * unit; x < whole().right() + unit;) {
-                Placed placed =
-                    thing(names[m_random.below(static_cast<int>(names.size()))], size, 3);
+            for (qreal x = -m_dice.between(0, 0.5) * unit; x < whole().right() + unit;) {
+                Placed placed = thing(names[m_dice.below(static_cast<int>(names.size()))], size, 3);
                 const QRectF footprint = placed.map(placed.drawing->footprint());
                 placed.foot = {x + 0.3 * footprint.width(),
-                               front - (row * 0.5 + between(0, 0.25)) * unit -
+                               front - (row * 0.5 + m_dice.between(0, 0.25)) * unit -
                                    footprint.bottom() / 2};
                 placed.role = Role::Backdrop;
                 m_result.things.push_back(placed);
                 // Now and then a glade parts two clumps.
-                x += 0.72 * footprint.width() + (m_random.below(6) == 0 ? 1.3 * unit : 0);
+                x += 0.72 * footprint.width() + (m_dice.below(6) == 0 ? 1.3 * unit : 0);
             }
         }
     }
@@ -239,10 +246,10 @@ private:
         const QMarginsF room = QMarginsF(0.14, 0, 0.14, 0) * m_unit;
         const QRectF ground = foreground();
         // A lighthouse comes first, and keeps to the side.
-        qreal share = between(m_recipe.foreground == Foreground::Sea ? 0.88 : 0, 0.97);
+        qreal share = m_dice.between(m_recipe.foreground == Foreground::Sea ? 0.88 : 0, 0.97);
         for (const QString& name : names) {
             const QPointF wanted(whole().width() * share,
-                                 ground.top() + between(0.2, 0.7) * ground.height());
+                                 ground.top() + m_dice.between(0.2, 0.7) * ground.height());
             for (const qreal size : {1.0, 0.8, 0.6}) {
                 if (auto found = sited(thing(name, size), ground, wanted, room)) {
                     found->role = m_recipe.hasWater() ? Role::Afloat : Role::Alone;
@@ -272,7 +279,7 @@ private:
     {
         const std::array corners{yard().topLeft(), yard().bottomRight(), yard().topRight(),
                                  yard().bottomLeft()};
-        std::size_t next = m_random.below(4);
+        std::size_t next = m_dice.below(4);
         for (const QString& name : namesIn(m_recipe.plots)) {
             const QPointF corner = corners.at(next++ % corners.size());
             for (const qreal size : {1.0, 0.8}) {
@@ -293,8 +300,8 @@ private:
         if (m_result.landmark && m_result.landmark->role != Role::Afloat) {
             served.push_back(m_result.landmark->foot);
         }
-        qreal share = between(0, 1);
-        bool atBack = m_random.below(2) == 0;
+        qreal share = m_dice.between(0, 1);
+        bool atBack = m_dice.below(2) == 0;
         for (const QString& name : namesIn(m_recipe.sights)) {
             const QPointF wanted(whole().width() * share, atBack ? yard().top() : yard().bottom());
             if (const auto found = sited(thing(name, 0.92), yard(), wanted, room)) {
@@ -369,7 +376,7 @@ private:
     qreal m_dusk;
     qreal m_unit;
     Plots m_plots;
-    core::Random m_random;
+    Dice m_dice;
     std::map<std::pair<QString, int>, std::shared_ptr<const solids::Drawing>> m_drawings;
     Composition m_result;
 };

@@ -19,7 +19,6 @@ enum class Role : std::uint8_t {
 
 struct Placed {
     QString name;
-    int variant = 0;
     std::shared_ptr<const solids::Drawing> drawing;
     QPointF foot;
     // The size of a wagon's length.

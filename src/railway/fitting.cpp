@@ -99,7 +99,7 @@ qreal Fit::before() const
 
 qreal Fit::after() const
 {
-    return tall ? bayWidth / 2 : bayWidth / 2 * solids::foreshortening + plateDepth();
+    return bayWidthSeen(tall) / 2 + (tall ? 0 : plateDepth());
 }
 
 qreal Fit::gap() const

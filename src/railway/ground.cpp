@@ -1,6 +1,6 @@
 #include "railway/ground.h"
 
-#include "core/random.h"
+#include "railway/dice.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -16,7 +16,7 @@ class Groundsman {
 public:
     Groundsman(QPainter& painter, const Composition& place, qreal dusk)
         : m_painter(painter), m_place(place), m_recipe(*place.recipe), m_unit(place.unit),
-          m_dusk(dusk), m_random(place.view, 1), m_swell(between(0, 6))
+          m_dusk(dusk), m_dice(place.view, 1), m_swell(m_dice.between(0, 6))
     {
     }
 
@@ -63,10 +63,6 @@ public:
     }
 
 private:
-    qreal between(qreal low, qreal high)
-    {
-        return std::lerp(low, high, m_random.below(1000) / 999.0);
-    }
     QRectF band(qreal top, qreal bottom) const
     {
         return {0, top, m_place.whole.width() + 1, std::max(0.0, bottom - top)};
@@ -80,8 +76,8 @@ private:
 
     QPointF somewhereIn(const QRectF& area)
     {
-        const qreal x = between(area.left(), area.right());
-        return {x, between(area.top(), area.bottom())};
+        const qreal x = m_dice.between(area.left(), area.right());
+        return {x, m_dice.between(area.top(), area.bottom())};
     }
 
     // How many marks an area gets, at so many to a square wagon length.
@@ -102,7 +98,7 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (int i = 0; i < marksFor(area, 0.3); ++i) {
             m_painter.setBrush(lit(i % 2 == 0 ? lighter(colour, 0.05) : darker(colour, 0.025)));
-            const qreal radius = between(0.5, 1.4) * m_unit;
+            const qreal radius = m_dice.between(0.5, 1.4) * m_unit;
             m_painter.drawEllipse(somewhereIn(area), radius, 0.36 * radius);
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
@@ -111,8 +107,8 @@ private:
             if (surface == Surface::Grass) {
                 plantTuft(at, colour, i);
             } else {
-                const qreal length =
-                    surface == Surface::Snow ? between(0.1, 0.3) : between(0.02, 0.06);
+                const qreal length = surface == Surface::Snow ? m_dice.between(0.1, 0.3)
+                                                              : m_dice.between(0.02, 0.06);
                 fill({at, QSizeF(length, 0.018) * m_unit},
                      i % 3 == 0 ? lighter(colour, 0.25) : darker(colour, 0.08));
             }
@@ -139,7 +135,7 @@ private:
     {
         for (int row = 0; row * flag.height() < area.height(); ++row) {
             for (int column = 0; (column - 1) * flag.width() < area.width(); ++column) {
-                if (const int tone = m_random.below(9); tone < 3) {
+                if (const int tone = m_dice.below(9); tone < 3) {
                     const QPointF corner((column - row % 2 * 0.5) * flag.width(),
                                          area.top() + row * flag.height());
                     fill(QRectF(corner, flag - QSizeF(2, 2)) & area,
@@ -166,9 +162,9 @@ private:
     {
         m_painter.setPen(QPen(lit(solids::snow), 0.022 * m_unit));
         for (int i = 0; i < marksFor(ice, 0.9); ++i) {
-            const qreal width = between(0.8, 2.2) * m_unit;
+            const qreal width = m_dice.between(0.8, 2.2) * m_unit;
             const QPointF corner = somewhereIn(ice) - QPointF(width / 2, 0);
-            m_painter.drawArc(QRectF(corner, QSizeF(width, 0.3 * width)), 16 * m_random.below(360),
+            m_painter.drawArc(QRectF(corner, QSizeF(width, 0.3 * width)), 16 * m_dice.below(360),
                               16 * 200);
         }
         m_painter.setPen(Qt::NoPen);
@@ -188,10 +184,10 @@ private:
         }
         for (int i = 0; i < marksFor(open, 3); ++i) {
             QColor glint(solids::dimmed(0xe4f7f8, m_dusk / 2));
-            glint.setAlpha(40 + m_random.below(70));
+            glint.setAlpha(40 + m_dice.below(70));
             const QPointF at = somewhereIn(open);
-            m_painter.fillRect(QRectF(at, QSizeF(between(0.1, 0.4), 0.02) * m_unit).toAlignedRect(),
-                               glint);
+            m_painter.fillRect(
+                QRectF(at, QSizeF(m_dice.between(0.1, 0.4), 0.02) * m_unit).toAlignedRect(), glint);
         }
     }
 
@@ -233,9 +229,9 @@ private:
 
     void paintCrops(const QRectF& front)
     {
-        int field = m_random.below(3);
-        for (qreal left = -between(0, 2) * m_unit; left < front.right(); ++field) {
-            const qreal width = between(3, 5) * m_unit;
+        int field = m_dice.below(3);
+        for (qreal left = -m_dice.between(0, 2) * m_unit; left < front.right(); ++field) {
+            const qreal width = m_dice.between(3, 5) * m_unit;
             const Colour crop = std::array<Colour, 3>{0xe9c96a, 0xb08a5e, 0xc2d06a}.at(field % 3);
             fill({left, front.top(), width, front.height()}, crop);
             for (int row = 1; row * 0.15 * m_unit < front.height(); ++row) {
@@ -254,7 +250,7 @@ private:
     const Recipe& m_recipe;
     qreal m_unit;
     qreal m_dusk;
-    core::Random m_random;
+    Dice m_dice;
     // It shifts the bends of the shore.
     qreal m_swell;
 };

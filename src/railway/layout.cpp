@@ -156,7 +156,7 @@ private:
                         ? result.mouth + spec.places * m_pitch + overrun
                         : result.farToe + m_fit.headshuntLength(m_rails.farPlaces) * m_pitch;
 
-        const qreal half = bayWidth / 2 * (m_fit.tall ? 1 : solids::foreshortening);
+        const qreal half = bayWidthSeen(m_fit.tall) / 2;
         const qreal start = mouth() + inset;
         result.bed = strip(start, start + straight, m_firstLane + offset, half, half);
         result.hitArea = hitAreaOf(index, start);
@@ -250,9 +250,8 @@ QRectF Layout::spanOf(Track track, int first, int places) const
     const QPointF origin = route.pointAt(middle);
     const QPointF ahead = route.pointAt(middle + 1) - origin;
     const qreal centre = (distanceOf(track, first) + distanceOf(track, first + places - 1)) / 2;
-    QRectF span({}, pitch * (std::abs(ahead.x()) > 0.5
-                                 ? QSizeF(places, bayWidth * solids::foreshortening)
-                                 : QSizeF(bayWidth, places)));
+    QRectF span({}, pitch * (std::abs(ahead.x()) > 0.5 ? QSizeF(places, bayWidthSeen(false))
+                                                       : QSizeF(bayWidth, places)));
     span.moveCenter(origin + (centre - middle) * ahead);
     return span;
 }

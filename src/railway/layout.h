@@ -17,6 +17,12 @@ inline constexpr qreal bayWidth = 0.64;
 // How far up the screen a wagon's roof is from its place.
 inline constexpr qreal roofLift = 0.62 * solids::rise;
 
+// A bay's size across the lanes, as the camera sees it.
+constexpr qreal bayWidthSeen(bool tall)
+{
+    return bayWidth * (tall ? 1 : solids::foreshortening);
+}
+
 struct Lane {
     Track track;
     int places = 0;

@@ -24,10 +24,7 @@ public:
     const railway::Layout& layout() const { return m_layout; }
     bool isTall() const { return m_layout.tall; }
     qreal pitch() const { return m_layout.pitch; }
-    qreal bayWidth() const
-    {
-        return railway::bayWidth * pitch() * (isTall() ? 1 : solids::foreshortening);
-    }
+    qreal bayWidth() const { return railway::bayWidthSeen(isTall()) * pitch(); }
     qreal roofLift() const { return railway::roofLift * pitch(); }
     qreal bladeLength() const { return railway::bladeLength * pitch(); }
     QPointF signalFoot() const { return m_layout.signal; }

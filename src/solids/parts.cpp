@@ -193,10 +193,9 @@ void birds(const Kit& kit, qreal phase)
         const qreal flap = 0.09 * std::sin(38 * phase + 2 * bird);
         const Kit body = kit.at(1.3 * phase * std::cos(way), 0.7 * phase * std::sin(way), phase)
                              .scaled(std::min(1.0, 5 * std::min(phase, 1 - phase)))
-                             .with(Finish::Steam);
+                             .with(Finish::Aloft);
         for (const qreal side : {-0.13, 0.13}) {
-            body.with(Finish::Aloft)
-                .panel({{0, -0.04, 0}, {side, 0, 0.05 + flap}, {0, 0.04, 0}}, snow);
+            body.panel({{0, -0.04, 0}, {side, 0, 0.05 + flap}, {0, 0.04, 0}}, snow);
         }
     }
 }
