@@ -170,33 +170,6 @@ BoardFrame {
             }
         }
 
-        Repeater {
-            model: frame.game.aimed
-
-            Rectangle {
-                required property int cell
-
-                objectName: "aimed" + cell
-                x: (cell % frame.side + 0.12) * frame.pitch
-                y: (Math.floor(cell / frame.side) + 0.12) * frame.pitch
-                width: frame.pitch * 0.76
-                height: width
-                radius: width / 2
-                color: "transparent"
-                border.color: Theme.iron
-                border.width: Math.max(5, frame.pitch / 9)
-
-                Rectangle {
-                    anchors.fill: parent
-                    anchors.margins: parent.border.width / 4
-                    radius: width / 2
-                    color: "transparent"
-                    border.color: Theme.paint
-                    border.width: parent.border.width / 2
-                }
-            }
-        }
-
         // The row and column that the block in hand can go along.
         Repeater {
             model: 2

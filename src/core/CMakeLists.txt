@@ -8,6 +8,7 @@ add_own_library(core
     play_rules.h
     random.cpp random.h
     result.h
+    solution_code.cpp solution_code.h
     standing.h
     track.h
     typed_text.cpp typed_text.h

@@ -17,6 +17,7 @@ struct Line {
     bool proven = false;
 
     int length() const { return static_cast<int>(moves.size()); }
+    bool operator==(const Line&) const = default;
 
     // Becomes the line after a move: the rest of it, or else the way back on to it.
     void follow(Move played, Move back)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/history.h"
 #include "core/line.h"
 #include "core/standing.h"
 
@@ -37,7 +38,7 @@ struct Known {
     bool settled = false;
 };
 
-// What a game must state, for the session to play it. Its Position has a `helped` flag.
+// What a game must state, for the session to play it. Its Position has a `help`.
 template <typename R>
 concept Rules = requires(const R::Position& position, const R::Move& move, Budget budget) {
     { *R::played(position, move) } -> std::convertible_to<typename R::Position>;
@@ -46,12 +47,18 @@ concept Rules = requires(const R::Position& position, const R::Move& move, Budge
     { R::codeOf(position) } -> std::same_as<std::string>;
     // From the puzzle's start. It is empty if none is known.
     { R::solutionOf(position) } -> std::same_as<Line<typename R::Move>>;
+    // A move as a few small numbers, for a solution's code. Any numbers give some move.
+    { R::numbersOf(move) } -> std::same_as<std::vector<int>>;
+    { R::moveOf(std::vector<int>()) } -> std::same_as<typename R::Move>;
+    // The moves that lead from the puzzle's start to the position in play, as far as they are
+    // known.
+    { R::movesOf(History(position)) } -> std::same_as<std::vector<typename R::Move>>;
     // For a hint. The second argument is the best plan known so far.
     { R::search(position, {}, budget) } -> std::convertible_to<std::optional<typename R::Plan>>;
 };
 
 // The rest of a game's rules, as most games have them. A game derives from it, and states again
-// what differs. One whose positions keep their `step` adds `reverseOf`, `movesOf` and `review`.
+// what differs. One whose positions keep their `step` adds `reverseOf` and `review`.
 template <typename Game, typename GamePosition, typename GameMove,
           typename GamePlan = Line<GameMove>>
 struct UsualRules {
@@ -61,6 +68,8 @@ struct UsualRules {
     using Step = core::Step<Position, Move>;
 
     static constexpr bool keepsSteps = requires(Position position) { position.step; };
+    // No move ever comes off the count, so one can put par out of reach.
+    static constexpr bool canLosePar = keepsSteps;
     // Undo from the start of a game leads to the game that was in play before it.
     static constexpr bool undoCrosses = true;
     // A winning position has yet to be played out, as a maze's arrows have.

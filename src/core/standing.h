@@ -1,8 +1,27 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace core {
+
+// What the player has been shown in one play of a puzzle. Each step up costs a star.
+enum class Help : std::uint8_t {
+    None,
+    OneMove,
+    More, // a second move, or the solution
+};
+
+constexpr int mostStarsWith(Help help)
+{
+    return 3 - static_cast<int>(help);
+}
+
+// Three up to par, two up to `twoStars` and else one, as far as the help allows.
+constexpr int starsFor(int moves, int par, int twoStars, Help help)
+{
+    return std::min(moves <= par ? 3 : moves <= twoStars ? 2 : 1, mostStarsWith(help));
+}
 
 // How a player is doing in one position. The figures, the price of a hint and the result card all
 // come from this.
@@ -21,13 +40,14 @@ struct Standing {
     int moves = 0;
     int par = 0;
     Par parIs = Par::Pending;
-    // The most moves that earn two stars, in a game that shows them.
+    // The most moves that earn two stars.
     int target = 0;
-    bool helped = false;
+    Help help = Help::None;
     bool won = false;
     bool lost = false;
     int stars = 0;
-    // The moves are an engine's, for which some languages have a word of their own.
+    // The moves are an engine's, for which some languages have a word of their own. Such a game
+    // shows its target.
     bool onRails = false;
 
     bool isOver() const { return won || lost; }
@@ -41,7 +61,9 @@ struct Standing {
         if (!hasStars()) {
             return parIs == Par::BestFound ? Outcome::Unproven : Outcome::ParUnknown;
         }
-        return helped ? Outcome::Helped : moves > par ? Outcome::AbovePar : Outcome::AtPar;
+        return help != Help::None ? Outcome::Helped
+               : moves > par      ? Outcome::AbovePar
+                                  : Outcome::AtPar;
     }
 };
 

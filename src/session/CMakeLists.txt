@@ -10,12 +10,14 @@ add_own_qt_library(session
     histories.h
     level_set.cpp level_set.h
     move_review.cpp move_review.h
+    own_bests.cpp own_bests.h
     puzzle_log.cpp puzzle_log.h
     puzzle_model.cpp puzzle_model.h
     puzzle_saves.h
     review.h
     row_model.cpp row_model.h
     session.h
+    setback.h
     shelf.cpp shelf.h
     sketch.h
     standing_words.cpp standing_words.h

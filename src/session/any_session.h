@@ -40,10 +40,15 @@ public:
     virtual void stopPractising() = 0;
 
     // These speak of the real game. Help belongs to its puzzle until that is won: no undo, restart
-    // or reopening takes it back.
+    // or reopening takes it back. The play after a win starts without.
     virtual core::Standing realStanding() const = 0;
-    virtual bool hasSeenHelp() const = 0;
-    virtual void markHelped() = 0;
+    // A play that is won, or has had that much help, stays as it is.
+    bool wouldCost(core::Help help) const
+    {
+        const core::Standing real = realStanding();
+        return hasGame() && !real.won && real.help < help;
+    }
+    virtual void takeHelp(core::Help help) = 0;
     // The best of the tries since the puzzle was begun.
     virtual Finish best() const = 0;
 

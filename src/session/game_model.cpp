@@ -4,7 +4,7 @@
 
 GameModel::GameModel(const GameInfo& info, QString group, SaveFolder& saves, Settings& settings)
     : m_title(info.title), m_group(std::move(group)), m_settings(settings),
-      m_ledger(saves, info.stars)
+      m_ledger(saves, info.stars), m_bests(saves, m_group)
 {
     saves.declare(info.saves);
 }
@@ -12,7 +12,7 @@ GameModel::GameModel(const GameInfo& info, QString group, SaveFolder& saves, Set
 GameStatus GameModel::status() const
 {
     core::Standing now = standing();
-    now.helped = now.helped && !m_play->isPractising();
+    now.help = m_play->isPractising() ? core::Help::None : now.help;
     const QString review = linesOf({m_moves->message(), m_moves->reason()});
     GameStatus status{.windowTitle = windowTitle(m_title()),
                       .figures = StandingWords::figures(now),
@@ -21,14 +21,19 @@ GameStatus GameModel::status() const
                       .canRestart = now.moves > 0,
                       .canHint = m_play->isPlaying(),
                       .hintPrice = m_play->hasGame() && m_help->costs() ? priceOfHelp() : QString(),
+                      .canGoBack = m_help->movesSincePar() > 0,
                       .replaying = m_moves->isOpen(),
-                      .message = review,
+                      .message = firstOf({hintWords(), review}),
                       .coaching = isCoaching(),
                       .teaching = isCoaching() || isTeaching(),
                       .waitingFor = m_play->isPreparing() || m_help->isThinking()
                                         ? tr("Looking for the shortest way…")
                                         : QString(),
                       .workingOn = m_moves->isThinking() ? review : QString()};
+    if (const auto isInReach = m_help->isParInReach();
+        isInReach && m_help->asked() != AnyHints::Half::None) {
+        StandingWords::markPar(status, *isInReach);
+    }
     if (showsCard()) {
         StandingWords::fillCard(status, now, outcomeOf(now), m_play->best().stars);
         status.reviewText = m_moves->isPossible() ? tr("Review") : QString();
@@ -55,8 +60,41 @@ GameStatusView* GameModel::statusView()
 
 bool GameModel::solutionCosts() const
 {
-    const core::Standing real = m_play->realStanding();
-    return real.hasStars() && !real.isOver() && !m_play->hasSeenHelp();
+    return m_play->realStanding().hasStars() && m_play->wouldCost(core::Help::More);
+}
+
+int GameModel::best() const
+{
+    return level() > 0 ? m_levels->bestOf(level()) : m_bests.of(fixedCode()).moves;
+}
+
+QString GameModel::bestCode() const
+{
+    const QString moves = m_bests.of(fixedCode()).code;
+    return m_moves->countOf(moves) > 0 && m_moves->countOf(moves) == best()
+               ? shareCode() + u' ' + moves
+               : QString();
+}
+
+int GameModel::pasted() const
+{
+    if (m_pasted.isEmpty() || m_pastedFor != m_play->code()) {
+        return 0;
+    }
+    const int count = m_moves->countOf(m_pasted);
+    return count > 0 ? count : -1;
+}
+
+void GameModel::offerSolution(const QString& code)
+{
+    m_pasted = code;
+    m_pastedFor.clear();
+    publish();
+}
+
+void GameModel::showBest()
+{
+    m_moves->showCode(m_bests.of(fixedCode()).code, MoveReview::Shown::OwnBest);
 }
 
 bool GameModel::isCoaching() const
@@ -126,7 +164,7 @@ double GameModel::progress() const
 
 void GameModel::offerLevels(LevelSet::Source source, const QString& starsSave)
 {
-    m_levels = new LevelSet(std::move(source), m_ledger, starsSave, this);
+    m_levels = new LevelSet(std::move(source), m_ledger, m_bests, starsSave, this);
 }
 
 void GameModel::offerDailies(DailyCalendar::Source source)
@@ -142,18 +180,38 @@ QString GameModel::outcomeOf(const core::Standing& standing) const
 
 QString GameModel::priceOfHelp() const
 {
-    return standing().hasStars() ? StandingWords::price() : QString();
+    return standing().hasStars() ? StandingWords::price(m_play->realStanding().help) : QString();
 }
 
-void GameModel::hint(bool ideaFirst)
+void GameModel::askHint()
 {
     if (status().canHint) {
-        m_help->ask(ideaFirst);
+        m_help->ask();
     }
+}
+
+QString GameModel::hintWords() const
+{
+    using Half = AnyHints::Half;
+    if (const int moves = m_help->movesSincePar(); moves > 0) {
+        return firstOf({isTeaching() ? mistakeWords() : QString(),
+                        tr("Par was lost %n move(s) ago", nullptr, moves)});
+    }
+    if (m_help->asked() == Half::None || m_help->isThinking()) {
+        return {};
+    }
+    const QString idea = m_help->asked() == Half::Idea ? ideaWords() : QString();
+    return idea.isEmpty() ? moveWords() : idea + u'\n' + tr("Ask again to see a move");
 }
 
 void GameModel::publish()
 {
+    if (!m_pasted.isEmpty() && m_pastedFor.isEmpty() && !m_play->isPreparing()) {
+        m_pastedFor = m_play->code();
+        // The sheet that took the code closes first.
+        QMetaObject::invokeMethod(
+            this, [this] { emit pageWanted("solutions"); }, Qt::QueuedConnection);
+    }
     refresh();
     emit changed();
 }
@@ -181,6 +239,7 @@ void GameModel::adopt(AnySession& session, AnyHints& hints, MoveReview& review)
     m_help = &hints;
     m_moves = &review;
     hints.areFree = [this] { return isCoaching() || isTeaching(); };
+    hints.areTeaching = [this] { return isTeaching() && !m_play->isPractising(); };
     hints.onChange = [this] { publish(); };
     connect(&review, &MoveReview::judged, this, &GameModel::publish);
     // Queued, so that the new puzzle is in sight first.
@@ -197,6 +256,9 @@ void GameModel::keepScore(bool wins)
     if (wins) {
         if (level() > 0) {
             m_levels->record(level(), standing().stars);
+        }
+        if (!fixedCode().empty() && standing().help != core::Help::More) {
+            m_bests.improve(fixedCode(), {standing().moves, m_moves->ownCode()});
         }
         recordWin(standing().stars);
     }

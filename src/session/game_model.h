@@ -5,6 +5,7 @@
 #include "session/game_info.h"
 #include "session/hints.h"
 #include "session/level_set.h"
+#include "session/own_bests.h"
 #include "session/review.h"
 
 // A game as the shell knows it: one status to show, and the commands that every game has. It runs
@@ -23,6 +24,14 @@ class GameModel : public QObject {
     Q_PROPERTY(QString code READ shareCode NOTIFY changed)
     Q_PROPERTY(bool hasSolution READ hasSolution NOTIFY changed)
     Q_PROPERTY(bool solutionCosts READ solutionCosts NOTIFY changed)
+    Q_PROPERTY(int par READ par NOTIFY changed)
+    // The player's fewest moves, or 0; and the code of the puzzle with those moves, if they are
+    // known.
+    Q_PROPERTY(int best READ best NOTIFY changed)
+    Q_PROPERTY(QString bestCode READ bestCode NOTIFY changed)
+    // The moves of a solution that came with the puzzle's code: 0 for none, and -1 if it is no
+    // solution.
+    Q_PROPERTY(int pasted READ pasted NOTIFY changed)
 
 public:
     GameStatus status() const;
@@ -40,6 +49,10 @@ public:
     virtual QString shareCode() const { return code(); }
     bool hasSolution() const { return m_moves->hasSolution(); }
     bool solutionCosts() const;
+    int par() const { return standing().par; }
+    int best() const;
+    QString bestCode() const;
+    int pasted() const;
     bool isCoaching() const;
 
     // Shows the game as it was left, unless a puzzle is in play or on its way.
@@ -48,6 +61,9 @@ public:
     virtual void launch(std::optional<std::uint64_t> seed, std::optional<int> level) = 0;
     // Plays a code of this game's. It gives what is wrong, or nothing.
     virtual QString openText(const QString& text) = 0;
+    // A solution's code came with the text that was last opened. It is offered once that puzzle is
+    // in sight.
+    void offerSolution(const QString& code);
     // Has every text read again, after a change of language.
     virtual void retranslate() { publish(); }
 
@@ -56,11 +72,14 @@ public:
     Q_INVOKABLE void redo(bool held = false) { travel(1, held); }
     Q_INVOKABLE virtual void restart() { m_play->restart(); }
     // The shell has told the player the price.
-    Q_INVOKABLE virtual void askHint() { hint(false); }
+    Q_INVOKABLE virtual void askHint();
+    Q_INVOKABLE void goBackToPar() { m_help->goBackToPar(); }
+    Q_INVOKABLE void showBest();
+    Q_INVOKABLE void showPasted() { m_moves->showCode(m_pasted, MoveReview::Shown::Pasted); }
     Q_INVOKABLE void skipCoach();
     // Return, or the result card's main button.
     Q_INVOKABLE virtual void proceed();
-    Q_INVOKABLE virtual void tryAgain() { standing().won ? restart() : undo(); }
+    Q_INVOKABLE virtual void tryAgain() { restart(); }
     // Takes back the newest thing that is in the way, such as a search. False if nothing is.
     Q_INVOKABLE virtual bool back();
     // Puts back what is in hand. False if nothing is.
@@ -106,8 +125,19 @@ protected:
     virtual void resume() = 0;
     // What follows a puzzle that is over, unless it is a daily or a fixed level that is won.
     virtual void openNext() = 0;
-    // Adds the game's own words and figures. The message is the review's, if that is open.
+    // Adds the game's own words and figures. The message is a hint's or the review's, if there is
+    // one.
     virtual void describe(GameStatus& status) const = 0;
+    // The two halves of a hint. The idea gives no move away.
+    virtual QString ideaWords() const = 0;
+    virtual QString moveWords() const = 0;
+    // Why the move that has just lost par in a lesson was wrong, if that can be said.
+    virtual QString mistakeWords() const { return {}; }
+    // The code by which OwnBests knows the puzzle in play, or nothing if that is no fixed one.
+    virtual std::string fixedCode() const
+    {
+        return level() > 0 ? m_levels->codeOf(level()) : std::string();
+    }
     // The real game has been won. A fixed level's stars are recorded already.
     virtual void recordWin(int /*stars*/) {}
     // Brings up to date what shows a hint or the review, before `changed`.
@@ -126,7 +156,7 @@ protected:
     Settings& settings() const { return m_settings; }
     // The fixed level in play, or 0.
     int level() const { return m_levels != nullptr ? m_levels->current() : 0; }
-    void hint(bool ideaFirst);
+    OwnBests& bests() { return m_bests; }
     void publish();
 
     static QString windowTitle(const QString& puzzle);
@@ -150,11 +180,16 @@ private:
     void adopt(AnySession& session, AnyHints& hints, MoveReview& review);
     void keepScore(bool wins);
     bool showsCard() const;
+    QString hintWords() const;
 
     GameInfo::Words m_title;
     QString m_group;
     Settings& m_settings;
     StarLedger m_ledger;
+    OwnBests m_bests;
+    // A pasted solution, and the code of its puzzle once that is in sight.
+    QString m_pasted;
+    QString m_pastedFor;
     AnySession* m_play = nullptr;
     AnyHints* m_help = nullptr;
     MoveReview* m_moves = nullptr;

@@ -37,6 +37,8 @@ struct GameStatus {
     bool canHint = false;
     // What the next hint would cost. Empty if it is free, or already paid for.
     QString hintPrice{};
+    // Par is lost, and GameModel::goBackToPar is on offer.
+    bool canGoBack = false;
     // Undo and redo step through a replay.
     bool replaying = false;
 
@@ -59,6 +61,8 @@ struct GameStatus {
     int stars = 0;
     QString heading{};
     QString outcome{};
+    // What would earn one more star.
+    QString nextStar{};
     // It changes with the clock, so a screen reader is not told of each change.
     QString countdown{};
     QString reviewText{};
@@ -88,6 +92,7 @@ class GameStatusView : public QObject, public GameStatus {
     Q_PROPERTY(bool canRestart MEMBER canRestart NOTIFY changed)
     Q_PROPERTY(bool canHint MEMBER canHint NOTIFY changed)
     Q_PROPERTY(QString hintPrice MEMBER hintPrice NOTIFY changed)
+    Q_PROPERTY(bool canGoBack MEMBER canGoBack NOTIFY changed)
     Q_PROPERTY(bool replaying MEMBER replaying NOTIFY changed)
     Q_PROPERTY(QString message MEMBER message NOTIFY wordsChanged)
     Q_PROPERTY(QString refusal MEMBER refusal NOTIFY wordsChanged)
@@ -101,6 +106,7 @@ class GameStatusView : public QObject, public GameStatus {
     Q_PROPERTY(int stars MEMBER stars NOTIFY changed)
     Q_PROPERTY(QString heading MEMBER heading NOTIFY changed)
     Q_PROPERTY(QString outcome MEMBER outcome NOTIFY changed)
+    Q_PROPERTY(QString nextStar MEMBER nextStar NOTIFY changed)
     Q_PROPERTY(QString countdown MEMBER countdown NOTIFY changed)
     Q_PROPERTY(QString reviewText MEMBER reviewText NOTIFY changed)
     Q_PROPERTY(QString againText MEMBER againText NOTIFY changed)

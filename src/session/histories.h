@@ -5,6 +5,7 @@
 
 #include <list>
 #include <map>
+#include <set>
 
 // A game's undo histories, one for each puzzle of each mode, and the help seen. A mode's games are
 // read when they are first wanted, and saved on each change.
@@ -50,6 +51,13 @@ public:
         m_wayBack = {};
         m_gamesUndone = 0;
         recallHelp();
+    }
+
+    bool isUnderWay(const QString& mode, const std::string& key)
+    {
+        return std::ranges::any_of(gamesOf(mode), [&](const auto& each) {
+            return each && R::keyOf(each->current()) == key && R::isUnderWay(each->current());
+        });
     }
 
     // Turns to the game of that key, won or not. If there is none, nothing changes.
@@ -143,22 +151,20 @@ public:
         }
     }
 
-    void markHelped()
+    void takeHelp(core::Help help)
     {
-        if (game() && !ask(R::standingOf).won) {
-            m_log.setHelped(ask(R::codeOf), true);
-        }
-        flagHelp();
+        m_log.setHelp(ask(R::codeOf), help);
+        flagHelp(help);
         save();
     }
 
     void markWon()
     {
         const core::Standing standing = ask(R::standingOf);
-        if (standing.helped) {
-            m_log.setHelped(ask(R::codeOf), false);
+        if (standing.help != core::Help::None) {
+            m_log.setHelp(ask(R::codeOf), core::Help::None);
         }
-        if (const Finish finish{standing.stars, standing.moves, standing.helped};
+        if (const Finish finish{standing.stars, standing.moves, standing.help};
             finish.beats(best())) {
             m_log.setBest(m_mode, ask(R::codeOf), finish);
         }
@@ -173,8 +179,6 @@ public:
         const std::optional<Game>& played = game();
         return played ? question(played->current()) : decltype(question(played->current()))();
     }
-
-    static bool hasSeenHelp(const Position& position) { return position.helped; }
 
 private:
     // The one in play comes first. A mode with no game has one empty entry.
@@ -225,39 +229,42 @@ private:
     bool hasWayBack() const { return m_wayBack && cursor() == m_wayBackCursor; }
     bool isUnderWay() const { return ask(R::isUnderWay); }
 
-    // The rules count stars by the flag in a position.
-    void flagHelp()
+    // The rules count stars by the help in a position. A win keeps what it earned.
+    void flagHelp(core::Help help)
     {
         if (std::optional<Game>& played = m_games->front()) {
-            played->amend([puzzle = ask(R::puzzleOf)](Position& each) {
-                each.helped = each.helped || R::puzzleOf(each) == puzzle;
+            played->amend([help, puzzle = ask(R::puzzleOf)](Position& each) {
+                if (R::puzzleOf(each) == puzzle && each.help < help &&
+                    (R::winsLater || !R::standingOf(each).won)) {
+                    each.help = help;
+                }
             });
         }
     }
 
     void recallHelp()
     {
-        if (game() && !ask(hasSeenHelp) && !ask(R::standingOf).won &&
-            m_log.isHelped(ask(R::codeOf)) == true) {
-            flagHelp();
+        const core::Standing standing = ask(R::standingOf);
+        if (game() && !standing.won) {
+            if (const auto help = m_log.helpWith(ask(R::codeOf)); help > standing.help) {
+                flagHelp(help.value_or(core::Help::None));
+            }
         }
     }
 
     // A save of the first release has its help in the history only.
     void logHelpIn(const std::vector<Position>& entries)
     {
-        std::map<const void*, const Position*> helped;
+        std::set<const void*> seen;
         for (const Position& each : entries) {
-            if (each.helped) {
-                const Position*& noted = helped[R::puzzleOf(each)];
-                noted = noted == nullptr || R::standingOf(each).won ? &each : noted;
-            }
-        }
-        for (const Position& each : entries) {
-            const auto noted = helped.find(R::puzzleOf(each));
-            if (noted != helped.end() && noted->second == &each &&
-                !m_log.isHelped(R::codeOf(each)).has_value()) {
-                m_log.setHelped(R::codeOf(each), !R::standingOf(each).won);
+            const auto settlesIt = [&](const Position& other) {
+                return R::puzzleOf(other) == R::puzzleOf(each) && R::standingOf(other).won;
+            };
+            if (each.help != core::Help::None && seen.insert(R::puzzleOf(each)).second &&
+                !m_log.helpWith(R::codeOf(each))) {
+                m_log.setHelp(R::codeOf(each), std::ranges::any_of(entries, settlesIt)
+                                                   ? core::Help::None
+                                                   : each.help);
             }
         }
     }

@@ -1,13 +1,23 @@
 #include "session/level_set.h"
 
-LevelSet::LevelSet(Source source, StarLedger& stars, QString save, QObject* parent)
-    : QObject(parent), m_source(std::move(source)), m_stars(stars), m_save(std::move(save))
+LevelSet::LevelSet(Source source, StarLedger& stars, const OwnBests& bests, QString save,
+                   QObject* parent)
+    : QObject(parent), m_source(std::move(source)), m_stars(stars), m_bests(bests),
+      m_save(std::move(save))
 {
 }
 
 QString LevelSet::titleOfGroup(int level) const
 {
     return m_source.groups().value((level - 1) / groupSize());
+}
+
+int LevelSet::bestOf(int level) const
+{
+    // Stars tell the count too, where they were earned before solutions were kept.
+    const OwnBests::Best byStars{starsOf(level) > 1 ? parOf(level) + 3 - starsOf(level) : 0};
+    const OwnBests::Best kept = m_bests.of(codeOf(level));
+    return (byStars.beats(kept) ? byStars : kept).moves;
 }
 
 int LevelSet::countOf(int stars) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level_table.h"
+#include "session/own_bests.h"
 #include "session/sketch.h"
 #include "session/star_ledger.h"
 
@@ -33,7 +34,8 @@ public:
         std::function<int()> current{};
     };
 
-    LevelSet(Source source, StarLedger& stars, QString save, QObject* parent);
+    LevelSet(Source source, StarLedger& stars, const OwnBests& bests, QString save,
+             QObject* parent);
 
     int count() const { return static_cast<int>(m_source.rows.size()); }
     int groupSize() const { return count() / static_cast<int>(m_source.groups().size()); }
@@ -41,6 +43,9 @@ public:
     // The first of a group teaches its idea.
     bool teaches(int level) const { return level % groupSize() == 1; }
     Q_INVOKABLE int parOf(int level) const { return m_source.rows[level - 1].par; }
+    const std::string& codeOf(int level) const { return m_source.rows[level - 1].code; }
+    // The player's fewest moves, or 0.
+    Q_INVOKABLE int bestOf(int level) const;
     Q_INVOKABLE QVariant sketchOf(int level) const { return m_source.sketchOf(level).numbers(); }
     Q_INVOKABLE QString farewell() const { return m_source.farewell(); }
 
@@ -64,6 +69,7 @@ public:
 private:
     Source m_source;
     StarLedger& m_stars;
+    const OwnBests& m_bests;
     QString m_save;
     int m_finishedBy = 0;
 };

@@ -49,9 +49,12 @@ QString MoveReview::message() const
     if (m_current < 0 || m_current >= rowCount()) {
         return tr("This is practice: it changes no result");
     }
-    if (m_showsSolution) {
-        return (m_isSolutionProven ? tr("The shortest solution: %1 of %2 played")
-                                   : tr("The best solution found: %1 of %2 played"))
+    if (showsSolution()) {
+        return QStringList{tr("The shortest solution: %1 of %2 played"),
+                           tr("The best solution found: %1 of %2 played"),
+                           tr("Your best solution: %1 of %2 played"),
+                           tr("The pasted solution: %1 of %2 played")}
+            .value(static_cast<int>(m_shows) - 1)
             .arg(m_current)
             .arg(rowCount());
     }
@@ -85,9 +88,6 @@ void MoveReview::followPractice(int played, bool onLine)
     m_played = played;
     m_current = onLine ? played : -1;
     m_overview = m_overview && played == 0;
-    if (showsBetter()) {
-        m_play.markHelped();
-    }
     emit changed();
 }
 

@@ -13,6 +13,7 @@ class MoveReview : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
+    // A solution is being replayed, and not judged.
     Q_PROPERTY(bool showsSolution READ showsSolution NOTIFY changed)
     // Whether there are moves of the player's to go back to.
     Q_PROPERTY(bool hasOwnMoves READ hasOwnMoves NOTIFY changed)
@@ -30,6 +31,8 @@ public:
         FetchesRole,
         SentenceRole
     };
+
+    enum class Shown : quint8 { OwnMoves, Shortest, BestFound, OwnBest, Pasted };
 
     struct Label {
         // Those that move; none if the engine runs round.
@@ -55,7 +58,7 @@ public:
     virtual bool hasOwnMoves() const = 0;
     bool isThinking() const { return m_judging.isRunning(); }
     double progress() const { return m_judging.progress(); }
-    bool showsSolution() const { return m_showsSolution; }
+    bool showsSolution() const { return m_shows != Shown::OwnMoves; }
     int current() const { return m_current; }
     int firstMistake() const;
     bool showsBetter() const { return !m_overview && m_costs.value(m_current) > 0; }
@@ -66,6 +69,12 @@ public:
     Q_INVOKABLE virtual void showOwnMoves() = 0;
     // To see it is to take help.
     Q_INVOKABLE virtual void showSolution() = 0;
+    // The real game's moves as a solution's code. It is empty unless all are known, and win.
+    virtual QString ownCode() const = 0;
+    // What the solution in that code counts, or 0 if it does not solve the puzzle in sight.
+    virtual int countOf(const QString& code) const = 0;
+    // `as` is OwnBest or Pasted, which is help.
+    virtual void showCode(const QString& code, Shown as) = 0;
     // Shows the position before that row's move.
     Q_INVOKABLE void select(int row);
     Q_INVOKABLE void close() { m_play.stopPractising(); }
@@ -88,8 +97,7 @@ protected:
     // The scratch game has so many moves, and they are the first rows or not.
     void followPractice(int played, bool onLine);
 
-    bool m_showsSolution = false;
-    bool m_isSolutionProven = false;
+    Shown m_shows = Shown::OwnMoves;
     // No position has been looked at yet, so nothing has been given away.
     bool m_overview = false;
     Task m_judging;

@@ -8,7 +8,7 @@
 
 bool Finish::beats(const Finish& other) const
 {
-    return std::tuple(other.stars, moves, helped) < std::tuple(stars, other.moves, other.helped) ||
+    return std::tuple(other.stars, moves, help) < std::tuple(stars, other.moves, other.help) ||
            (other == Finish() && *this != other);
 }
 
@@ -29,15 +29,15 @@ void PuzzleLog::keepIn(SaveFolder& saves, const QString& name)
     m_notes = saves.read(name, read).value_or(Notes());
 }
 
-std::optional<bool> PuzzleLog::isHelped(const std::string& code) const
+std::optional<core::Help> PuzzleLog::helpWith(const std::string& code) const
 {
     const auto note = find(keyOf({}, code));
-    return note ? std::optional(note->helped) : std::nullopt;
+    return note ? std::optional(note->help) : std::nullopt;
 }
 
-void PuzzleLog::setHelped(const std::string& code, bool helped)
+void PuzzleLog::setHelp(const std::string& code, core::Help help)
 {
-    put(keyOf({}, code), {.helped = helped});
+    put(keyOf({}, code), {.help = help});
 }
 
 Finish PuzzleLog::best(const QString& mode, const std::string& code) const
@@ -62,7 +62,7 @@ std::optional<PuzzleLog::Notes> PuzzleLog::read(const QJsonObject& json)
 {
     Notes notes;
     for (const QJsonValue each : json["notes"].toArray()) {
-        const Finish note{each[1].toInt(-1), each[2].toInt(-1), each[3].toBool()};
+        const Finish note{each[1].toInt(-1), each[2].toInt(-1), storage::helpFrom(each[3])};
         if (!each[0].isString() || note.stars < 0 || note.stars > 3 ||
             !storage::isCount(note.moves)) {
             return std::nullopt;
@@ -76,7 +76,7 @@ QJsonObject PuzzleLog::write(const Notes& notes)
 {
     QJsonArray json;
     for (const auto& [key, note] : notes) {
-        json.append(QJsonArray{key, note.stars, note.moves, note.helped});
+        json.append(QJsonArray{key, note.stars, note.moves, storage::helpToJson(note.help)});
     }
     return {{"notes", json}};
 }
@@ -86,7 +86,7 @@ PuzzleLog::Notes PuzzleLog::withNote(Notes notes, const QString& key, const Fini
     notes.removeIf([&](const auto& each) { return each.first == key; });
     if (notes.size() >= mostNotes) {
         const auto spare = std::find_if(notes.cbegin(), notes.cend(), [](const auto& each) {
-            return each.second != Finish{.helped = true};
+            return each.second.moves > 0 || each.second.help == core::Help::None;
         });
         notes.erase(spare == notes.cend() ? notes.cbegin() : spare);
     }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/standing.h"
 #include "storage/save_folder.h"
 
 // What a won try at a puzzle came to.
 struct Finish {
     int stars = 0;
     int moves = 0;
-    bool helped = false;
+    core::Help help = core::Help::None;
 
     bool beats(const Finish& other) const;
     bool operator==(const Finish&) const = default;
@@ -23,16 +24,18 @@ public:
     void keepIn(SaveFolder& saves, const QString& name);
 
     // Empty if that puzzle was never helped.
-    std::optional<bool> isHelped(const std::string& code) const;
-    void setHelped(const std::string& code, bool helped);
+    std::optional<core::Help> helpWith(const std::string& code) const;
+    void setHelp(const std::string& code, core::Help help);
     Finish best(const QString& mode, const std::string& code) const;
     void setBest(const QString& mode, const std::string& code, const Finish& best);
+
+    // The short name by which saves know that puzzle of that mode.
+    static QString keyOf(const QString& mode, const std::string& code);
 
 private:
     // Oldest first.
     using Notes = QList<std::pair<QString, Finish>>;
 
-    static QString keyOf(const QString& mode, const std::string& code);
     static std::optional<Notes> read(const QJsonObject& json);
     static QJsonObject write(const Notes& notes);
     static Notes withNote(Notes notes, const QString& key, const Finish& note);

@@ -29,6 +29,7 @@ public:
                 format.kind(game + "-own").titled(part(title, [] { return tr("Codes"); })),
                 Bests::stars.kind(game + "-set-stars").titled(stars),
                 Bests::stars.kind(game + "-records").titled(stars),
+                OwnBests::kind(game),
                 PuzzleLog::kind(game + "-log").titled(part(title, [] { return tr("Help"); }))};
     }
     static StarLedger::Books booksOf(const QString& game)

@@ -143,7 +143,7 @@ private:
     // Help is left out of it, since that is the log's to merge.
     bool isSame(Position a, Position b) const
     {
-        a.helped = b.helped = false;
+        a.help = b.help = core::Help::None;
         return R::standingOf(a).moves == R::standingOf(b).moves && write(Game(a)) == write(Game(b));
     }
 

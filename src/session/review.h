@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solution_code.h"
 #include "session/move_review.h"
 #include "session/session.h"
 
@@ -34,7 +35,8 @@ public:
     }
 
     bool hasSolution() const override { return !solution().moves.empty(); }
-    bool hasOwnMoves() const override { return !m_own.moves.empty(); }
+    bool hasOwnMoves() const override { return R::keepsSteps && !m_own.moves.empty(); }
+    Move moveAt(int row) const { return m_shown.at(row); }
     // Null unless a better move is in sight.
     const Verdict* mistake() const { return showsBetter() ? &m_own.verdicts[current()] : nullptr; }
     std::optional<Move> better() const { return showsBetter() ? mistake()->better : std::nullopt; }
@@ -42,7 +44,7 @@ public:
     // The solution's next move, or the better one.
     std::optional<Move> advised() const
     {
-        return m_showsSolution && current() >= 0 && current() < rowCount() ? m_shown[current()]
+        return showsSolution() && current() >= 0 && current() < rowCount() ? m_shown[current()]
                                                                            : better();
     }
 
@@ -53,11 +55,14 @@ public:
 
     void showOwnMoves() override
     {
-        if (isPossible()) {
-            if (!hasOwnMoves()) {
-                judge(movesOf(m_session.realGame()));
+        if (!hasOwnMoves() && isPossible()) {
+            m_own.moves = movesOf(m_session.realGame());
+        }
+        if (hasOwnMoves()) {
+            if (m_own.verdicts.empty() && !isThinking()) {
+                judge(m_own.moves);
             }
-            m_showsSolution = false;
+            m_shows = Shown::OwnMoves;
             show(m_own.moves);
             m_overview = true;
             practise(0);
@@ -66,13 +71,45 @@ public:
 
     void showSolution() override
     {
-        if (const auto [moves, proven] = solution(); !moves.empty()) {
-            m_session.markHelped();
-            m_showsSolution = true;
-            m_isSolutionProven = proven;
-            show(moves);
-            select(0);
-            emit solutionShown();
+        const auto [moves, proven] = solution();
+        replay(moves, proven ? Shown::Shortest : Shown::BestFound);
+    }
+
+    QString ownCode() const override
+    {
+        core::MoveNumbers numbers;
+        if (const auto& game = m_session.realGame()) {
+            std::ranges::transform(R::movesOf(*game), std::back_inserter(numbers), R::numbersOf);
+        }
+        const QString code = QString::fromStdString(core::solutionCode(numbers));
+        return countOf(code) == m_session.realStanding().moves ? code : QString();
+    }
+
+    int countOf(const QString& code) const override
+    {
+        if (!m_session.hasGame()) {
+            return 0;
+        }
+        Position position = R::restarted(m_session.current());
+        for (const Move& move : movesIn(code)) {
+            const auto next = R::played(position, move);
+            if (!next || R::standingOf(position).won) {
+                return 0;
+            }
+            position = *next;
+        }
+        const core::Standing end = R::standingOf(position);
+        return end.won ? end.moves : 0;
+    }
+
+    void showCode(const QString& code, Shown as) override
+    {
+        if (countOf(code) > 0) {
+            if (as == Shown::OwnBest) {
+                m_judging.cancel();
+                m_own = {movesIn(code), {}};
+            }
+            replay(movesIn(code), as);
         }
     }
 
@@ -85,7 +122,7 @@ public:
         } else if (rowCount() > 0) {
             m_judging.cancel();
             m_own = {};
-            m_showsSolution = false;
+            m_shows = Shown::OwnMoves;
             show({});
             emit changed();
         }
@@ -101,6 +138,25 @@ private:
         }
     }
 
+    static std::vector<Move> movesIn(const QString& code)
+    {
+        std::vector<Move> moves;
+        std::ranges::transform(core::readSolutionCode(code.toStdString()),
+                               std::back_inserter(moves), R::moveOf);
+        return moves;
+    }
+
+    void replay(const std::vector<Move>& moves, Shown as)
+    {
+        if (!moves.empty()) {
+            m_session.takeHelp(as == Shown::OwnBest ? core::Help::None : core::Help::More);
+            m_shows = as;
+            show(moves);
+            select(0);
+            emit solutionShown();
+        }
+    }
+
     core::Line<Move> solution() const
     {
         return m_session.hasGame() && !m_session.isPreparing() ? R::solutionOf(m_session.current())
@@ -110,7 +166,6 @@ private:
     void judge(const std::vector<Move>& moves)
     {
         if constexpr (R::keepsSteps) {
-            m_own.moves = moves;
             // The task's own budget only scales its progress, which counts moves.
             m_judging.start(
                 [any = m_session.current(), moves, each = states](const core::Budget& budget) {
@@ -118,7 +173,7 @@ private:
                 },
                 [this](const std::vector<Verdict>& verdicts) {
                     m_own.verdicts = verdicts;
-                    if (!m_showsSolution) {
+                    if (!showsSolution()) {
                         show(m_own.moves);
                     }
                     follow();
@@ -134,7 +189,7 @@ private:
         m_positions = {R::restarted(m_session.current())};
         QList<int> costs;
         for (const Move& move : moves) {
-            const bool isJudged = !m_showsSolution && !m_own.verdicts.empty();
+            const bool isJudged = !showsSolution() && !m_own.verdicts.empty();
             costs.append(isJudged ? m_own.verdicts[costs.size()].cost.value_or(-1) : 0);
             m_positions.push_back(*R::played(m_positions.back(), move));
         }

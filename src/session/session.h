@@ -38,7 +38,6 @@ public:
     QString code() const override { return QString::fromStdString(m_histories.ask(R::codeOf)); }
     bool isPractising() const override { return m_scratch.has_value(); }
     core::Standing realStanding() const override { return m_histories.ask(R::standingOf); }
-    bool hasSeenHelp() const override { return m_histories.ask(Histories<R>::hasSeenHelp); }
     Finish best() const override { return m_scratch ? Finish() : m_histories.best(); }
 
     // All of the moves as one step, or none of them. Those that would follow a win are left out.
@@ -73,13 +72,15 @@ public:
 
     void restart() override
     {
-        if (standing().moves > 0) {
-            push(R::restarted(current()), Kind::Start);
+        if (const core::Standing now = standing(); now.moves > 0) {
+            Position start = R::restarted(current());
+            start.help = now.won ? core::Help::None : start.help;
+            push(std::move(start), Kind::Start);
         }
     }
 
     // For a game that `winsLater`, once the win has been played out.
-    void claimWin() { announce({Kind::Note, current(), {}, true}); }
+    void claimWin() { announce({Kind::Note, current(), {}, !m_scratch}); }
 
     bool canTravel(int by, bool held) const override
     {
@@ -176,10 +177,10 @@ public:
         }
     }
 
-    void markHelped() override
+    void takeHelp(core::Help help) override
     {
-        if (realGame() && !hasSeenHelp()) {
-            m_histories.markHelped();
+        if (wouldCost(help)) {
+            m_histories.takeHelp(help);
             note();
         }
     }

@@ -4,15 +4,16 @@ using core::Standing;
 
 QList<GameFigure> StandingWords::figures(const Standing& standing)
 {
+    const bool helped = standing.help != core::Help::None;
     QList<GameFigure> all{{.name = "moves",
                            .label = standing.onRails ? tr("Moves", "of an engine") : tr("Moves"),
                            .value = QString::number(standing.moves),
-                           .glyph = standing.helped ? "hint" : "",
-                           .remark = standing.helped ? tr("With help") : QString()}};
+                           .glyph = helped ? "hint" : "",
+                           .remark = helped ? tr("With help") : QString()}};
     if (standing.parIs != Standing::Par::None) {
         all.append(par(standing));
     }
-    if (standing.target > 0) {
+    if (standing.onRails && standing.target > 0) {
         all.append({.name = "target",
                     //: The number of moves to stay within.
                     .label = tr("Target"),
@@ -46,10 +47,38 @@ GameFigure StandingWords::par(const Standing& standing)
     return figure;
 }
 
-QString StandingWords::price()
+QString StandingWords::price(core::Help help)
 {
-    return tr("With a hint, this puzzle earns one star at most and sets no record. Further hints "
-              "cost nothing more.");
+    return (help == core::Help::None
+                ? tr("A move costs one star: this play then earns two at most.")
+                : tr("Another move costs one more star: this play then earns one. Further moves "
+                     "are free.")) +
+           u'\n' + tr("A later play without help can earn all three.");
+}
+
+void StandingWords::markPar(GameStatus& status, bool isInReach)
+{
+    GameFigure& par = status.figure("par");
+    par.tone = isInReach ? GameFigure::Tone::Good : GameFigure::Tone::Bad;
+    par.glyph = isInReach ? "check" : "close";
+    par.remark = isInReach ? tr("Par is within reach") : tr("Par is out of reach");
+}
+
+QString StandingWords::nextStar(const Standing& standing, int stars)
+{
+    if (stars == 0 || stars == 3) {
+        return {};
+    }
+    const int most = stars == 1 ? standing.target : standing.par;
+    if (standing.moves <= most) {
+        return tr("For the next star, play it again without help.");
+    }
+    //: %1 is a number of moves or arrows.
+    return (core::mostStarsWith(standing.help) > stars
+                ? tr("For the next star, do it in %1 or fewer.")
+                //: %1 is a number of moves or arrows.
+                : tr("For the next star, do it in %1 or fewer, without help."))
+        .arg(most);
 }
 
 QString StandingWords::outcome(const Standing& standing)
@@ -64,9 +93,7 @@ QString StandingWords::outcome(const Standing& standing)
         return tr("%n move(s). The best found was %1, and it is not proved.", nullptr, moves)
             .arg(standing.par);
     case Standing::Outcome::Helped:
-        return standing.onRails
-                   ? tr("%n move(s) with help: one star, and no record.", nullptr, moves)
-                   : tr("%n move(s) with help: one star.", nullptr, moves);
+        return tr("%n move(s), with help. Par is %1.", nullptr, moves).arg(standing.par);
     case Standing::Outcome::AtPar:
         if (standing.onRails) {
             return tr("%n move(s): there is no shorter way.", "of an engine", moves);
@@ -75,11 +102,7 @@ QString StandingWords::outcome(const Standing& standing)
                    ? tr("%n move(s): there is no shorter way.", nullptr, moves)
                    : tr("Done in %n move(s)", nullptr, moves);
     case Standing::Outcome::AbovePar:
-        return standing.target > 0
-                   ? tr("%n move(s). Par is %1, and the target is %2.", nullptr, moves)
-                         .arg(standing.par)
-                         .arg(standing.target)
-                   : tr("Moves: %1. Three stars allow %2.").arg(moves).arg(standing.par);
+        return tr("%n move(s). Par is %1.", nullptr, moves).arg(standing.par);
     }
     return {};
 }
@@ -87,14 +110,16 @@ QString StandingWords::outcome(const Standing& standing)
 void StandingWords::fillCard(GameStatus& status, const Standing& standing, const QString& outcome,
                              int bestStars)
 {
-    const bool cannotImprove = standing.onRails && standing.moves <= standing.par;
+    const bool cannotImprove =
+        standing.onRails && standing.moves <= standing.par && standing.help == core::Help::None;
     status.over = true;
     status.stars = standing.stars;
     status.outcome = outcome;
-    status.againText = !standing.won ? tr("Undo") : cannotImprove ? QString() : tr("Try again");
+    status.againText = !standing.won || cannotImprove ? QString() : tr("Try again");
     status.nextText = standing.won ? tr("Next level") : tr("Try again");
     if (status.stars > 0 && bestStars > status.stars) {
         status.stars = bestStars;
         status.outcome += u'\n' + tr("You keep the stars from your better try.");
     }
+    status.nextStar = nextStar(standing, status.stars);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.h"
+#include "core/standing.h"
 #include "storage/save_kind.h"
 
 #include <QHash>
@@ -22,6 +23,19 @@ inline constexpr std::size_t mostEntries = 1000;
 inline bool isCount(int number)
 {
     return number >= 0 && number < 1'000'000'000;
+}
+
+// Help is false, "move" or true.
+inline QJsonValue helpToJson(core::Help help)
+{
+    return help == core::Help::OneMove ? QJsonValue("move") : QJsonValue(help == core::Help::More);
+}
+
+inline core::Help helpFrom(const QJsonValue& json)
+{
+    return json.toBool()    ? core::Help::More
+           : json == "move" ? core::Help::OneMove
+                            : core::Help::None;
 }
 
 // The newest entries, or as late a stretch as still holds the cursor.
@@ -116,7 +130,7 @@ std::optional<core::History<T>> historyFrom(const QJsonObject& json, Read read)
     return core::History<T>(std::move(entries), cursor);
 }
 
-// Writes a history of positions that each have a shared `puzzle` and are `helped` or not. Each
+// Writes a history of positions that each have a shared `puzzle` and a `help`. Each
 // puzzle is written once.
 template <typename Position, typename WritePuzzle, typename Write>
 QJsonObject gameToJson(const core::History<Position>& game, WritePuzzle writePuzzle, Write write)
@@ -130,7 +144,7 @@ QJsonObject gameToJson(const core::History<Position>& game, WritePuzzle writePuz
         }
         QJsonObject entry = write(position);
         entry["puzzle"] = indices[position.puzzle.get()];
-        entry["helped"] = position.helped;
+        entry["helped"] = helpToJson(position.help);
         return entry;
     });
     json["puzzles"] = puzzles;
@@ -148,7 +162,7 @@ std::optional<core::History<Position>> gameFrom(const QJsonObject& json, ReadPuz
     }
     return historyFrom<Position>(json, [&](const QJsonValue& entry) {
         Position position{puzzles.value(entry["puzzle"].toInt(-1))};
-        position.helped = entry["helped"].toBool();
+        position.help = helpFrom(entry["helped"]);
         return position.puzzle && read(entry, position) ? std::optional(position) : std::nullopt;
     });
 }

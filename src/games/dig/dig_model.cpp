@@ -15,7 +15,7 @@ DigModel::DigModel(SaveFolder& saves, Settings& settings)
                    [this](int level) { openSetLevel(level); }},
                   saves, settings),
       m_session(dig::openingOf({})), m_hints(m_session), m_review(m_session, this), m_show(this),
-      m_records(saves, this), m_aimed({"cell"}, this)
+      m_records(saves, this)
 {
     m_session.histories().keepIn(saves, "dig-log", dig_saves::games());
     attach(m_session, m_hints, m_review, [this](const auto& step) { follow(step); });
@@ -198,8 +198,7 @@ void DigModel::askHint()
     letGo();
     if (takesMoves()) {
         m_refusal.reset();
-        // The idea comes first, unless the coach has given the slide away.
-        hint(state().style == dig::Style::Queued && !advice());
+        GameModel::askHint();
     }
 }
 
@@ -235,36 +234,16 @@ void DigModel::follow(const dig::Rules::Step& step)
         m_show.rest(state(), site.start.relics);
     } else if (earnsStars()) {
         m_records.shelve(position());
-    } else if (keepsScore() && !position().helped) {
+    } else if (keepsScore() && position().help == core::Help::None) {
         m_records.scoreIn(mode(), state().score);
     }
     if (isMove || (step.kind == core::StepKind::Redo && m_review.isOpen())) {
-        const dig::Slide made = isMove ? step.moves.front() : site.solution[step.before.moves];
+        const dig::Slide made = isMove ? step.moves.front() : m_review.moveAt(step.before.moves);
         const dig::Outcome outcome = *dig::slide(step.before.state, made);
         m_reshuffled = isMove && outcome.reshuffled;
         m_show.play(step.before.state, made, isMove ? m_offset : 0, outcome);
     }
     settle(step.kind);
-}
-
-void DigModel::refresh()
-{
-    RowModel::Rows rows;
-    if (const auto next = m_hints.move(AnyHints::Half::Idea); next && !m_hints.move()) {
-        const dig::Sets sets = dig::setsOf(dig::slid(state().board, *next));
-        for (int cell = 0; cell < state().board.cells(); ++cell) {
-            if (sets.vanishes(cell)) {
-                rows.append(QVariantList{cell});
-            }
-        }
-    }
-    m_aimed.show(rows);
-}
-
-std::optional<dig::Aim> DigModel::aim() const
-{
-    const auto next = m_hints.move(AnyHints::Half::Idea);
-    return next ? std::optional(dig::aimOf(state(), *dig::slide(state(), *next))) : std::nullopt;
 }
 
 bool DigModel::refusesLocked(dig::Slide slide)

@@ -25,8 +25,6 @@ class DigModel : public PuzzleModel {
     // -1.
     Q_PROPERTY(int hintFrom READ hintFrom NOTIFY changed)
     Q_PROPERTY(int hintTo READ hintTo NOTIFY changed)
-    // The cells on which the first half of a hint would have a set. Role: cell.
-    Q_PROPERTY(RowModel* aimed READ aimed CONSTANT)
 
 public:
     static constexpr QLatin1String digsMode{"digs"};
@@ -49,7 +47,6 @@ public:
     int carriedTo() const;
     int hintFrom() const { return arrow().first; }
     int hintTo() const { return arrow().second; }
-    RowModel* aimed() { return &m_aimed; }
 
     int number() const override { return position().puzzle->number; }
     QString code() const override;
@@ -80,17 +77,16 @@ public:
 
 private:
     void begin(const QString& mode) override;
-    void refresh() override;
     bool isOver() const override { return isDecided() && m_show.stage() == DigShow::Stage::Rest; }
     QString priceOfHelp() const override;
     void describe(GameStatus& status) const override;
+    QString ideaWords() const override;
+    QString moveWords() const override;
     QString summary() const override;
 
     void slide(dig::Slide slide, qreal offset);
     bool keepsScore() const { return mode() == endlessMode || mode() == overtimeMode; }
     void follow(const dig::Rules::Step& step);
-    // What the first half of a hint tells.
-    std::optional<dig::Aim> aim() const;
     QString message() const;
     QString standingAdvice() const;
     void describeResult(GameStatus& status) const;
@@ -105,7 +101,6 @@ private:
     DigShow m_show;
     DigRecords m_records;
     dig::Slide m_carried;
-    RowModel m_aimed;
     std::optional<dig::Slide> m_lesson;
     std::optional<dig::Refusal> m_refusal;
     // How far from its place the line was let go.

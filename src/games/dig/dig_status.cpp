@@ -6,13 +6,6 @@
 QString DigModel::message() const
 {
     const bool atRest = m_show.stage() == DigShow::Stage::Rest;
-    if (const auto* plan = m_hints.shown(AnyHints::Half::Move); plan != nullptr && m_hints.move()) {
-        return DigWords::hint(hintFrom(), hintTo(), m_show.side(),
-                              plan->proven || relicCount() == 0);
-    }
-    if (const auto idea = aim()) {
-        return DigWords::aim(*idea);
-    }
     if (m_hints.isThinking()) {
         return tr("Looking for a good slide…");
     }
@@ -36,6 +29,20 @@ QString DigModel::message() const
     return standingAdvice();
 }
 
+QString DigModel::ideaWords() const
+{
+    const auto next = m_hints.move(AnyHints::Half::Idea);
+    return next ? DigWords::aim(dig::aimOf(state(), *dig::slide(state(), *next))) : QString();
+}
+
+QString DigModel::moveWords() const
+{
+    const auto* plan = m_hints.shown(AnyHints::Half::Move);
+    return plan != nullptr && m_hints.move() ? DigWords::hint(hintFrom(), hintTo(), m_show.side(),
+                                                              plan->proven || relicCount() == 0)
+                                             : QString();
+}
+
 QString DigModel::standingAdvice() const
 {
     if (picked() >= 0 && m_show.row() < 0 && m_show.column() < 0) {
@@ -54,8 +61,11 @@ QString DigModel::standingAdvice() const
 
 QString DigModel::priceOfHelp() const
 {
-    return keepsScore() ? tr("With a hint, this game sets no best score.")
-                        : PuzzleModel::priceOfHelp();
+    if (!keepsScore()) {
+        return PuzzleModel::priceOfHelp();
+    }
+    return standing().help == core::Help::None ? tr("With a hint, this game sets no best score.")
+                                               : QString();
 }
 
 void DigModel::describe(GameStatus& status) const

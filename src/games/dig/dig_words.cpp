@@ -30,14 +30,11 @@ QString DigWords::queue(const dig::Cells& queues, int column, int side)
 
 QString DigWords::aim(dig::Aim aim)
 {
-    return QStringList{
-               tr("Break rock with a set on the marked squares."),
-               tr("Clear a line with four alike on the marked squares."),
-               tr("Start a chain on the marked squares, and let it do the digging."),
-               tr("Dig with a set on the marked squares."),
-               tr("A set on the marked squares digs nothing yet, but prepares the next slide.")}
-               .value(static_cast<int>(aim)) +
-           u'\n' + tr("Ask again to see the slide");
+    return QStringList{tr("The next slide should break rock"),
+                       tr("The next slide should line up four alike"),
+                       tr("The next slide should start a chain"), tr("The next slide should dig"),
+                       tr("The next slide digs nothing, but prepares one that does")}
+        .value(static_cast<int>(aim));
 }
 
 QString DigWords::earned(int slides)

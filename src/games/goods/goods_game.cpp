@@ -50,7 +50,7 @@ void GoodsGame::sound(railway::Cue cue, railway::Track lane)
 
 QString GoodsGame::takeSolution()
 {
-    session().markHelped();
+    session().takeHelp(core::Help::More);
     return shareCode() + u'\n' +
            GoodsWords::steps(m_yard.puzzle().job, m_yard.puzzle().solution.moves);
 }
@@ -58,9 +58,9 @@ QString GoodsGame::takeSolution()
 void GoodsGame::markDraftHelped()
 {
     if (m_editor.code() == code()) {
-        session().markHelped();
+        session().takeHelp(core::Help::More);
     } else {
-        m_yard.session().histories().log().setHelped(m_editor.code().toStdString(), true);
+        m_yard.session().histories().log().setHelp(m_editor.code().toStdString(), core::Help::More);
     }
 }
 
@@ -106,10 +106,14 @@ void GoodsGame::retranslate()
 
 void GoodsGame::askHint()
 {
-    const std::vector<goods::Move> moves = goods::legalMoves(m_yard.yard(), m_yard.state());
     m_yard.lowerAim();
-    // The track alone tells nothing if there is no other.
-    hint(!moves.empty() && moves.front().track != moves.back().track);
+    GameModel::askHint();
+}
+
+std::string GoodsGame::fixedCode() const
+{
+    return m_yard.puzzle().lineJob >= 0 || m_yard.puzzle().day ? code().toStdString()
+                                                               : std::string();
 }
 
 void GoodsGame::recordWin(int stars)
@@ -163,12 +167,7 @@ std::optional<goods::Move> GoodsGame::coachedMove() const
 
 void GoodsGame::refresh()
 {
-    const auto hinted = m_hints.move(AnyHints::Half::Idea);
+    const auto hinted = m_hints.move();
     const auto move = hinted ? hinted : m_review.isOpen() ? m_review.advised() : coachedMove();
-    if (hinted && !m_hints.move() && !hinted->runsRound()) {
-        m_advised.show({.lane = QString::number(hinted->track),
-                        .bays = m_yard.yard().tracks[hinted->track - 1].places});
-    } else {
-        m_advised.show(move ? Marking::of(m_yard.position(), std::array{*move}) : Marking());
-    }
+    m_advised.show(move ? Marking::of(m_yard.position(), std::array{*move}) : Marking());
 }

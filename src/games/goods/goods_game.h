@@ -53,12 +53,19 @@ private:
     void describe(GameStatus& status) const override;
     void recordWin(int stars) override;
     void refresh() override;
+    QString ideaWords() const override;
+    QString moveWords() const override;
+    QString mistakeWords() const override;
+    std::string fixedCode() const override;
+    bool isTeaching() const override
+    {
+        return m_yard.puzzle().lineJob % goods::line::jobsAtAStop == 0;
+    }
     bool isFirstPuzzle() const override { return m_yard.puzzle().lineJob == 0; }
 
     void follow(const goods::Rules::Step& step);
     std::optional<goods::Move> coachedMove() const;
     static Review<goods::Rules>::Words reviewWords();
-    QString hintWords() const;
     QString prompt() const;
     QString dailyResult() const;
     void describeResult(GameStatus& status) const;

@@ -72,8 +72,7 @@ QJsonObject positionToJson(const goods::Position& position)
     return {{"wagons", QString::fromStdString(wagons)},
             {"far", position.state.end == goods::End::Far},
             {"moves", position.state.count},
-            {"step", textOf(position.step)},
-            {"unaided", position.finishedUnaided}};
+            {"step", textOf(position.step)}};
 }
 
 bool canStand(const goods::Yard& yard, const goods::State& state)
@@ -114,7 +113,8 @@ bool readPosition(const QJsonValue& json, goods::Position& position)
     }
     const auto step = goods::readMoves(json["step"].toString().toStdString());
     position.step = step.value_or(std::vector<goods::Move>());
-    position.finishedUnaided = json["unaided"].toBool();
+    // An older save flags a win as helped if the player looked afterwards.
+    position.help = json["unaided"].toBool() ? core::Help::None : position.help;
     const goods::State start = goods::numbered(job.start);
     return step && storage::isCount(position.state.count) && canStand(job.yard, position.state) &&
            goods::stockOf(position.numbers) == goods::stockOf(start) &&
@@ -153,6 +153,7 @@ SaveKinds kinds()
             games().kind(inglenookName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Inglenook"))),
             games().kind(ownName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Own job"))),
             Bests::stars.kind(recordsName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Stars"))),
+            OwnBests::kind(settingsGroup),
             PuzzleLog::kind(logName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Help"))),
             storage::historyKind(editorName, draftsFrom, toJson)
                 .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Editor"))),

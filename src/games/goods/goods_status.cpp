@@ -17,7 +17,7 @@ void GoodsGame::describe(GameStatus& status) const
         status.figures.prepend(GameFigure::level(
             QString::number(goods::stockOf(m_yard.state()).size()), tr("Wagons")));
     }
-    const QString help = firstOf({hintWords(), status.message});
+    const QString help = status.message;
     const QString advice = m_yard.isPlaying() ? prompt() : QString();
     status.message = firstOf(
         {help, status.coaching && !m_yard.isAimRefused() ? advice : m_yard.aimWords(), advice});
@@ -68,22 +68,28 @@ void GoodsGame::describeResult(GameStatus& status) const
     }
 }
 
-QString GoodsGame::hintWords() const
+QString GoodsGame::ideaWords() const
+{
+    const goods::Line* line = m_hints.shown(AnyHints::Half::Idea);
+    return line == nullptr || line->moves.empty()
+               ? QString()
+               : GoodsWords::reason(goods::ideaOf(m_yard.yard(), m_yard.state(), line->moves));
+}
+
+QString GoodsGame::moveWords() const
 {
     const goods::Line* line = m_hints.shown(AnyHints::Half::Idea);
     if (line == nullptr || line->moves.empty()) {
         return line != nullptr ? tr("No solution was found from here") : QString();
     }
-    const goods::Move move = line->moves.front();
-    if (m_hints.move() || move.runsRound()) {
-        const auto why = m_hints.move() ? goods::whyGood(m_yard.yard(), m_yard.state(), line->moves)
-                                        : std::nullopt;
-        return linesOf(
-            {GoodsWords::move(m_yard.yard(), m_yard.state(), move), GoodsWords::reason(why)});
-    }
-    return (line->proven ? tr("Use track %1. Ask again to see which wagons")
-                         : tr("The best way found uses track %1. Ask again to see which wagons"))
-        .arg(move.track);
+    return linesOf(
+        {GoodsWords::move(m_yard.yard(), m_yard.state(), line->moves.front()),
+         GoodsWords::reason(goods::whyGood(m_yard.yard(), m_yard.state(), line->moves))});
+}
+
+QString GoodsGame::mistakeWords() const
+{
+    return reviewWords().reason(m_hints.setback()->before, m_hints.setback()->verdict);
 }
 
 Review<goods::Rules>::Words GoodsGame::reviewWords()

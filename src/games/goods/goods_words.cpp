@@ -94,6 +94,25 @@ QString GoodsWords::reason(const std::optional<goods::Reason>& reason)
         return tr("After your move, %1 must come out of track %2 again")
             .arg(wagons)
             .arg(reason->track);
+    case Kind::TakenBack:
+        return tr("Your move leads nowhere: the shortest way on is to take it back");
+    case Kind::TakesTooMany:
+        return tr("Your move fetches %1 too, which the best way lets stand for now").arg(wagons);
+    case Kind::KeepsOn:
+        return tr("Your move leaves %1 too, which the best way keeps on the engine").arg(wagons);
+    case Kind::Rehandles:
+        return tr("After your move, %1 is fetched %n time(s), and fewer would do", nullptr,
+                  reason->moves)
+            .arg(wagons);
+    case Kind::MoreTrips:
+        return reason->track == 0
+                   ? tr("After your move, the engine has to run round more often")
+                   : tr("After your move, the engine needs an extra trip to track %1")
+                         .arg(reason->track);
+    case Kind::Disturbs:
+        return tr("The best way takes %1 out again, though that place is right").arg(wagons);
+    case Kind::Remains:
+        return tr("The best way finishes in %n move(s) from here", nullptr, reason->moves);
     case Kind::Places:
         return tr("The best way has %1 in place on track %2 in %n move(s)", nullptr, reason->moves)
             .arg(wagons)

@@ -32,6 +32,11 @@ MazeGame::MazeGame(SaveFolder& saves, Settings& settings)
                 maze_saves::setStarsName);
     m_hints.onChange = [this] { showHint(); };
     m_maze.session().open(maze_saves::gameName);
+    // A solution's one move lays its arrows, and the trolley shows the rest.
+    connect(&m_review, &MoveReview::solutionShown, this, [this] {
+        session().travel(1, false);
+        emit playbackWanted();
+    });
 
     connect(&m_run, &MazeRun::changed, this, &MazeGame::show);
     connect(&m_run, &MazeRun::started, this, [this] { m_hints.dismiss(); });
@@ -65,6 +70,7 @@ void MazeGame::setEditing(bool editing)
     m_editing = editing;
     settings().setValue(editingKey, editing);
     m_hints.dismiss();
+    m_review.close();
     m_run.close();
     if (editing) {
         m_editor.check();
@@ -221,10 +227,20 @@ void MazeGame::askHint()
     if (!m_editing) {
         m_run.close();
         m_maze.forgetRefusal();
-        const bool isFirst =
-            std::exchange(m_hinted, m_maze.position().puzzle) != m_maze.position().puzzle;
-        hint(isFirst && level() > 0 && !standing().won);
+        GameModel::askHint();
     }
+}
+
+// The arrows stay for the player to better, unless help with them would then stay too.
+void MazeGame::tryAgain()
+{
+    standing().help == core::Help::None ? m_run.close() : restart();
+}
+
+std::string MazeGame::fixedCode() const
+{
+    return m_editing || m_maze.puzzle().origin.id.empty() ? std::string()
+                                                          : session().code().toStdString();
 }
 
 void MazeGame::proceed()
@@ -281,7 +297,8 @@ double MazeGame::progress() const
 std::optional<maze::Idea> MazeGame::idea() const
 {
     const std::optional<maze::Arrows>& solution = m_maze.puzzle().solution.arrows;
-    return solution && m_hints.asked() == AnyHints::Half::Idea && !m_hints.isThinking()
+    return solution && !standing().won && m_hints.asked() == AnyHints::Half::Idea &&
+                   !m_hints.isThinking()
                ? std::optional(maze::ideaOf(m_maze.puzzle().board, *solution))
                : std::nullopt;
 }

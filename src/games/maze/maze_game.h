@@ -32,7 +32,7 @@ class MazeGame : public GameModel {
     // The square that a hint points at, or -1; and the arrow to put there, or 0.
     Q_PROPERTY(int hintSquare READ hintSquare NOTIFY changed)
     Q_PROPERTY(int hintArrow READ hintArrow NOTIFY changed)
-    // A fixed level's first hint is the idea of its solution.
+    // The first half of a hint is the idea of the solution.
     Q_PROPERTY(bool hintsIdea READ hintsIdea NOTIFY changed)
     // By the editor's numbers for its tools.
     Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY retranslated)
@@ -83,7 +83,7 @@ public:
     void askHint() override;
     void proceed() override;
     void confirm() override { emit playbackWanted(); }
-    void tryAgain() override { m_run.close(); }
+    void tryAgain() override;
     bool back() override;
     double progress() const override;
     void retranslate() override;
@@ -104,9 +104,12 @@ private:
     bool isOver() const override { return m_run.hasWon(); }
     QString outcomeOf(const core::Standing& standing) const override;
 
+    QString ideaWords() const override;
+    QString moveWords() const override;
+    std::string fixedCode() const override;
+
     GameStatus statusOfEditor() const;
     std::optional<maze::Idea> idea() const;
-    QString hintWords() const;
     void showHint();
     const maze::Board& inSight() const;
     maze::NamedBoard named() const;
@@ -126,7 +129,5 @@ private:
     Shelf m_shelf;
     MazeEditor m_editor;
     SquareModel m_squares;
-    // The puzzle for which a hint was last asked.
-    std::shared_ptr<const maze::Puzzle> m_hinted;
     bool m_editing = false;
 };

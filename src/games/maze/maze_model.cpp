@@ -180,14 +180,6 @@ void MazeModel::takeBack(int square)
     }
 }
 
-void MazeModel::laySolution()
-{
-    if (const std::optional<maze::Arrows> arrows = puzzle().solution.arrows) {
-        m_session.markHelped();
-        std::ignore = m_session.play(*arrows);
-    }
-}
-
 std::optional<maze::Arrow> MazeModel::ownAt(int square) const
 {
     for (const maze::Arrow& arrow : position().placed) {

@@ -63,8 +63,6 @@ public:
     Q_INVOKABLE void place(int square, int arrow);
     Q_INVOKABLE void shift(int from, int to);
     Q_INVOKABLE void takeBack(int square);
-    // Lays the fewest arrows in place of the player's. It counts as help.
-    Q_INVOKABLE void laySolution();
 
 signals:
     void changed();

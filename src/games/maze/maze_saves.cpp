@@ -93,6 +93,7 @@ SaveKinds kinds()
                 return MazeGame::tr("Editor");
             }),
             Bests::stars.kind(recordsName).titled(stars),
+            OwnBests::kind("maze"),
             PuzzleLog::kind(logName).titled([] {
                 return MazeGame::tr("%1: %2").arg(MazeGame::tr("Arrow Maze"), MazeGame::tr("Help"));
             }),

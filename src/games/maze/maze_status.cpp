@@ -14,10 +14,10 @@ void MazeGame::describe(GameStatus& status) const
         status.canUndo = m_run.step() > 0;
         status.canRedo = m_run.step() < m_run.length();
     }
-    status.canHint = m_maze.isReady();
+    status.canHint = m_maze.isReady() && !m_review.isOpen();
     status.message =
         firstOf({m_run.isOpen() ? tr("Drag the slider to see any step again") : QString(),
-                 hintWords(), m_maze.note(),
+                 status.message, m_maze.note(),
                  status.canRestart ? tr("Tap one of your arrows to take it back")
                                    : tr("Choose an arrow, then tap an empty square")});
     status.spoken = status.message;
@@ -47,7 +47,7 @@ QString MazeGame::outcomeOf(const core::Standing& standing) const
     const int placed = standing.moves;
     switch (standing.outcome()) {
     case core::Standing::Outcome::Helped:
-        return tr("%n arrow(s) with help: one star.", nullptr, placed);
+        return tr("%n arrow(s), with help. Par is %1.", nullptr, placed).arg(standing.par);
     case core::Standing::Outcome::AtPar:
         return tr("%n arrow(s): there is no way with fewer.", nullptr, placed);
     case core::Standing::Outcome::AbovePar:
@@ -57,14 +57,18 @@ QString MazeGame::outcomeOf(const core::Standing& standing) const
     }
 }
 
-QString MazeGame::hintWords() const
+QString MazeGame::ideaWords() const
 {
-    const int width = m_maze.puzzle().board.width;
-    if (const std::optional<maze::Idea> shown = idea()) {
-        return MazeWords::idea(*shown, width);
-    }
-    const maze::Hint* hint = m_hints.shown(AnyHints::Half::Move);
-    return hint != nullptr ? MazeWords::hint(*hint, width) : QString();
+    const std::optional<maze::Idea> shown = idea();
+    return shown ? MazeWords::idea(*shown, m_maze.puzzle().board.width) : QString();
+}
+
+QString MazeGame::moveWords() const
+{
+    // With no idea to tell, the hint is that the arrows win already or that none can.
+    const maze::Hint* hint =
+        m_hints.shown(m_hints.costs() ? AnyHints::Half::Move : AnyHints::Half::Idea);
+    return hint != nullptr ? MazeWords::hint(*hint, m_maze.puzzle().board.width) : QString();
 }
 
 GameStatus MazeGame::statusOfEditor() const

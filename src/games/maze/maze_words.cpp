@@ -110,7 +110,7 @@ QString MazeWords::idea(const maze::Idea& idea, int width)
                                       "time(s), and leaves by a new way as it turns.",
                                       nullptr, idea.visits)
                                  : tr("The trolley enters the door from row %1, column %2.");
-    return located(sentence, idea.square, width) + u'\n' + tr("Ask again to see an arrow");
+    return located(sentence, idea.square, width);
 }
 
 QString MazeWords::crash(maze::Fate fate)

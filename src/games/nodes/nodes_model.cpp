@@ -245,8 +245,7 @@ void NodesModel::askHint()
         m_line.resize(m_line.size() > 1 ? m_line.size() : 0);
         m_lacksNode = false;
         m_fixedTried = -1;
-        // The idea comes first, unless the coach has given the move away.
-        hint(!m_line.empty() && !advice());
+        GameModel::askHint();
         letGo();
     }
 }

@@ -110,6 +110,8 @@ private:
     void begin(const QString& mode) override;
     void refresh() override;
     void describe(GameStatus& status) const override;
+    QString ideaWords() const override;
+    QString moveWords() const override;
     QString summary() const override;
 
     static QPoint pointOf(nodes::Point point) { return {point.x, point.y}; }

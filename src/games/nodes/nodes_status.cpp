@@ -7,15 +7,6 @@ QString NodesModel::message() const
     if (isDecided()) {
         return {};
     }
-    if (!m_carried.empty() && litCount() == lampCount() && spoiltCount() == 0) {
-        return tr("All are lit. Put the node down to finish.");
-    }
-    if (const auto hinted = m_hints.move()) {
-        return tr("Node %1 could go on the ring").arg(hinted->node + 1);
-    }
-    if (!m_line.empty()) {
-        return tr("One stretch of the beam can light all the ringed lamps. Ask again for a move");
-    }
     if (isCoaching()) {
         return position().moves == 0
                    ? tr("Drag node %1 on to the ring. The beam follows it.").arg(hintNode() + 1)
@@ -25,6 +16,19 @@ QString NodesModel::message() const
         return tr("Tap where node %1 should go").arg(picked() + 1);
     }
     return standingAdvice();
+}
+
+QString NodesModel::ideaWords() const
+{
+    return m_line.empty()
+               ? tr("Look for lamps that one straight stretch of the beam could light together")
+               : tr("One stretch of the beam can light all the ringed lamps");
+}
+
+QString NodesModel::moveWords() const
+{
+    const auto hinted = m_hints.move();
+    return hinted ? tr("Node %1 could go on the ring").arg(hinted->node + 1) : QString();
 }
 
 QString NodesModel::standingAdvice() const
@@ -46,7 +50,11 @@ QString NodesModel::standingAdvice() const
 void NodesModel::describe(GameStatus& status) const
 {
     PuzzleModel::describe(status);
-    status.spoken = status.message = firstOf({status.message, message()});
+    // A node in hand that would finish the puzzle matters more than the hint.
+    const bool wouldWin = !m_carried.empty() && litCount() == lampCount() && spoiltCount() == 0;
+    status.spoken = status.message = wouldWin && !isDecided()
+                                         ? tr("All are lit. Put the node down to finish.")
+                                         : firstOf({status.message, message()});
     status.refusal = m_fixedTried >= 0 ? tr("Node %1 is fixed to its post").arg(m_fixedTried + 1)
                      : m_lacksNode     ? tr("Choose a node first")
                                        : QString();

@@ -19,10 +19,10 @@ QJsonObject splitByDay(const QJsonObject& content)
     }
     QJsonArray days;
     for (yard::Game& game : PuzzleSaves<yard::Rules>::split(*all)) {
-        const bool helped = std::ranges::any_of(game.entries(), &yard::Position::helped);
-        game.amend([helped, setup = game.current().setup](yard::Position& each) {
+        const core::Help help = std::ranges::max(game.entries(), {}, &yard::Position::help).help;
+        game.amend([help, setup = game.current().setup](yard::Position& each) {
             each.setup = setup;
-            each.helped = helped;
+            each.help = yard::isSolved(each.yard) ? each.help : help;
         });
         days.append(format.write(game));
     }

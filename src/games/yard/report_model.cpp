@@ -54,7 +54,8 @@ void ReportModel::show(const yard::Run& run)
     m_report = yard::report(run);
     RowModel::Rows rows;
     for (const yard::LevelResult& each : m_report.levels) {
-        rows.append({each.level, each.moves, each.target(), yard::starsFor(each), each.helped});
+        rows.append({each.level, each.moves, each.target(), yard::starsFor(each),
+                     each.help != core::Help::None});
     }
     m_levels.show(rows);
     emit changed();

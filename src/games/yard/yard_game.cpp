@@ -47,7 +47,7 @@ YardGame::~YardGame() = default;
 
 QString YardGame::markedFrom() const
 {
-    const auto hinted = m_hints.move(AnyHints::Half::Idea);
+    const auto hinted = m_hints.move();
     if (const auto move = hinted ? hinted : m_review.better()) {
         return YardWords::letter(move->from);
     }
@@ -56,11 +56,11 @@ QString YardGame::markedFrom() const
 
 QString YardGame::markedTo() const
 {
-    const bool isHinting = m_hints.move(AnyHints::Half::Idea).has_value();
-    if (const auto move = isHinting ? m_hints.move() : m_review.better()) {
+    const auto hinted = m_hints.move();
+    if (const auto move = hinted ? hinted : m_review.better()) {
         return YardWords::letter(move->to);
     }
-    return m_yard.pickedWagon() > 0 && !isHinting ? coaching().track : QString();
+    return m_yard.pickedWagon() > 0 ? coaching().track : QString();
 }
 
 int YardGame::fittingLesson() const
@@ -99,9 +99,7 @@ void YardGame::askHint()
     if (!m_yard.refusal().isEmpty()) {
         m_yard.putDown();
     }
-    // The wagon alone tells nothing if no other can move.
-    const std::vector<yard::Move> moves = yard::choicesIn(m_yard.state());
-    hint(!moves.empty() && moves.front().from != moves.back().from);
+    GameModel::askHint();
 }
 
 bool YardGame::letGo()
@@ -165,7 +163,7 @@ void YardGame::recordWin(int stars)
 QString YardGame::priceOfHelp() const
 {
     // A par that is still being proved will bring stars.
-    return m_library.isProving() ? StandingWords::price() : GameModel::priceOfHelp();
+    return m_library.isProving() ? StandingWords::price(standing().help) : GameModel::priceOfHelp();
 }
 
 void YardGame::follow(const yard::Rules::Step& step)
@@ -176,7 +174,6 @@ void YardGame::follow(const yard::Rules::Step& step)
     }
     m_run.follow();
     m_library.follow();
-    chargeForLiveMark();
     m_yard.show(step);
 }
 
@@ -184,7 +181,6 @@ void YardGame::applyOptions()
 {
     m_yard.setSendsDue(settings().isOn(sendsDueKey));
     if (const bool on = settings().isOn(liveMarkKey); on != std::exchange(m_liveMark, on)) {
-        chargeForLiveMark();
         m_hints.update();
     }
 }
@@ -194,22 +190,14 @@ bool YardGame::showsLiveMark() const
     return m_liveMark && m_yard.isPlaying() && m_yard.setup().puzzle.proven;
 }
 
-// Before the first move it tells nothing.
-void YardGame::chargeForLiveMark()
-{
-    if (showsLiveMark() && m_yard.state().count > 0 && !session().isPractising()) {
-        session().markHelped();
-    }
-}
-
 std::optional<bool> YardGame::isParInReach() const
 {
-    const std::optional<yard::Line>& line = m_hints.known().plan;
-    if (!showsLiveMark() || !line) {
-        return std::nullopt;
-    }
-    const bool within = m_yard.state().count + line->length() <= m_yard.setup().puzzle.par();
-    return within || line->proven ? std::optional(within) : std::nullopt;
+    return showsLiveMark() ? m_hints.isParInReach() : std::nullopt;
+}
+
+std::string YardGame::fixedCode() const
+{
+    return yard::hasGameForEach(m_yard.setup().mode) ? code().toStdString() : std::string();
 }
 
 YardCoach::Advice YardGame::coaching() const

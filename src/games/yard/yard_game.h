@@ -73,16 +73,18 @@ private:
     bool isTeaching() const override { return mode() == Mode::Lesson; }
     bool isOver() const override { return standing().won && !m_yard.position().ended; }
     QString priceOfHelp() const override;
+    QString ideaWords() const override;
+    QString moveWords() const override;
+    QString mistakeWords() const override;
+    std::string fixedCode() const override;
 
     void follow(const yard::Rules::Step& step);
     void applyOptions();
     bool showsLiveMark() const;
-    void chargeForLiveMark();
     // Empty unless the live mark is on and knows.
     std::optional<bool> isParInReach() const;
     YardCoach::Advice coaching() const;
     static Review<yard::Rules>::Words reviewWords();
-    QString hintWords() const;
     QString nextStep() const;
     QString dailyResult() const;
     void describeFigures(GameStatus& status) const;

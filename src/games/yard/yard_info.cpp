@@ -65,7 +65,9 @@ GameInfo info()
                          [] { return YardGame::tr("Each still counts one move."); }},
                         {YardGame::liveMarkKey,
                          [] { return YardGame::tr("Show whether par is within reach"); },
-                         [] { return YardGame::tr("Counts as help: one star at most"); }}}};
+                         [] {
+                             return YardGame::tr("A tick or a cross beside par. It costs nothing.");
+                         }}}};
 }
 
 } // namespace yard_game

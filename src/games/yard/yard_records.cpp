@@ -62,7 +62,7 @@ void YardRecords::show()
         const auto best = m_records.levels.find(level);
         const bool cleared = best != m_records.levels.end();
         const yard::LevelResult own =
-            cleared && !best->second.helped ? best->second : yard::LevelResult();
+            cleared && best->second.help != core::Help::More ? best->second : yard::LevelResult();
         rows.append({level, level == 1 || m_records.reached.contains(level),
                      cleared ? yard::starsFor(best->second) : 0, own.moves, own.par});
     }

@@ -87,15 +87,15 @@ yard::LevelResult YardRun::result() const
     const yard::LevelResult own = yard::resultOf(m_session.current());
     const Finish best = m_session.standing().won ? m_session.best() : Finish();
     const bool wasBetter =
-        best.moves >= own.par && best.beats({yard::starsFor(own), own.moves, own.helped});
-    return wasBetter ? yard::LevelResult{own.level, best.moves, own.par, best.helped} : own;
+        best.moves >= own.par && best.beats({yard::starsFor(own), own.moves, own.help});
+    return wasBetter ? yard::LevelResult{own.level, best.moves, own.par, best.help} : own;
 }
 
 yard::Run YardRun::soFar() const
 {
     const yard::Run& before = m_session.current().setup->run;
-    const auto [level, moves, par, helped] = result();
-    return m_session.standing().won ? yard::advance(before, moves, par, helped) : before;
+    const auto [level, moves, par, help] = result();
+    return m_session.standing().won ? yard::advance(before, moves, par, help) : before;
 }
 
 bool YardRun::isInPlay() const

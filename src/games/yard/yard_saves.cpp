@@ -33,7 +33,7 @@ QJsonObject toJson(const yard::LevelResult& result)
     return {{"level", result.level},
             {"moves", result.moves},
             {"par", result.par},
-            {"helped", result.helped}};
+            {"helped", storage::helpToJson(result.help)}};
 }
 
 std::optional<yard::LevelResult> resultFrom(const QJsonValue& json)
@@ -44,7 +44,7 @@ std::optional<yard::LevelResult> resultFrom(const QJsonValue& json)
     if (!level || !par || !moves) {
         return std::nullopt;
     }
-    return yard::LevelResult{*level, *moves, *par, json["helped"].toBool()};
+    return yard::LevelResult{*level, *moves, *par, storage::helpFrom(json["helped"])};
 }
 
 QJsonObject toJson(const yard::Setup& setup)
@@ -191,8 +191,7 @@ QJsonObject toJson(Attempt attempt, bool withYard)
     }
     QJsonObject json{{"steps", QString::fromStdString(steps)},
                      {"ended", attempt.back().ended},
-                     {"helpSeen", attempt.back().helped},
-                     {"finishedUnaided", attempt.back().finishedUnaided}};
+                     {"helpSeen", storage::helpToJson(attempt.back().help)}};
     if (withYard) {
         json["yard"] = toJson(*attempt.front().setup);
     }
@@ -233,7 +232,9 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
         }
         entries.back().yard = *midway;
     }
-    entries.back().helped = json["helpSeen"].toBool();
+    // An older save flags a win as helped if the player looked afterwards.
+    entries.back().help =
+        json["finishedUnaided"].toBool() ? core::Help::None : storage::helpFrom(json["helpSeen"]);
     for (const QString& step : json["steps"].toString().split(u' ', Qt::SkipEmptyParts)) {
         auto next = afterStep(entries.back(), step);
         if (!next) {
@@ -241,8 +242,6 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
         }
         entries.push_back(std::move(*next));
     }
-    entries.back().finishedUnaided =
-        yard::isSolved(entries.back().yard) && json["finishedUnaided"].toBool();
     if (json["ended"].toBool()) {
         entries.push_back(yard::ended(entries.back()));
         return mode == Mode::Run;
@@ -308,6 +307,7 @@ SaveKinds kinds()
             SaveKind::of(recordsName, recordsFrom, write, yard::merged).titled([] {
                 return YardGame::tr("Records");
             }),
+            OwnBests::kind("yard"),
             PuzzleLog::kind(logName).titled([] { return YardGame::tr("Help"); })};
 }
 

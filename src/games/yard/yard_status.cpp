@@ -4,8 +4,8 @@
 void YardGame::describe(GameStatus& status) const
 {
     const int number = m_yard.setup().level;
-    const QString hint = hintWords();
-    const QString review = status.message;
+    const bool isHinting = m_hints.asked() != AnyHints::Half::None || status.canGoBack;
+    const QString help = status.message;
     const QString prompt =
         isTeaching() && m_yard.isPlaying() ? YardLessons::ideaOf(number) : coaching().prompt;
     if (session().hasGame()) {
@@ -16,14 +16,14 @@ void YardGame::describe(GameStatus& status) const
         status.windowTitle = tr("Shunting Yard");
     }
     status.canRestart = status.canRestart && !m_yard.position().ended;
-    status.message = firstOf({hint, m_yard.pickedWagon() > 0 ? QString() : review, prompt,
+    status.message = firstOf({isHinting || m_yard.pickedWagon() == 0 ? help : QString(), prompt,
                               m_yard.isPlaying() ? nextStep() : QString()});
     status.refusal = m_yard.refusal();
     // The model tells of moves, and these are the rest.
-    status.spoken = firstOf(
-        {hint, review, prompt, isParInReach() == false ? tr("Par is out of reach") : QString()});
+    status.spoken =
+        firstOf({help, prompt, isParInReach() == false ? tr("Par is out of reach") : QString()});
     // The coach is still teaching how a wagon is sent off.
-    if (m_yard.canSendOff() && hint.isEmpty() && !m_review.isOpen() && !status.coaching) {
+    if (m_yard.canSendOff() && !isHinting && !m_review.isOpen() && !status.coaching) {
         status.offer = tr("Send off the rest");
     }
     describeFigures(status);
@@ -44,10 +44,7 @@ void YardGame::describeFigures(GameStatus& status) const
                                                  labels[static_cast<int>(mode())]));
     }
     if (const std::optional<bool> within = isParInReach()) {
-        GameFigure& par = status.figure("par");
-        par.tone = *within ? Tone::Good : Tone::Bad;
-        par.glyph = *within ? "check" : "close";
-        par.remark = *within ? tr("Par is within reach") : tr("Par is out of reach");
+        StandingWords::markPar(status, *within);
     }
     if (mode() != Mode::Run || !session().hasGame() || session().isPractising()) {
         return;
@@ -97,21 +94,33 @@ void YardGame::describeResult(GameStatus& status) const
     }
 }
 
-QString YardGame::hintWords() const
+QString YardGame::ideaWords() const
 {
     const yard::Line* line = m_hints.shown(AnyHints::Half::Idea);
     if (line == nullptr || line->moves.empty()) {
         return {};
     }
-    const auto [from, to] = line->moves.front();
-    const int wagon = yard::wagonsOn(m_yard.state(), from).back();
-    if (m_hints.move()) {
-        return linesOf({YardWords::advice(wagon, to),
-                        YardWords::reason(yard::whyGood(m_yard.state(), line->moves))});
+    const auto [restless, usesArrival, parkings] = yard::ideaOf(m_yard.state(), line->moves);
+    return restless > 0   ? tr("The best way parks wagon %1 more than once").arg(restless)
+           : usesArrival  ? tr("The best way parks on the arrival track too")
+           : parkings > 0 ? tr("No wagon need be parked twice, if none buries a lower one")
+                          : tr("Every wagon can now leave in its turn");
+}
+
+QString YardGame::moveWords() const
+{
+    const yard::Line* line = m_hints.shown(AnyHints::Half::Move);
+    if (line == nullptr || line->moves.empty()) {
+        return {};
     }
-    return line->proven
-               ? tr("Move wagon %1. Ask again to see where").arg(wagon)
-               : tr("The best way found moves wagon %1. Ask again to see where").arg(wagon);
+    const auto [from, to] = line->moves.front();
+    return linesOf({YardWords::advice(yard::wagonsOn(m_yard.state(), from).back(), to),
+                    YardWords::reason(yard::whyGood(m_yard.state(), line->moves))});
+}
+
+QString YardGame::mistakeWords() const
+{
+    return reviewWords().reason(m_hints.setback()->before, m_hints.setback()->verdict);
 }
 
 Review<yard::Rules>::Words YardGame::reviewWords()
@@ -148,7 +157,7 @@ QString YardGame::dailyResult() const
     }
     const yard::LevelResult& best = found->second;
     const QString line =
-        best.helped
+        best.help != core::Help::None
             //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.
             ? tr("Shunting Yard %1 %2 %n move(s) with help, par %3, streak %4", nullptr, best.moves)
             //: A result to share. %1 is the date, %2 a row of stars, %4 days in a row.

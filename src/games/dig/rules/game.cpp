@@ -1,4 +1,5 @@
 #include "games/dig/rules/game.h"
+#include <algorithm>
 
 namespace dig {
 
@@ -21,11 +22,26 @@ int starsFor(const Position& position)
     if (!isWon(position.state)) {
         return 0;
     }
-    int stars = position.helped ? 1 : 3;
-    while (stars > 1 && position.moves > slidesFor(stars, *position.puzzle)) {
-        --stars;
+    const Site& site = *position.puzzle;
+    return core::starsFor(position.moves, slidesFor(3, site), slidesFor(2, site), position.help);
+}
+
+std::vector<Slide> slidesOf(const Game& game)
+{
+    std::vector<Slide> slides;
+    for (std::size_t i = game.cursor(); i > 0 && game.entries()[i].moves > 0; --i) {
+        const State& before = game.entries()[i - 1].state;
+        const std::vector<Slide> choices = goodSlides(before.board);
+        const auto made = std::ranges::find_if(choices, [&](Slide each) {
+            const auto outcome = slide(before, each);
+            return outcome && outcome->state == game.entries()[i].state;
+        });
+        if (made == choices.end()) {
+            break;
+        }
+        slides.insert(slides.begin(), *made);
     }
-    return stars;
+    return slides;
 }
 
 int bonusFor(const State& state)

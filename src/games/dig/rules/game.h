@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.h"
+#include "core/standing.h"
 #include "games/dig/rules/rules.h"
 
 #include <memory>
@@ -21,7 +22,7 @@ struct Position {
     std::shared_ptr<const Site> puzzle;
     State state{};
     int moves = 0;
-    bool helped = false;
+    core::Help help = core::Help::None;
 };
 
 using Game = core::History<Position>;
@@ -30,8 +31,10 @@ Position openingOf(Site site);
 // The most slides that earn two or three stars: par + 1 and par in a queued dig, and otherwise four
 // fifths and three fifths of the limit.
 int slidesFor(int stars, const Site& site);
-// One with help, and none until the dig is won.
+// None until the dig is won.
 int starsFor(const Position& position);
+// The slides since the start of the dig, as far as the history goes back.
+std::vector<Slide> slidesOf(const Game& game);
 // What a win adds to its score for the slides that it did not need.
 int bonusFor(const State& state);
 

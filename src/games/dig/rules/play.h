@@ -12,6 +12,8 @@ namespace dig {
 struct Rules : core::UsualRules<Rules, Position, Slide> {
     // Enough for a dig that has gone wrong, and little enough to spare a phone's battery.
     static constexpr std::uint64_t unaskedStates = 3'000'000;
+    static constexpr bool canLosePar = true;
+    static constexpr auto movesOf = slidesOf;
 
     static core::Result<Position, Refusal> played(const Position& position, Slide made)
     {
@@ -19,13 +21,25 @@ struct Rules : core::UsualRules<Rules, Position, Slide> {
         if (!outcome) {
             return outcome.error();
         }
-        return Position{position.puzzle, outcome->state, position.moves + 1, position.helped};
+        return Position{position.puzzle, outcome->state, position.moves + 1, position.help};
     }
 
     static Position restarted(const Position& position)
     {
-        return {position.puzzle, position.puzzle->start, 0, position.helped};
+        return {position.puzzle, position.puzzle->start, 0, position.help};
     }
+    // No board is 16 wide, so with that added a slide needs no sign.
+    static std::vector<int> numbersOf(Slide slide)
+    {
+        return {2 * slide.line + (slide.isRow ? 1 : 0), slide.by + 16};
+    }
+
+    static Slide moveOf(std::vector<int> numbers)
+    {
+        numbers.resize(2);
+        return {numbers[0] % 2 == 1, numbers[0] / 2, numbers[1] - 16};
+    }
+
     static std::string codeOf(const Position& position)
     {
         return dig::codeOf(position.puzzle->start);
@@ -44,7 +58,8 @@ struct Rules : core::UsualRules<Rules, Position, Slide> {
                 .parIs = site.start.relics.empty() || slidesFor(3, site) == 0 ? Par::None
                          : proven                                             ? Par::Proven
                                                                               : Par::Aim,
-                .helped = position.helped,
+                .target = slidesFor(2, site),
+                .help = position.help,
                 .won = isWon(position.state),
                 .lost = isLost(position.state),
                 .stars = starsFor(position)};

@@ -36,7 +36,6 @@ core::Result<Position, Refusal> played(const Position& position, std::span<const
             break;
         }
     }
-    next.finishedUnaided = isWon(next) && !next.helped;
     return next;
 }
 
@@ -46,7 +45,7 @@ Position restarted(const Position& position)
     return {.puzzle = position.puzzle,
             .state = start,
             .numbers = numbered(start),
-            .helped = position.helped};
+            .help = position.help};
 }
 
 bool isWon(const Position& position)
@@ -60,10 +59,7 @@ int starsFor(const Position& position)
     if (!isWon(position) || !puzzle.solution.proven) {
         return 0;
     }
-    if (!position.finishedUnaided || position.state.count > puzzle.target()) {
-        return 1;
-    }
-    return position.state.count <= puzzle.par() ? 3 : 2;
+    return core::starsFor(position.state.count, puzzle.par(), puzzle.target(), position.help);
 }
 
 std::vector<Move> movesOf(const Game& game)

@@ -2,6 +2,7 @@
 
 #include "core/history.h"
 #include "core/line.h"
+#include "core/standing.h"
 #include "games/goods/rules/solver.h"
 
 #include <memory>
@@ -35,10 +36,7 @@ struct Position {
     State numbers{};
     // The moves that led here from the position before. None after a restart or a new deal.
     std::vector<Move> step{};
-    // The player has seen help for this job. Neither undo nor restart takes that back.
-    bool helped = false;
-    // Done before any help was seen. Looking afterwards does not spoil that.
-    bool finishedUnaided = false;
+    core::Help help = core::Help::None;
 };
 
 using Game = core::History<Position>;

@@ -16,6 +16,14 @@ struct Rules : core::UsualRules<Rules, Position, Move> {
     {
         return goods::played(position, {&move, 1});
     }
+    static std::vector<int> numbersOf(Move move) { return {move.track, move.taken + maxHeadshunt}; }
+
+    static Move moveOf(std::vector<int> numbers)
+    {
+        numbers.resize(2);
+        return {numbers[0], numbers[1] - maxHeadshunt};
+    }
+
     static std::string codeOf(const Position& position)
     {
         return goods::codeOf(position.puzzle->job);
@@ -33,7 +41,7 @@ struct Rules : core::UsualRules<Rules, Position, Move> {
                          : puzzle.par() > 0 ? Par::BestFound
                                             : Par::Unknown,
                 .target = proven ? puzzle.target() : 0,
-                .helped = position.helped && !position.finishedUnaided,
+                .help = position.help,
                 .won = isWon(position),
                 .stars = starsFor(position),
                 .onRails = true};

@@ -11,8 +11,8 @@ int starsFor(const Position& position)
     if (!puzzle.solution.proven || !fewest || !wins(puzzle.board, position.placed)) {
         return 0;
     }
-    const auto extra = static_cast<int>(position.placed.size() - fewest->size());
-    return position.helped ? 1 : std::clamp(3 - extra, 1, 3);
+    const auto par = static_cast<int>(fewest->size());
+    return core::starsFor(static_cast<int>(position.placed.size()), par, par + 1, position.help);
 }
 
 } // namespace maze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.h"
+#include "core/standing.h"
 #include "games/maze/rules/solver.h"
 
 #include <memory>
@@ -27,13 +28,13 @@ struct Puzzle {
 struct Position {
     std::shared_ptr<const Puzzle> puzzle;
     Arrows placed{};
-    bool helped = false;
+    core::Help help = core::Help::None;
 };
 
 using Game = core::History<Position>;
 
-// Three for the fewest arrows, two for one more, and one for more or with help. None unless the
-// arrows win and the fewest is proved.
+// Three for the fewest arrows, two for one more, and one for more, as far as help allows. None
+// unless the arrows win and the fewest is proved.
 int starsFor(const Position& position);
 
 } // namespace maze

@@ -13,6 +13,8 @@ struct Hint {
     Arrow arrow{};
     // The winning arrows that it leads to.
     std::optional<Arrows> plan{};
+
+    bool operator==(const Hint&) const = default;
 };
 
 // The next of the fewest arrows that win together with those placed; or, if none do, one to take

@@ -17,13 +17,33 @@ struct Rules : core::UsualRules<Rules, Position, Arrows, Hint> {
         if (const auto board = place(position.puzzle->board, arrows); !board) {
             return board.error();
         }
-        return Position{position.puzzle, arrows, position.helped};
+        return Position{position.puzzle, arrows, position.help};
     }
 
     static Position restarted(const Position& position)
     {
-        return {position.puzzle, {}, position.helped};
+        return {position.puzzle, {}, position.help};
     }
+    static std::vector<Arrows> movesOf(const Game& game) { return {game.current().placed}; }
+
+    static std::vector<int> numbersOf(const Arrows& arrows)
+    {
+        std::vector<int> numbers;
+        for (const auto [square, direction] : arrows) {
+            numbers.push_back(4 * square + static_cast<int>(direction) - 1);
+        }
+        return numbers;
+    }
+
+    static Arrows moveOf(const std::vector<int>& numbers)
+    {
+        Arrows arrows;
+        for (const int number : numbers) {
+            arrows.push_back({number / 4, directions.at(number % 4)});
+        }
+        return arrows;
+    }
+
     static std::string codeOf(const Position& position)
     {
         return maze::codeOf(position.puzzle->board);
@@ -34,11 +54,13 @@ struct Rules : core::UsualRules<Rules, Position, Arrows, Hint> {
     {
         using Par = core::Standing::Par;
         const Solution& solution = position.puzzle->solution;
+        const int par = solution.arrows ? static_cast<int>(solution.arrows->size()) : 0;
         return {.moves = static_cast<int>(position.placed.size()),
-                .par = solution.arrows ? static_cast<int>(solution.arrows->size()) : 0,
+                .par = par,
                 .parIs = solution.arrows ? (solution.proven ? Par::Proven : Par::BestFound)
                                          : (solution.proven ? Par::Impossible : Par::Unknown),
-                .helped = position.helped,
+                .target = par + 1,
+                .help = position.help,
                 .won = wins(position.puzzle->board, position.placed),
                 .stars = starsFor(position)};
     }

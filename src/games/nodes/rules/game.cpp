@@ -23,11 +23,16 @@ int parOf(const Puzzle& puzzle)
                                 : movedNodes(puzzle, puzzle.hidden);
 }
 
+int targetOf(const Puzzle& puzzle)
+{
+    return puzzle.posts.empty() ? 2 * parOf(puzzle) : parOf(puzzle) + 1;
+}
+
 Position movedTo(const Position& position, const Points& nodes)
 {
     const Puzzle& puzzle = position.puzzle->puzzle;
     return {position.puzzle, nodes,
-            puzzle.posts.empty() ? position.moves + 1 : movedNodes(puzzle, nodes), position.helped};
+            puzzle.posts.empty() ? position.moves + 1 : movedNodes(puzzle, nodes), position.help};
 }
 
 int starsFor(const Position& position)
@@ -35,11 +40,8 @@ int starsFor(const Position& position)
     if (!isSolved(position)) {
         return 0;
     }
-    const int count = parOf(position.puzzle->puzzle);
-    if (!position.puzzle->puzzle.posts.empty()) {
-        return position.helped ? 1 : std::clamp(3 + count - position.moves, 1, 3);
-    }
-    return position.helped || position.moves > 2 * count ? 1 : position.moves > count ? 2 : 3;
+    const Puzzle& puzzle = position.puzzle->puzzle;
+    return core::starsFor(position.moves, parOf(puzzle), targetOf(puzzle), position.help);
 }
 
 } // namespace nodes

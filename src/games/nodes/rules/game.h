@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.h"
+#include "core/standing.h"
 #include "games/nodes/rules/rules.h"
 
 #include <memory>
@@ -18,7 +19,7 @@ struct Position {
     std::shared_ptr<const Level> puzzle;
     Points nodes{};
     int moves = 0;
-    bool helped = false;
+    core::Help help = core::Help::None;
 };
 
 using Game = core::History<Position>;
@@ -27,9 +28,10 @@ Position openingOf(Level level);
 bool isSolved(const Position& position);
 // On posts, the fewest nodes moved. Without posts, one move for each node.
 int parOf(const Puzzle& puzzle);
+// The most moves that earn two stars.
+int targetOf(const Puzzle& puzzle);
 // On posts, the moves are the nodes that are off their starting posts, however they got there.
 Position movedTo(const Position& position, const Points& nodes);
-// Three at par, and one with help. Two allow one more node on posts, and twice par without.
 int starsFor(const Position& position);
 
 } // namespace nodes

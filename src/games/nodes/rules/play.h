@@ -22,8 +22,24 @@ struct Rules : core::UsualRules<Rules, Position, Move> {
 
     static Position restarted(const Position& position)
     {
-        return {position.puzzle, position.puzzle->puzzle.start, 0, position.helped};
+        return {position.puzzle, position.puzzle->puzzle.start, 0, position.help};
     }
+    // On posts only the end counts, so this is the plainest way there.
+    static std::vector<Move> movesOf(const Game& game)
+    {
+        Puzzle puzzle = game.current().puzzle->puzzle;
+        puzzle.hidden = game.current().nodes;
+        return puzzle.posts.empty() ? std::vector<Move>() : wayFrom(puzzle, puzzle.start);
+    }
+
+    static std::vector<int> numbersOf(Move move) { return {move.node, move.to.x, move.to.y}; }
+
+    static Move moveOf(std::vector<int> numbers)
+    {
+        numbers.resize(3);
+        return {numbers[0], {numbers[1], numbers[2]}};
+    }
+
     static std::string codeOf(const Position& position)
     {
         return nodes::codeOf(position.puzzle->puzzle);
@@ -36,7 +52,8 @@ struct Rules : core::UsualRules<Rules, Position, Move> {
         return {.moves = position.moves,
                 .par = parOf(puzzle),
                 .parIs = puzzle.posts.empty() ? Par::Aim : Par::Proven,
-                .helped = position.helped,
+                .target = targetOf(puzzle),
+                .help = position.help,
                 .won = isSolved(position),
                 .stars = starsFor(position)};
     }

@@ -22,8 +22,7 @@ core::Result<Position, Refusal> played(const Position& position, Move move, bool
     if (!yard) {
         return yard.error();
     }
-    Position next{
-        .setup = position.setup, .yard = *yard, .step = {move}, .helped = position.helped};
+    Position next{.setup = position.setup, .yard = *yard, .step = {move}, .help = position.help};
     // A wagon that the player takes off the departure track is not sent straight back.
     if (sendsDue && move.from != departure) {
         while (const auto due = dueMove(next.yard)) {
@@ -31,7 +30,6 @@ core::Result<Position, Refusal> played(const Position& position, Move move, bool
             next.step.push_back(*due);
         }
     }
-    next.finishedUnaided = isSolved(next.yard) && !next.helped;
     return next;
 }
 
@@ -47,8 +45,7 @@ std::optional<Position> sentOff(const Position& position)
 
 Position restarted(const Position& position)
 {
-    return {
-        .setup = position.setup, .yard = position.setup->puzzle.yard, .helped = position.helped};
+    return {.setup = position.setup, .yard = position.setup->puzzle.yard, .help = position.help};
 }
 
 Position ended(const Position& position)
@@ -76,14 +73,14 @@ std::vector<Move> movesOf(const Game& game)
 LevelResult resultOf(const Position& position)
 {
     return {position.setup->level, position.yard.count, position.setup->puzzle.par(),
-            position.helped && !position.finishedUnaided};
+            position.help};
 }
 
 Run runOf(const Position& position)
 {
     const Run& before = position.setup->run;
     const LevelResult result = resultOf(position);
-    return isSolved(position.yard) ? advance(before, result.moves, result.par, result.helped)
+    return isSolved(position.yard) ? advance(before, result.moves, result.par, result.help)
                                    : before;
 }
 

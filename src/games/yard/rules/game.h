@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history.h"
+#include "core/standing.h"
 #include "games/yard/rules/run.h"
 
 #include <memory>
@@ -32,10 +33,7 @@ struct Position {
     std::vector<Move> step{};
     // The run is over, and its report shows.
     bool ended = false;
-    // The player has seen help for this yard. Neither undo nor restart takes that back.
-    bool helped = false;
-    // Solved before any help was seen. Looking afterwards does not spoil that.
-    bool finishedUnaided = false;
+    core::Help help = core::Help::None;
 };
 
 using Game = core::History<Position>;

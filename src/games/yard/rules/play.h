@@ -30,11 +30,25 @@ constexpr bool hasGameForEach(Mode mode)
 }
 
 struct Rules : core::UsualRules<Rules, Position, Move> {
+    static constexpr std::string_view trackNames = "A12345D";
     static constexpr bool undoCrosses = false;
     static constexpr auto restarted = yard::restarted;
     static constexpr auto movesOf = yard::movesOf;
 
     static auto played(const Position& position, Move move) { return yard::played(position, move); }
+    static std::vector<int> numbersOf(Move move)
+    {
+        return {static_cast<int>(trackNames.find(move.from.name)),
+                static_cast<int>(trackNames.find(move.to.name))};
+    }
+
+    static Move moveOf(std::vector<int> numbers)
+    {
+        numbers.resize(2);
+        return {{trackNames[numbers[0] % trackNames.size()]},
+                {trackNames[numbers[1] % trackNames.size()]}};
+    }
+
     static Move reverseOf(Move move) { return {move.to, move.from}; }
     static const void* puzzleOf(const Position& position) { return position.setup.get(); }
     static std::string codeOf(const Position& position)
@@ -53,7 +67,7 @@ struct Rules : core::UsualRules<Rules, Position, Move> {
                 .par = result.par,
                 .parIs = proven ? Par::Proven : Par::BestFound,
                 .target = proven ? result.target() : 0,
-                .helped = result.helped,
+                .help = result.help,
                 .won = won,
                 .lost = position.ended && !won,
                 .stars = won && proven ? starsFor(result) : 0,

@@ -3,6 +3,7 @@
 #include "games/yard/rules/rule_of_thumb.h"
 
 #include <algorithm>
+#include <map>
 
 namespace yard {
 namespace {
@@ -156,6 +157,23 @@ std::optional<Reason> whyGood(const State& state, std::span<const Move> best)
         return Reason{Kind::Digs, first.wagon, dueWagon(state)};
     }
     return std::nullopt;
+}
+
+Idea ideaOf(const State& state, std::span<const Move> best)
+{
+    Idea idea;
+    std::map<Wagon, int> parked{{0, 1}};
+    State now = state;
+    for (const Move each : best) {
+        const Wagon wagon = wagonsOn(now, each.from).back();
+        if (each.to != departure) {
+            ++idea.parkings;
+            idea.usesArrival = idea.usesArrival || each.to == arrival;
+            idea.restless = ++parked[wagon] > parked[idea.restless] ? wagon : idea.restless;
+        }
+        now = *move(now, each.from, each.to);
+    }
+    return idea;
 }
 
 } // namespace yard

@@ -43,4 +43,15 @@ std::optional<Reason> whyWorse(const State& state, std::span<const Move> worse,
 // For a hint: where the best line leaves the rule of thumb, or else what its first move does.
 std::optional<Reason> whyGood(const State& state, std::span<const Move> best);
 
+// What a way to finish needs beyond parking each wagon once. It gives no move away.
+struct Idea {
+    // The one that is parked most often, if that is more than once; or else 0.
+    Wagon restless = 0;
+    bool usesArrival = false;
+    // The moves that park a wagon.
+    int parkings = 0;
+};
+
+Idea ideaOf(const State& state, std::span<const Move> best);
+
 } // namespace yard

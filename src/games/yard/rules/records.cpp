@@ -5,10 +5,11 @@
 namespace yard {
 namespace {
 
-// A level's yards differ, so results compare by their distance from par, then by the harder yard.
+// A level's yards differ, so results compare by stars, help, distance from par, and then the harder
+// yard.
 auto rankOf(const LevelResult& result)
 {
-    return std::tuple(result.helped, result.moves - result.par, -result.par);
+    return std::tuple(-starsFor(result), result.help, result.moves - result.par, -result.par);
 }
 
 void keepBest(std::map<int, LevelResult>& best, const std::map<int, LevelResult>& others)

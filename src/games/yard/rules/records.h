@@ -11,8 +11,8 @@ namespace yard {
 // What a player has achieved. Records only ever get better, so two copies merge without loss.
 struct Records {
     std::set<int> reached;
-    // The best result of each level and of each day. One with help earns its star and keeps a
-    // streak going, but any result without help replaces it, and it is no personal best.
+    // The best result of each level and of each day. One that was shown more than a move earns its
+    // star and keeps a streak going, but is no personal best.
     std::map<int, LevelResult> levels;
     std::map<int, LevelResult> days;
     // The days that were solved only after their date.

@@ -14,10 +14,7 @@ int nextUncleared(const Run& run)
 
 int starsFor(const LevelResult& result)
 {
-    if (result.helped || result.moves > result.target()) {
-        return 1;
-    }
-    return result.moves <= result.par ? 3 : 2;
+    return core::starsFor(result.moves, result.par, result.target(), result.help);
 }
 
 int currentLevel(const Run& run)
@@ -30,10 +27,10 @@ bool isComplete(const Run& run)
     return nextUncleared(run) > lastLevel;
 }
 
-Run advance(Run run, int moves, int par, bool helped)
+Run advance(Run run, int moves, int par, core::Help help)
 {
     if (!isComplete(run)) {
-        run.cleared.push_back({currentLevel(run), moves, par, helped});
+        run.cleared.push_back({currentLevel(run), moves, par, help});
     }
     return run;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/standing.h"
 #include "games/yard/rules/levels.h"
 
 #include <array>
@@ -12,14 +13,13 @@ struct LevelResult {
     int level = 0;
     int moves = 0;
     int par = 0;
-    bool helped = false;
+    core::Help help = core::Help::None;
 
     int target() const { return par + targetAllowance; }
 
     bool operator==(const LevelResult&) const = default;
 };
 
-// Three at par, two up to the target, one above it or with help.
 int starsFor(const LevelResult& result);
 
 // The levels from `firstLevel` to the last, all dealt from one seed.
@@ -35,7 +35,7 @@ struct Run {
 int currentLevel(const Run& run);
 bool isComplete(const Run& run);
 // Records the current level as cleared, which makes the next one current.
-Run advance(Run run, int moves, int par, bool helped = false);
+Run advance(Run run, int moves, int par, core::Help help = core::Help::None);
 
 struct Report {
     std::vector<LevelResult> levels;
