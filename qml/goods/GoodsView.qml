@@ -39,7 +39,7 @@ GoodsPicture {
     }
 
     rails: yard
-    aimedWagons: yard.aimed.wagons
+    aimedWagons: yard.aimed.wagons | yard.cut
     aimedInk: yard.aimed.refused ? Theme.signalRed : Theme.paint
     advisedWagons: advised.wagons
     pans: !hand.holdsWagon
@@ -107,6 +107,19 @@ GoodsPicture {
                 rotation: view.geometry.tall ? 90 : 0
                 color: Theme.plateInk
             }
+        }
+    }
+
+    Repeater {
+        model: view.yard.targets
+
+        BayMark {
+            required property GoodsMark modelData
+
+            objectName: "target" + mark.lane
+            mark: modelData
+            geometry: view.geometry
+            tint: Theme.invite
         }
     }
 

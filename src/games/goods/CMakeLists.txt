@@ -8,6 +8,7 @@ target_link_libraries(goods_words PUBLIC goods_rules text)
 
 add_own_qt_library(goods_game
     branch_line_model.cpp branch_line_model.h
+    goods_coach.cpp goods_coach.h
     goods_editor.cpp goods_editor.h
     goods_finder.cpp goods_finder.h
     goods_game.cpp goods_game.h

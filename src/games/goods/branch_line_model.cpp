@@ -2,6 +2,7 @@
 
 #include "games/goods/goods_saves.h"
 #include "games/goods/job_names.h"
+#include "games/goods/rules/code.h"
 
 #include <QCoreApplication>
 
@@ -18,14 +19,38 @@ QString idOf(int job)
 
 } // namespace
 
-BranchLine::BranchLine(Session<goods::Rules>& session, StarLedger& ledger, SaveFolder& saves,
-                       Settings& settings, QObject* parent)
-    : QObject(parent), m_session(session), m_ledger(ledger), m_settings(settings),
+BranchLine::BranchLine(Session<goods::Rules>& session, StarLedger& ledger, OwnBests& bests,
+                       SaveFolder& saves, Settings& settings, QObject* parent)
+    : QObject(parent), m_session(session), m_ledger(ledger), m_bests(bests), m_settings(settings),
       m_arrivals(saves, goods_saves::arrivalsName, goods_saves::arrivals)
 {
     for (int each = 0; each < goods::line::jobCount; ++each) {
-        m_stars.at(each) = ledger.in(goods_saves::lineStarsName).of(idOf(each));
+        const goods::line::Entry& entry = goods::line::jobs()[each];
+        note(each, ledger.in(goods_saves::lineStarsName).of(idOf(each)));
+        // A save from before solutions were kept may still tell the count.
+        if (starsOf(each) > 0 && !entry.former && bestOf(each) == 0) {
+            const std::string code = goods::codeOf(entry.job);
+            const Finish last = session.histories().log().best(goods_saves::lineName, code);
+            bests.improve(code, {starsOf(each) == 3              ? entry.par
+                                 : last.help == core::Help::More ? 0
+                                                                 : last.moves});
+        }
     }
+}
+
+void BranchLine::note(int job, int stars)
+{
+    m_stars.at(job) = std::max(m_stars.at(job), stars);
+    if (stars > 0) {
+        for (const goods::Sign& sign : goods::signsIn(goods::line::jobs()[job].job)) {
+            m_signsMet |= 1U << static_cast<int>(sign.kind);
+        }
+    }
+}
+
+int BranchLine::bestOf(int job) const
+{
+    return m_bests.of(goods::codeOf(goods::line::jobs()[job].job)).moves;
 }
 
 int BranchLine::stars() const
@@ -35,7 +60,7 @@ int BranchLine::stars() const
 
 void BranchLine::record(int job, int stars)
 {
-    m_stars.at(job) = std::max(m_stars.at(job), stars);
+    note(job, stars);
     m_ledger.earn(goods_saves::lineStarsName, idOf(job), stars);
 }
 
@@ -71,19 +96,6 @@ QString BranchLine::engineOf(int stop)
 QString BranchLine::nameOf(int job)
 {
     return QCoreApplication::translate("Jobs", jobNames.at(job));
-}
-
-QString BranchLine::promptOf(int job)
-{
-    return QStringList{tr("Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C"),
-                       tr("X is a spare. It may end up anywhere else, even on the engine"),
-                       tr("Each track wants its own wagons. Either A will do"),
-                       tr("A long wagon takes two bays, in the headshunt too"),
-                       tr("A tanker needs another wagon between it and the engine"),
-                       tr("The engine stays out of the shed. Reach in with a wagon"),
-                       tr("Tap the arrows to run round to the other end"),
-                       tr("Only a loop takes wagons from one end to the other")}
-        .value(job % goods::line::jobsAtAStop == 0 ? job / goods::line::jobsAtAStop : -1);
 }
 
 int BranchLine::job() const
@@ -138,6 +150,11 @@ void BranchLine::resume()
 void BranchLine::open(int job)
 {
     if (job < 0 || job >= goods::line::jobCount || !isOpen(job)) {
+        return;
+    }
+    if (const std::optional<goods::Job>& former = goods::line::jobs()[job].former;
+        former && m_session.histories().isUnderWay(goods_saves::lineName, goods::codeOf(*former))) {
+        m_session.open(goods_saves::lineName, goods::codeOf(*former));
         return;
     }
     m_session.begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),

@@ -2,6 +2,8 @@
 
 #include "games/goods/rules/branch_line.h"
 #include "games/goods/rules/play.h"
+#include "games/goods/rules/signs.h"
+#include "session/own_bests.h"
 #include "session/session.h"
 #include "session/star_ledger.h"
 #include "storage/settings.h"
@@ -22,16 +24,14 @@ class BranchLine : public QObject {
 public:
     static constexpr const char* allOpenKey = "goods-yard/allOpen";
 
-    BranchLine(Session<goods::Rules>& session, StarLedger& ledger, SaveFolder& saves,
-               Settings& settings, QObject* parent);
+    BranchLine(Session<goods::Rules>& session, StarLedger& ledger, OwnBests& bests,
+               SaveFolder& saves, Settings& settings, QObject* parent);
 
     Q_INVOKABLE static QString titleOf(int stop);
     Q_INVOKABLE static QString ideaOf(int stop);
     // Of the engine that a stop brings; 0 is the first engine.
     Q_INVOKABLE static QString engineOf(int stop);
     Q_INVOKABLE static QString nameOf(int job);
-    // The one prompt of a stop's first job, and nothing for any other.
-    static QString promptOf(int job);
     Q_INVOKABLE static bool isOptional(int job) { return goods::line::jobs()[job].optional; }
     Q_INVOKABLE static int parOf(int job) { return goods::line::jobs()[job].par; }
 
@@ -45,6 +45,13 @@ public:
     bool hasNext() const { return goods::line::nextAfter(m_stars, job()).has_value(); }
     Q_INVOKABLE int stars() const;
     Q_INVOKABLE int starsOf(int job) const { return m_stars.at(job); }
+    // The player's fewest moves, or 0.
+    Q_INVOKABLE int bestOf(int job) const;
+    // A job that is solved has such a sign.
+    bool hasMet(goods::Sign::Kind kind) const
+    {
+        return (m_signsMet >> static_cast<int>(kind) & 1) != 0;
+    }
     Q_INVOKABLE int starsAt(int stop) const;
     // The jobs with at least so many stars; or only the optional ones among them.
     Q_INVOKABLE int countOf(int stars, bool optional) const;
@@ -67,9 +74,13 @@ signals:
     void changed();
 
 private:
+    void note(int job, int stars);
+
     Session<goods::Rules>& m_session;
     StarLedger& m_ledger;
+    const OwnBests& m_bests;
     Settings& m_settings;
     Bests m_arrivals;
     goods::line::Stars m_stars{};
+    unsigned m_signsMet = 0;
 };

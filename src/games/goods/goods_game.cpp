@@ -9,10 +9,9 @@
 GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
     : GameModel(goods_game::info(), goods_saves::settingsGroup, saves, settings), m_yard(this),
       m_hints(m_yard.session()), m_review(m_yard.session(), this, reviewWords()),
-      m_line(m_yard.session(), ledger(), saves, settings, this),
+      m_line(savedSession(saves), ledger(), bests(), saves, settings, this),
       m_library(m_yard.session(), ledger(), saves, this), m_editor(saves, this), m_advised(this)
 {
-    m_yard.session().histories().keepIn(saves, goods_saves::logName, goods_saves::games());
     attach(m_yard.session(), m_hints, m_review, [this](const auto& step) { follow(step); });
     offerDailies({.days = [this] { return m_library.days(); },
                   .describe = [](int day) { return tr("par %1").arg(goods::dailyPar(day)); },
@@ -20,6 +19,7 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
                   .inPlay = [this] { return m_yard.puzzle().day; },
                   .result = [this] { return dailyResult(); }});
 
+    m_hints.areWatching = [this] { return teachesUncoupling(); };
     connect(&m_library, &GoodsLibrary::foundImpossible, this, [this] {
         enter();
         m_wasImpossible = true;
@@ -32,6 +32,12 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
 }
 
 GoodsGame::~GoodsGame() = default;
+
+Session<goods::Rules>& GoodsGame::savedSession(SaveFolder& saves)
+{
+    m_yard.session().histories().keepIn(saves, goods_saves::logName, goods_saves::games());
+    return m_yard.session();
+}
 
 void GoodsGame::sound(railway::Cue cue, railway::Track lane)
 {
@@ -106,6 +112,7 @@ void GoodsGame::retranslate()
 
 void GoodsGame::askHint()
 {
+    m_yard.dropCut();
     m_yard.lowerAim();
     GameModel::askHint();
 }
@@ -152,22 +159,34 @@ void GoodsGame::openNext()
     }
 }
 
-// The coach shows one fetch and one leave, and then lets the player think.
-std::optional<goods::Move> GoodsGame::coachedMove() const
+bool GoodsGame::teachesUncoupling() const
 {
-    const goods::Puzzle& puzzle = m_yard.puzzle();
-    const int count = m_yard.state().count;
-    if (!isCoaching() || count >= std::min(2, puzzle.par())) {
-        return std::nullopt;
+    return m_yard.puzzle().lineJob > 0 && m_yard.isPlaying() &&
+           GoodsCoach::hasYetToUncouple(m_line);
+}
+
+GoodsCoach::Advice GoodsGame::coaching() const
+{
+    if (!m_yard.isPlaying() || m_review.isOpen() || m_yard.cut() != 0 ||
+        m_hints.movesSincePar() > 0) {
+        return {};
     }
-    const auto onLine = goods::moveAll(puzzle.job.yard, puzzle.job.start,
-                                       std::span(puzzle.solution.moves).first(count));
-    return *onLine == m_yard.state() ? std::optional(puzzle.solution.moves[count]) : std::nullopt;
+    if (isCoaching()) {
+        return GoodsCoach::firstMoves(m_yard.position());
+    }
+    const core::Known<goods::Line>& known = m_hints.known();
+    if (teachesUncoupling() && known.settled && known.plan && !known.plan->moves.empty()) {
+        if (auto advice = GoodsCoach::uncoupling(m_yard.position(), known.plan->moves.front());
+            !advice.prompt.isEmpty()) {
+            return advice;
+        }
+    }
+    return GoodsCoach::newSign(m_yard.position(), m_line);
 }
 
 void GoodsGame::refresh()
 {
     const auto hinted = m_hints.move();
-    const auto move = hinted ? hinted : m_review.isOpen() ? m_review.advised() : coachedMove();
-    m_advised.show(move ? Marking::of(m_yard.position(), std::array{*move}) : Marking());
+    const auto move = hinted ? hinted : m_review.isOpen() ? m_review.advised() : std::nullopt;
+    m_advised.show(move ? Marking::of(m_yard.position(), std::array{*move}) : coaching().mark);
 }

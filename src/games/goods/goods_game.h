@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/goods/branch_line_model.h"
+#include "games/goods/goods_coach.h"
 #include "games/goods/goods_editor.h"
 #include "games/goods/goods_library.h"
 #include "games/goods/goods_model.h"
@@ -45,7 +46,7 @@ public:
     QString openText(const QString& text) override { return m_library.playCode(text); }
     void retranslate() override;
     void askHint() override;
-    bool letGo() override { return !m_review.isOpen() && m_yard.lowerAim(); }
+    bool letGo() override { return m_yard.dropCut() || (!m_review.isOpen() && m_yard.lowerAim()); }
 
 private:
     void resume() override;
@@ -64,7 +65,9 @@ private:
     bool isFirstPuzzle() const override { return m_yard.puzzle().lineJob == 0; }
 
     void follow(const goods::Rules::Step& step);
-    std::optional<goods::Move> coachedMove() const;
+    Session<goods::Rules>& savedSession(SaveFolder& saves);
+    bool teachesUncoupling() const;
+    GoodsCoach::Advice coaching() const;
     static Review<goods::Rules>::Words reviewWords();
     QString prompt() const;
     QString dailyResult() const;

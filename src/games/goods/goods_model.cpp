@@ -9,6 +9,9 @@
 GoodsModel::GoodsModel(QObject* parent)
     : GoodsRails(parent), m_session(goods::opening({})), m_aimed(this)
 {
+    while (m_targets.size() < goods::maxTracks) {
+        m_targets.append(new GoodsMark(this));
+    }
 }
 
 GoodsModel::~GoodsModel() = default;
@@ -29,11 +32,37 @@ QString GoodsModel::wordsAt(const QString& lane, int bay) const
 bool GoodsModel::act(const QString& lane, int bay, const QString& to)
 {
     const std::vector<goods::Move> moves = movesFor(lane, bay, to);
-    if (moves.empty()) {
-        lowerAim();
-        return false;
+    if (!moves.empty()) {
+        return play(moves);
     }
-    return play(moves);
+    const bool choosesCut =
+        isPlaying() && lane == base() && to.isEmpty() && bay < goods::placesOf(state().held);
+    const int wagons = choosesCut && !state().held.empty()
+                           ? -goods::leaving(state(), std::max(0, bay), 0).taken
+                           : 0;
+    setCut(wagons == m_cut ? 0 : wagons);
+    setAim({}, false);
+    return m_cut > 0;
+}
+
+bool GoodsModel::dropCut()
+{
+    const bool wasChosen = m_cut > 0;
+    if (wasChosen) {
+        setCut(0);
+        setAim({}, false);
+    }
+    return wasChosen;
+}
+
+void GoodsModel::setCut(int wagons)
+{
+    m_cut = wagons;
+    for (int track = 1; track <= goods::maxTracks; ++track) {
+        const goods::Move leave{track, -wagons};
+        const bool fits = wagons > 0 && !goods::refusalOf(yard(), state(), leave);
+        m_targets[track - 1]->show(fits ? Marking::of(position(), {&leave, 1}) : Marking());
+    }
 }
 
 bool GoodsModel::lowerAim()
@@ -65,6 +94,7 @@ bool GoodsModel::play(const std::vector<goods::Move>& moves)
     }
     const bool isLegal = static_cast<bool>(m_session.play(moves));
     if (!isLegal) {
+        setCut(0);
         setAim(moves, true);
         emit refused();
     }
@@ -77,6 +107,7 @@ void GoodsModel::follow(const goods::Rules::Step& step)
         emit noted();
         return;
     }
+    setCut(0);
     setAim({}, false);
     if (!step.moves.empty()) {
         emit said(wordsFor(step.before.state, step.moves));
@@ -96,7 +127,9 @@ std::vector<goods::Move> GoodsModel::movesFor(const QString& lane, int bay, cons
     const int target = to.toInt();
     const bool isOnWagon = bay >= 0 && bay < from->used();
     if (from->kind() == GoodsLane::Kind::Track) {
-        const goods::Move tap = goods::moveAt(yard(), state(), lane.toInt(), bay);
+        const goods::Move tap = m_cut > 0 && to.isEmpty()
+                                    ? goods::Move{lane.toInt(), -m_cut}
+                                    : goods::moveAt(yard(), state(), lane.toInt(), bay);
         if (to.isEmpty() || (isOnWagon && to == base())) {
             return {tap};
         }

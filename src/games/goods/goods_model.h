@@ -13,6 +13,10 @@ class GoodsModel : public GoodsRails {
     Q_PROPERTY(bool playing READ isPlaying NOTIFY noted)
     // What the player points at, or else what has just been refused.
     Q_PROPERTY(GoodsMark* aimed READ aimed CONSTANT)
+    // A bit for each of the engine's wagons that the player has chosen to leave; and by track,
+    // where they would stand.
+    Q_PROPERTY(int cut READ cut NOTIFY noted)
+    Q_PROPERTY(QList<QObject*> targets READ targets CONSTANT)
 
 public:
     explicit GoodsModel(QObject* parent);
@@ -25,13 +29,19 @@ public:
     const goods::State& state() const { return position().state; }
     bool isPlaying() const { return m_session.isPlaying(); }
     GoodsMark* aimed() { return &m_aimed; }
+    int cut() const { return bitsOf(position().numbers.held.substr(0, m_cut)); }
+    goods::Train cutLetters() const { return state().held.substr(0, m_cut); }
+    QList<QObject*> targets() const { return {m_targets.begin(), m_targets.end()}; }
+    // False if there was none.
+    bool dropCut();
     // Why the last input was refused, and what is pointed at. Each may be empty.
     QString refusal() const { return m_isRefused ? wordsFor(m_aim) : QString(); }
     bool isAimRefused() const { return m_aimed.refused; }
     QString aimWords() const { return wordsFor(m_aim); }
 
     // A gesture is a bay of a lane, and the lane to which it is dragged; for a tap, that is empty.
-    // It shows, says or makes the moves that the gesture stands for.
+    // It shows, says or makes the moves that the gesture stands for. A tap on one of the engine's
+    // wagons chooses the cut that the next tap on a track leaves.
     Q_INVOKABLE void aim(const QString& lane, int bay, const QString& to);
     Q_INVOKABLE QString wordsAt(const QString& lane, int bay) const;
     Q_INVOKABLE bool act(const QString& lane, int bay, const QString& to);
@@ -58,10 +68,14 @@ private:
         return wordsFor(state(), moves);
     }
     QString wordsFor(goods::State now, const std::vector<goods::Move>& moves) const;
+    void setCut(int wagons);
     void setAim(std::vector<goods::Move> moves, bool isRefused);
 
     Session<goods::Rules> m_session;
     std::vector<goods::Move> m_aim;
     bool m_isRefused = false;
     GoodsMark m_aimed;
+    // How many wagons, counted from the end of the train.
+    int m_cut = 0;
+    QList<GoodsMark*> m_targets;
 };

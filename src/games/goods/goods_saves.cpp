@@ -49,7 +49,8 @@ std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
         return nullptr;
     }
     const int onLine = goods::line::indexOf(json["job"].toString().toStdString()).value_or(-1);
-    const bool isThatJob = onLine >= 0 && goods::line::jobs()[onLine].job == *job;
+    const bool isThatJob = onLine >= 0 && (goods::line::jobs()[onLine].job == *job ||
+                                           goods::line::jobs()[onLine].former == *job);
     return std::make_shared<const goods::Puzzle>(goods::Puzzle{
         *job,
         {*moves, proven},

@@ -18,12 +18,17 @@ void GoodsGame::describe(GameStatus& status) const
             QString::number(goods::stockOf(m_yard.state()).size()), tr("Wagons")));
     }
     const QString help = status.message;
-    const QString advice = m_yard.isPlaying() ? prompt() : QString();
-    status.message = firstOf(
-        {help, status.coaching && !m_yard.isAimRefused() ? advice : m_yard.aimWords(), advice});
+    const QString lesson = coaching().prompt;
+    const QString advice = m_yard.isPlaying() ? firstOf({lesson, prompt()}) : QString();
+    // The mouse is nearly always over something, and must not hide the coach's words.
+    const bool coachComesFirst =
+        !m_yard.isAimRefused() && (status.coaching || m_advised.wagons + m_advised.bays > 0);
+    status.message = firstOf({m_yard.cut() != 0 ? firstOf({m_yard.aimWords(), advice}) : help,
+                              coachComesFirst ? lesson : QString(), m_yard.aimWords(), advice});
     status.refusal =
         firstOf({m_yard.refusal(), m_wasImpossible ? GoodsWords::noSolution() : QString()});
-    status.spoken = firstOf({help, m_yard.state().count == 0 ? advice : QString()});
+    status.spoken = firstOf(
+        {help, lesson, m_yard.state().count == 0 || m_yard.cut() != 0 ? advice : QString()});
     if (status.over) {
         describeResult(status);
     }
@@ -32,14 +37,20 @@ void GoodsGame::describe(GameStatus& status) const
 QString GoodsGame::prompt() const
 {
     const bool isAlone = m_yard.state().held.empty();
-    // That job's prompt is to run round, which only a lone engine can.
-    constexpr int harbour = 7;
+    if (m_yard.cut() != 0) {
+        //: %1 is the letters of one or more wagons.
+        return tr("Tap a marked track to leave %1 there")
+            .arg(GoodsWords::list(m_yard.cutLetters()));
+    }
     const int job = m_yard.puzzle().lineJob;
-    if (job >= 0 && (job != goods::line::firstOf(harbour) || isAlone)) {
+    // By then the player knows both taps.
+    constexpr int jobForDragging = 3;
+    if (job == jobForDragging && m_line.starsOf(job) == 0) {
+        return tr("You can also drag a wagon to another track, which makes both moves");
+    }
+    if (job >= 0) {
         //: A stop of the Branch Line, and the name of a job there.
-        const QString title =
-            tr("%1: %2").arg(BranchLine::titleOf(m_yard.stop()), BranchLine::nameOf(job));
-        return firstOf({BranchLine::promptOf(job), title});
+        return tr("%1: %2").arg(BranchLine::titleOf(m_yard.stop()), BranchLine::nameOf(job));
     }
     if (m_yard.puzzle().day && m_yard.state().count == 0) {
         return tr("Bring each wagon to the bay with its letter. Tap a wagon to fetch it");

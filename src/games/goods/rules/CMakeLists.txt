@@ -9,6 +9,7 @@ add_own_library(goods_rules
     reason.cpp reason.h
     play.h
     rules.cpp rules.h
+    signs.cpp signs.h
     solver.cpp solver.h
     solver/guess.cpp solver/guess.h
     solver/key_table.h

@@ -20,13 +20,14 @@ std::vector<Entry> readTable()
     for (std::string row; std::getline(rows, row);) {
         if (!row.empty() && !row.starts_with('#')) {
             std::istringstream cells(row);
-            std::array<std::string, 5> cell;
+            std::array<std::string, 6> cell;
             for (std::string& each : cell) {
                 std::getline(cells, each, '\t');
             }
-            const auto& [id, kind, par, name, code] = cell;
-            entries.push_back(
-                {id, std::stoi(id), kind == "optional", std::stoi(par), name, *readLine(code)});
+            const auto& [id, kind, par, name, code, former] = cell;
+            entries.push_back({id, std::stoi(id), kind == "optional", std::stoi(par), name,
+                               *readLine(code),
+                               former.empty() ? std::nullopt : std::optional(*readLine(former))});
         }
     }
     return entries;
@@ -107,6 +108,10 @@ bool isLineFinished(const Stars& stars)
 std::optional<int> nextAfter(const Stars& stars, int job)
 {
     const Entry& last = jobs()[job];
+    if (last.stop < lastStop && solvedAt(stars, last.stop) == solvedToGoOn &&
+        solvedAt(stars, last.stop + 1) == 0) {
+        return firstOf(last.stop + 1);
+    }
     // Onwards from that job, round its own stop and then round the line.
     std::vector<int> order(jobCount);
     std::iota(order.begin(), order.end(), 0);

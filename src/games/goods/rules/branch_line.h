@@ -22,6 +22,8 @@ struct Entry {
     int par = 0;
     std::string name{};
     Job job{};
+    // The job that it replaced, which a player who had begun that one may finish.
+    std::optional<Job> former{};
 };
 
 // By job; 0 for one that is not solved.
@@ -43,7 +45,8 @@ bool isOpen(const Stars& stars, int job);
 // All but the optional jobs are solved.
 bool isFinished(const Stars& stars, int stop);
 bool isLineFinished(const Stars& stars);
-// What to offer after that job. Empty once nothing of its kind is left.
+// What to offer after that job: the next stop's first, if this one has just opened it. Empty once
+// nothing of its kind is left.
 std::optional<int> nextAfter(const Stars& stars, int job);
 
 } // namespace goods::line

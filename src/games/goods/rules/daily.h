@@ -2,7 +2,7 @@
 
 #include "games/goods/rules/game.h"
 
-// A small job of plain wagons for each day. Days count from 1 January 1970.
+// A job of plain wagons for each day. Days count from 1 January 1970.
 namespace goods {
 
 // Rises from Monday to Sunday.

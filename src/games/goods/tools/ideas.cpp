@@ -113,6 +113,20 @@ Job lettered(const Job& job)
     return result;
 }
 
+Job withoutLengths(const Job& job)
+{
+    Job plain;
+    for (std::size_t i = 0; i < job.yard.tracks.size(); ++i) {
+        if (Track track = job.yard.tracks[i];
+            track.order != Order::None || !job.start.tracks[i].empty()) {
+            track.places = 0;
+            plain.yard.tracks.push_back(track);
+            plain.start.tracks.push_back(job.start.tracks[i]);
+        }
+    }
+    return plain;
+}
+
 // A signature that no lettering changes, with the tracks in this order.
 std::string signatureOf(const Job& job, const std::vector<std::size_t>& tracks)
 {
@@ -184,8 +198,10 @@ std::string layoutOf(const Job& job)
                            codeOf({{job.yard.nearHeadshunt, job.yard.farHeadshunt}}));
 }
 
-bool areAlike(const Job& a, const Job& b)
+bool areAlike(const Job& first, const Job& second)
 {
+    const Job a = withoutLengths(first);
+    const Job b = withoutLengths(second);
     if (layoutOf(a) != layoutOf(b)) {
         return false;
     }

@@ -19,7 +19,8 @@ Job distilled(Job job);
 
 // The headshunts and the tracks, in any order and without their wagons and orders.
 std::string layoutOf(const Job& job);
-// Whether they differ only in their letters and the order of their tracks.
+// Whether they differ only in their letters, in the lengths and order of their tracks, and in
+// tracks that start and end bare.
 bool areAlike(const Job& a, const Job& b);
 
 } // namespace goods::appraisal
