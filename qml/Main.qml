@@ -24,6 +24,7 @@ T.ApplicationWindow {
 
     Component.onCompleted: {
         Platform.watch(window);
+        Gamepad.serve(window);
         Voice.mouth = announcement;
     }
 

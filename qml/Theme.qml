@@ -61,6 +61,9 @@ QtObject {
     readonly property list<color> liveries: ["#cf3b2d", "#2470c4", "#f4b62c", "#8250b8", "#ee7fb0", "#93c63f",
         "#6cc6ee", "#8f5630", "#f3862b", "#2c3f86", "#ece4d2", "#27b3a2"]
 
+    readonly property color spare: "#9a9fa4"
+    // For the small picture of a job or a yard, as RailSketch numbers them.
+    readonly property list<color> railInks: ["#8b8174", "#7fa3b8", "#22784f", spare, ...liveries]
     readonly property color plank: dark ? "#3b322b" : "#dfc294"
     readonly property color seam: dark ? "#2c2520" : "#c9a875"
 

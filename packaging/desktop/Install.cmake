@@ -11,7 +11,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-ui-core, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-ui-core, fonts-noto-cjk, libsdl2-2.0-0")
 # What is loaded at run time, which the scan for shared libraries cannot see.
 set(plugins libqt6svg6 qt6-qpa-plugins qt6-wayland
     qt6-gtk-platformtheme qt6-xdgdesktopportal-platformtheme

@@ -8,7 +8,7 @@ Grid {
     // The screen's edge that it stands at, and the length that it may take there.
     property int place: Qt.BottomEdge
     property real room: 0
-    property int count: 6
+    property int count: 5
     readonly property bool upright: place === Qt.RightEdge
     readonly property real widestLabel: {
         let widest = 0;

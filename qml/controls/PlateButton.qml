@@ -9,13 +9,15 @@ Pressable {
     // The one of several that is in use.
     property bool chosen: false
     property bool primary: chosen
+    // Only its words show, so that it does not vie with a main button.
+    property bool quiet: false
     // A second, quieter line.
     property string detail
     // Keeps to one line, and leaves out the middle of a text that is too long.
     property bool oneLine: false
-    readonly property color ink: primary ? Theme.accentInk : Theme.ink
+    readonly property color ink: primary ? Theme.accentInk : quiet ? Theme.accent : Theme.ink
 
-    horizontalPadding: Theme.margin - 4
+    horizontalPadding: quiet ? 4 : Theme.margin - 4
     verticalPadding: Theme.gap - 2
 
     Accessible.description: detail
@@ -58,11 +60,11 @@ Pressable {
     }
 
     background: Rectangle {
-        readonly property color face: button.primary ? Theme.accent : Theme.well
+        readonly property color face: button.primary ? Theme.accent : button.quiet ? Theme.paper : Theme.well
 
         radius: Theme.radius - 2
         color: Qt.darker(face, button.down ? 1.18 : button.hovered ? 1.06 : 1)
-        border.color: button.primary ? Qt.darker(face, 1.25) : Theme.edge
+        border.color: button.primary ? Qt.darker(face, 1.25) : button.quiet ? color : Theme.edge
     }
 
     // So that the choice does not show by colour alone.

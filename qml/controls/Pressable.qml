@@ -7,12 +7,20 @@ T.Button {
     id: button
 
     property string glyph
+    // The gamepad's button that does the same. It is shown once a pad is used.
+    property string pad
+    readonly property bool badged: pad !== "" && Gamepad.inUse
+    property Item badge: null
 
     implicitWidth: Math.max(Theme.touch, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.touch, implicitContentHeight + topPadding + bottomPadding)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4
+    onBadgedChanged: {
+        badge?.destroy();
+        badge = badged ? Qt.createComponent("PadBadge.qml").createObject(button, { button: pad }) as Item : null;
+    }
     // Or Space would still press it.
     onVisibleChanged: if (!visible) focus = false
 

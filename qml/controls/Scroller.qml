@@ -31,6 +31,12 @@ Flickable {
         return step !== 0;
     }
 
+    // An arrow key goes to the nearest control within `root` that way, and scrolls if there is none.
+    function followKey(key: int, root: Item): bool {
+        const step = Keyboard.stepOf(key);
+        return ((step.x !== 0 || step.y !== 0) && FocusSteps.step(root, scroller, step)) || scrollByKey(key);
+    }
+
     function relayScrolling(): void {
         Platform.relayScrolling(scroller);
     }

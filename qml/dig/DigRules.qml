@@ -56,7 +56,7 @@ HowToPlay {
     Topic { text: qsTr("Lucky digs") }
 
     Paragraph {
-        text: qsTr("Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.")
+        text: qsTr("Three fifths of the slides earn three stars, and four fifths earn two.")
     }
 
     Topic { text: qsTr("Overtime") }

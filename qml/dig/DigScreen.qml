@@ -38,9 +38,8 @@ PuzzleScreen {
 
     SheetStack {
         id: pages
-        source: Qt.resolvedUrl("DigSheets.qml")
         shell: screen.shell
-        model: screen.model
+        game: screen.objectName
     }
 
     Cutting {

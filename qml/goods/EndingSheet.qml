@@ -1,11 +1,14 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import ShuntingYard
 
-// The whole line is finished: the train runs all of it once more, past the player's figures.
+// The whole line is finished: its engines come up one by one, under the player's figures.
 Sheet {
     id: sheet
 
     required property BranchLine line
+    property real shown: 0
     //: Each %1 is a number, and each %2 the most there can be.
     readonly property string figures: qsTr("Jobs done: %1 of %2").arg(line.countOf(1, false)).arg(96)
         + "\n" + qsTr("At par: %1").arg(line.countOf(3, false))
@@ -14,8 +17,7 @@ Sheet {
 
     objectName: "endingSheet"
     title: qsTr("End of the line")
-    offersRules: false
-    widest: 820
+    widest: 520
     onAboutToShow: {
         line.markEnded();
         journey.start();
@@ -38,19 +40,32 @@ Sheet {
         font.bold: true
     }
 
-    LineMap {
-        id: map
-        line: sheet.line
-        choosing: false
+    Grid {
+        id: parade
+        Layout.alignment: Qt.AlignHCenter
+        columns: 3
 
         NumberAnimation {
             id: journey
-            target: map
-            property: "train"
-            from: 1
-            to: sheet.line.stops
-            duration: Theme.ms(7000)
-            easing.type: Easing.InOutSine
+            target: sheet
+            property: "shown"
+            to: sheet.line.stops + 1
+            duration: Theme.ms(3600)
+        }
+
+        Repeater {
+            model: sheet.line.stops + 1
+
+            Toy {
+                required property int index
+
+                width: Math.floor((sheet.width - 2 * Theme.margin) / parade.columns)
+                height: Math.min(80, width * 0.65)
+                opacity: sheet.shown - index
+                name: "engine"
+                variant: index
+                heading: 168
+            }
         }
     }
 

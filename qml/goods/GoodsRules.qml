@@ -29,6 +29,10 @@ HowToPlay {
         text: qsTr("One move is one trip into a track and back. Tap a wagon to fetch it and those in front of it, or tap an empty bay to leave wagons as far as that bay. Dragging a wagon to another track makes both moves. The engine's own track, the headshunt, takes only as many as it has bays.")
     }
 
+    Paragraph {
+        text: qsTr("To leave only some of the engine's wagons, you can also tap the first of them and then a track.")
+    }
+
     Topic { text: qsTr("In some jobs") }
 
     Legend {
@@ -64,7 +68,7 @@ HowToPlay {
     Topic { text: qsTr("Stars") }
 
     Paragraph {
-        text: qsTr("Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.")
+        text: qsTr("Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.")
     }
 
     Topic { text: qsTr("Keys") }

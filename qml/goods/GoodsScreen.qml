@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import ShuntingYard
 
 RailScreen {
@@ -9,6 +10,30 @@ RailScreen {
 
     rails: game.yard
     ending: view.busy
+
+    trophy: RowLayout {
+        id: prize
+
+        readonly property int stop: screen.game.yard.stop > 0 ? screen.game.line.finishedStop : 0
+
+        visible: stop > 0
+
+        Toy {
+            Layout.preferredWidth: 104
+            Layout.preferredHeight: 64
+            name: "engine"
+            variant: prize.stop
+            heading: 168
+        }
+
+        Toggle {
+            objectName: "driveIt"
+            Layout.fillWidth: true
+            text: qsTr("Drive it")
+            checked: screen.shell.settings.engine === prize.stop
+            onToggled: screen.shell.settings.engine = checked ? prize.stop : 0
+        }
+    }
 
     keys: GoodsKeys {
         view: view
@@ -28,9 +53,8 @@ RailScreen {
 
     SheetStack {
         id: pages
-        source: Qt.resolvedUrl("GoodsSheets.qml")
         shell: screen.shell
-        model: screen.model
+        game: screen.objectName
     }
 
     GoodsView {

@@ -6,10 +6,10 @@ Pages {
     id: sheets
 
     readonly property GoodsGame game: model as GoodsGame
-    property int chosenStop: 1
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, jobs, stop, engines, arrival, ending, editor, save, share };
+        const levels = game.yard.stop > 0 || game.library.isDailyInPlay() ? stop : jobs;
+        const pages = { rules, levels, jobs, stop, engines, ending, editor, save, share, codes };
         return pages[name] ?? null;
     }
 
@@ -19,20 +19,25 @@ Pages {
     }
 
     Component {
-        id: menu
-        GoodsMenu {
-            game: sheets.game
-        }
-    }
+        id: codes
 
-    Component {
-        id: levels
+        CodesSheet {
+            games: sheets.shell.games
+            model: sheets.game
 
-        LineSheet {
-            line: sheets.game.line
-            onStopChosen: number => {
-                sheets.chosenStop = number;
-                pageWanted("stop");
+            exports: GridButton {
+                property bool copied: false
+
+                objectName: "copySolution"
+                visible: sheets.game.hasSolution
+                glyph: copied ? "check" : "copy"
+                text: copied ? qsTr("Copied") : qsTr("Copy the solution")
+                detail: sheets.game.solutionCosts ? qsTr("This play then earns one star.") : ""
+                onClicked: {
+                    Platform.copy(sheets.game.takeSolution());
+                    copied = true;
+                    Voice.say(text);
+                }
             }
         }
     }
@@ -40,10 +45,7 @@ Pages {
     Component {
         id: stop
 
-        StopSheet {
-            line: sheets.game.line
-            stop: sheets.chosenStop
-        }
+        StopSheet { line: sheets.game.line }
     }
 
     Component {
@@ -51,15 +53,6 @@ Pages {
 
         EnginesSheet {
             line: sheets.game.line
-            settings: sheets.shell.settings
-        }
-    }
-
-    Component {
-        id: arrival
-
-        ArrivalSheet {
-            game: sheets.game
             settings: sheets.shell.settings
         }
     }

@@ -170,6 +170,7 @@ Sheet {
     ButtonGrid {
         GridButton {
             objectName: "editCurrent"
+            enabled: sheet.game.code !== ""
             glyph: "engine"
             text: qsTr("Use the current job")
             onClicked: sheet.game.editCurrent()

@@ -42,7 +42,7 @@ Sheet {
             visible: content !== ""
             shares: false
             label: qsTr("Copy the solution")
-            detail: qsTr("One star at most")
+            detail: qsTr("This play then earns one star.")
             content: sheet.editor.solution
             onClicked: sheet.game.markDraftHelped()
         }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// Inglenook's grades with their records, and the player's own jobs.
+// The player's own jobs, and Inglenook's grades with their records.
 Sheet {
     id: sheet
 
@@ -12,10 +12,17 @@ Sheet {
     readonly property Shelf shelf: game.editor.shelf
 
     objectName: "jobsSheet"
-    title: qsTr("Inglenook")
+    title: qsTr("Your jobs")
     widest: 640
 
     ButtonGrid {
+        GridButton {
+            objectName: "openEditor"
+            glyph: "pencil"
+            text: qsTr("Editor")
+            onClicked: sheet.pageWanted("editor")
+        }
+
         GridButton {
             objectName: "resumeInglenook"
             visible: sheet.library.inglenookWaits
@@ -35,6 +42,49 @@ Sheet {
             onClicked: {
                 sheet.library.openOwnJob();
                 sheet.finished();
+            }
+        }
+    }
+
+    Topic {
+        visible: sheet.shelf.count > 0
+        text: qsTr("Saved jobs")
+    }
+
+    LongList {
+        scroller: sheet.scroller
+        count: sheet.shelf.count
+
+        delegate: LongRow {
+            id: own
+
+            // The count is read so that a job saved meanwhile shows.
+            readonly property string name: sheet.shelf.count > row ? sheet.shelf.nameAt(row) : ""
+
+            RowLayout {
+                anchors.fill: parent
+
+                PlateButton {
+                    objectName: "own" + own.row
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    text: own.name
+                    oneLine: true
+                    onClicked: sheet.finishUnless(sheet.library.playCode(sheet.shelf.codeOf(own.name)))
+                }
+
+                BarButton {
+                    objectName: "editOwn" + own.row
+                    glyph: "pencil"
+                    text: qsTr("Editor")
+                    ink: Theme.ink
+                    onClicked: {
+                        sheet.game.editor.open(sheet.shelf.codeOf(own.name), own.name);
+                        sheet.pageWanted("editor");
+                    }
+
+                    Accessible.description: own.name
+                }
             }
         }
     }
@@ -75,49 +125,6 @@ Sheet {
                             sheet.finished();
                         }
                     }
-                }
-            }
-        }
-    }
-
-    Topic {
-        visible: sheet.shelf.count > 0
-        text: qsTr("Your jobs")
-    }
-
-    LongList {
-        scroller: sheet.scroller
-        count: sheet.shelf.count
-
-        delegate: LongRow {
-            id: own
-
-            // The count is read so that a job saved meanwhile shows.
-            readonly property string name: sheet.shelf.count > row ? sheet.shelf.nameAt(row) : ""
-
-            RowLayout {
-                anchors.fill: parent
-
-                PlateButton {
-                    objectName: "own" + own.row
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    text: own.name
-                    oneLine: true
-                    onClicked: sheet.finishUnless(sheet.library.playCode(sheet.shelf.codeOf(own.name)))
-                }
-
-                BarButton {
-                    objectName: "editOwn" + own.row
-                    glyph: "pencil"
-                    text: qsTr("Editor")
-                    ink: Theme.ink
-                    onClicked: {
-                        sheet.game.editor.open(sheet.shelf.codeOf(own.name), own.name);
-                        sheet.pageWanted("editor");
-                    }
-
-                    Accessible.description: own.name
                 }
             }
         }

@@ -13,5 +13,5 @@ QtObject {
     readonly property bool isTanker: letter === "T" || letter === "U"
     readonly property string cargo: letter === "L" ? "planks" : letter === "M" ? "girders" : letter === "X" ? "sheet"
                                   : isTanker ? "tanker" : rails?.cargoes[rank] || cargoes[rank % cargoes.length]
-    readonly property color colour: letter === "X" ? GoodsColours.spare : Theme.liveries[letter === "T" ? 8 : letter === "M" ? 9 : letter === "U" ? 10 : rank % Theme.liveries.length]
+    readonly property color colour: letter === "X" ? Theme.spare : Theme.liveries[letter === "T" ? 8 : letter === "M" ? 9 : letter === "U" ? 10 : rank % Theme.liveries.length]
 }

@@ -7,20 +7,27 @@ Sheet {
     id: sheet
 
     required property BranchLine line
-    property int stop: 1
+    // The stop's.
+    property int number: line.stop
+    readonly property bool isOpen: line.isStopOpen(number)
 
-    component JobButton: StarButton {
+    component Job: PictureButton {
         required property int index
-        property bool optional: false
-        readonly property int job: (sheet.stop - 1) * 12 + index
+        required property bool optional
+        readonly property int job: (sheet.number - 1) * 12 + index
 
         objectName: "job" + (index + 1)
         visible: sheet.line.isOptional(job) === optional
         implicitWidth: 140 * Theme.textScale
         text: sheet.line.nameOf(job)
-        //: A job's number at its stop, and its par.
-        detail: qsTr("No. %1 · Par %2").arg(index + 1).arg(sheet.line.parOf(job))
+        sketch: visible ? sheet.line.sketchOf(job) : []
+        inks: Theme.railInks
+        ground: Theme.paintedPlate
+        par: sheet.line.parOf(job)
+        best: sheet.line.bestOf(job)
+        toOpen: sheet.isOpen ? sheet.line.jobsBefore(job) : 0
         stars: sheet.line.isOpen(job) ? sheet.line.starsOf(job) : -1
+        marked: job === sheet.line.nextJob
         onClicked: {
             sheet.line.open(job);
             sheet.finished();
@@ -28,17 +35,17 @@ Sheet {
     }
 
     objectName: "stopSheet"
-    title: line.titleOf(stop)
+    title: line.titleOf(number)
     widest: 640
 
-    Topic { text: sheet.line.ideaOf(sheet.stop) }
+    Topic { text: sheet.line.ideaOf(sheet.number) }
 
     Paragraph {
         objectName: "stopNote"
         //: %1 is the name of a stop, and then of an engine.
-        text: !sheet.line.isStopOpen(sheet.stop) ? qsTr("To open it, finish six jobs at the previous stop: %1.").arg(sheet.line.titleOf(sheet.stop - 1))
-            : sheet.line.isFinished(sheet.stop) ? qsTr("Finished. The engine %1 is yours.").arg(sheet.line.engineOf(sheet.stop))
-            : qsTr("Finish these nine jobs to earn the engine %1.").arg(sheet.line.engineOf(sheet.stop))
+        text: !sheet.isOpen ? qsTr("To open it, finish six jobs at the previous stop: %1.").arg(sheet.line.titleOf(sheet.number - 1))
+            : sheet.line.isFinished(sheet.number) ? qsTr("Finished. The engine %1 is yours.").arg(sheet.line.engineOf(sheet.number))
+            : qsTr("Finish these nine jobs to earn the engine %1.").arg(sheet.line.engineOf(sheet.number))
         color: Theme.muted
     }
 
@@ -47,7 +54,8 @@ Sheet {
 
         Repeater {
             model: 12
-            JobButton {}
+
+            Job { optional: false }
         }
     }
 
@@ -58,7 +66,25 @@ Sheet {
 
         Repeater {
             model: 12
-            JobButton { optional: true }
+
+            Job { optional: true }
+        }
+    }
+
+    ButtonGrid {
+        GridButton {
+            objectName: "openEngines"
+            glyph: "engine"
+            text: qsTr("Engines")
+            onClicked: sheet.pageWanted("engines")
+        }
+
+        GridButton {
+            objectName: "openEnding"
+            visible: sheet.number === sheet.line.stops && sheet.line.isAllFinished()
+            glyph: "flag"
+            text: qsTr("End of the line")
+            onClicked: sheet.pageWanted("ending")
         }
     }
 }

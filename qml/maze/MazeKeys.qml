@@ -39,7 +39,7 @@ GameKeys {
         if (game.maze.busy || (view.control.watching && handleRun(key))) {
             return true;
         } else if (arrow > 0) {
-            shifted ? put(arrow) : view.moveCursor(stepOf(key).x, stepOf(key).y);
+            shifted ? put(arrow) : view.moveCursor(Keyboard.stepOf(key).x, Keyboard.stepOf(key).y);
         } else if (key === Qt.Key_Delete || key === Qt.Key_Backspace) {
             put(0);
         } else if (key === Qt.Key_Space && !event.isAutoRepeat) {

@@ -14,7 +14,7 @@ HowToPlay {
     }
 
     Paragraph {
-        text: qsTr("Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.")
+        text: qsTr("Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.")
     }
 
     PieceLegend {

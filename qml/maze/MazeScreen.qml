@@ -37,6 +37,8 @@ GameScreen {
         view: view
     }
 
+    // Playback shows a solution here.
+    replay.watch.enabled: false
     forHint: game.editing ? playtest : null
     forRestart: game.editing ? save : game.run.open ? speed : null
     leastDeskWidth: 5 * Theme.touch + 8
@@ -78,9 +80,8 @@ GameScreen {
 
     SheetStack {
         id: pages
-        source: Qt.resolvedUrl("MazeSheets.qml")
         shell: screen.shell
-        model: screen.model
+        game: screen.objectName
     }
 
     SignalBox {

@@ -8,18 +8,13 @@ Pages {
     readonly property MazeGame game: model as MazeGame
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, older, pack, ending, codes, size, save };
+        const pages = { rules, levels, older, pack, ending, codes, size, save };
         return pages[name] ?? null;
     }
 
     Component {
         id: rules
         MazeRules {}
-    }
-
-    Component {
-        id: menu
-        MazeMenu { game: sheets.game }
     }
 
     Component {
@@ -30,11 +25,56 @@ Pages {
             levels: sheets.game.levelSet
             inks: MazeColours.inks
 
-            buttons: GridButton {
-                objectName: "openOlder"
-                text: qsTr("More boards")
-                onClicked: map.pageWanted("older")
-            }
+            title: qsTr("Arrow Maze")
+
+            ways: [
+                GridButton {
+                    objectName: "openOlder"
+                    glyph: "games"
+                    text: qsTr("More boards")
+                    onClicked: map.pageWanted("older")
+                },
+                GridButton {
+                    objectName: "openEditor"
+                    glyph: "pencil"
+                    text: qsTr("Editor")
+                    visible: !sheets.game.editing
+                    onClicked: {
+                        sheets.game.editing = true;
+                        map.finished();
+                    }
+                },
+                GridButton {
+                    objectName: "editCurrent"
+                    glyph: "copy"
+                    text: qsTr("Edit a copy")
+                    visible: !sheets.game.editing && sheets.game.maze.ready
+                    onClicked: {
+                        sheets.game.editCurrent();
+                        map.finished();
+                    }
+                },
+                GridButton {
+                    objectName: "leaveEditor"
+                    glyph: "play"
+                    text: qsTr("Play on")
+                    visible: sheets.game.editing
+                    onClicked: {
+                        sheets.game.editing = false;
+                        map.finished();
+                    }
+                },
+                GridButton {
+                    objectName: "newBoard"
+                    glyph: "plus"
+                    text: qsTr("New board")
+                    visible: sheets.game.editing
+                    onClicked: {
+                        sheets.game.editor.startAfresh();
+                        map.finished();
+                    }
+                }
+            ]
         }
     }
 

@@ -25,7 +25,7 @@ HowToPlay {
     Topic { text: qsTr("Puzzles") }
 
     Paragraph {
-        text: qsTr("Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.")
+        text: qsTr("Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.")
     }
 
     Legend {
@@ -55,7 +55,7 @@ HowToPlay {
     Topic { text: qsTr("Free play") }
 
     Paragraph {
-        text: qsTr("One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.")
+        text: qsTr("One move for each node earns three stars, and twice as many earn two.")
     }
 
     Topic { text: qsTr("Keys") }

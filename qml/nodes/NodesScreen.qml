@@ -21,9 +21,8 @@ PuzzleScreen {
 
     SheetStack {
         id: pages
-        source: Qt.resolvedUrl("NodesSheets.qml")
         shell: screen.shell
-        model: screen.model
+        game: screen.objectName
     }
 
     PlankWall {

@@ -8,20 +8,13 @@ Pages {
     readonly property NodesModel game: model as NodesModel
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, ending, older };
+        const pages = { rules, levels, ending, older };
         return pages[name] ?? null;
     }
 
     Component {
         id: rules
         NodesRules {}
-    }
-
-    Component {
-        id: menu
-        NodesMenu {
-            game: sheets.game
-        }
     }
 
     Component {
@@ -32,11 +25,35 @@ Pages {
             levels: sheets.game.levelSet
             inks: NodesColours.inks
 
-            buttons: GridButton {
-                objectName: "openOlder"
-                text: qsTr("Free play")
-                onClicked: map.pageWanted("older")
-            }
+            title: qsTr("Nodes")
+
+            ways: [
+                GridButton {
+                    objectName: "openOlder"
+                    glyph: "lamp"
+                    text: qsTr("Free play")
+                    detail: qsTr("Up to 7 nodes and 15 lamps")
+                    onClicked: map.pageWanted("older")
+                },
+                ModeButton {
+                    puzzle: sheets.game
+                    menu: map
+                    mode: "classic"
+                    glyph: "loop"
+                    text: qsTr("Classic")
+                    detail: qsTr("Always 4 nodes and 5 lamps")
+                },
+                GridButton {
+                    objectName: "dealAgain"
+                    glyph: "shuffle"
+                    text: qsTr("New board")
+                    visible: sheets.game.number > 0 && !sheets.game.hasPosts
+                    onClicked: {
+                        sheets.game.dealAgain();
+                        map.finished();
+                    }
+                }
+            ]
         }
     }
 

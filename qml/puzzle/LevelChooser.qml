@@ -17,7 +17,6 @@ Sheet {
     signal chosen(int level)
 
     objectName: "levelsSheet"
-    title: qsTr("Level map")
     widest: 520
 
     ButtonGrid {
@@ -42,6 +41,11 @@ Sheet {
                 Accessible.name: qsTr("Level %1").arg(level)
             }
         }
+    }
+
+    Paragraph {
+        text: qsTr("Each level opens when the one before it is solved.")
+        color: Theme.muted
     }
 
     Stepper {

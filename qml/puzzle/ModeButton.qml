@@ -10,6 +10,6 @@ GridButton {
     chosen: puzzle.mode === mode
     onClicked: {
         puzzle.openMode(mode);
-        menu.close();
+        menu.finished();
     }
 }

@@ -7,7 +7,7 @@ GameKeys {
     signal digitPressed(int digit)
 
     function handleOwn(event: KeyEvent, letter: string): bool {
-        const step = stepOf(event.key);
+        const step = Keyboard.stepOf(event.key);
         if (step.x !== 0 || step.y !== 0) {
             stepped(step, (event.modifiers & Qt.ShiftModifier) !== 0);
         } else if (event.key === Qt.Key_Space && !event.isAutoRepeat) {

@@ -14,7 +14,6 @@ Sheet {
     readonly property string figures: qsTr("At par: %1").arg(levels.countOf(3)) + "\n" + qsTr("Stars: %1 of %2").arg(levels.stars()).arg(3 * levels.count)
 
     objectName: "endingSheet"
-    offersRules: false
     widest: 640
     onAboutToShow: parade.start()
     onOpened: Voice.say(farewell.text + "\n" + figures)
@@ -73,7 +72,7 @@ Sheet {
         GridButton {
             objectName: "endingMap"
             primary: true
-            text: qsTr("Level map")
+            text: qsTr("Levels")
             onClicked: sheet.pageWanted("levels")
         }
     ]

@@ -3,20 +3,25 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// A game's fixed levels in their groups, each with a small picture. The game may add more below.
+// A game's fixed levels in their groups, each with a small picture. The game's other ways to play stand above them.
 Sheet {
     id: sheet
 
     required property LevelSet levels
     required property list<color> inks
     readonly property int current: levels.current()
+    property alias ways: ways.data
 
     objectName: "levelsSheet"
-    title: qsTr("Level map")
     widest: 700
     onOpened: {
         const group = groups.itemAt(Math.floor((current - 1) / levels.groupSize));
         scroller.scrollTo(current > levels.groupSize ? group.y : 0);
+    }
+
+    ButtonGrid {
+        id: ways
+        mostColumns: 3
     }
 
     Repeater {
@@ -45,8 +50,10 @@ Sheet {
                         sketch: sheet.levels.sketchOf(level)
                         inks: sheet.inks
                         text: level
-                        detail: qsTr("par %1").arg(sheet.levels.parOf(level))
-                        stars: sheet.levels.isOpen(level) || level === sheet.current ? sheet.levels.starsOf(level) : -1
+                        par: sheet.levels.parOf(level)
+                        best: sheet.levels.bestOf(level)
+                        toOpen: sheet.levels.toOpen(level)
+                        stars: toOpen === 0 || level === sheet.current ? sheet.levels.starsOf(level) : -1
                         marked: level === sheet.current
                         onClicked: {
                             sheet.levels.open(level);

@@ -13,7 +13,9 @@ GameScreen {
         name: "switchLine"
         glyph: screen.review.showsSolution ? "review" : "route"
         text: screen.review.showsSolution ? qsTr("Review") : qsTr("Solution")
-        onTriggered: screen.review.showsSolution ? screen.review.showOwnMoves() : screen.review.showSolution()
+        // The sheet tells the price first.
+        onTriggered: screen.review.showsSolution ? screen.review.showOwnMoves()
+                   : screen.model.solutionCosts ? screen.sheets.open("solutions") : screen.review.showSolution()
     }
 
     readonly property MoveStrip strip: MoveStrip {

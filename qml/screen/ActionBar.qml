@@ -1,7 +1,7 @@
 import QtQuick
 import ShuntingYard
 
-// Every game's six buttons. In a replay the first three run it.
+// Every game's five buttons. In a replay the first three run it.
 ActionRow {
     id: bar
 
@@ -14,6 +14,7 @@ ActionRow {
 
     ActionButton {
         objectName: "undo"
+        pad: "LB"
         directed: true
         glyph: bar.status.replaying ? "step-back" : "undo"
         //: "Back" goes one move back in a replay.
@@ -24,6 +25,7 @@ ActionRow {
 
     ActionButton {
         objectName: "redo"
+        pad: "RB"
         directed: true
         glyph: bar.status.replaying ? "step" : "redo"
         //: "Step" plays one move of a replay.
@@ -36,6 +38,7 @@ ActionRow {
         readonly property bool playing: bar.keys.replay?.running ?? false
 
         objectName: bar.forHint?.name ?? (bar.status.replaying ? "playPause" : "hint")
+        pad: bar.forHint === null && !bar.status.replaying ? "Y" : ""
         glyph: bar.forHint?.glyph ?? (!bar.status.replaying ? "hint" : playing ? "pause" : "play")
         //: "Play" starts a replay.
         text: bar.forHint?.text ?? (!bar.status.replaying ? qsTr("Hint") : playing ? qsTr("Pause") : qsTr("Play", "replay"))
@@ -45,20 +48,17 @@ ActionRow {
 
     ActionButton {
         objectName: bar.forRestart?.name ?? "restart"
+        pad: bar.forRestart === null ? "LS" : ""
         glyph: bar.forRestart?.glyph ?? "restart"
         text: bar.forRestart?.text ?? qsTr("Restart")
-        enabled: bar.forRestart !== null || bar.status.canRestart
+        // The result card may have that button.
+        enabled: bar.forRestart !== null || (bar.status.canRestart && bar.status.againText === "")
         onClicked: bar.forRestart ? bar.forRestart.triggered() : bar.keys.model.restart()
-    }
-
-    PageButton {
-        page: "rules"
-        text: qsTr("Rules")
-        sheets: bar.keys.sheets
     }
 
     ActionButton {
         objectName: bar.forMenu?.name ?? "menu"
+        pad: bar.forMenu === null ? "Start" : ""
         glyph: bar.forMenu?.glyph ?? "menu"
         text: bar.forMenu?.text ?? qsTr("Menu")
         onClicked: bar.forMenu ? bar.forMenu.triggered() : bar.keys.sheets.open("menu")

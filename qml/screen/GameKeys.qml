@@ -6,8 +6,8 @@ QtObject {
     id: keys
 
     required property SheetStack sheets
-    // The station has none.
-    readonly property GameModel model: sheets.model
+    // The station and the map have none.
+    readonly property GameModel model: sheets.shell.games.modelOf(sheets.game)
     property Replay replay: null
     // For a board that can be zoomed.
     property Viewport viewport: null
@@ -36,12 +36,6 @@ QtObject {
         }
     }
 
-    // The way that an arrow key points, or (0, 0).
-    function stepOf(key: int): point {
-        return Qt.point(key === Qt.Key_Left ? -1 : key === Qt.Key_Right ? 1 : 0,
-                        key === Qt.Key_Up ? -1 : key === Qt.Key_Down ? 1 : 0);
-    }
-
     function closeNotice(): bool {
         const shown = sheets.shell.notices.text !== "";
         sheets.shell.notices.dismiss();
@@ -67,6 +61,8 @@ QtObject {
     function handleLetter(letter: string, held: bool): bool {
         if (letter === "M" && !held) {
             sheets.open("menu");
+        } else if (letter === "G" && !held) {
+            sheets.shell.games.current = "map";
         } else if (model === null) {
             return false;
         } else if (letter === "U" || letter === "Y") {
@@ -92,7 +88,7 @@ QtObject {
             return false;
         } else if (event.modifiers & Qt.ControlModifier) {
             return handleShortcut(letter, (event.modifiers & Qt.ShiftModifier) !== 0, event.isAutoRepeat);
-        } else if (key === Qt.Key_Return || key === Qt.Key_Enter) {
+        } else if (key === Qt.Key_Return || key === Qt.Key_Enter || (key === Qt.Key_Space && model?.status.over)) {
             if (!event.isAutoRepeat) {
                 keys.proceed();
             }

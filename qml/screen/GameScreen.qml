@@ -78,14 +78,6 @@ BarScreen {
     onSituationChanged: sheets.remark.clear()
     onEnabledChanged: if (!enabled) keys.replay?.stop()
 
-    lead: BarButton {
-        objectName: "toStation"
-        glyph: "station"
-        text: qsTr("Station")
-        labelled: screen.width > 1200 * Theme.textScale
-        onClicked: screen.shell.games.current = "station"
-    }
-
     figures: FigureBar {
         LayoutRepeater {
             model: screen.status.figures
@@ -120,7 +112,11 @@ BarScreen {
         }
 
         function onPageWanted(name: string): void {
-            screen.sheets.open(name);
+            if (name === "map") {
+                screen.shell.games.current = name;
+            } else if (screen.visible) {
+                screen.sheets.open(name);
+            }
         }
 
         function onReplaced(): void {
@@ -148,7 +144,7 @@ BarScreen {
     QtObject {
         id: verdict
 
-        readonly property string text: screen.status.over ? screen.status.heading + "\n" + screen.status.outcome + "\n" + screen.shell.games.news.text : ""
+        readonly property string text: screen.status.over ? screen.status.heading + "\n" + screen.status.outcome + "\n" + screen.status.nextStar + "\n" + screen.shell.games.news.text : ""
 
         onTextChanged: Voice.read(verdict)
     }

@@ -125,15 +125,25 @@ Item {
 
     BarButton {
         id: skip
-        objectName: "skip"
+
+        readonly property bool goesBack: line.status.canGoBack
+
+        objectName: goesBack ? "goBackToPar" : "skip"
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        visible: line.status.coaching
-        glyph: "close"
-        //: Ends the coaching of the first level.
-        text: qsTr("Skip")
-        labelled: Theme.textSize < 1.2 && labelWidth < 48
-        ink: Theme.muted
-        onClicked: line.model.skipCoach()
+        visible: line.status.coaching || goesBack
+        glyph: goesBack ? "step-back" : "close"
+        directed: goesBack
+        //: Undoes the moves that were made since par was lost.
+        text: goesBack ? qsTr("Go back")
+            //: Ends the coaching of the first level.
+            : qsTr("Skip")
+        labelled: Theme.textSize < 1.2 && labelWidth < (goesBack ? 72 : 48)
+        ink: goesBack ? Theme.accent : Theme.muted
+        onClicked: goesBack ? line.model.goBackToPar() : line.model.skipCoach()
+        // A player with keys or a pad can take the offer with the next press.
+        onGoesBackChanged: focus = goesBack && PlayerInput.keysInUse
+
+        FocusRing { wanted: skip.activeFocus }
     }
 }

@@ -78,6 +78,15 @@ Card {
     }
 
     Words {
+        objectName: "nextStar"
+        Layout.fillWidth: true
+        Layout.topMargin: -4
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        text: card.status.nextStar
+    }
+
+    Words {
         objectName: "countdown"
         Layout.fillWidth: true
         Layout.topMargin: -Theme.gap
@@ -105,11 +114,20 @@ Card {
     }
 
     ButtonGrid {
-        visible: card.status.reviewText + card.status.share !== ""
+        visible: card.status.againText + card.status.reviewText + card.status.share !== ""
+
+        GridButton {
+            objectName: "again"
+            visible: text !== ""
+            quiet: true
+            text: card.status.againText
+            onClicked: card.model.tryAgain()
+        }
 
         GridButton {
             objectName: "review"
             visible: text !== ""
+            quiet: true
             text: card.status.reviewText
             onClicked: card.model.review.showOwnMoves()
         }
@@ -117,23 +135,18 @@ Card {
         CopyButton {
             objectName: "copyResult"
             visible: content !== ""
+            quiet: true
+            glyph: ""
             label: qsTr("Copy result")
             content: card.status.share
         }
     }
 
-    buttons: [
-        GridButton {
-            objectName: "again"
-            visible: text !== ""
-            text: card.status.againText
-            onClicked: card.model.tryAgain()
-        },
-        GridButton {
-            objectName: "next"
-            primary: true
-            text: card.status.nextText
-            onClicked: card.model.proceed()
-        }
-    ]
+    buttons: GridButton {
+        objectName: "next"
+        primary: true
+        pad: "A"
+        text: card.status.nextText
+        onClicked: card.model.proceed()
+    }
 }

@@ -5,7 +5,6 @@ Sheet {
     id: sheet
     objectName: "aboutSheet"
     title: qsTr("About")
-    offersRules: false
     widest: 560
     onAccepted: close()
 

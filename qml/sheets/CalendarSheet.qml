@@ -8,7 +8,8 @@ Sheet {
     id: sheet
 
     required property GameHost games
-    property string game: games.current
+    // Opened from the map, it begins with the first game that has dailies.
+    property string game: games.modelOf(games.current)?.daily ? games.current : games.dailies.value(0, "name")
     readonly property DailyCalendar calendar: games.calendarOf(game)
 
     component Tally: Words {
@@ -28,22 +29,23 @@ Sheet {
 
     objectName: "calendarSheet"
     title: qsTr("Calendar")
-    offersRules: false
     // Seven days must each take a finger on the narrowest phone.
     scroller.padding: width < 380 ? 4 : Theme.margin
     onCalendarChanged: calendar.reset()
+    onAboutToShow: games.refresh()
 
     ButtonGrid {
         Repeater {
             model: sheet.games.dailies
 
             GridButton {
-                required property string modelData
+                required property string name
+                required property string title
 
-                objectName: "daily-" + modelData
-                text: sheet.games.titleOfDaily(modelData)
-                chosen: modelData === sheet.game
-                onClicked: sheet.game = modelData
+                objectName: "daily-" + name
+                text: title
+                chosen: name === sheet.game
+                onClicked: sheet.game = name
             }
         }
     }

@@ -10,7 +10,6 @@ Sheet {
 
     objectName: "choiceSheet"
     title: qsTr("Codes")
-    offersRules: false
 
     Paragraph {
         text: qsTr("The text has more than one code. Which do you want to play?")

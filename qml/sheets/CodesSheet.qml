@@ -15,7 +15,7 @@ Sheet {
     property string action: qsTr("Play")
 
     objectName: "codesSheet"
-    title: qsTr("Codes")
+    title: qsTr("Share")
     onAccepted: finishUnless(games.paste(typed.text))
 
     Paragraph {
@@ -42,6 +42,13 @@ Sheet {
             label: qsTr("Copy")
             content: sheet.model.code
         }
+
+        CopyButton {
+            objectName: "copyBest"
+            visible: content !== ""
+            label: qsTr("Copy with your best solution")
+            content: sheet.model.bestCode
+        }
     }
 
     Rule {}
@@ -60,18 +67,10 @@ Sheet {
         Accessible.name: sheet.prompt
     }
 
-    buttons: [
-        GridButton {
-            objectName: "paste"
-            glyph: "paste"
-            text: qsTr("Paste")
-            onClicked: sheet.pasteWanted()
-        },
-        GridButton {
-            objectName: "playCode"
-            primary: true
-            text: sheet.action
-            onClicked: sheet.accepted()
-        }
-    ]
+    buttons: GridButton {
+        objectName: "playCode"
+        primary: true
+        text: sheet.action
+        onClicked: sheet.accepted()
+    }
 }

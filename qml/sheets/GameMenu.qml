@@ -1,54 +1,56 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// Every game's menu: the level map, then the game's own buttons, over those that lead out of it.
+// The one menu of every screen. The station and the map have no puzzle, and so lack the first three entries.
 Sheet {
     id: sheet
 
     required property GameModel model
-    default property alias choices: own.data
 
     component Page: GridButton {
-        required property Sheet menu
         required property string page
 
-        onClicked: menu.pageWanted(page)
+        onClicked: sheet.pageWanted(page)
     }
 
     objectName: "menuSheet"
-    widest: 560
+    title: qsTr("Menu")
+    widest: 360
 
-    body: [
-        ButtonGrid {
-            id: own
-            mostColumns: 2
+    ButtonGrid {
+        mostColumns: 1
 
-            Page {
-                objectName: "openLevels"
-                menu: sheet
-                page: "levels"
-                glyph: "map"
-                text: qsTr("Level map")
-                detail: qsTr("%n star(s)", "", sheet.model.mapStars)
-            }
-        },
-        Rule {},
-        ButtonGrid {
-            mostColumns: 2
+        Page { objectName: "openLevels"; visible: sheet.model !== null; page: "levels"; glyph: "games"; text: qsTr("Levels") }
 
-            Page { objectName: "openCodes"; menu: sheet; page: "codes"; glyph: "code"; text: qsTr("Codes") }
-            Page { objectName: "openSettings"; menu: sheet; page: "settings"; glyph: "sliders"; text: qsTr("Settings") }
-            Page { objectName: "openGames"; menu: sheet; page: "games"; glyph: "games"; text: qsTr("Games") }
-            Page { objectName: "openStation"; menu: sheet; page: "station"; glyph: "station"; text: qsTr("Station") }
-
-            GridButton {
-                objectName: "quit"
-                visible: !Platform.phone
-                glyph: "quit"
-                //: Closes the game.
-                text: qsTr("Quit")
-                onClicked: Qt.quit()
-            }
+        Page {
+            objectName: "openSolutions"
+            visible: sheet.model !== null
+            enabled: sheet.model?.hasSolution ?? false
+            page: "solutions"
+            glyph: "route"
+            text: qsTr("Solutions")
         }
-    ]
+
+        Page { objectName: "openCodes"; visible: sheet.model !== null; page: "codes"; glyph: "code"; text: qsTr("Share") }
+
+        GridButton {
+            objectName: "paste"
+            glyph: "paste"
+            text: qsTr("Paste a code")
+            onClicked: sheet.pasteWanted()
+        }
+
+        Page { objectName: "openSettings"; page: "settings"; glyph: "sliders"; text: qsTr("Settings") }
+        Page { objectName: "openRules"; page: "rules"; glyph: "rules"; text: qsTr("How to play") }
+
+        GridButton {
+            objectName: "quit"
+            visible: sheet.model === null && !Platform.phone
+            glyph: "quit"
+            //: Closes the game.
+            text: qsTr("Quit")
+            onClicked: Qt.quit()
+        }
+    }
 }

@@ -6,7 +6,6 @@ import ShuntingYard
 Sheet {
     objectName: "licenceSheet"
     title: qsTr("Qt's licence")
-    offersRules: false
     widest: 640
     onAccepted: close()
 

@@ -6,13 +6,13 @@ import ShuntingYard
 PageSource {
     id: pages
 
-    // A game gives its own here, with "menu", "levels" and "rules" among them.
+    // A game gives its own here, with "levels" and "rules" among them.
     function ownPage(name: string): Component {
         return null;
     }
 
     function page(name: string): Component {
-        const shared = { settings, language, games, about, licence, progress, afresh, codes, choice, price, calendar };
+        const shared = { menu, solutions, settings, language, about, licence, progress, afresh, codes, choice, price, calendar };
         return pages.ownPage(name) ?? shared[name];
     }
 
@@ -34,8 +34,8 @@ PageSource {
         id: price
 
         QuestionSheet {
-            title: qsTr("Take a hint?")
-            action: qsTr("Show the hint")
+            title: qsTr("Show a move?")
+            action: qsTr("Show the move")
             harmless: true
             onAboutToShow: text = pages.model.status.hintPrice
             onConfirmed: {
@@ -81,7 +81,14 @@ PageSource {
     }
 
     Component {
-        id: games
-        GamesSheet { games: pages.shell.games }
+        id: menu
+
+        GameMenu { model: pages.model }
+    }
+
+    Component {
+        id: solutions
+
+        SolutionsSheet { model: pages.model }
     }
 }

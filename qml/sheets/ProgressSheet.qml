@@ -8,7 +8,6 @@ Sheet {
 
     objectName: "progressSheet"
     title: qsTr("Your progress")
-    offersRules: false
     onAboutToHide: keeper.cancel()
 
     Connections {

@@ -13,7 +13,6 @@ Sheet {
     signal confirmed
 
     objectName: "questionSheet"
-    offersRules: false
     onOpened: Voice.say(text)
     onAccepted: harmless ? confirmed() : close()
 

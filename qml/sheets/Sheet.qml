@@ -14,7 +14,6 @@ T.Popup {
     property string title
     // Shown above the buttons, however far the body is scrolled.
     property string problem
-    property bool offersRules: true
     property real widest: 460
     // For a body that changes while it is in use: the height to keep, so that nothing moves.
     property real steadyHeight: 0
@@ -83,6 +82,7 @@ T.Popup {
             below.enabled = false;
         }
     }
+    onOpened: if (Gamepad.inUse && !scroller.holds(scroller.focused)) FocusSteps.step(column, scroller, Qt.point(0, 0))
     onAboutToHide: if (below) below.enabled = true
     onFinished: {
         close();
@@ -120,7 +120,7 @@ T.Popup {
             Keys.onEnterPressed: sheet.accepted()
             Keys.onPressed: event => {
                 const pastes = (event.modifiers & Qt.ControlModifier) !== 0 && Keyboard.letterOf(event.key, event.text, event.nativeScanCode) === "V";
-                event.accepted = pastes || scroller.scrollByKey(event.key);
+                event.accepted = pastes || scroller.followKey(event.key, column);
                 if (pastes && !event.isAutoRepeat) {
                     sheet.pasteWanted();
                 }
@@ -140,18 +140,10 @@ T.Popup {
                 }
 
                 BarButton {
-                    objectName: "sheetRules"
-                    visible: sheet.offersRules
-                    glyph: "rules"
-                    text: qsTr("Rules")
-                    ink: Theme.muted
-                    onClicked: sheet.pageWanted("rules")
-                }
-
-                BarButton {
                     objectName: "close"
                     glyph: "close"
                     text: qsTr("Close")
+                    pad: "B"
                     ink: Theme.muted
                     onClicked: sheet.close()
                 }

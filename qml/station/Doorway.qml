@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// A door's sign, with its game's name and stars, or a shortcut's board. Its text grows with the scene.
+// A door's sign, with its game's name and stars. Its text grows with the scene.
 Placed {
     id: door
 
@@ -10,9 +10,7 @@ Placed {
     required property rect sign
     required property string title
     required property string blurb
-    required property string standing
     required property int stars
-    required property bool shortcut
     required property StationModel station
     readonly property bool wanted: station.bound === name || (station.bound === "" && station.doorHere === name)
 
@@ -42,7 +40,7 @@ Placed {
 
     Accessible.role: Accessible.Button
     Accessible.name: title
-    Accessible.description: shortcut ? blurb + "\n" + standing : qsTr("%n star(s)", "", stars)
+    Accessible.description: blurb + "\n" + qsTr("%n star(s)", "", stars)
     Accessible.onPressAction: if (enabled) station.enter(name)
 
     Rectangle {
@@ -51,7 +49,7 @@ Placed {
         width: Math.round(door.sign.width * door.unit)
         height: Math.round(door.sign.height * door.unit)
         radius: 9 * door.unit
-        color: door.shortcut ? Theme.iron : door.wanted ? Theme.invite : Theme.bar
+        color: door.wanted ? Theme.invite : Theme.bar
         border.color: door.wanted ? Theme.paint : Theme.brass
         border.width: Math.max(1, Math.round((door.wanted ? 4 : 2.4) * door.unit))
 
@@ -61,7 +59,7 @@ Placed {
 
             Line {
                 objectName: "title-" + door.name
-                height: (door.shortcut ? 25 : 30) * door.unit
+                height: 30 * door.unit
                 text: door.title
                 font.family: Theme.serif
                 font.bold: true
@@ -69,7 +67,6 @@ Placed {
 
             Row {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: !door.shortcut
                 spacing: 4 * door.unit
 
                 Glyph {
@@ -90,42 +87,6 @@ Placed {
                     font.bold: true
 
                     Accessible.ignored: true
-                }
-            }
-
-            Line {
-                objectName: "departure-" + door.name
-                height: 22 * door.unit
-                visible: door.shortcut
-                text: door.blurb
-                color: Theme.due
-            }
-
-            Row {
-                anchors.horizontalCenter: parent.horizontalCenter
-                visible: door.shortcut
-                spacing: 8 * door.unit
-
-                Stars {
-                    anchors.verticalCenter: parent.verticalCenter
-                    count: door.stars
-                    size: 17 * door.unit
-                    ink: Theme.due
-                }
-
-                Line {
-                    id: standing
-                    objectName: "standing-" + door.name
-                    width: Math.min(Math.ceil(streak.advanceWidth) + 2, 142 * door.unit)
-                    height: 22 * door.unit
-                    text: door.standing
-                    color: Theme.due
-
-                    TextMetrics {
-                        id: streak
-                        font: standing.font
-                        text: door.standing
-                    }
                 }
             }
         }

@@ -12,9 +12,6 @@ Flow {
     // Where the view ends on this side, in the plan's units.
     required property real edge
 
-    // With half of the width, posts for the departure board too would hang over the doors' own signs.
-    readonly property bool roomy: width === parent.width
-
     signal chosen(string door)
 
     layoutDirection: pointsRight ? Qt.RightToLeft : Qt.LeftToRight
@@ -28,13 +25,12 @@ Flow {
             required property string name
             required property string title
             required property rect sign
-            required property bool shortcut
             readonly property real middle: sign.x + sign.width / 2
 
             objectName: "signpost-" + name
             width: plate.width + 6
             height: Theme.touch
-            visible: (!shortcut || posts.roomy) && (posts.pointsRight ? middle > posts.edge : middle < posts.edge)
+            visible: posts.pointsRight ? middle > posts.edge : middle < posts.edge
 
             Rectangle {
                 id: plate

@@ -4,7 +4,7 @@ HowToPlay {
     title: qsTr("Station")
 
     Paragraph {
-        text: qsTr("Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.")
+        text: qsTr("Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.")
     }
 
     Paragraph {
@@ -18,7 +18,6 @@ HowToPlay {
     Topic { text: qsTr("Keys") }
 
     Paragraph {
-        //: Keep the single letter: it is a key.
-        text: qsTr("The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.")
+        text: qsTr("The arrow keys walk, Tab goes from door to door, and Return goes in.")
     }
 }

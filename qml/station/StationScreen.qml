@@ -38,36 +38,6 @@ BarScreen {
         }
     }
 
-    actions: ActionRow {
-        count: 4
-
-        PageButton {
-            page: "games"
-            text: qsTr("Games")
-            sheets: pages
-        }
-
-        PageButton {
-            page: "settings"
-            glyph: "sliders"
-            text: qsTr("Settings")
-            sheets: pages
-        }
-
-        PageButton {
-            page: "rules"
-            text: qsTr("Help", "instructions")
-            sheets: pages
-        }
-
-        PageButton {
-            page: "about"
-            glyph: "info"
-            text: qsTr("About")
-            sheets: pages
-        }
-    }
-
     keys: StationKeys {
         id: arrows
         station: screen.station
@@ -82,8 +52,8 @@ BarScreen {
 
     SheetStack {
         id: pages
-        source: Qt.resolvedUrl("StationSheets.qml")
         shell: screen.shell
+        game: screen.objectName
     }
 
     StationView {

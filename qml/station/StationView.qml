@@ -85,21 +85,6 @@ Rectangle {
         }
     }
 
-    // A shortcut's board turns over at midnight.
-    Timer {
-        function wind(): void {
-            interval = new Date().setHours(24, 0, 1, 0) - Date.now();
-        }
-
-        repeat: true
-        running: view.visible
-        onRunningChanged: wind()
-        onTriggered: {
-            view.games.refresh();
-            wind();
-        }
-    }
-
     Item {
         id: scene
         objectName: "board"

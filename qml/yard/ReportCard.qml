@@ -8,7 +8,6 @@ Card {
     id: card
 
     required property YardGame game
-    required property SheetStack sheets
     readonly property ReportModel report: game.run.report
 
     component Cell: Words {
@@ -90,18 +89,6 @@ Card {
             visible: card.report.weakestLevel > 0
             text: qsTr("Practise level %1").arg(card.report.weakestLevel)
             onClicked: card.game.library.practise(card.report.weakestLevel)
-        }
-
-        GridButton {
-            objectName: "reportDaily"
-            text: qsTr("Daily yard")
-            onClicked: card.game.daily.openToday()
-        }
-
-        GridButton {
-            objectName: "reportLine"
-            text: qsTr("Branch Line")
-            onClicked: card.sheets.shell.games.current = "goods-yard"
         }
 
         CopyButton {

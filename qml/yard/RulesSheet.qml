@@ -43,10 +43,10 @@ HowToPlay {
         text: qsTr("Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Clear every level of a run within the sum of its targets to win. Undo is always free.")
     }
 
-    Topic { text: qsTr("Help") }
+    Topic { text: qsTr("Review") }
 
     Paragraph {
-        text: qsTr("A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.")
+        text: qsTr("After a level, Review marks each move that could have been better, says why, and offers a lesson.")
     }
 
     Topic { text: qsTr("Keys") }

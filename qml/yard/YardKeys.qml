@@ -6,7 +6,7 @@ GameKeys {
     required property YardView view
 
     function handleOwn(event: KeyEvent, letter: string): bool {
-        const step = stepOf(event.key);
+        const step = Keyboard.stepOf(event.key);
         if (step.x !== 0 || step.y !== 0) {
             view.stepFocus(step.x + step.y);
         } else if (/^[AD0-9]$/.test(letter) && !event.isAutoRepeat) {

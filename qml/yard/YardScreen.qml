@@ -18,12 +18,12 @@ RailScreen {
     readonly property Component signpost: Component {
         Legend {
             objectName: "signpost"
-            text: qsTr("At the station, a goods train is waiting to take you along the Branch Line.")
+            text: qsTr("Your engine is waiting on the map, in the top corner, to take you along the Branch Line.")
 
             Glyph {
                 anchors.fill: parent
                 anchors.margins: 4
-                name: "wagon"
+                name: "map"
                 color: Theme.accent
             }
         }
@@ -38,9 +38,8 @@ RailScreen {
 
     SheetStack {
         id: pages
-        source: Qt.resolvedUrl("Sheets.qml")
         shell: screen.shell
-        model: screen.model
+        game: screen.objectName
     }
 
     YardView {
@@ -76,7 +75,6 @@ RailScreen {
             ReportCard {
                 anchors.centerIn: parent
                 game: screen.game
-                sheets: pages
                 room: Qt.size(view.width, view.height)
             }
         }

@@ -40,7 +40,7 @@ QString help()
     QString levels;
     for (const GameInfo& game : catalogue()) {
         levels +=
-            QStringLiteral("\n                    %1 %2").arg(game.id(), -12).arg(game.flagsHelp);
+            QStringLiteral("\n                    %1 %2").arg(game.name, -12).arg(game.flagsHelp);
     }
     return QString(usage).arg(Language::available().join(", "),
                               GameHost::namesOf(catalogue()).join(", "), levels);
@@ -73,7 +73,7 @@ Complaint readRun(const QCommandLineParser& parser, Opening& opening)
         flags::warn("each level is the same for everyone, so --seed is not used");
     }
     if (opening.seed || opening.level) {
-        opening.game = gameOf(opening).id();
+        opening.game = gameOf(opening).name;
     }
     return std::nullopt;
 }
@@ -112,9 +112,9 @@ Complaint readGame(const QCommandLineParser& parser, Opening& opening)
         return "this version has no game " + flags::quoted(parser.value("game")) +
                "; it has: " + GameHost::namesOf(catalogue()).join(", ");
     }
-    if (opening.game == GameHost::stationName &&
+    if (GameHost::isAPlace(opening.game) &&
         (parser.isSet("seed") || parser.isSet("level") || parser.isSet("code"))) {
-        return "the station takes no --seed, --level or --code";
+        return "the " + opening.game + " takes no --seed, --level or --code";
     }
     return std::nullopt;
 }

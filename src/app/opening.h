@@ -12,7 +12,7 @@ struct Opening {
     std::optional<int> level{};
     // One of Language::available(), or empty.
     QString language{};
-    // A game's name or the station's; or empty for what was open last.
+    // A game's name or the station's or the map's; or empty for what was open last.
     QString game{};
     // One that the game can play.
     QString code{};

@@ -2,6 +2,7 @@
 
 #include "app/catalogue.h"
 #include "app/window_habits.h"
+#include "shell/pasted_codes.h"
 
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -93,7 +94,7 @@ void Program::open(const Opening& opening)
 {
     GameModel* game = m_host.modelOf(opening.game);
     if (game != nullptr && !opening.code.isEmpty()) {
-        game->openText(opening.code);
+        PastedCodes::open(opening.code, *game);
     } else if (game != nullptr && (opening.seed || opening.level)) {
         game->launch(opening.seed, opening.level);
     }

@@ -37,7 +37,10 @@ void Miniature::paint(QPainter* painter)
             painter->drawEllipse(box);
             break;
         case Sketch::Shape::Line:
-            painter->setPen(QPen(ink, 1.2));
+        case Sketch::Shape::Rail:
+            painter->setPen(QPen(
+                ink, m_sketch[at] == static_cast<qreal>(Sketch::Shape::Rail) ? 0.34 * unit : 1.2,
+                Qt::SolidLine, Qt::RoundCap));
             painter->drawLine(box.topLeft(), box.bottomRight());
             break;
         case Sketch::Shape::Pointer:

@@ -14,6 +14,8 @@ add_own_qt_library(railway_scene
     ground.cpp ground.h
     landscape.cpp landscape.h
     layout.cpp layout.h
+    map_plan.cpp map_plan.h
+    map_scenery.cpp map_scenery.h
     permanent_way.cpp permanent_way.h
     places.cpp places.h
     plots.cpp plots.h
@@ -24,6 +26,5 @@ add_own_qt_library(railway_scene
     scenery.cpp scenery.h
     trips.cpp trips.h
     wagon_poses.cpp wagon_poses.h
-    winding_line.cpp winding_line.h
 )
 target_link_libraries(railway_scene PUBLIC railway_models core solids PRIVATE Qt6::Concurrent)

@@ -62,7 +62,50 @@ public:
         }
     }
 
+    void paint(const MapPlan& map)
+    {
+        m_painter.setPen(Qt::NoPen);
+        cover(band(0, m_place.whole.bottom()), Surface::Grass, m_recipe.land);
+        // A platform or a snowfield is one piece in each row.
+        std::map<std::pair<int, Colour>, QRectF> stretches;
+        for (int cell = 0; cell < map.cells(); ++cell) {
+            const Recipe& recipe = map.recipeAt(cell);
+            const QRectF area = map.cellOf(cell);
+            if (recipe.surface == Surface::Snow) {
+                stretches[{cell / map.columns, recipe.land}] |=
+                    area.adjusted(-0.4 * m_unit, 0.1 * m_unit, 0.4 * m_unit, 2 * m_unit);
+            } else if (map.isPaved(cell)) {
+                stretches[{cell / map.columns, recipeOf(Place::Town).yard}] |=
+                    area.adjusted(0, 1.2 * m_unit, 0, -0.05 * m_unit);
+            } else {
+                const qreal inset = std::max(0.3 * m_unit, area.width() / 2 - 2.3 * m_unit);
+                spread(area.adjusted(inset, 1.2 * m_unit, -inset, -0.05 * m_unit), recipe.yard);
+            }
+        }
+        for (const auto& [stretch, area] : stretches) {
+            spread(area, stretch.second);
+        }
+        paintBank(band(map.shore(), m_place.whole.bottom() + 1), 0xe6d6a4, 0x63c0c8, 0x3283b0);
+    }
+
 private:
+    // A rounded patch of ground with an uneven edge.
+    void spread(const QRectF& area, Colour colour)
+    {
+        const qreal swell = m_dice.between(0, 6);
+        QPainterPath rim;
+        rim.addRoundedRect(area, 1.1 * m_unit, 1.1 * m_unit);
+        QPolygonF outline;
+        for (int i = 0; i < 120; ++i) {
+            const QPointF at = rim.pointAtPercent(i / 120.0);
+            outline.append(at + 0.07 * m_unit *
+                                    QPointF(std::sin(swell + 2.2 * at.y() / m_unit),
+                                            std::sin(swell + 1.7 * at.x() / m_unit)));
+        }
+        m_painter.setBrush(lit(colour));
+        m_painter.drawPolygon(outline);
+    }
+
     QRectF band(qreal top, qreal bottom) const
     {
         return {0, top, m_place.whole.width() + 1, std::max(0.0, bottom - top)};
@@ -260,6 +303,11 @@ private:
 void paintGround(QPainter& painter, const Composition& place, qreal dusk)
 {
     Groundsman(painter, place, dusk).paint();
+}
+
+void paintGround(QPainter& painter, const MapPlan& map, qreal dusk)
+{
+    Groundsman(painter, {&recipeOf(Place::Yard), {{}, map.size}, map.unit}, dusk).paint(map);
 }
 
 } // namespace railway

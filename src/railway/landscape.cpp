@@ -88,4 +88,24 @@ Landscape paintLandscape(const Layout& layout, QSizeF size, qreal density, qreal
     return {image, place.landmark};
 }
 
+QImage paintMap(const MapPlan& map, qreal density, qreal dusk)
+{
+    const std::vector<Placed> things = thingsOn(map, dusk);
+    std::vector<qreal> halts;
+    const Route line = map.line(halts);
+    Layout layout;
+    layout.pitch = 0.9 * map.unit;
+    layout.lanes.push_back({.track = {}, .route = line, .from = -map.unit, .to = line.length()});
+    QImage image((map.size * density).toSize(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(density, density);
+    paintGround(painter, map, dusk);
+    paintPermanentWay(painter, layout, dusk);
+    paintShadows(painter, things);
+    paintThings(painter, things, density);
+    painter.end();
+    return image;
+}
+
 } // namespace railway

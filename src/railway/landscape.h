@@ -1,6 +1,7 @@
 #pragma once
 
 #include "railway/composition.h"
+#include "railway/map_plan.h"
 
 namespace railway {
 
@@ -13,5 +14,6 @@ struct Landscape {
 
 // `density` is the image's pixels to one of the layout. It may run on any thread.
 Landscape paintLandscape(const Layout& layout, QSizeF size, qreal density, qreal dusk);
+QImage paintMap(const MapPlan& map, qreal density, qreal dusk);
 
 } // namespace railway

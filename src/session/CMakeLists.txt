@@ -14,6 +14,7 @@ add_own_qt_library(session
     puzzle_log.cpp puzzle_log.h
     puzzle_model.cpp puzzle_model.h
     puzzle_saves.h
+    rail_sketch.cpp rail_sketch.h
     review.h
     row_model.cpp row_model.h
     session.h

@@ -67,17 +67,12 @@ QString DailyCalendar::filled(const QString& line, int stars, int par) const
                     QString::number(days[played].late ? 0 : core::streak(days, played)));
 }
 
-QString DailyCalendar::headline() const
-{
-    return shortDate(calendar::today()) + QStringLiteral(" · ") +
-           m_source.describe(calendar::today());
-}
-
 QString DailyCalendar::summary() const
 {
-    const core::Days days = m_source.days();
-    return (days.contains(calendar::today()) ? tr("Solved, streak %1") : tr("Streak %1"))
-        .arg(core::streak(days, calendar::today()));
+    const int days = streak();
+    return todaysStars() > 0 ? tr("Solved, streak %1").arg(days)
+           : days > 0        ? tr("Streak %1").arg(days)
+                             : m_source.describe(calendar::today());
 }
 
 QString DailyCalendar::month() const

@@ -27,9 +27,6 @@ class DailyCalendar : public QObject {
     Q_PROPERTY(int bestStreak READ bestStreak NOTIFY changed)
     Q_PROPERTY(int percentAtPar READ percentAtPar NOTIFY changed)
     Q_PROPERTY(QString tomorrow READ tomorrow NOTIFY changed)
-    // Whether today's is solved, and the streak, in words.
-    Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    Q_PROPERTY(bool inPlay READ isInPlay NOTIFY changed)
 
 public:
     struct Source {
@@ -55,9 +52,8 @@ public:
     bool isOnTime();
     // Fills a line to share with the day in play, its stars, its par and its streak.
     QString filled(const QString& line, int stars, int par) const;
-    // What its board in the station says: the date and the puzzle, and the stars earned.
-    QString headline() const;
     int todaysStars() const { return m_source.days()[calendar::today()].stars; }
+    // Today's puzzle and the streak, in words.
     QString summary() const;
 
     RowModel* cells() { return &m_cells; }

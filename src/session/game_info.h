@@ -13,12 +13,6 @@ struct GameInfo {
     // Gives a text in the player's language.
     using Words = QString (*)();
 
-    // A board in the station that leads straight to the game's daily puzzle.
-    struct Daily {
-        station::Door door;
-        Words title;
-    };
-
     // A setting that is off at first.
     struct Option {
         QString key;
@@ -26,12 +20,12 @@ struct GameInfo {
         Words detail;
     };
 
-    // Its name is the game's, in flags and settings.
-    station::Door door;
+    // In flags and settings.
+    QString name;
     Words title;
     Words blurb;
     QString glyph;
-    // A GameScreen, relative to the qml folder.
+    // A GameScreen, relative to the qml folder. Its Pages have "Sheets" in place of "Screen".
     QString screen;
     SaveKinds saves;
 
@@ -47,12 +41,13 @@ struct GameInfo {
     StarLedger::Books stars;
     std::unique_ptr<GameModel> (*make)(SaveFolder& saves, Settings& settings);
 
-    std::optional<Daily> daily{};
+    // Where it is at the station. The games on rails have none, since the map leads to them.
+    std::optional<station::Door> door{};
+    // The title of its daily puzzle, if it has one.
+    Words daily = nullptr;
     QList<Option> options{};
     // With --level, --seed changes nothing.
     bool hasFixedLevels = false;
-
-    QString id() const { return QString::fromStdString(std::string(door.name)); }
 };
 
 using Catalogue = QList<GameInfo>;

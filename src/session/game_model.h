@@ -19,7 +19,6 @@ class GameModel : public QObject {
     // Each is null in a game that has none.
     Q_PROPERTY(DailyCalendar* daily READ daily CONSTANT)
     Q_PROPERTY(LevelSet* levelSet READ levelSet CONSTANT)
-    Q_PROPERTY(int mapStars READ mapStars NOTIFY changed)
     // These are of the puzzle in sight.
     Q_PROPERTY(QString code READ shareCode NOTIFY changed)
     Q_PROPERTY(bool hasSolution READ hasSolution NOTIFY changed)
@@ -42,8 +41,6 @@ public:
     LevelSet* levelSet() const { return m_levels; }
     StarLedger& ledger() { return m_ledger; }
     const StarLedger& ledger() const { return m_ledger; }
-    // The stars that its level map shows.
-    virtual int mapStars() const { return m_levels->stars(); }
     virtual QString code() const { return m_play->code(); }
     // What the player copies. It comes through a chat whole, and may hold the puzzle's name.
     virtual QString shareCode() const { return code(); }

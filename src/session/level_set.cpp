@@ -29,13 +29,13 @@ int LevelSet::countOf(int stars) const
     return found;
 }
 
-bool LevelSet::isOpen(int level) const
+int LevelSet::toOpen(int level) const
 {
     int unsolved = 0;
     for (int earlier = 1; earlier < level; ++earlier) {
         unsolved += starsOf(earlier) == 0 ? 1 : 0;
     }
-    return unsolved < keptOpen || starsOf(level) > 0;
+    return starsOf(level) > 0 ? 0 : std::max(0, unsolved + 1 - keptOpen);
 }
 
 int LevelSet::nextAfter(int level) const

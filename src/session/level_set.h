@@ -57,7 +57,9 @@ public:
     Q_INVOKABLE int stars() const { return m_stars.in(m_save).total(); }
     // The levels with at least so many stars.
     Q_INVOKABLE int countOf(int stars) const;
-    Q_INVOKABLE bool isOpen(int level) const;
+    // So many more levels must be solved before that one opens.
+    Q_INVOKABLE int toOpen(int level) const;
+    bool isOpen(int level) const { return toOpen(level) == 0; }
     // The next unsolved one, round and round. Once all are solved it is the one after, and 0 if
     // this level was the last, or has just finished the set.
     int nextAfter(int level) const;

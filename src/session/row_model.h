@@ -16,7 +16,7 @@ public:
     RowModel(QByteArrayList roles, QObject* parent);
 
     void show(const Rows& rows);
-    QVariant value(int row, const QByteArray& role) const;
+    Q_INVOKABLE QVariant value(int row, const QByteArray& role) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -8,8 +8,8 @@
 // A small picture of a level, as numbers that a Miniature draws. It names inks and not colours.
 class Sketch {
 public:
-    // A line runs from one corner of its box to the other, and a pointer points that way.
-    enum class Shape : std::uint8_t { Box, Disc, Line, Pointer };
+    // A line or a rail runs from one corner of its box to the other, and a pointer points that way.
+    enum class Shape : std::uint8_t { Box, Disc, Line, Pointer, Rail };
     static constexpr int header = 2;
     static constexpr int perShape = 6;
 

@@ -8,40 +8,29 @@ std::vector<station::Door> doorsOf(const Catalogue& games)
 {
     std::vector<station::Door> doors;
     for (const GameInfo& game : games) {
-        doors.push_back(game.door);
-        if (game.daily) {
-            doors.push_back(game.daily->door);
+        if (game.door) {
+            doors.push_back(*game.door);
         }
     }
+    std::ranges::sort(doors, {}, [](const station::Door& each) { return each.sign.left; });
     return doors;
-}
-
-QByteArrayList entryRoles()
-{
-    return {"name", "title", "blurb", "glyph", "stars", "shortcut", "standing", "picture", "sign"};
-}
-
-QVariantList placeOf(const station::Door& door)
-{
-    return {StationModel::rectOf(door.picture), StationModel::rectOf(door.sign)};
-}
-
-QString nameOf(const station::Door& door)
-{
-    return QString::fromStdString(std::string(door.name));
 }
 
 } // namespace
 
 GameHost::GameHost(Catalogue games, SaveFolder& saves, Settings& settings, QObject* parent)
     : QObject(parent), m_games(std::move(games)), m_saves(saves), m_settings(settings),
-      m_station(settings, doorsOf(m_games), this),
-      m_news([this] { return starsOf(stationName); }, this), m_entries(entryRoles(), this),
-      m_doors(entryRoles(), this), m_options({"key", "title", "detail", "on"}, this),
+      m_station(settings, doorsOf(m_games), this), m_news([this] { return stars(); }, this),
+      m_dailies({"name", "title", "standing", "stars"}, this),
+      m_doors({"name", "title", "blurb", "stars", "picture", "sign"}, this),
+      m_options({"key", "title", "detail", "on"}, this),
       m_choices({"game", "title", "glyph", "code"}, this)
 {
     saves.declare(savesOf(m_games));
-    connect(&m_station, &StationModel::entered, this, &GameHost::enter);
+    connect(&m_station, &StationModel::entered, this, [this](const QString& door) {
+        emit sounded(audio::Sound::Coupling);
+        open(door);
+    });
     connect(&settings, &Settings::changed, this, &GameHost::showOptions);
 }
 
@@ -49,9 +38,9 @@ QStringList GameHost::namesOf(const Catalogue& games)
 {
     QStringList names;
     for (const GameInfo& game : games) {
-        names.append(game.id());
+        names.append(game.name);
     }
-    return names << stationName;
+    return names << stationName << mapName;
 }
 
 SaveKinds GameHost::savesOf(const Catalogue& games)
@@ -82,77 +71,73 @@ QString GameHost::titleOf(const QString& name) const
     return info != nullptr ? info->title() : QString();
 }
 
-QStringList GameHost::dailies() const
+QStringList GameHost::buildings() const
 {
     QStringList names;
-    for (const GameInfo& game : m_games) {
-        if (game.daily) {
-            names.append(game.id());
-        }
+    for (const station::Door& door : doorsOf(m_games)) {
+        names.append(QString::fromUtf8(door.building));
     }
     return names;
-}
-
-QString GameHost::titleOfDaily(const QString& game) const
-{
-    const std::optional<GameInfo::Daily>& daily = infoOf(game)->daily;
-    return daily ? daily->title() : QString();
 }
 
 QString GameHost::screenOf(const QString& name) const
 {
     const GameInfo* info = infoOf(name);
-    return info != nullptr ? info->screen : QStringLiteral("station/StationScreen.qml");
+    return info != nullptr
+               ? info->screen
+               : QString(name == mapName ? "map/MapScreen.qml" : "station/StationScreen.qml");
 }
 
-int GameHost::starsOf(const QString& name)
+int GameHost::stars()
 {
     int stars = 0;
     for (const GameInfo& game : m_games) {
-        if (name == game.id() || name == stationName) {
-            stars += isMade(game.id()) ? modelOf(game.id())->ledger().total()
-                                       : StarLedger(m_saves, game.stars).total();
-        }
+        stars += starsOf(game.name);
     }
     return stars;
 }
 
+int GameHost::starsOf(const QString& game)
+{
+    return isMade(game) ? modelOf(game)->ledger().total()
+                        : StarLedger(m_saves, infoOf(game)->stars).total();
+}
+
 void GameHost::refresh()
 {
-    RowModel::Rows games;
-    RowModel::Rows shortcuts;
+    RowModel::Rows rows;
+    for (const station::Door& door : doorsOf(m_games)) {
+        const GameInfo& game = *infoOf(QString::fromUtf8(door.name));
+        rows.append({game.name, game.title(), game.blurb(), starsOf(game.name),
+                     StationModel::rectOf(door.picture), StationModel::rectOf(door.sign)});
+    }
+    m_doors.show(rows);
+    rows.clear();
     for (const GameInfo& game : m_games) {
-        games.append(QVariantList{game.id(), game.title(), game.blurb(), game.glyph,
-                                  starsOf(game.id()), false, QString()} +
-                     placeOf(game.door));
-        if (game.daily) {
-            const DailyCalendar& daily = *calendarOf(game.id());
-            shortcuts.append(QVariantList{nameOf(game.daily->door), game.daily->title(),
-                                          daily.headline(), "calendar", daily.todaysStars(), true,
-                                          daily.summary()} +
-                             placeOf(game.daily->door));
+        // A calendar needs its game, which the station has no reason to make.
+        if (game.daily != nullptr && m_current != stationName) {
+            const DailyCalendar& daily = *calendarOf(game.name);
+            rows.append({game.name, game.daily(), daily.summary(), daily.todaysStars()});
         }
     }
-    RowModel::Rows all = games + shortcuts;
-    m_entries.show(all);
-    std::sort(all.begin(), all.end(), [](const QVariantList& a, const QVariantList& b) {
-        return a.last().toRectF().x() < b.last().toRectF().x();
-    });
-    m_doors.show(all);
+    m_dailies.show(rows);
 }
 
 void GameHost::open(const QString& name)
 {
     const QString last =
-        std::exchange(m_current, namesOf(m_games).contains(name) ? name : m_games.first().id());
+        std::exchange(m_current, namesOf(m_games).contains(name) ? name : m_games.first().name);
     m_fromStation = m_current == last ? m_fromStation : last == stationName;
+    m_beforeMap = last == mapName ? m_beforeMap : last;
     m_settings.setLastGame(m_current);
     m_news.clear();
     if (GameModel* model = modelOf(m_current)) {
         model->enter();
     } else {
         refresh();
-        m_station.open(last, starsOf(stationName));
+    }
+    if (m_current == stationName) {
+        m_station.open(last, stars());
     }
     showOptions();
     emit changed();
@@ -160,9 +145,9 @@ void GameHost::open(const QString& name)
 
 bool GameHost::back()
 {
-    const bool goes = m_fromStation;
+    const bool goes = m_current != mapName;
     if (goes) {
-        open(stationName);
+        open(m_fromStation ? stationName : mapName);
     }
     return goes;
 }
@@ -190,7 +175,7 @@ QString GameHost::paste(const QString& text)
 void GameHost::play(const QString& game, const QString& code)
 {
     open(game);
-    modelOf(m_current)->openText(code);
+    PastedCodes::open(code, *modelOf(m_current));
 }
 
 void GameHost::playDay(const QString& game, int day)
@@ -214,7 +199,7 @@ void GameHost::retranslate()
     showOptions();
     emit m_news.changed();
     emit m_station.changed();
-    if (m_entries.rowCount() > 0) {
+    if (isAPlace(m_current)) {
         refresh();
     }
 }
@@ -222,28 +207,15 @@ void GameHost::retranslate()
 const GameInfo* GameHost::infoOf(const QString& name) const
 {
     const auto found = std::find_if(m_games.begin(), m_games.end(),
-                                    [&](const GameInfo& each) { return each.id() == name; });
+                                    [&](const GameInfo& each) { return each.name == name; });
     return found == m_games.end() ? nullptr : &*found;
-}
-
-void GameHost::enter(const QString& door)
-{
-    QString name = door;
-    for (const GameInfo& game : m_games) {
-        if (game.daily && nameOf(game.daily->door) == door) {
-            name = game.id();
-            calendarOf(name)->openToday();
-        }
-    }
-    emit sounded(audio::Sound::Coupling);
-    open(name);
 }
 
 void GameHost::showOptions()
 {
     RowModel::Rows rows;
-    if (const GameInfo* info = infoOf(m_current)) {
-        for (const GameInfo::Option& option : info->options) {
+    for (const GameInfo& game : m_games) {
+        for (const GameInfo::Option& option : game.options) {
             rows.append({option.key, option.title(), option.detail(), m_settings.isOn(option.key)});
         }
     }

@@ -23,6 +23,16 @@ QString letterAt([[maybe_unused]] quint32 scanCode)
 
 } // namespace
 
+QPointF Keyboard::stepOf(int key)
+{
+    return QPoint(key == Qt::Key_Left    ? -1
+                  : key == Qt::Key_Right ? 1
+                                         : 0,
+                  key == Qt::Key_Up     ? -1
+                  : key == Qt::Key_Down ? 1
+                                        : 0);
+}
+
 QString Keyboard::letterOf(int key, const QString& text, quint32 scanCode)
 {
     if ((key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9)) {

@@ -12,6 +12,7 @@ class PastedCodes {
 public:
     struct Found {
         QString game;
+        // It may have a solution's code after it.
         QString code;
 
         bool operator==(const Found&) const = default;
@@ -19,4 +20,11 @@ public:
 
     // At least one code that can be played, or else why there is none.
     static core::Result<QList<Found>, QString> in(const QString& text, const Catalogue& games);
+    // Plays a code that was found, and offers any solution that came with it.
+    static void open(const QString& code, GameModel& game);
+
+private:
+    static QString complaintAboutSolution(const QString& code);
+    static core::Result<QList<Found>, QString> puzzlesIn(const QString& text,
+                                                         const Catalogue& games);
 };

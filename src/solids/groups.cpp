@@ -35,6 +35,26 @@ void patch(const Kit& kit, qreal x, qreal y, Colour colour)
                colour);
 }
 
+// The sorting yard, as the map shows it.
+void sidings(const Kit& kit, const Look& /*look*/)
+{
+    put(kit.at(1.05, -0.75).scaled(0.9), "water-tower");
+    int wagon = 0;
+    for (const qreal y : {-0.62, 0.0}) {
+        const Kit track = kit.at(y / 2, y).scaled(0.72);
+        patch(track, 1.75, 0.34, 0xbfb4a0);
+        for (const qreal rail : {-0.2, 0.2}) {
+            track.at(0, rail).box(1.7, 0.02, {0, 0.02}, steel);
+        }
+        for (const qreal x : {-1.0, 0.0, 1.0}) {
+            put(track.at(x, 0), oneOf(wagon, {"van", "logs", "open", "crates", "tanker"}),
+                {.colour = oneOf<Colour>(
+                     wagon, {0x8250b8, 0xee7fb0, 0x93c63f, scarlet, 0x2470c4, 0xf4b62c})});
+            ++wagon;
+        }
+    }
+}
+
 void copse(const Kit& kit, const Look& look)
 {
     group(kit, look,
@@ -151,17 +171,10 @@ void tankFarm(const Kit& kit, const Look& look)
 
 Shelf groups()
 {
-    return {{"copse", copse},
-            {"plantation", plantation},
-            {"winter-wood", winterWood},
-            {"green", green},
-            {"paddock", paddock},
-            {"cow-field", cowField},
-            {"homestead", homestead},
-            {"store", store},
-            {"market", market},
-            {"coal-yard", coalYard},
-            {"lumber-yard", lumberYard},
+    return {{"sidings", sidings},        {"copse", copse},         {"plantation", plantation},
+            {"winter-wood", winterWood}, {"green", green},         {"paddock", paddock},
+            {"cow-field", cowField},     {"homestead", homestead}, {"store", store},
+            {"market", market},          {"coal-yard", coalYard},  {"lumber-yard", lumberYard},
             {"tank-farm", tankFarm}};
 }
 

@@ -58,7 +58,6 @@ void gate(const Kit& kit, const Look& /*look*/)
         const Kit pier = kit.at(side * 0.36, -0.06);
         pier.box(0.06, 0.06, {0, 0.62}, brick);
         pier.box(0.075, 0.075, {0.62, 0.67}, cream);
-        pier.with(Finish::Aloft).box(0.014, 0.014, {0.67, 1.4}, railwayGreen);
     }
     put(kit.at(0, -0.42, 0.012).turned(-90).scaled(0.5), "engine");
 }

@@ -55,6 +55,80 @@ void barrow(const Kit& kit, const Look& /*look*/)
     crate(kit.at(0.24, -0.15, 0.28), 0.22);
 }
 
+void grazingSheep(const Kit& kit, const Look& /*look*/)
+{
+    put(kit.at(-0.24, -0.06), "sheep");
+    put(kit.at(0.22, -0.1), "sheep", {.variant = 1});
+}
+
+void postBox(const Kit& kit, const Look& /*look*/)
+{
+    const Kit box = kit.at(0, -0.4);
+    box.post(0.4, 0.4, {0, 0.25}, iron);
+    box.post(0.36, 0.36, {0.25, 1.7}, scarlet);
+    box.post(0.43, 0.3, {1.7, 1.9}, scarlet);
+    box.at(0, 0.37).front(0.2, {1.3, 1.42}, soot);
+}
+
+void passengers(const Kit& kit, const Look& /*look*/)
+{
+    person(kit.at(-0.2, -0.14).scaled(3.6), 0x8250b8, straw);
+    person(kit.at(0.2, -0.1).scaled(2.6), brass, scarlet);
+}
+
+void platformSignal(const Kit& kit, const Look& /*look*/)
+{
+    kit.box(0.05, {-0.1, 0}, {0, 4.4}, snow);
+    kit.at(0, 0.01, 4).rolled(-25).box({-0.1, 0.75}, {0, 0.02}, 0.14, scarlet);
+    kit.at(0, 0.06, 3.55).with(Finish::Lamp).ball(0.1, 0x4be38a);
+}
+
+void paperStall(const Kit& kit, const Look& look)
+{
+    put(kit.at(0, -0.2).scaled(1.1), "stall", look);
+}
+
+void farWindmill(const Kit& kit, const Look& look)
+{
+    put(kit.at(0, -0.2).scaled(0.62), "windmill", look);
+}
+
+void roofFlag(const Kit& kit, const Look& /*look*/)
+{
+    flagpole(kit.scaled(1.6), 1.2, 1);
+}
+
+void bicycle(const Kit& kit, const Look& /*look*/)
+{
+    const Kit frame = kit.at(0, -0.05).scaled(1, 1, 1.5);
+    for (const qreal x : {-0.28, 0.28}) {
+        wheel(frame.at(x, 0, 0.19), 0.19, steel, 0);
+    }
+    const Point crank{0, 0.05, 0.19};
+    const Point saddle{-0.1, 0.05, 0.5};
+    const Point head{0.2, 0.05, 0.5};
+    for (const auto& [from, to] : {std::pair{crank, saddle},
+                                   {crank, head},
+                                   {saddle, head},
+                                   {saddle, {-0.28, 0.05, 0.19}},
+                                   {{0.17, 0.05, 0.62}, {0.28, 0.05, 0.19}}}) {
+        frame.rod(from, to, 0.018, scarlet);
+    }
+    frame.at(-0.1, 0.05, 0.52).box(0.07, 0.03, 0.02, bark);
+}
+
+void hens(const Kit& kit, const Look& /*look*/)
+{
+    for (const auto& [hen, colour] :
+         {std::pair{kit.at(-0.25, -0.2), snow}, {kit.at(0.25, -0.1).turned(180), brick}}) {
+        hen.rod({-0.08, 0, 0.25}, {-0.19, 0, 0.45}, 0.04, colour);
+        hen.at(0, 0, 0.2).ball(0.13, colour);
+        hen.at(0.12, 0, 0.55).ball(0.035, scarlet);
+        hen.rod({0.15, 0, 0.42}, {0.23, 0, 0.4}, 0.015, brass);
+        hen.at(0.12, 0, 0.43).ball(0.065, colour);
+    }
+}
+
 void bunting(const Kit& kit, const Look& /*look*/)
 {
     const auto heightAt = [](qreal x) { return 0.06 + 0.28 * x * x; };
@@ -234,6 +308,15 @@ Shelf stationSundries()
             {"station/luggage", luggage},
             {"station/trolley", barrow},
             {"station/bunting", bunting},
+            {"station/sheep", grazingSheep},
+            {"station/post-box", postBox},
+            {"station/passengers", passengers},
+            {"station/signal", platformSignal},
+            {"station/paper-stall", paperStall},
+            {"station/windmill", farWindmill},
+            {"station/flag", roofFlag},
+            {"station/bicycle", bicycle},
+            {"station/hens", hens},
             {"station/cat", cat},
             {"station/dog", dog},
             {"station/pigeons", pigeons},

@@ -67,10 +67,19 @@ QRectF StationModel::platform()
 QString StationModel::nameOf(const station::Reward& reward)
 {
     //: What the stars bring to the station. Keep them short.
-    const QMap<std::string_view, QString> names{{"lamp-lit", tr("A lamp")},
+    const QMap<std::string_view, QString> names{{"lamp-lit", tr("Lamplight")},
+                                                {"sheep", tr("Sheep")},
+                                                {"post-box", tr("A post box")},
+                                                {"passengers", tr("Passengers")},
+                                                {"signal", tr("A signal")},
+                                                {"paper-stall", tr("A stall")},
+                                                {"windmill", tr("A windmill")},
+                                                {"flag", tr("A flag")},
+                                                {"bicycle", tr("A bicycle")},
+                                                {"hens", tr("Hens")},
                                                 {"flowers", tr("Flowers")},
                                                 {"engine", tr("An engine")},
-                                                {"carriage", tr("A carriage")},
+                                                {"carriage", tr("Carriages")},
                                                 {"house-lit", tr("Lit windows")},
                                                 {"bunting", tr("Bunting")},
                                                 {"cat", tr("A cat")},

@@ -83,7 +83,7 @@ private slots:
         const bool isAlone = qEnvironmentVariableIsSet("YARD_ONLY_GAME");
         for (const GameInfo& info :
              catalogue().mid(qEnvironmentVariableIntValue("YARD_ONLY_GAME"), isAlone ? 1 : -1)) {
-            QTest::newRow(qPrintable(info.id())) << info.id();
+            QTest::newRow(qPrintable(info.name)) << info.name;
         }
     }
 

@@ -19,7 +19,7 @@ QString complaintAbout(const QString& text)
 
 GameInfo info()
 {
-    return {.door = dig::door,
+    return {.name = QString::fromUtf8(dig::door.name),
             .title = DigModel::title,
             .blurb = [] { return DigModel::tr("Slide blocks and uncover relics"); },
             .glyph = "spade",
@@ -35,6 +35,7 @@ GameInfo info()
                 },
             .stars = PuzzleModel::booksOf("dig"),
             .make = makeGame<DigModel>,
+            .door = dig::door,
             .hasFixedLevels = true};
 }
 

@@ -3,6 +3,7 @@
 #include "games/goods/goods_saves.h"
 #include "games/goods/job_names.h"
 #include "games/goods/rules/code.h"
+#include "session/rail_sketch.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +12,13 @@
 namespace {
 
 constexpr const char* endKey = "end";
+
+// As in Stock.qml.
+int liveryOf(goods::Wagon wagon)
+{
+    const auto special = std::string_view("TMU").find(wagon);
+    return special == std::string_view::npos ? (wagon - 'A') % 12 : 8 + static_cast<int>(special);
+}
 
 QString idOf(int job)
 {
@@ -104,9 +112,49 @@ int BranchLine::job() const
     return game ? std::max(0, game->current().puzzle->lineJob) : 0;
 }
 
+int BranchLine::nextJob() const
+{
+    const std::optional<goods::Game>& game = m_session.histories().gameOf(goods_saves::lineName);
+    if (starsOf(job()) == 0 || (game && goods::Rules::isUnderWay(game->current()))) {
+        return job();
+    }
+    const auto unsolved = static_cast<int>(std::ranges::find(m_stars, 0) - m_stars.begin());
+    return goods::line::nextAfter(m_stars, job())
+        .value_or(unsolved < goods::line::jobCount ? unsolved : -1);
+}
+
 int BranchLine::nextStop() const
 {
-    return goods::line::jobs()[goods::line::nextAfter(m_stars, job()).value_or(job())].stop;
+    return nextJob() < 0 ? stops() : goods::line::jobs()[nextJob()].stop;
+}
+
+int BranchLine::travel()
+{
+    constexpr const char* key = "map/spot";
+    const int last = std::clamp(m_settings.values()[key].toInt(), 0, stops());
+    m_settings.setValue(key, nextStop());
+    return last;
+}
+
+QVariant BranchLine::sketchOf(int job)
+{
+    const auto wagonsOf = [](const goods::Train& train) {
+        QList<RailSketch::Wagon> wagons;
+        for (const goods::Wagon each : train) {
+            wagons.append(
+                {each == 'X' ? RailSketch::spareInk : RailSketch::firstLivery + liveryOf(each),
+                 goods::isLong(each) ? 2 : 1});
+        }
+        return wagons;
+    };
+    const auto& [yard, start] = goods::line::jobs()[job].job;
+    RailSketch sketch{{}, yard.nearHeadshunt, yard.farHeadshunt};
+    for (const goods::Track& track : yard.tracks) {
+        sketch.tracks.append({track.places, wagonsOf(start.tracks[sketch.tracks.size()]),
+                              wagonsOf(track.wanted), goods::opensTo(track, goods::End::Near),
+                              goods::opensTo(track, goods::End::Far), track.shed});
+    }
+    return sketch.drawn().numbers();
 }
 
 int BranchLine::finishedStop() const
@@ -159,11 +207,6 @@ void BranchLine::open(int job)
     }
     m_session.begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),
                     WayBack::FromAMap);
-}
-
-void BranchLine::openNext()
-{
-    open(goods::line::nextAfter(m_stars, job()).value_or(-1));
 }
 
 void BranchLine::markArrived()

@@ -143,6 +143,12 @@ void GoodsGame::follow(const goods::Rules::Step& step)
     }
 }
 
+bool GoodsGame::setsOff() const
+{
+    return m_line.finishedStop() > 0 || m_line.isEndingDue() || m_line.nextJob() < 0 ||
+           m_line.nextStop() != m_line.stop();
+}
+
 void GoodsGame::openNext()
 {
     const goods::Puzzle& puzzle = m_yard.puzzle();
@@ -150,12 +156,13 @@ void GoodsGame::openNext()
         m_library.deal(puzzle.level, goods::gradeOf(puzzle.level, puzzle.par()));
     } else if (puzzle.lineJob < 0) {
         emit pageWanted("editor");
-    } else if (m_line.finishedStop() > 0 || m_line.isEndingDue()) {
-        emit pageWanted(m_line.finishedStop() > 0 ? "arrival" : "ending");
-    } else if (m_line.hasNext()) {
-        m_line.openNext();
+    } else if (setsOff()) {
+        if (m_line.finishedStop() > 0) {
+            m_line.markArrived();
+        }
+        emit pageWanted(m_line.isEndingDue() ? "ending" : "map");
     } else {
-        emit pageWanted("levels");
+        m_line.open(m_line.nextJob());
     }
 }
 

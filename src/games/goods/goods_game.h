@@ -40,7 +40,6 @@ public:
     // The quiet sound of the stop in sight, if there is one.
     Q_INVOKABLE void playAmbience();
 
-    int mapStars() const override { return m_line.stars(); }
     QString shareCode() const override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     QString openText(const QString& text) override { return m_library.playCode(text); }
@@ -66,6 +65,8 @@ private:
 
     void follow(const goods::Rules::Step& step);
     Session<goods::Rules>& savedSession(SaveFolder& saves);
+    // What follows the job that is won is not at its stop.
+    bool setsOff() const;
     bool teachesUncoupling() const;
     GoodsCoach::Advice coaching() const;
     static Review<goods::Rules>::Words reviewWords();

@@ -1,6 +1,5 @@
 #include "games/goods/goods_finder.h"
 #include "games/goods/goods_game.h"
-#include "games/goods/rules/door.h"
 #include "games/goods/rules/inglenook.h"
 
 namespace goods_game {
@@ -8,7 +7,7 @@ namespace goods_game {
 GameInfo info()
 {
     return {
-        .door = goods::door,
+        .name = "goods-yard",
         .title = [] { return GoodsGame::tr("Goods yard"); },
         .blurb = [] { return GoodsGame::tr("Shunt your way along the Branch Line"); },
         .glyph = "wagon",
@@ -22,7 +21,7 @@ GameInfo info()
                    {goods_saves::dailyStarsName},
                    GoodsLibrary::inglenookStars()}},
         .make = makeGame<GoodsGame>,
-        .daily = {{goods::dailyDoor, [] { return GoodsGame::tr("Daily goods job"); }}},
+        .daily = [] { return GoodsGame::tr("Daily goods job"); },
         .options = {{BranchLine::allOpenKey, [] { return GoodsGame::tr("Open every job"); },
                      [] { return GoodsGame::tr("On the Branch Line. You still earn stars."); }}}};
 }

@@ -88,13 +88,12 @@ core::Days GoodsLibrary::days() const
 
 bool GoodsLibrary::inglenookWaits() const
 {
-    return m_session.mode() != goods_saves::inglenookName &&
-           m_session.hasGameIn(goods_saves::inglenookName);
+    return m_session.hasGameIn(goods_saves::inglenookName);
 }
 
 bool GoodsLibrary::ownJobWaits() const
 {
-    return m_session.mode() != goods_saves::ownName && m_session.hasGameIn(goods_saves::ownName);
+    return m_session.hasGameIn(goods_saves::ownName);
 }
 
 void GoodsLibrary::openInglenook()

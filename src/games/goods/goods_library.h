@@ -12,7 +12,7 @@ class GoodsLibrary : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    // Each has a game that is not the one in play.
+    // Each has a game to go on with.
     Q_PROPERTY(bool inglenookWaits READ inglenookWaits NOTIFY changed)
     Q_PROPERTY(bool ownJobWaits READ ownJobWaits NOTIFY changed)
 
@@ -33,6 +33,7 @@ public:
     // How many jobs of that grade have earned at least so many stars.
     Q_INVOKABLE int countOf(int level, int grade, int stars) const;
     core::Days days() const;
+    Q_INVOKABLE bool isDailyInPlay() const { return m_session.current().puzzle->day.has_value(); }
     bool inglenookWaits() const;
     bool ownJobWaits() const;
 

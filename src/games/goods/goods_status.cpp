@@ -70,9 +70,11 @@ void GoodsGame::describeResult(GameStatus& status) const
     const int stop = m_line.finishedStop();
     status.heading = BranchLine::nameOf(job);
     //: The train leaves a stop where all is done.
-    status.nextText = stop > 0 || m_line.isEndingDue() ? tr("Set off")
-                      : m_line.hasNext()               ? tr("Next job")
-                                                       : tr("Level map");
+    status.nextText = setsOff() ? tr("Set off") : tr("Next job");
+    if (const int next = m_line.nextStop(); next > m_line.stop() && m_line.starsAt(next) == 0) {
+        //: %1 is the name of a stop.
+        status.outcome += u'\n' + tr("A new stop is open: %1.").arg(BranchLine::titleOf(next));
+    }
     if (stop > 0) {
         status.outcome +=
             u'\n' + tr("Finished. The engine %1 is yours.").arg(BranchLine::engineOf(stop));

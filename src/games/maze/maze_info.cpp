@@ -34,7 +34,7 @@ QStringList findCodes(const QString& plain)
 
 GameInfo info()
 {
-    return {.door = maze::door,
+    return {.name = QString::fromUtf8(maze::door.name),
             .title = [] { return MazeGame::tr("Arrow Maze"); },
             .blurb = [] { return MazeGame::tr("Guide a trolley with arrows that turn"); },
             .glyph = "route",
@@ -45,7 +45,8 @@ GameInfo info()
             .complaintAbout = complaintAbout,
             .findCodes = findCodes,
             .stars = {{{maze_saves::recordsName}, {maze_saves::setStarsName}, MazeTally::book()}},
-            .make = makeGame<MazeGame>};
+            .make = makeGame<MazeGame>,
+            .door = maze::door};
 }
 
 } // namespace maze_game

@@ -19,7 +19,7 @@ QString complaintAbout(const QString& text)
 
 GameInfo info()
 {
-    return {.door = nodes::door,
+    return {.name = QString::fromUtf8(nodes::door.name),
             .title = NodesModel::title,
             .blurb = [] { return NodesModel::tr("Light every lamp with one beam"); },
             .glyph = "lamp",
@@ -34,7 +34,8 @@ GameInfo info()
                            code_finder::letterCodes(plain, nodes::postsPrefix, complaintAbout);
                 },
             .stars = PuzzleModel::booksOf("nodes"),
-            .make = makeGame<NodesModel>};
+            .make = makeGame<NodesModel>,
+            .door = nodes::door};
 }
 
 } // namespace nodes_game

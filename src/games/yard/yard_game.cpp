@@ -13,7 +13,7 @@ YardGame::YardGame(SaveFolder& saves, Settings& settings)
     : GameModel(yard_game::info(), "yard", saves, settings), m_yard(this),
       m_hints(m_yard.session()), m_review(m_yard.session(), this, reviewWords()),
       m_run(m_yard.session(), this), m_library(m_yard.session(), this), m_records(saves, this),
-      m_lessons(m_yard.session(), ledger(), this), m_editor(this)
+      m_lessons(m_yard.session(), ledger(), bests(), this), m_editor(this)
 {
     m_yard.session().histories().keepIn(saves, yard_saves::logName, yard_saves::storeIn(saves));
     attach(m_yard.session(), m_hints, m_review, [this](const auto& step) { follow(step); });

@@ -54,7 +54,6 @@ public:
     QString markedTo() const;
     int fittingLesson() const;
 
-    int mapStars() const override { return YardRecords::levelStars(m_records.records()); }
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
     QString openText(const QString& text) override { return m_library.playCode(text); }
     void retranslate() override;

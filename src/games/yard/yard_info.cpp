@@ -1,4 +1,3 @@
-#include "games/yard/rules/door.h"
 #include "games/yard/yard_game.h"
 #include "games/yard/yard_saves.h"
 #include "session/code_finder.h"
@@ -44,8 +43,8 @@ QStringList findCodes(const QString& plain)
 
 GameInfo info()
 {
-    return {.door = yard::door,
-            .title = [] { return YardGame::tr("Shunting Yard"); },
+    return {.name = "yard",
+            .title = [] { return YardGame::tr("Sorting yard"); },
             .blurb = [] { return YardGame::tr("Put a jumbled train into number order"); },
             .glyph = "engine",
             .screen = "yard/YardScreen.qml",
@@ -59,7 +58,7 @@ GameInfo info()
                           return YardRecords::allStars(YardRecords::savedIn(saves));
                       }},
             .make = makeGame<YardGame>,
-            .daily = {{yard::dailyDoor, [] { return YardGame::tr("Daily yard"); }}},
+            .daily = [] { return YardGame::tr("Daily yard"); },
             .options = {{YardGame::sendsDueKey,
                          [] { return YardGame::tr("Due wagons leave by themselves"); },
                          [] { return YardGame::tr("Each still counts one move."); }},

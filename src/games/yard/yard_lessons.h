@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/yard/rules/play.h"
+#include "session/own_bests.h"
 #include "session/session.h"
 #include "session/star_ledger.h"
 
@@ -17,12 +18,17 @@ class YardLessons : public QObject {
     Q_PROPERTY(int count READ count CONSTANT)
 
 public:
-    YardLessons(Session<yard::Rules>& session, const StarLedger& stars, QObject* parent);
+    YardLessons(Session<yard::Rules>& session, const StarLedger& stars, const OwnBests& bests,
+                QObject* parent);
 
     static int count();
     Q_INVOKABLE static QString titleOf(int lesson);
     static QString ideaOf(int lesson);
+    Q_INVOKABLE static QVariant sketchOf(int lesson);
+    Q_INVOKABLE static int parOf(int lesson);
     Q_INVOKABLE int starsOf(int lesson) const;
+    // The player's fewest moves, or 0.
+    Q_INVOKABLE int bestOf(int lesson) const;
 
     Q_INVOKABLE void open(int lesson);
     // Afterwards the player goes back to the game in sight.
@@ -35,5 +41,6 @@ public:
 private:
     Session<yard::Rules>& m_session;
     const StarLedger& m_stars;
+    const OwnBests& m_bests;
     QString m_wayBack;
 };

@@ -1,11 +1,14 @@
 #include "games/yard/yard_records.h"
 
+#include "games/yard/rules/levels.h"
 #include "games/yard/yard_saves.h"
+#include "session/rail_sketch.h"
+#include <numeric>
 
 YardRecords::YardRecords(SaveFolder& saves, QObject* parent)
     : QObject(parent), m_saves(saves), m_records(savedIn(saves)),
       m_runs(saves, yard_saves::runsName, yard_saves::runs),
-      m_levels({"level", "reached", "stars", "bestMoves", "bestPar"}, this)
+      m_levels({"level", "stars", "best", "par"}, this)
 {
     show();
 }
@@ -27,6 +30,29 @@ int YardRecords::levelStars(const yard::Records& records)
 int YardRecords::allStars(const yard::Records& records)
 {
     return levelStars(records) + core::starsIn(yard::daysOf(records));
+}
+
+QVariant YardRecords::sketchOf(int level)
+{
+    const yard::Level& shape = yard::levelOf(level);
+    std::vector<yard::Wagon> train(shape.wagons);
+    std::iota(train.begin(), train.end(), 1);
+    core::Random(level).shuffle(train);
+    return sketchOfYard(yard::freshYard(shape.sidings, train));
+}
+
+QVariant YardRecords::sketchOfYard(const yard::State& fresh)
+{
+    constexpr int liveries = 12;
+    RailSketch sketch{{{.places = yard::wagonCount(fresh)}}};
+    for (const yard::Wagon wagon : fresh.arrival) {
+        sketch.tracks[0].wagons.append(
+            RailSketch::Wagon{RailSketch::firstLivery + (wagon - 1) % liveries});
+    }
+    for (const yard::Siding& siding : fresh.sidings) {
+        sketch.tracks.append(RailSketch::Track{siding.capacity});
+    }
+    return sketch.drawn().numbers();
 }
 
 int YardRecords::bestRun() const
@@ -63,8 +89,12 @@ void YardRecords::show()
         const bool cleared = best != m_records.levels.end();
         const yard::LevelResult own =
             cleared && best->second.help != core::Help::More ? best->second : yard::LevelResult();
-        rows.append({level, level == 1 || m_records.reached.contains(level),
-                     cleared ? yard::starsFor(best->second) : 0, own.moves, own.par});
+        const bool isReached = level == 1 || m_records.reached.contains(level);
+        rows.append({level,
+                     cleared     ? yard::starsFor(best->second)
+                     : isReached ? 0
+                                 : -1,
+                     own.moves, own.par});
     }
     m_levels.show(rows);
     emit changed();

@@ -9,7 +9,7 @@ class YardRecords : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    // The level map. Roles: level, reached, stars, and bestMoves and bestPar, which are 0 until
+    // Roles: level; stars, which is -1 until it is reached; and best and par, which are 0 until
     // there is a personal best.
     Q_PROPERTY(RowModel* levels READ levels CONSTANT)
     Q_PROPERTY(int highestLevel READ highestLevel NOTIFY changed)
@@ -25,6 +25,9 @@ public:
 
     const yard::Records& records() const { return m_records; }
     RowModel* levels() { return &m_levels; }
+    // Each yard of a level is new, so the picture is of one such yard.
+    Q_INVOKABLE static QVariant sketchOf(int level);
+    static QVariant sketchOfYard(const yard::State& fresh);
     int highestLevel() const { return m_records.reached.empty() ? 1 : *m_records.reached.rbegin(); }
     int bestRun() const;
 

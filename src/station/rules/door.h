@@ -7,12 +7,14 @@
 namespace station {
 
 struct Door {
-    // The name of a game, or of one of its shortcuts.
+    // The name of a game.
     std::string_view name;
     // What a click may hit.
     Box picture{};
     Box sign{};
     Point doorstep{};
+    // The thing that stands for it on the map.
+    std::string_view building{};
 };
 
 } // namespace station

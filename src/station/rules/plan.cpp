@@ -11,20 +11,15 @@ constexpr Box standing(int x, int y, int width, int height)
     return {x - width / 2, y - height, x + width / 2, y};
 }
 
-constexpr Prop lamp(int x, int y, int height, int stars)
+constexpr Prop lamp(int x, int y, int height)
 {
-    return {"station/lamp",
-            standing(x, y, height / 2, height),
-            16,
-            10,
-            stars,
-            "station/lamp-lit",
-            true};
+    return {
+        "station/lamp", standing(x, y, height / 2, height), 16, 10, 1, "station/lamp-lit", true};
 }
 
-constexpr Prop tub(int x, int y, int size, int stars)
+constexpr Prop tub(int x, int y, int size)
 {
-    return {"station/tub", standing(x, y, size, size), size * 3 / 4, 18, stars, "station/flowers"};
+    return {"station/tub", standing(x, y, size, size), size * 3 / 4, 18, 3, "station/flowers"};
 }
 
 constexpr Prop stock(std::string_view art, int x, int stars)
@@ -51,24 +46,33 @@ constexpr std::array allProps{
     Prop{"station/lamp-room", standing(905, 398, 190, 180)},
     Prop{"station/cutting", standing(1150, 398, 290, 230)},
     Prop{"", {0, 80, 650, 134}, 0, 0, 55, "station/bunting"},
-    Prop{"", {650, 80, 1280, 134}, 0, 0, 85, "station/bunting"},
+    Prop{"", {650, 80, 1280, 134}, 0, 0, 55, "station/bunting"},
     Prop{"station/bench", standing(300, 508, 130, 70), 120, 22},
     Prop{"station/bench", standing(1010, 500, 124, 66), 116, 22},
     Prop{"station/luggage", standing(560, 530, 96, 80), 86, 24},
     Prop{"station/trolley", standing(830, 548, 110, 86), 100, 24},
-    lamp(270, 440, 170, 1),
-    lamp(1020, 436, 168, 6),
-    lamp(70, 556, 200, 15),
-    lamp(1215, 556, 200, 35),
-    tub(500, 432, 50, 3),
-    tub(800, 432, 50, 9),
-    tub(420, 580, 64, 20),
-    tub(1110, 580, 64, 45),
+    lamp(270, 440, 170),
+    lamp(1020, 436, 168),
+    lamp(70, 556, 200),
+    lamp(1215, 556, 200),
+    tub(500, 432, 50),
+    tub(800, 432, 50),
+    tub(420, 580, 64),
+    tub(1110, 580, 64),
     stock("station/engine", 760, 12),
     stock("station/carriage", 532, 25),
-    stock("station/carriage", 304, 70),
-    stock("station/carriage", 76, 100),
+    stock("station/carriage", 304, 25),
+    stock("station/carriage", 76, 25),
     Prop{"station/goods-train", standing(1085, 700, 370, 110)},
+    visitor(6, "station/sheep", {1090, 226, 1200, 262}, 399),
+    visitor(9, "station/post-box", {566, 366, 600, 424}, 400),
+    visitor(15, "station/passengers", {690, 372, 770, 446}),
+    visitor(20, "station/signal", {1000, 220, 1060, 400}, 1),
+    visitor(35, "station/paper-stall", {24, 380, 134, 470}),
+    visitor(45, "station/windmill", {70, 110, 210, 290}, -1),
+    visitor(70, "station/flag", {490, 100, 560, 190}, -1),
+    visitor(85, "station/bicycle", {1150, 420, 1230, 468}),
+    visitor(100, "station/hens", {620, 536, 700, 576}),
     visitor(120, "station/cat", {312, 446, 360, 490}, 498),
     visitor(145, "station/pigeons", {690, 134, 770, 160}, 385),
     visitor(170, "station/baskets", {514, 338, 786, 390}, 385),

@@ -14,6 +14,8 @@ std::vector<Reward> rewards()
     }
     std::sort(all.begin(), all.end(),
               [](const Reward& a, const Reward& b) { return a.stars < b.stars; });
+    // All lamps light at once, and so on.
+    all.erase(std::ranges::unique(all, {}, &Reward::art).begin(), all.end());
     return all;
 }
 

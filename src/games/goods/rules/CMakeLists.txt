@@ -2,7 +2,6 @@ add_own_library(goods_rules
     branch_line.cpp branch_line.h
     code.cpp code.h
     daily.cpp daily.h
-    door.h
     game.cpp game.h
     gestures.cpp gestures.h
     inglenook.cpp inglenook.h

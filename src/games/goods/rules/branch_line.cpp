@@ -81,12 +81,16 @@ bool isStopOpen(const Stars& stars, int stop)
     return stop == 1 || solvedAt(stars, stop - 1) >= solvedToGoOn || solvedAt(stars, stop) > 0;
 }
 
+int jobsBefore(const Stars& stars, int job)
+{
+    const std::vector<int> unsolved = unsolvedAt(stars, jobs()[job].stop);
+    const auto place = static_cast<int>(std::ranges::find(unsolved, job) - unsolved.begin());
+    return stars.at(job) > 0 ? 0 : std::max(0, place + 1 - keptOpen);
+}
+
 bool isOpen(const Stars& stars, int job)
 {
-    const int stop = jobs()[job].stop;
-    const std::vector<int> unsolved = unsolvedAt(stars, stop);
-    const auto place = std::find(unsolved.begin(), unsolved.end(), job) - unsolved.begin();
-    return stars.at(job) > 0 || (isStopOpen(stars, stop) && place < keptOpen);
+    return isStopOpen(stars, jobs()[job].stop) && jobsBefore(stars, job) == 0;
 }
 
 bool isFinished(const Stars& stars, int stop)

@@ -40,6 +40,8 @@ Puzzle puzzleOf(int job);
 
 int solvedAt(const Stars& stars, int stop);
 bool isStopOpen(const Stars& stars, int stop);
+// So many more jobs of its stop must be solved before that one can open.
+int jobsBefore(const Stars& stars, int job);
 // It is solved, or among the first unsolved of an open stop. The optional ones come last.
 bool isOpen(const Stars& stars, int job);
 // All but the optional jobs are solved.

@@ -1,7 +1,6 @@
 add_own_library(yard_rules
     code.cpp code.h
     daily.cpp daily.h
-    door.h
     game.cpp game.h
     lessons.cpp lessons.h
     levels.cpp levels.h

@@ -8,20 +8,13 @@ Pages {
     readonly property YardGame game: model as YardGame
 
     function ownPage(name: string): Component {
-        const pages = { rules, menu, levels, start, lessons, editor };
+        const pages = { rules, levels, start, editor };
         return pages[name] ?? null;
     }
 
     Component {
         id: rules
         RulesSheet {}
-    }
-
-    Component {
-        id: menu
-        MenuSheet {
-            game: sheets.game
-        }
     }
 
     Component {
@@ -36,11 +29,6 @@ Pages {
             game: sheets.game
             startsRun: true
         }
-    }
-
-    Component {
-        id: lessons
-        LessonsSheet { lessons: sheets.game.lessons }
     }
 
     Component {

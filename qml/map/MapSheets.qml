@@ -1,0 +1,18 @@
+import QtQuick
+import ShuntingYard
+
+Pages {
+    function ownPage(name: string): Component {
+        return name === "rules" ? help : null;
+    }
+
+    Component {
+        id: help
+
+        HowToPlay {
+            Paragraph {
+                text: qsTr("Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.")
+            }
+        }
+    }
+}
