@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>تشغيل</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>اكتملت. القاطرة «%1» لك.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>المحطة التالية: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>قُدها</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>تابع</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>المتبقي: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>الخريطة</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>زهرة الثلج</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>المس عربة لسحبها ومكانًا لتركها. يحتاج الخط 1 إلى A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>العربة X زائدة، ويجوز أن تبقى في أي مكان آخر ولو مع القاطرة</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>لكل خط عرباته. وعربتا A سواء</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>تشغل العربة الطويلة مكانين، حتى في خط السحب</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>يحتاج الصهريج إلى عربة أخرى بينه وبين القاطرة</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>لا تدخل القاطرة العنبر. استعن بعربة لتصل</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>المس السهمين للالتفاف إلى الطرف الآخر</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>لا ينقل العربات بين الطرفين إلا خط مفتوح منهما</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>لصق</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>رمز هذا اللغز</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>نسخ مع أفضل حل لك</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>حُفر آخر خندق ووُسمت كل اللقى. المتحف يرسل عربة.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>موقع التنقيب</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>بلا نهاية</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>أفضل نتيجة: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>الرف</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>لوحة جديدة</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>الألغاز</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>حفريات الحظ</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>القطع تسقط عشوائيًا</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>وقت إضافي</translation>
     </message>
 </context>
 <context>
@@ -736,10 +650,6 @@
         <translation>القطعة التي تختفي على خانة مرقّمة تزيل طبقة تراب عن أثرها. اكشف الآثار كلها قبل نفاد النقلات.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>ثلاثة أخماس النقلات تمنح ثلاث نجوم، وأربعة أخماسها تمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
     </message>
@@ -776,6 +686,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>النقلات تنفد. مجموعة من خمس تمنح نقلة، ومن ست نقلتين، وهكذا.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>ثلاثة أخماس النقلات تمنح ثلاث نجوم، وأربعة أخماسها تمنح نجمتين.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -786,6 +700,31 @@
     <message>
         <source>Dig Site</source>
         <translation>موقع التنقيب</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>القطع تسقط عشوائيًا</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>أفضل نتيجة: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>وقت إضافي</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>الرف</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
     </message>
 </context>
 <context>
@@ -919,30 +858,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>التالي في السقوط: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>اكسر الصخر بمجموعة على الخانات المعلَّمة.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>امسح خطًا بأربع متماثلة على الخانات المعلَّمة.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>ابدأ سلسلة على الخانات المعلَّمة، ودعها تحفر.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>احفر بمجموعة على الخانات المعلَّمة.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>المجموعة على الخانات المعلَّمة لا تحفر بعد، لكنها تمهّد للنقلة التالية.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>اطلب مجددًا لترى النقلة</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -1002,6 +917,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>لا يُعرف أن ملكًا بدّل قطاره هنا.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>ينبغي أن تكسر النقلة التالية صخرًا</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>ينبغي أن تصفّ النقلة التالية أربعًا متشابهة</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>ينبغي أن تبدأ النقلة التالية سلسلة</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>ينبغي أن تحفر النقلة التالية</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>النقلة التالية لا تحفر، لكنها تمهّد للحفر</translation>
     </message>
 </context>
 <context>
@@ -1137,40 +1072,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>الرموز</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>المحطة</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>الحلول</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>لصق رمز</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
     </message>
 </context>
 <context>
@@ -1191,6 +1123,21 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>ضاع العدد الأمثل. النقلات منذئذ: %n</numerusform>
+            <numerusform>ضاع العدد الأمثل. النقلات منذئذ: %n</numerusform>
+            <numerusform>ضاع العدد الأمثل. النقلات منذئذ: %n</numerusform>
+            <numerusform>ضاع العدد الأمثل. النقلات منذئذ: %n</numerusform>
+            <numerusform>ضاع العدد الأمثل. النقلات منذئذ: %n</numerusform>
+            <numerusform>ضاع العدد الأمثل. النقلات منذئذ: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>اطلب مجددًا لترى نقلة</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1199,34 +1146,55 @@
         <translation>«تراجع» يعيد اللعبة التي كنت تلعبها</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>المحطة</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>تم</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>المس عربة لسحبها ومكانًا لتركها. يحتاج الخط 1 إلى A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>لصق رمز</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>يمكنك الفصل. المس عربة خلف القاطرة لتفصل القطار عندها</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>العربة X زائدة، ويجوز أن تبقى في أي مكان آخر ولو مع القاطرة</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>لكل خط عرباته. ويجوز أن تتبادل عربتان بالحرف نفسه</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>تشغل العربة الطويلة مكانين، حتى في خط السحب</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>يحتاج الصهريج إلى عربة أخرى بينه وبين القاطرة</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>لا تدخل القاطرة العنبر. استعن بعربة لتصل</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>المس السهمين للالتفاف إلى الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>لا ينقل العربات بين الطرفين إلا خط مفتوح منهما</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>يجوز أن تقف عربات اللافتة الداكنة الواحدة بأي ترتيب</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>المكان ذو الحلقة الحمراء يجب أن يفرغ في النهاية. يمكنك استعماله قبل ذلك</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1307,6 @@
         <translation>انطلق</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>بضائع اليوم</translation>
     </message>
@@ -1367,14 +1331,6 @@
         <translation>لم يُعثر على حل من هنا</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>ادخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>أفضل حل وُجد يدخل الخط %1. اسأل مجددًا لتعرف أي العربات</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>النقلة %1: %2</translation>
@@ -1395,6 +1351,20 @@
             <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
             <numerusform>مهمة بضائع Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>المس خطًا معلَّمًا لتترك %1 فيه</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>يمكنك أيضًا جرّ عربة إلى خط آخر، فتُنفَّذ النقلتان</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>فُتحت محطة جديدة: %1.</translation>
     </message>
 </context>
 <context>
@@ -1480,49 +1450,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>ساحة البضائع</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>إنغلنوك</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>المحرر</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>نجمة واحدة على الأكثر</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>تم النسخ</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>نسخ الحل</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>الخط الفرعي</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>ومهامك</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>بضائع اليوم</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>التقويم</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1561,10 +1488,6 @@
         <translation>النجوم</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>الأمثل هو أقل عدد مُثبَت من النقلات، ويمنح ثلاث نجوم. يزيد الهدف عليه نقلتين، ويمنح نجمتين. ومع التلميح تنال نجمة واحدة. التراجع بلا كلفة دائمًا.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
     </message>
@@ -1573,12 +1496,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>اكتب رقم الخط، وكرّره لاختيار المجموعة التالية، أو استخدم الأسهم. المسافة تنفّذ النقلة، و0 يختار الالتفاف، وU للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>لتترك بعض عربات القاطرة فقط، يمكنك أيضًا لمس أولاها ثم لمس خط.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>الأمثل هو أقل عدد مُثبَت من النقلات، ويمنح ثلاث نجوم. يزيد الهدف عليه نقلتين، ويمنح نجمتين. التراجع بلا كلفة دائمًا.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>قُدها</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>اسم المهمة</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>تم النسخ</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>نسخ الحل</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>تنال هذه المحاولة عندئذ نجمة واحدة.</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +1760,52 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>«%1» منفصل بعد الرمز. صِله به إن كان عربات، وإلا فاحذفه</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>نقلتك لا تفيد: الأقصر أن تتراجع عنها</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>نقلتك تسحب %1 أيضًا، وأفضل حل يتركها الآن</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>نقلتك تترك %1 أيضًا، وأفضل حل يبقيها مع القاطرة</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>بعد نقلتك تُسحب %1 أكثر من اللازم. عدد المرات: %n</numerusform>
+            <numerusform>بعد نقلتك تُسحب %1 أكثر من اللازم. عدد المرات: %n</numerusform>
+            <numerusform>بعد نقلتك تُسحب %1 أكثر من اللازم. عدد المرات: %n</numerusform>
+            <numerusform>بعد نقلتك تُسحب %1 أكثر من اللازم. عدد المرات: %n</numerusform>
+            <numerusform>بعد نقلتك تُسحب %1 أكثر من اللازم. عدد المرات: %n</numerusform>
+            <numerusform>بعد نقلتك تُسحب %1 أكثر من اللازم. عدد المرات: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>بعد نقلتك تحتاج القاطرة إلى التفاف أكثر</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>بعد نقلتك تحتاج القاطرة إلى رحلة زائدة إلى الخط %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>أفضل حل يُخرج %1 مع أن مكانها صحيح</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
+            <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
+            <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
+            <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
+            <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
+            <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1824,6 +1820,31 @@
     <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>التلميحات</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>التلميح الأول مجاني. يذكر فكرة اللغز، أو يخبرك أن العدد الأمثل ضاع ويعرض الرجوع. وكل نقلة يعرضها بعد ذلك تكلّف نجمة، حتى تبقى واحدة. ويمكن لمحاولة لاحقة بلا مساعدة أن تنال الثلاث.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>التنقّل</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>يصعد Escape أو زر الرجوع خطوة واحدة. يفتح G الخريطة، ويفتح M القائمة.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>ذراع التحكم</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>العصا اليسرى ولوحة الاتجاهات هما مفاتيح الأسهم. الزناد الأيمن هو Tab والأيسر هو Shift. وتظهر بقية الأزرار على الشاشة.</translation>
     </message>
 </context>
 <context>
@@ -1947,8 +1968,8 @@
         <translation>نسخه بصيغة مقروءة</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>نجمة واحدة على الأكثر</translation>
+        <source>This play then earns one star.</source>
+        <translation>تنال هذه المحاولة عندئذ نجمة واحدة.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2390,10 @@
         <source>Continue your own job</source>
         <translation>تابع مهمتك</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>المهام المحفوظة</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2447,17 +2472,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>الدروس</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>كل ساحة صغيرة تعلّم فكرة واحدة لا يُبلغ الأمثل بدونها. التلميحات هنا مجانية.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2469,8 +2483,8 @@
         <translation>الصفحة</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>يُفتح كل مستوى عند حل الذي قبله.</translation>
     </message>
 </context>
 <context>
@@ -2486,27 +2500,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>أفضلك %1، الأمثل %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>المستوى %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>لم تبلغه بعد</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>تدرّب على مستوى بلغته في ساحات جديدة. ستبقى جولتك في انتظارك.</translation>
@@ -2518,6 +2512,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>ابدأ من أي مستوى بلغته. المستويات الأكثر تمنح نجومًا أكثر ورتبة أعلى.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>ساحة الفرز</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>إنهاء الجولة</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>ساحتي</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>كل ساحة صغيرة تعلّم فكرة واحدة لا يُبلغ الأمثل بدونها. التلميحات هنا مجانية.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>ابلغه في جولة</translation>
     </message>
 </context>
 <context>
@@ -2533,18 +2563,87 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>الخط الفرعي</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>المحطة التالية: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>القاطرات</translation>
+        <source>Map</source>
+        <translation>الخريطة</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>تابع</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>نهاية الخط</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>يأخذ زر «تابع» قاطرتك إلى مهمتها التالية على الخط الفرعي. ست مهام في محطة تفتح المحطة التالية، وتسع تكسبك قاطرتها. المس أي مكان لترى ألغازه.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+            <numerusform>النجوم: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>المحطة</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>مهامك</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>ساحة الفرز</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغه بعد</translation>
     </message>
 </context>
 <context>
@@ -2633,17 +2732,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد الأسهم %n بمساعدة: نجمة واحدة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>عدد الأسهم %n: لا حل بأقل من ذلك.</numerusform>
@@ -2681,6 +2769,17 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>الحد الأقصى %1 لوحة. احذف واحدة أولًا.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>عدد الأسهم %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد الأسهم %n بمساعدة. الأمثل %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2698,33 +2797,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>متاهة الأسهم</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>المحرر</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>تابع اللعب</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>حرّر نسخة</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>لوحة جديدة</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>لوحات أخرى</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2737,10 +2809,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>ضع الأسهم لتصل العربة إلى باب مفتوح. أقل عدد من الأسهم يمنح ثلاث نجوم، وسهم زائد يمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>توضع أسهمك على الخانات الفارغة. تحتاج خانة البداية إلى سهم إن لم يكن فيها واحد.</translation>
@@ -2765,6 +2833,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>مفاتيح الأسهم تختار خانة، ومع Shift تضع سهمًا، وDelete يستعيده. مفتاح الإدخال يطلق العربة، وS لخطوة واحدة، وP للإيقاف المؤقت، وU للتراجع، وY للإعادة، وH للتلميح. في المحرر ترسم المفاتيح من 0 إلى 8.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>ضع الأسهم لتصل العربة إلى باب مفتوح. أقل عدد من الأسهم يمنح ثلاث نجوم، وسهم زائد يمنح نجمتين.</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +2878,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>اسم اللوحة</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>حرّر نسخة</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
     </message>
 </context>
 <context>
@@ -3065,10 +3153,6 @@
         <translation>تدخل العربة الباب من الصف %1، العمود %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>اطلب مجددًا لترى سهمًا</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>عدد اللوحات في القائمة %1، ولا يمكن استخدام إلا واحدة هنا</translation>
     </message>
@@ -3083,50 +3167,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>المستوى %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>ساحة اليوم</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>ساحتي</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>جولة جديدة</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>إنهاء الجولة</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>التقويم</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>الدروس</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>ارجع</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3271,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>أفضل حل معروف: نُفّذ %1 من %2</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>أفضل حل لك: لُعب %1 من %2</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>الحل الملصق: لُعب %1 من %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3289,38 +3347,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>العُقد</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>حتى 7 عقد و15 مصباحًا</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>تقليدي</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>دائمًا 4 عقد و5 مصابيح</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>لوحة جديدة</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>الألغاز</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>لعب حر</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3384,10 +3410,6 @@
         <translation>لعب حر</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>جزء واحد من الشعاع يضيء كل المصابيح المحاطة. اطلب مجددًا لترى نقلة</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>الشعاع يلمس مصباحًا يجب أن يبقى مطفأً</translation>
     </message>
@@ -3404,6 +3426,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>تُحتسب فقط العُقد التي غادرت أوتادها الأولى. التجربة بلا كلفة.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>ابحث عن مصابيح يضيئها جزء مستقيم واحد من الشعاع</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>جزء واحد من الشعاع يضيء كل المصابيح المحاطة</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3414,10 +3444,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>يضيء المصباح ما دام الشعاع يلمسه. أضئها كلها معًا.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>نقلة لكل عقدة تمنح ثلاث نجوم، وضعف ذلك يمنح نجمتين. ومع التلميح تنال نجمة واحدة.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3431,10 +3457,6 @@
     <message>
         <source>Puzzles</source>
         <translation>الألغاز</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>تقف العُقد على الأوتاد فقط. الأمثل هو أقل عدد مُثبَت من العُقد المنقولة ويمنح ثلاث نجوم، وزيادة واحدة تمنح نجمتين، ومع التلميح نجمة واحدة.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3452,6 +3474,14 @@
         <source>Free play</source>
         <translation>لعب حر</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>تقف العُقد على الأوتاد فقط. الأمثل هو أقل عدد مُثبَت من العُقد المنقولة ويمنح ثلاث نجوم، وزيادة واحدة تمنح نجمتين.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>نقلة لكل عقدة تمنح ثلاث نجوم، وضعف ذلك يمنح نجمتين.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3462,6 +3492,22 @@
     <message>
         <source>Nodes</source>
         <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>حتى 7 عقد و15 مصباحًا</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>تقليدي</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>دائمًا 4 عقد و5 مصابيح</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
     </message>
 </context>
 <context>
@@ -3504,14 +3550,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>هل تريد تلميحًا؟</translation>
+        <source>Your best solutions</source>
+        <translation>أفضل حلولك</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>اختر</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>عرض التلميح</translation>
+        <source>Confirm</source>
+        <translation>أكّد</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>أتريد رؤية نقلة؟</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>اعرض النقلة</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +3589,33 @@
     <message>
         <source>There is no code in it</source>
         <translation>ليس فيه رمز</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>الحل الذي بعد رمز اللغز فيه خطأ أو ناقص</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+            <numerusform>حُلّ %n بعد</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>أفضلك %1، الأمثل %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>الأمثل %1</translation>
     </message>
 </context>
 <context>
@@ -3742,14 +3839,6 @@
         <translation>تدرّب على المستوى %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>ساحة اليوم</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>الخط الفرعي</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>انسخ النتيجة</translation>
     </message>
@@ -3866,21 +3955,21 @@
         <translation>الأمثل هو أقل عدد مُثبَت من النقلات، ويمنح ثلاث نجوم. يزيد الهدف عليه نقلتين، ويمنح نجمتين. لتفوز بالجولة أنجز كل مستوياتها ضمن مجموع أهدافها. التراجع بلا كلفة دائمًا.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>المساعدة</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>يبيّن التلميح أي عربة تنقل، والثاني إلى أين. اللعب بمساعدة يمنح نجمة واحدة ولا يسجّل رقمًا. بعد المستوى تعلّم المراجعة كل نقلة كان يمكن تحسينها، وتذكر السبب، وتقترح درسًا.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>اكتب اسم خط ثم آخر، مثل A ثم 1، أو استخدم الأسهم والمسافة. Esc يترك العربة. U للتراجع، وY للإعادة، وR للبدء من جديد، وH للتلميح، وM للقائمة. Enter يرسل البقية حين لا يعترضها شيء، ويبدأ المستوى التالي.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>بعد المستوى تعلّم المراجعة كل نقلة كان يمكن تحسينها، وتذكر السبب، وتقترح درسًا.</translation>
     </message>
 </context>
 <context>
@@ -3910,20 +3999,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
+        <source>Levels</source>
         <translation>المستويات</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>المستويات</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>الأمثل %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>المستوى %1</translation>
@@ -4025,10 +4106,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
@@ -4083,14 +4160,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>الحل</translation>
+        <source>This play then earns one star.</source>
+        <translation>تنال هذه المحاولة عندئذ نجمة واحدة.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>نجمة واحدة على الأكثر</translation>
+        <source>Solutions</source>
+        <translation>الحلول</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>شاهد أفضل حل لك</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>أفضلك %1، الأمثل %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>لم تُحفظ نقلاته.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>شاهد الحل الملصق</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>النقلات الملصقة لا تحل هذا اللغز</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>شاهد الحل</translation>
     </message>
 </context>
 <context>
@@ -4150,10 +4251,6 @@
         <translation>الأفضل، غير مُثبَت</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>مع التلميح يمنح هذا اللغز نجمة واحدة على الأكثر ولا يسجّل رقمًا قياسيًا. التلميحات التالية لا تكلّف شيئًا إضافيًا.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>التراجع بلا كلفة.</translation>
     </message>
@@ -4180,28 +4277,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة وبلا رقم قياسي.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-            <numerusform>عدد النقلات %n بمساعدة: نجمة واحدة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
@@ -4222,25 +4297,6 @@
             <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
             <numerusform>اكتمل الحل، وعدد النقلات %n</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-            <numerusform>عدد النقلات %n. الأمثل %1 والهدف %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>النقلات: %1. حد النجوم الثلاث: %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4271,6 +4327,61 @@
             <numerusform>عدد النقلات %n، ولا طريق أقصر.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>تكلّف النقلة نجمة: فتنال هذه المحاولة نجمتين على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>تكلّف نقلة أخرى نجمة ثانية: فتنال هذه المحاولة نجمة واحدة. وما بعدها مجاني.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>يمكن لمحاولة لاحقة بلا مساعدة أن تنال الثلاث.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>ما زال العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>لم يعد العدد الأمثل ممكنًا</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>للنجمة التالية، أعد اللعب بلا مساعدة.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>للنجمة التالية، أنجزه في %1 أو أقل.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>للنجمة التالية، أنجزه في %1 أو أقل بلا مساعدة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>عدد النقلات %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n بمساعدة. الأمثل %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
+            <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4296,17 +4407,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>المس بابًا لتمشي إليه وتلعب، أو المسه مرتين لتدخل فورًا. كل لعبة تستمر من حيث تركتها. زر «الألعاب» يعرضها كلها في قائمة.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>مفاتيح الأسهم للمشي، وTab من باب إلى باب، ومفتاح الإدخال للدخول، وM يفتح القائمة.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4320,14 +4422,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>على الشاشة الضيقة اسحب لتتصفح الرصيف، أو المس لافتة.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>المس بابًا لتمشي إليه وتلعب، أو المسه مرتين لتدخل فورًا. كل لعبة تستمر من حيث تركتها.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>مفاتيح الأسهم للمشي، وTab من باب إلى باب، ومفتاح الإدخال للدخول.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>مصباح</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>زهور</translation>
@@ -4335,10 +4440,6 @@
     <message>
         <source>An engine</source>
         <translation>قاطرة</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>عربة ركاب</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4396,6 +4497,51 @@
         <source>A rainbow</source>
         <translation>قوس قزح</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>ضوء المصابيح</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>خراف</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>صندوق بريد</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>ركاب</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>إشارة</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>كشك</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>طاحونة هواء</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>علم</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>دراجة</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>دجاج</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>عربات ركاب</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4406,23 +4552,6 @@
     <message>
         <source>Stars</source>
         <translation>النجوم</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>مساعدة</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>حول</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4467,30 +4596,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-            <numerusform>النجوم: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>لم تبلغه بعد</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>رقم %1 · الأمثل %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4507,6 +4613,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>صعبة واختيارية</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>القاطرات</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>نهاية الخط</translation>
     </message>
 </context>
 <context>
@@ -4681,10 +4795,6 @@
         <translation>أظهر إن كان الأمثل ممكنًا</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>يُحتسب مساعدة: نجمة واحدة على الأكثر</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>لم يعد العدد الأمثل ممكنًا</translation>
     </message>
@@ -4696,10 +4806,6 @@
     <message>
         <source>Wagons</source>
         <translation>العربات</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>ما زال العدد الأمثل ممكنًا</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4801,14 +4907,6 @@
         <translation>المستوى %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>انقل العربة %1. اسأل مجددًا لتعرف إلى أين</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>أفضل طريق معروف ينقل العربة %1. اسأل مجددًا لتعرف إلى أين</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>النقلة %1: العربة %2 من %3 إلى %4</translation>
@@ -4836,6 +4934,30 @@
             <numerusform>لعبة Shunting Yard بتاريخ ‎%1‏ %2 النقلات %n، الأمثل %3، السلسلة %4</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>ساحة الفرز</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>علامة صح أو خطأ بجانب العدد الأمثل. لا تكلّف شيئًا.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>أفضل حل يركن العربة %1 أكثر من مرة</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>أفضل حل يركن في خط الاستقبال أيضًا</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>يمكن الآن لكل عربة أن تغادر في دورها</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>لا يلزم ركن أي عربة مرتين</translation>
+    </message>
 </context>
 <context>
     <name>YardModel</name>
@@ -4862,8 +4984,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>في المحطة قطار بضائع ينتظر ليأخذك على الخط الفرعي.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>قاطرتك تنتظرك في الخريطة، في الزاوية العليا، لتأخذك على الخط الفرعي.</translation>
     </message>
 </context>
 <context>

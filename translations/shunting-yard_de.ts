@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Start</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Geschafft. Die Lok %1 gehört dir.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Nächster Halt: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>Einsteigen</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>Im Vorrat: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Schneeflocke</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Tippe auf einen Wagen zum Holen, auf einen Platz zum Abstellen. Gleis 1 braucht A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X ist übrig. Er darf irgendwo sonst bleiben, auch an der Lok</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Jedes Gleis braucht seine Wagen. Welches A, ist egal</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>Ein langer Wagen braucht zwei Plätze, auch im Ziehgleis</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>Zwischen Kesselwagen und Lok muss ein anderer Wagen</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>Die Lok bleibt vor dem Schuppen. Lang mit einem Wagen hinein</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Tippe auf die Pfeile, um ans andere Ende umzusetzen</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Nur ein beidseitig offenes Gleis bringt Wagen ans andere Ende</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>Code dieses Rätsels</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Mit deiner besten Lösung kopieren</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>Der letzte Graben ist ausgehoben, jeder Fund beschriftet. Das Museum schickt einen Wagen.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Ausgrabung</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Regal</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Neuer Plan</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Auf gut Glück</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Neue Steine fallen zufällig</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Überstunden</translation>
     </message>
 </context>
 <context>
@@ -732,10 +646,6 @@
         <translation>Verschwindet ein Block auf einem Feld mit Zahl, trägt er dort eine Erdschicht ab. Lege alle Funde frei, bevor die Züge ausgehen.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Drei Fünftel der Züge bringen drei Sterne, vier Fünftel zwei. Mit einem Tipp gibt es einen.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
@@ -772,6 +682,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Die Züge gehen aus. Eine Fünfergruppe bringt einen dazu, eine Sechsergruppe zwei und so weiter.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Drei Fünftel der Züge bringen drei Sterne, vier Fünftel zwei.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -782,6 +696,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Ausgrabung</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Neue Steine fallen zufällig</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Überstunden</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
     </message>
 </context>
 <context>
@@ -911,30 +850,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Als Nächstes fallen: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Zerbrich Fels mit einer Gruppe auf den markierten Feldern.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Räume mit vier Gleichen auf den markierten Feldern eine Reihe ab.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Starte auf den markierten Feldern eine Kette und lass sie graben.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Grabe mit einer Gruppe auf den markierten Feldern.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>Eine Gruppe auf den markierten Feldern gräbt noch nichts, bereitet aber den nächsten Zug vor.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Frag noch einmal für den Zug</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -990,6 +905,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>Von keinem König ist bekannt, dass er hier umstieg.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>Der nächste Zug sollte Fels zerbrechen</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>Der nächste Zug sollte vier Gleiche aufreihen</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>Der nächste Zug sollte eine Kette auslösen</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>Der nächste Zug sollte graben</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>Der nächste Zug gräbt nicht, er bereitet nur vor</translation>
     </message>
 </context>
 <context>
@@ -1121,36 +1056,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Bahnhof</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Code einfügen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
     </message>
 </context>
 <context>
@@ -1171,6 +1107,17 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>Par ging vor %n Zug verloren</numerusform>
+            <numerusform>Par ging vor %n Zügen verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Frag noch einmal für einen Zug</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1179,30 +1126,55 @@
         <translation>„Rückgängig“ holt dein bisheriges Spiel wieder</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Bahnhof</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Tippe auf einen Wagen zum Holen, auf einen Platz zum Abstellen. Gleis 1 braucht A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Code einfügen</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>Du kannst abkuppeln. Tippe auf einen Wagen an der Lok, um dort zu trennen</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X ist übrig. Er darf irgendwo sonst bleiben, auch an der Lok</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Jedes Gleis will eigene Wagen. Gleiche Buchstaben sind austauschbar</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Ein langer Wagen braucht zwei Plätze, auch im Ziehgleis</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Zwischen Kesselwagen und Lok muss ein anderer Wagen</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>Die Lok bleibt vor dem Schuppen. Lang mit einem Wagen hinein</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Tippe auf die Pfeile, um ans andere Ende umzusetzen</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Nur ein beidseitig offenes Gleis bringt Wagen ans andere Ende</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Wagen auf einem dunklen Schild dürfen in beliebiger Folge stehen</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>Ein Platz mit rotem Ring muss am Ende frei sein. Bis dahin darfst du ihn nutzen</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1279,6 @@
         <translation>Abfahren</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Fracht des Tages</translation>
     </message>
@@ -1335,14 +1303,6 @@
         <translation>Von hier aus wurde kein Weg gefunden</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Fahre in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>Der beste gefundene Weg führt in Gleis %1. Ein zweiter Tipp zeigt die Wagen</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Fahrt %1: %2</translation>
@@ -1359,6 +1319,20 @@
             <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
             <numerusform>Shunting Yard Güteraufgabe %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Tippe auf ein markiertes Gleis, um %1 abzustellen</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>Du kannst einen Wagen auch auf ein anderes Gleis ziehen: das sind beide Fahrten</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>Ein neuer Halt ist offen: %1.</translation>
     </message>
 </context>
 <context>
@@ -1440,49 +1414,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Güterbahnhof</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Höchstens ein Stern</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Lösung kopieren</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Nebenbahn</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>Und eigene Aufgaben</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Fracht des Tages</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1521,10 +1452,6 @@
         <translation>Sterne</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Par ist die bewiesene Mindestzahl an Fahrten und bringt drei Sterne. Das Ziel liegt zwei Fahrten darüber und bringt zwei. Mit Tipp gibt es einen. Zurücknehmen kostet nie etwas.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
@@ -1533,12 +1460,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Gib die Nummer eines Gleises ein, erneut für die nächste Wagengruppe, oder nutze die Pfeiltasten. Die Leertaste fährt. 0 wählt das Umsetzen. U nimmt zurück, Y wiederholt, R startet neu, H gibt einen Tipp und M öffnet das Menü.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>Um nur einen Teil der Wagen abzustellen, kannst du auch auf den ersten davon und dann auf ein Gleis tippen.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>Par ist die bewiesene Mindestzahl an Fahrten und bringt drei Sterne. Das Ziel liegt zwei Fahrten darüber und bringt zwei. Zurücknehmen kostet nie etwas.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>Einsteigen</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>Name der Aufgabe</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>Dieser Versuch bringt dann einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -1750,6 +1704,44 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>„%1“ steht getrennt hinter dem Code. Hänge es an, wenn es Wagen sind, und lösche es sonst</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Deine Fahrt führt zu nichts: am kürzesten ist der Weg zurück</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Du holst auch %1; der beste Weg lässt das noch stehen</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Du stellst auch %1 ab; der beste Weg behält das an der Lok</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>Danach wird %1 %n-mal geholt, öfter als nötig</numerusform>
+            <numerusform>Danach wird %1 %n-mal geholt, öfter als nötig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>Danach muss die Lok öfter umsetzen</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>Danach braucht die Lok eine Fahrt mehr in Gleis %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>Der beste Weg holt %1 wieder heraus, obwohl der Platz stimmt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>Der beste Weg braucht noch %n Fahrt</numerusform>
+            <numerusform>Der beste Weg braucht noch %n Fahrten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1764,6 +1756,31 @@
     <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>Der erste Tipp ist gratis. Er nennt die Idee des Rätsels oder sagt, dass Par verloren ist, und bietet an zurückzugehen. Jeder Zug, den er danach zeigt, kostet einen Stern, bis einer bleibt. Ein späterer Versuch ohne Hilfe kann alle drei bringen.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Zurechtfinden</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Esc oder Zurück führt eine Stufe nach oben. G öffnet die Karte und M das Menü.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>Der linke Stick und das Steuerkreuz sind die Pfeiltasten. Der rechte Trigger ist Tab, der linke Umschalt. Die übrigen Tasten stehen auf dem Bildschirm.</translation>
     </message>
 </context>
 <context>
@@ -1887,8 +1904,8 @@
         <translation>Ausgeschrieben kopieren</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Höchstens ein Stern</translation>
+        <source>This play then earns one star.</source>
+        <translation>Dieser Versuch bringt dann einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2326,10 @@
         <source>Continue your own job</source>
         <translation>Eigene Aufgabe fortsetzen</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Gespeicherte Aufgaben</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2387,17 +2408,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Jede kleine Aufgabe zeigt eine Idee, ohne die Par nicht gelingt. Tipps kosten hier nichts.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2409,8 +2419,8 @@
         <translation>Seite</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Jedes Level öffnet sich, wenn das vorige gelöst ist.</translation>
     </message>
 </context>
 <context>
@@ -2426,27 +2436,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Rekord %1, Par %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Noch nicht erreicht</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Übe ein erreichtes Level mit neuen Zügen. Deine Schicht wartet so lange.</translation>
@@ -2458,6 +2448,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Beginne bei einem Level, das du erreicht hast. Mehr Level bringen mehr Sterne und einen höheren Rang.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Rangierbahnhof</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Schicht beenden</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Eigenbau</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Jede kleine Aufgabe zeigt eine Idee, ohne die Par nicht gelingt. Tipps kosten hier nichts.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>In einer Schicht erreichen</translation>
     </message>
 </context>
 <context>
@@ -2473,18 +2499,79 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>Nebenbahn</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Nächster Halt: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Loks</translation>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>Endstation</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>„Weiter“ bringt deine Lok zur nächsten Aufgabe der Nebenbahn. Sechs Aufgaben an einem Halt öffnen den nächsten, neun bringen seine Lok. Tippe auf einen Ort, um seine Rätsel zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Bahnhof</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Deine Aufgaben</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Rangierbahnhof</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Noch %n lösen</numerusform>
+            <numerusform>Noch %n lösen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Noch nicht erreicht</translation>
     </message>
 </context>
 <context>
@@ -2569,13 +2656,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n Pfeil mit Hilfe: ein Stern.</numerusform>
-            <numerusform>%n Pfeile mit Hilfe: ein Stern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n Pfeil: Mit weniger geht es nicht.</numerusform>
@@ -2605,6 +2685,13 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>Höchstens %1 Pläne sind möglich. Lösche zuerst einen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n Pfeil, mit Hilfe. Par ist %1.</numerusform>
+            <numerusform>%n Pfeile, mit Hilfe. Par ist %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2622,33 +2709,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Pfeillabyrinth</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Kopie bearbeiten</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Neuer Plan</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Mehr Pläne</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2661,10 +2721,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Setze Pfeile so, dass die Draisine ein offenes Tor erreicht. Die wenigsten Pfeile bringen drei Sterne, einer mehr bringt zwei. Mit einem Tipp gibt es einen.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Deine Pfeile kommen auf leere Felder. Das Startfeld braucht einen, wenn es noch keinen hat.</translation>
@@ -2689,6 +2745,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Die Pfeiltasten wählen ein Feld. Mit Umschalt setzen sie einen Pfeil, Entf nimmt ihn zurück. Die Eingabetaste startet die Draisine, S fährt einen Schritt und P pausiert. U nimmt zurück, Y wiederholt und H gibt einen Tipp. Im Editor malen 0 bis 8.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Setze Pfeile so, dass die Draisine ein offenes Tor erreicht. Die wenigsten Pfeile bringen drei Sterne, einer mehr bringt zwei.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2790,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>Name des Plans</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
     </message>
 </context>
 <context>
@@ -2977,10 +3053,6 @@
         <translation>Die Draisine fährt von Zeile %1, Spalte %2 ins Tor.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Frag noch einmal für einen Pfeil</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>Die Liste enthält %1 Pläne, und hier geht nur einer</translation>
     </message>
@@ -2995,50 +3067,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Schicht</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Eigenbau</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>Neue Schicht</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>Schicht beenden</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3113,6 +3151,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>Die beste gefundene Lösung: %1 von %2 gespielt</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Deine beste Lösung: %1 von %2 gespielt</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>Die eingefügte Lösung: %1 von %2 gespielt</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3181,38 +3227,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>Bis zu 7 Knoten und 15 Lampen</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Immer 4 Knoten und 5 Lampen</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Neuer Plan</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Freies Spiel</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3276,10 +3290,6 @@
         <translation>Freies Spiel</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Ein Stück des Strahls kann alle eingekreisten Lampen treffen. Frag noch einmal für einen Zug</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>Der Strahl trifft eine Lampe, die dunkel bleiben muss</translation>
     </message>
@@ -3296,6 +3306,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Es zählen nur Knoten, die nicht auf ihrem Startpfosten stehen. Ausprobieren kostet nichts.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Suche Lampen, die ein gerades Stück des Strahls zugleich trifft</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>Ein Stück des Strahls kann alle eingekreisten Lampen treffen</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3306,10 +3324,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>Eine Lampe leuchtet, solange der Strahl sie berührt. Entzünde alle zugleich.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>Ein Zug je Knoten bringt drei Sterne, doppelt so viele bringen zwei. Mit einem Tipp gibt es einen.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3323,10 +3337,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Knoten stehen nur auf Pfosten. Par ist die bewiesene Mindestzahl versetzter Knoten und bringt drei Sterne. Einer mehr bringt zwei. Mit Tipp gibt es einen.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3344,6 +3354,14 @@
         <source>Free play</source>
         <translation>Freies Spiel</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Knoten stehen nur auf Pfosten. Par ist die bewiesene Mindestzahl versetzter Knoten und bringt drei Sterne. Einer mehr bringt zwei.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>Ein Zug je Knoten bringt drei Sterne, doppelt so viele bringen zwei.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3354,6 +3372,22 @@
     <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Bis zu 7 Knoten und 15 Lampen</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Immer 4 Knoten und 5 Lampen</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
     </message>
 </context>
 <context>
@@ -3396,14 +3430,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>Tipp nehmen?</translation>
+        <source>Your best solutions</source>
+        <translation>Deine besten Lösungen</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Wählen</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Tipp zeigen</translation>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>Einen Zug zeigen?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Zug zeigen</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3469,29 @@
     <message>
         <source>There is no code in it</source>
         <translation>Darin steht kein Code</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>Die Lösung hinter dem Code ist vertippt oder abgeschnitten</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Noch %n lösen</numerusform>
+            <numerusform>Noch %n lösen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Rekord %1, Par %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>Par %1</translation>
     </message>
 </context>
 <context>
@@ -3622,14 +3703,6 @@
         <translation>Level %1 üben</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Nebenbahn</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Ergebnis kopieren</translation>
     </message>
@@ -3734,21 +3807,21 @@
         <translation>Par ist die bewiesene Mindestzahl an Fahrten und bringt drei Sterne. Das Ziel liegt zwei Fahrten darüber und bringt zwei. Du gewinnst eine Schicht, wenn du alle Level innerhalb der Summe ihrer Ziele schaffst. Zurücknehmen kostet nie etwas.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>Ein Tipp zeigt, welcher Wagen dran ist, ein zweiter, wohin er soll. Mit Hilfe gibt es einen Stern und keinen Rekord. Nach einem Level markiert die Analyse jede Fahrt, die besser ging, nennt den Grund und bietet eine Lektion an.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Tippe zwei Gleisnamen, etwa A und 1, oder nutze die Pfeile und die Leertaste. Esc stellt den Wagen wieder ab. U nimmt zurück, Y wiederholt, R startet neu, H gibt einen Tipp und M öffnet das Menü. Die Eingabetaste schickt den Rest los, wenn nichts im Weg steht, und startet das nächste Level.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Nach einem Level markiert die Analyse jede Fahrt, die besser ging, nennt den Grund und bietet eine Lektion an.</translation>
     </message>
 </context>
 <context>
@@ -3778,20 +3851,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
+        <source>Levels</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Alle Level</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>Par %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Level %1</translation>
@@ -3893,10 +3958,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -3951,14 +4012,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
+        <source>This play then earns one star.</source>
+        <translation>Dieser Versuch bringt dann einen Stern.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Höchstens ein Stern</translation>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Deine beste ansehen</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Rekord %1, Par %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>Ihre Züge wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Eingefügte Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>Die eingefügten Züge lösen dieses Rätsel nicht</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Lösung ansehen</translation>
     </message>
 </context>
 <context>
@@ -4018,10 +4103,6 @@
         <translation>Bestwert, unbewiesen</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Mit einem Tipp bringt dieses Rätsel höchstens einen Stern und keinen Rekord. Weitere Tipps kosten nichts mehr.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Zurücknehmen kostet nichts.</translation>
     </message>
@@ -4040,20 +4121,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n Fahrt mit Hilfe: ein Stern und kein Rekord.</numerusform>
-            <numerusform>%n Fahrten mit Hilfe: ein Stern und kein Rekord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n Zug mit Hilfe: ein Stern.</numerusform>
-            <numerusform>%n Züge mit Hilfe: ein Stern.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n Zug: Kürzer geht es nicht.</numerusform>
@@ -4066,21 +4133,6 @@
             <numerusform>Fertig in %n Zug</numerusform>
             <numerusform>Fertig in %n Zügen</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n Fahrt. Par ist %1, das Ziel %2.</numerusform>
-            <numerusform>%n Fahrten. Par ist %1, das Ziel %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Züge: %1. Drei Sterne erlauben %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4107,6 +4159,53 @@
             <numerusform>%n Fahrten: Kürzer geht es nicht.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>Ein Zug kostet einen Stern: Dieser Versuch bringt dann höchstens zwei.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Ein weiterer Zug kostet noch einen Stern: Dieser Versuch bringt dann einen. Danach sind Züge gratis.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>Ein späterer Versuch ohne Hilfe kann alle drei bringen.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Par ist erreichbar</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Par ist nicht mehr erreichbar</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>Für den nächsten Stern: noch einmal ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>Für den nächsten Stern: höchstens %1.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>Für den nächsten Stern: höchstens %1, ohne Hilfe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n Zug, mit Hilfe. Par ist %1.</numerusform>
+            <numerusform>%n Züge, mit Hilfe. Par ist %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n Zug. Par ist %1.</numerusform>
+            <numerusform>%n Züge. Par ist %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4128,17 +4227,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Tippe auf eine Tür, um hinzugehen und zu spielen, oder zweimal, um sofort einzutreten. Jedes Spiel geht weiter, wo du es verlassen hast. „Spiele“ zeigt alle als einfache Liste.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>Die Pfeiltasten gehen, Tab führt von Tür zu Tür, die Eingabetaste tritt ein. M öffnet die Liste.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4152,14 +4242,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>Auf einem schmalen Bildschirm kannst du den Bahnsteig entlang wischen oder einen Wegweiser antippen.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Tippe auf eine Tür, um hinzugehen und zu spielen, oder zweimal, um sofort einzutreten. Jedes Spiel geht weiter, wo du es verlassen hast.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>Die Pfeiltasten gehen, Tab führt von Tür zu Tür, die Eingabetaste tritt ein.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>Eine Laterne</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Blumen</translation>
@@ -4167,10 +4260,6 @@
     <message>
         <source>An engine</source>
         <translation>Eine Lok</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>Ein Wagen</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4228,6 +4317,51 @@
         <source>A rainbow</source>
         <translation>Ein Regenbogen</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Lampenlicht</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schafe</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>Ein Briefkasten</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Fahrgäste</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>Ein Signal</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>Ein Stand</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>Eine Windmühle</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Eine Fahne</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>Ein Fahrrad</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Hühner</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Personenwagen</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4238,23 +4372,6 @@
     <message>
         <source>Stars</source>
         <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Info</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4295,26 +4412,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Noch nicht erreicht</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>Nr. %1 · Par %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4331,6 +4429,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Schwer und freiwillig</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Loks</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Endstation</translation>
     </message>
 </context>
 <context>
@@ -4493,10 +4599,6 @@
         <translation>Zeigen, ob Par erreichbar ist</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Zählt als Hilfe: höchstens ein Stern</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Par ist nicht mehr erreichbar</translation>
     </message>
@@ -4508,10 +4610,6 @@
     <message>
         <source>Wagons</source>
         <translation>Wagen</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Par ist erreichbar</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4601,14 +4699,6 @@
         <translation>Level %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Bewege Wagen %1. Ein zweiter Tipp zeigt, wohin</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>Der beste gefundene Weg bewegt Wagen %1. Ein zweiter Tipp zeigt, wohin</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Fahrt %1: Wagen %2 von %3 nach %4</translation>
@@ -4627,6 +4717,30 @@
             <numerusform>Shunting Yard %1 %2 %n Fahrt, Par %3, Serie %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n Fahrten, Par %3, Serie %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Rangierbahnhof</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>Ein Haken oder Kreuz neben Par. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>Der beste Weg stellt Wagen %1 mehrmals ab</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>Der beste Weg stellt auch auf dem Einfahrgleis ab</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Jetzt kann jeder Wagen der Reihe nach abfahren</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>Kein Wagen muss zweimal abgestellt werden</translation>
     </message>
 </context>
 <context>
@@ -4650,8 +4764,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>Am Bahnhof wartet ein Güterzug, der dich über die Nebenbahn führt.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>Auf der Karte, oben in der Ecke, wartet deine Lok für die Fahrt über die Nebenbahn.</translation>
     </message>
 </context>
 <context>

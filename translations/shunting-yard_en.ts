@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Play</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Rules</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Finished. The engine %1 is yours.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Next stop: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>Drive it</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Go on</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>In hand: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Map</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Snowdrop</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X is a spare. It may end up anywhere else, even on the engine</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Each track wants its own wagons. Either A will do</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>A long wagon takes two bays, in the headshunt too</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>A tanker needs another wagon between it and the engine</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>The engine stays out of the shed. Reach in with a wagon</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Tap the arrows to run round to the other end</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Only a loop takes wagons from one end to the other</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copy</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Paste</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>This puzzle&apos;s code</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Copy with your best solution</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>The last trench is dug and every find is labelled. The museum is sending a wagon.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Dig Site</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endless</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Best score: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Shelf</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>New board</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Puzzles</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Lucky digs</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>New blocks fall by chance</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Overtime</translation>
     </message>
 </context>
 <context>
@@ -732,10 +646,6 @@
         <translation>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Keys</translation>
     </message>
@@ -772,6 +682,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Slides run out. A set of five earns one more, a set of six two, and so on.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Three fifths of the slides earn three stars, and four fifths earn two.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -782,6 +696,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Dig Site</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>New blocks fall by chance</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endless</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Best score: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Overtime</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Shelf</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
     </message>
 </context>
 <context>
@@ -911,30 +850,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Next to fall: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Break rock with a set on the marked squares.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Clear a line with four alike on the marked squares.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Start a chain on the marked squares, and let it do the digging.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Dig with a set on the marked squares.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>A set on the marked squares digs nothing yet, but prepares the next slide.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Ask again to see the slide</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -990,6 +905,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>No king is known to have changed trains here.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>The next slide should break rock</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>The next slide should line up four alike</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>The next slide should start a chain</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>The next slide should dig</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>The next slide digs nothing, but prepares one that does</translation>
     </message>
 </context>
 <context>
@@ -1121,36 +1056,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Settings</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Station</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Quit</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Paste a code</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
     </message>
 </context>
 <context>
@@ -1171,6 +1107,17 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>Par was lost %n move ago</numerusform>
+            <numerusform>Par was lost %n moves ago</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Ask again to see a move</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1179,30 +1126,55 @@
         <translation>Undo brings back the game you were playing</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Station</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Done</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Games</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Paste a code</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>You can uncouple. Tap a wagon behind the engine to part the train there</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X is a spare. It may end up anywhere else, even on the engine</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Each track wants its own wagons. Two of one letter may change places</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>A long wagon takes two bays, in the headshunt too</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>A tanker needs another wagon between it and the engine</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>The engine stays out of the shed. Reach in with a wagon</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Tap the arrows to run round to the other end</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Only a loop takes wagons from one end to the other</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Wagons on one dark label may stand in any sequence</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>A bay with a red ring must end up free. You may use it until then</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1279,6 @@
         <translation>Set off</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Daily goods job</translation>
     </message>
@@ -1335,14 +1303,6 @@
         <translation>No solution was found from here</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Use track %1. Ask again to see which wagons</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>The best way found uses track %1. Ask again to see which wagons</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Move %1: %2</translation>
@@ -1359,6 +1319,20 @@
             <numerusform>Shunting Yard goods job %1 %2 %n move, par %3, streak %4</numerusform>
             <numerusform>Shunting Yard goods job %1 %2 %n moves, par %3, streak %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Tap a marked track to leave %1 there</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>You can also drag a wagon to another track, which makes both moves</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>A new stop is open: %1.</translation>
     </message>
 </context>
 <context>
@@ -1440,49 +1414,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Goods yard</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>One star at most</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copied</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Copy the solution</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Branch Line</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>And your own jobs</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Daily goods job</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendar</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1521,10 +1452,6 @@
         <translation>Stars</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Keys</translation>
     </message>
@@ -1533,12 +1460,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Type a track&apos;s number, again for the next choice of wagons, or use the arrows. Space makes the move. 0 chooses running round. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>Drive it</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>The job&apos;s name</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copied</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copy the solution</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>This play then earns one star.</translation>
     </message>
 </context>
 <context>
@@ -1750,6 +1704,44 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Your move leads nowhere: the shortest way on is to take it back</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Your move fetches %1 too, which the best way lets stand for now</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Your move leaves %1 too, which the best way keeps on the engine</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>After your move, %1 is fetched %n time, and fewer would do</numerusform>
+            <numerusform>After your move, %1 is fetched %n times, and fewer would do</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>After your move, the engine has to run round more often</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>After your move, the engine needs an extra trip to track %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>The best way takes %1 out again, though that place is right</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>The best way finishes in %n move from here</numerusform>
+            <numerusform>The best way finishes in %n moves from here</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1764,6 +1756,31 @@
     <message>
         <source>How to play</source>
         <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hints</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Getting about</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escape or Back goes up one step. G opens the map, and M the menu.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</translation>
     </message>
 </context>
 <context>
@@ -1887,8 +1904,8 @@
         <translation>Copy it written out</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>One star at most</translation>
+        <source>This play then earns one star.</source>
+        <translation>This play then earns one star.</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2326,10 @@
         <source>Continue your own job</source>
         <translation>Continue your own job</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Saved jobs</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2387,17 +2408,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lessons</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Each small yard has one idea that its par needs. Hints are free here.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2409,8 +2419,8 @@
         <translation>Page</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Each level opens when the one before it is solved.</translation>
     </message>
 </context>
 <context>
@@ -2426,27 +2436,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Best %1, par %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Not reached yet</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practise a level you have reached, on new yards. Your run waits for you.</translation>
@@ -2458,6 +2448,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Start at any level you have reached. More levels bring more stars, and a higher rank.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Sorting yard</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>End run</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Own yard</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessons</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Each small yard has one idea that its par needs. Hints are free here.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Practice</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>Reach it in a run</translation>
     </message>
 </context>
 <context>
@@ -2473,18 +2499,79 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>Branch Line</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Next stop: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Engines</translation>
+        <source>Map</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Go on</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>End of the line</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Your jobs</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Sorting yard</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Solve %n more</numerusform>
+            <numerusform>Solve %n more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Not reached yet</translation>
     </message>
 </context>
 <context>
@@ -2569,13 +2656,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n arrow with help: one star.</numerusform>
-            <numerusform>%n arrows with help: one star.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n arrow: there is no way with fewer.</numerusform>
@@ -2605,6 +2685,13 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>The limit is %1 boards. Delete one first.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n arrow, with help. Par is %1.</numerusform>
+            <numerusform>%n arrows, with help. Par is %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2622,33 +2709,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Arrow Maze</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Play on</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Edit a copy</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>New board</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>More boards</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2661,10 +2721,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Your arrows go on empty squares. The start square needs one, unless it has its own.</translation>
@@ -2689,6 +2745,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2790,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>The board&apos;s name</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edit a copy</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
     </message>
 </context>
 <context>
@@ -2977,10 +3053,6 @@
         <translation>The trolley enters the door from row %1, column %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Ask again to see an arrow</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>The list holds %1 boards, and only one can be used here</translation>
     </message>
@@ -2995,50 +3067,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>New run</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>End run</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Run</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Daily yard</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Own yard</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendar</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lessons</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Go back</translation>
     </message>
 </context>
 <context>
@@ -3113,6 +3151,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>The best solution found: %1 of %2 played</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Your best solution: %1 of %2 played</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>The pasted solution: %1 of %2 played</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3181,38 +3227,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodes</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>Up to 7 nodes and 15 lamps</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Always 4 nodes and 5 lamps</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>New board</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Puzzles</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Free play</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3276,10 +3290,6 @@
         <translation>Free play</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>One stretch of the beam can light all the ringed lamps. Ask again for a move</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>The beam touches a lamp that must stay dark</translation>
     </message>
@@ -3296,6 +3306,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Only the nodes that are off their starting posts count. Trying things out is free.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Look for lamps that one straight stretch of the beam could light together</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>One stretch of the beam can light all the ringed lamps</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3306,10 +3324,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>A lamp is lit while the beam touches it. Light them all at once.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3323,10 +3337,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Puzzles</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3344,6 +3354,14 @@
         <source>Free play</source>
         <translation>Free play</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>One move for each node earns three stars, and twice as many earn two.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3354,6 +3372,22 @@
     <message>
         <source>Nodes</source>
         <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Up to 7 nodes and 15 lamps</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Always 4 nodes and 5 lamps</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
     </message>
 </context>
 <context>
@@ -3396,14 +3430,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>Take a hint?</translation>
+        <source>Your best solutions</source>
+        <translation>Your best solutions</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Choose</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Show the hint</translation>
+        <source>Confirm</source>
+        <translation>Confirm</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>Show a move?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Show the move</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3469,29 @@
     <message>
         <source>There is no code in it</source>
         <translation>There is no code in it</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>The solution after the puzzle&apos;s code is mistyped or cut short</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Solve %n more</numerusform>
+            <numerusform>Solve %n more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Best %1, par %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -3622,14 +3703,6 @@
         <translation>Practise level %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Daily yard</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Branch Line</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copy result</translation>
     </message>
@@ -3738,17 +3811,17 @@
         <translation>Keys</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Help</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</translation>
-    </message>
-    <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>After a level, Review marks each move that could have been better, says why, and offers a lesson.</translation>
     </message>
 </context>
 <context>
@@ -3778,20 +3851,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
+        <source>Levels</source>
+        <translation>Levels</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Level map</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Level %1</translation>
@@ -3893,10 +3958,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Rules</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Close</translation>
     </message>
@@ -3951,14 +4012,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
+        <source>This play then earns one star.</source>
+        <translation>This play then earns one star.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>One star at most</translation>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Watch your best</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Best %1, par %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>Its moves were not kept.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Watch the pasted solution</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>The pasted moves do not solve this puzzle</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Watch the solution</translation>
     </message>
 </context>
 <context>
@@ -4018,10 +4103,6 @@
         <translation>Best found, not proved</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Undo is always free.</translation>
     </message>
@@ -4040,20 +4121,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n move with help: one star, and no record.</numerusform>
-            <numerusform>%n moves with help: one star, and no record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n move with help: one star.</numerusform>
-            <numerusform>%n moves with help: one star.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n move: there is no shorter way.</numerusform>
@@ -4066,21 +4133,6 @@
             <numerusform>Done in %n move</numerusform>
             <numerusform>Done in %n moves</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n move. Par is %1, and the target is %2.</numerusform>
-            <numerusform>%n moves. Par is %1, and the target is %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Moves: %1. Three stars allow %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4107,6 +4159,53 @@
             <numerusform>%n moves: there is no shorter way.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>A move costs one star: this play then earns two at most.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Another move costs one more star: this play then earns one. Further moves are free.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>A later play without help can earn all three.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Par is within reach</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Par is out of reach</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>For the next star, play it again without help.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>For the next star, do it in %1 or fewer.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>For the next star, do it in %1 or fewer, without help.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n move, with help. Par is %1.</numerusform>
+            <numerusform>%n moves, with help. Par is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n move. Par is %1.</numerusform>
+            <numerusform>%n moves. Par is %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4128,17 +4227,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Keys</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4152,14 +4242,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>On a narrow screen, swipe to look along the platform, or tap a signpost.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>The arrow keys walk, Tab goes from door to door, and Return goes in.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>A lamp</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Flowers</translation>
@@ -4167,10 +4260,6 @@
     <message>
         <source>An engine</source>
         <translation>An engine</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>A carriage</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4228,6 +4317,51 @@
         <source>A rainbow</source>
         <translation>A rainbow</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Lamplight</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Sheep</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>A post box</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Passengers</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>A signal</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>A stall</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>A windmill</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>A flag</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>A bicycle</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Hens</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Carriages</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4238,23 +4372,6 @@
     <message>
         <source>Stars</source>
         <translation>Stars</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Settings</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Help</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>About</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4295,26 +4412,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Not reached yet</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>No. %1 · Par %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4331,6 +4429,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Hard, and optional</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>End of the line</translation>
     </message>
 </context>
 <context>
@@ -4493,10 +4599,6 @@
         <translation>Show whether par is within reach</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Counts as help: one star at most</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Par is out of reach</translation>
     </message>
@@ -4508,10 +4610,6 @@
     <message>
         <source>Wagons</source>
         <translation>Wagons</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Par is within reach</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4601,14 +4699,6 @@
         <translation>Level %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Move wagon %1. Ask again to see where</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>The best way found moves wagon %1. Ask again to see where</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Move %1: wagon %2 from %3 to %4</translation>
@@ -4627,6 +4717,30 @@
             <numerusform>Shunting Yard %1 %2 %n move, par %3, streak %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n moves, par %3, streak %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Sorting yard</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>A tick or a cross beside par. It costs nothing.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>The best way parks wagon %1 more than once</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>The best way parks on the arrival track too</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Every wagon can now leave in its turn</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>No wagon has to be parked twice</translation>
     </message>
 </context>
 <context>
@@ -4650,8 +4764,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>At the station, a goods train is waiting to take you along the Branch Line.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</translation>
     </message>
 </context>
 <context>

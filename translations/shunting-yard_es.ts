@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Ver</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Terminado. La locomotora %1 es tuya.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Próxima parada: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>Conducirla</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>En reserva: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Copo de nieve</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Toca un vagón para sacarlo y una plaza para dejarlo. La vía 1 pide A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X sobra. Puede quedar en otro sitio, incluso con la locomotora</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Cada vía pide sus vagones. Vale cualquier A</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>Un vagón largo ocupa dos plazas, también en el mango</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>Hace falta otro vagón entre la cisterna y la locomotora</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>La locomotora no entra en la nave. Alcanza con un vagón</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Toca las flechas para rodear hasta el otro extremo</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Solo una vía abierta a ambos lados pasa vagones al otro</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>Código de este puzle</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Copiar con tu mejor solución</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>La última zanja está cavada y cada hallazgo, etiquetado. El museo envía un vagón.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Yacimiento</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Récord: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Estante</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Zanjas al azar</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Los bloques caen al azar</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Horas extra</translation>
     </message>
 </context>
 <context>
@@ -732,10 +646,6 @@
         <translation>Un bloque que desaparece en una casilla numerada quita una capa de tierra a su reliquia. Descúbrelas todas antes de agotar las jugadas.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Tres quintos de las jugadas dan tres estrellas, y cuatro quintos dan dos. Con una pista, ganas una.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -772,6 +682,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Las jugadas se agotan. Un grupo de cinco da una más, uno de seis da dos, y así.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Tres quintos de las jugadas dan tres estrellas, y cuatro quintos dan dos.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -782,6 +696,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Yacimiento</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Los bloques caen al azar</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Horas extra</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
     </message>
 </context>
 <context>
@@ -911,30 +850,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Caerán: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Rompe la roca con un grupo en las casillas marcadas.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Vacía una línea con cuatro iguales en las casillas marcadas.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Empieza una cadena en las casillas marcadas y deja que cave.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Cava con un grupo en las casillas marcadas.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>Un grupo en las casillas marcadas aún no cava, pero prepara la siguiente jugada.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Pide otra para ver la jugada</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -990,6 +905,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>No consta que ningún rey hiciera transbordo aquí.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>La próxima jugada debe romper roca</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>La próxima jugada debe alinear cuatro iguales</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>La próxima jugada debe iniciar una cadena</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>La próxima jugada debe cavar</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>La próxima jugada no cava, pero prepara otra</translation>
     </message>
 </context>
 <context>
@@ -1121,36 +1056,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Estación</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Pegar un código</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
     </message>
 </context>
 <context>
@@ -1171,6 +1107,17 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>El par se perdió hace %n jugada</numerusform>
+            <numerusform>El par se perdió hace %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Pide otra para ver una jugada</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1179,30 +1126,55 @@
         <translation>«Deshacer» recupera la partida que jugabas</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Estación</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Toca un vagón para sacarlo y una plaza para dejarlo. La vía 1 pide A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Pegar un código</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>Puedes desenganchar. Toca un vagón tras la locomotora para cortar ahí</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X sobra. Puede quedar en otro sitio, incluso con la locomotora</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Cada vía pide sus vagones. Los de igual letra son intercambiables</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Un vagón largo ocupa dos plazas, también en el mango</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Hace falta otro vagón entre la cisterna y la locomotora</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>La locomotora no entra en la nave. Alcanza con un vagón</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Toca las flechas para rodear hasta el otro extremo</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Solo una vía abierta a ambos lados pasa vagones al otro</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Los vagones de un mismo rótulo oscuro van en cualquier orden</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>Una plaza con aro rojo debe acabar libre. Puedes usarla hasta entonces</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1279,6 @@
         <translation>En marcha</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Carga del día</translation>
     </message>
@@ -1335,14 +1303,6 @@
         <translation>No se encontró cómo seguir desde aquí</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Entra en la vía %1. Pide otra pista para ver qué vagones</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>El mejor camino hallado entra en la vía %1. Pide otra pista para ver qué vagones</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Jugada %1: %2</translation>
@@ -1359,6 +1319,20 @@
             <numerusform>Shunting Yard, carga del %1 %2 %n jugada, par %3, racha %4</numerusform>
             <numerusform>Shunting Yard, carga del %1 %2 %n jugadas, par %3, racha %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Toca una vía marcada para dejar allí %1</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>También puedes arrastrar un vagón a otra vía: son las dos jugadas</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>Se abre una nueva parada: %1.</translation>
     </message>
 </context>
 <context>
@@ -1440,49 +1414,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Patio de carga</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Una estrella como máximo</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Copiar la solución</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>El ramal</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>Y tus tareas</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Carga del día</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1521,10 +1452,6 @@
         <translation>Estrellas</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>El par es el mínimo demostrado de jugadas y da tres estrellas. La meta son dos jugadas más y da dos. Con una pista ganas una. Deshacer nunca cuesta nada.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -1533,12 +1460,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Escribe el número de una vía, otra vez para el siguiente corte, o usa las flechas. Espacio hace la jugada. 0 elige rodear. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>Para dejar solo algunos vagones, también puedes tocar el primero de ellos y luego una vía.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>El par es el mínimo demostrado de jugadas y da tres estrellas. La meta son dos jugadas más y da dos. Deshacer nunca cuesta nada.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>Conducirla</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>Nombre de la tarea</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copiar la solución</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>Este intento dará una estrella.</translation>
     </message>
 </context>
 <context>
@@ -1750,6 +1704,44 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>«%1» va separado tras el código. Únelo si son vagones; si no, bórralo</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Tu jugada no lleva a nada: lo más corto es deshacerla</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Sacas también %1, que el mejor camino deja por ahora</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Dejas también %1, que el mejor camino lleva enganchado</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>Después, %1 se saca %n vez, más de lo necesario</numerusform>
+            <numerusform>Después, %1 se saca %n veces, más de lo necesario</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>Después, la locomotora tiene que rodear más veces</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>Después hace falta un viaje más a la vía %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>El mejor camino vuelve a sacar %1, aunque está en su sitio</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>Al mejor camino le queda %n jugada</numerusform>
+            <numerusform>Al mejor camino le quedan %n jugadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1764,6 +1756,31 @@
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>La primera pista es gratis. Da la idea del puzle, o dice que el par se perdió y ofrece volver. Cada jugada que muestre después cuesta una estrella, hasta quedar una. Otro intento sin ayuda puede ganar las tres.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Cómo moverse</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escape o Atrás sube un nivel. G abre el mapa y M, el menú.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>La palanca izquierda y la cruceta son las flechas. El gatillo derecho es Tab y el izquierdo, Mayús. Los demás botones se ven en pantalla.</translation>
     </message>
 </context>
 <context>
@@ -1887,8 +1904,8 @@
         <translation>Copiarlo en forma legible</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Una estrella como máximo</translation>
+        <source>This play then earns one star.</source>
+        <translation>Este intento dará una estrella.</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2326,10 @@
         <source>Continue your own job</source>
         <translation>Seguir con tu tarea</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Tareas guardadas</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2387,17 +2408,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Cada pequeño patio enseña una idea sin la que no se logra el par. Aquí las pistas son gratis.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2409,8 +2419,8 @@
         <translation>Página</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Cada nivel se abre al resolver el anterior.</translation>
     </message>
 </context>
 <context>
@@ -2426,27 +2436,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Récord %1, par %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Aún sin alcanzar</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Practica un nivel ya alcanzado con trenes nuevos. Tu partida te espera.</translation>
@@ -2458,6 +2448,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Empieza en cualquier nivel alcanzado. Más niveles dan más estrellas y un rango más alto.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Patio de clasificación</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Patio propio</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Cada pequeño patio enseña una idea sin la que no se logra el par. Aquí las pistas son gratis.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>Llega en una partida</translation>
     </message>
 </context>
 <context>
@@ -2473,18 +2499,79 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>El ramal</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Próxima parada: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Locomotoras</translation>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>Fin del trayecto</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>«Seguir» lleva tu locomotora a su próxima tarea del ramal. Seis tareas de una parada abren la siguiente, y nueve dan su locomotora. Toca un lugar para ver sus puzles.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Tus tareas</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Patio de clasificación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Resuelve %n más</numerusform>
+            <numerusform>Resuelve %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Aún sin alcanzar</translation>
     </message>
 </context>
 <context>
@@ -2569,13 +2656,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n flecha con ayuda: una estrella.</numerusform>
-            <numerusform>%n flechas con ayuda: una estrella.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n flecha: no se puede con menos.</numerusform>
@@ -2605,6 +2685,13 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>El límite es de %1 tableros. Borra uno primero.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n flecha, con ayuda. El par es %1.</numerusform>
+            <numerusform>%n flechas, con ayuda. El par es %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2622,33 +2709,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Laberinto</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Editar una copia</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Más tableros</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2661,10 +2721,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Coloca flechas para que la dresina llegue a una puerta abierta. El mínimo de flechas da tres estrellas, y una más da dos. Con una pista, ganas una.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Tus flechas van en casillas vacías. La casilla de salida necesita una, si no tiene la suya.</translation>
@@ -2689,6 +2745,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Las teclas de flecha eligen una casilla. Con Mayús ponen una flecha, y Supr la recoge. Intro arranca la dresina, S avanza un paso y P pausa. U deshace, Y rehace y H da una pista. En el editor, las teclas 0 a 8 pintan.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Coloca flechas para que la dresina llegue a una puerta abierta. El mínimo de flechas da tres estrellas, y una más da dos.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2790,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>Nombre del tablero</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
     </message>
 </context>
 <context>
@@ -2977,10 +3053,6 @@
         <translation>La dresina entra por la puerta desde la fila %1, columna %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Pide otra para ver una flecha</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>La lista tiene %1 tableros, y aquí solo sirve uno</translation>
     </message>
@@ -2995,50 +3067,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Patio del día</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Patio propio</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>Terminar partida</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3113,6 +3151,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>La mejor solución hallada: van %1 de %2</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Tu mejor solución: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>La solución pegada: %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3181,38 +3227,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodos</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>Hasta 7 nodos y 15 lámparas</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Siempre 4 nodos y 5 lámparas</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Juego libre</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3276,10 +3290,6 @@
         <translation>Juego libre</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Un solo tramo puede encender todas las luces rodeadas. Pide otra para ver una jugada</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>El rayo toca una luz que debe quedar apagada</translation>
     </message>
@@ -3296,6 +3306,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Solo cuentan los nodos fuera de su poste inicial. Probar no cuesta nada.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Busca luces que un solo tramo recto pueda encender</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>Un solo tramo puede encender todas las luces rodeadas</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3306,10 +3324,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>Una lámpara luce mientras el rayo la toca. Enciéndelas todas a la vez.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>Una jugada por nodo da tres estrellas, y el doble da dos. Con una pista, ganas una.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3323,10 +3337,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Los nodos solo van en los postes. El par es el mínimo demostrado de nodos movidos y da tres estrellas. Uno más da dos. Con una pista, ganas una.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3344,6 +3354,14 @@
         <source>Free play</source>
         <translation>Juego libre</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Los nodos solo van en los postes. El par es el mínimo demostrado de nodos movidos y da tres estrellas. Uno más da dos.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>Una jugada por nodo da tres estrellas, y el doble da dos.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3354,6 +3372,22 @@
     <message>
         <source>Nodes</source>
         <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Hasta 7 nodos y 15 lámparas</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Siempre 4 nodos y 5 lámparas</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
     </message>
 </context>
 <context>
@@ -3396,14 +3430,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>¿Una pista?</translation>
+        <source>Your best solutions</source>
+        <translation>Tus mejores soluciones</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Elegir</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Ver la pista</translation>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>¿Mostrar una jugada?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Mostrar la jugada</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3469,29 @@
     <message>
         <source>There is no code in it</source>
         <translation>No contiene ningún código</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>La solución que sigue al código está mal escrita o cortada</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Resuelve %n más</numerusform>
+            <numerusform>Resuelve %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Récord %1, par %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -3622,14 +3703,6 @@
         <translation>Practicar el nivel %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Patio del día</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>El ramal</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
     </message>
@@ -3734,21 +3807,21 @@
         <translation>El par es el mínimo demostrado de jugadas y da tres estrellas. La meta son dos jugadas más y da dos. Para ganar una partida, supera todos sus niveles sin pasar de la suma de las metas. Deshacer nunca cuesta nada.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>Una pista muestra qué vagón mover, y otra, adónde. Con ayuda ganas una estrella y ningún récord. Tras un nivel, el análisis marca cada jugada que pudo ser mejor, dice por qué y ofrece una lección.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Escribe el nombre de una vía y luego otro, como A y 1, o usa las flechas y Espacio. Esc suelta el vagón. U deshace, Y rehace, R reinicia, H da una pista y M abre el menú. Intro envía el resto cuando nada estorba, y empieza el siguiente nivel.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Tras un nivel, el análisis marca cada jugada que pudo ser mejor, dice por qué y ofrece una lección.</translation>
     </message>
 </context>
 <context>
@@ -3778,20 +3851,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
+        <source>Levels</source>
         <translation>Niveles</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Nivel %1</translation>
@@ -3893,10 +3958,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -3951,14 +4012,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
+        <source>This play then earns one star.</source>
+        <translation>Este intento dará una estrella.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Una estrella como máximo</translation>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Ver tu mejor solución</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Récord %1, par %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>Sus jugadas no se guardaron.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Ver la solución pegada</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>Las jugadas pegadas no resuelven este puzle</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Ver la solución</translation>
     </message>
 </context>
 <context>
@@ -4018,10 +4103,6 @@
         <translation>Mejor, sin demostrar</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Con una pista, este puzle da una estrella como máximo y no marca récord. Las demás pistas no cuestan nada más.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Deshacer no cuesta nada.</translation>
     </message>
@@ -4040,20 +4121,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella y sin récord.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella y sin récord.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jugada con ayuda: una estrella.</numerusform>
-            <numerusform>%n jugadas con ayuda: una estrella.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n jugada: no hay camino más corto.</numerusform>
@@ -4066,21 +4133,6 @@
             <numerusform>Hecho en %n jugada</numerusform>
             <numerusform>Hecho en %n jugadas</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jugada. El par es %1 y la meta, %2.</numerusform>
-            <numerusform>%n jugadas. El par es %1 y la meta, %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jugadas: %1. Tres estrellas permiten %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4107,6 +4159,53 @@
             <numerusform>%n jugadas: no hay camino más corto.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>Una jugada cuesta una estrella: este intento dará dos como mucho.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Otra jugada cuesta otra estrella: este intento dará una. Las siguientes son gratis.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>Otro intento sin ayuda puede ganar las tres.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>El par aún es posible</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>El par ya no es posible</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>Para otra estrella, repítelo sin ayuda.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>Para otra estrella, hazlo en %1 o menos.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>Para otra estrella, hazlo en %1 o menos y sin ayuda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n jugada, con ayuda. El par es %1.</numerusform>
+            <numerusform>%n jugadas, con ayuda. El par es %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n jugada. El par es %1.</numerusform>
+            <numerusform>%n jugadas. El par es %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4128,17 +4227,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Toca una puerta para ir y jugar, o tócala dos veces para entrar ya. Cada juego sigue donde lo dejaste. «Juegos» los muestra todos en una lista.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>Las teclas de flecha caminan, Tab va de puerta en puerta e Intro entra. M abre la lista.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4152,14 +4242,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>En una pantalla estrecha, desliza para recorrer el andén o toca un letrero.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Toca una puerta para ir y jugar, o tócala dos veces para entrar ya. Cada juego sigue donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>Las teclas de flecha caminan, Tab va de puerta en puerta e Intro entra.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>Una farola</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Flores</translation>
@@ -4167,10 +4260,6 @@
     <message>
         <source>An engine</source>
         <translation>Una locomotora</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>Un coche</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4228,6 +4317,51 @@
         <source>A rainbow</source>
         <translation>Un arcoíris</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Farolas</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Ovejas</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>Un buzón</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Pasajeros</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>Una señal</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>Un puesto</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>Un molino</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Una bandera</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>Una bicicleta</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Gallinas</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Coches</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4238,23 +4372,6 @@
     <message>
         <source>Stars</source>
         <translation>Estrellas</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Acerca de</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4295,26 +4412,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Aún sin alcanzar</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>N.º %1 · Par %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4331,6 +4429,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Difíciles y opcionales</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotoras</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fin del trayecto</translation>
     </message>
 </context>
 <context>
@@ -4493,10 +4599,6 @@
         <translation>Mostrar si el par aún es posible</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Cuenta como ayuda: una estrella como máximo</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>El par ya no es posible</translation>
     </message>
@@ -4508,10 +4610,6 @@
     <message>
         <source>Wagons</source>
         <translation>Vagones</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>El par aún es posible</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4601,14 +4699,6 @@
         <translation>Nivel %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Mueve el vagón %1. Pide otra pista para ver adónde</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>El mejor camino hallado mueve el vagón %1. Pide otra pista para ver adónde</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Jugada %1: vagón %2 de %3 a %4</translation>
@@ -4627,6 +4717,30 @@
             <numerusform>Shunting Yard %1 %2 %n jugada, par %3, racha %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n jugadas, par %3, racha %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Patio de clasificación</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>Una marca o una cruz junto al par. No cuesta nada.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>El mejor camino aparta el vagón %1 más de una vez</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>El mejor camino aparta también en la vía de llegada</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Ya puede salir cada vagón en su turno</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>No hay que apartar ningún vagón dos veces</translation>
     </message>
 </context>
 <context>
@@ -4650,8 +4764,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>En la estación, un tren de carga espera para llevarte por el ramal.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>Tu locomotora espera en el mapa, en la esquina superior, para llevarte por el ramal.</translation>
     </message>
 </context>
 <context>

@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Lecture</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Terminé. La locomotive %1 est à vous.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Prochain arrêt : %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>La conduire</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>En réserve&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Perce-neige</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Touchez un wagon pour le prendre, une place pour le laisser. La voie 1 attend A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X est en trop. Il peut finir ailleurs, même derrière la locomotive</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Chaque voie attend ses wagons. Les deux A se valent</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>Un wagon long prend deux places, même dans le tiroir</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>Il faut un autre wagon entre la citerne et la locomotive</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>La locomotive reste hors de la halle. Aidez-vous d’un wagon</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Touchez les flèches pour gagner l’autre bout</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Seule une voie ouverte aux deux bouts fait passer les wagons</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Coller</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>Code de ce casse-tête</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Copier avec votre meilleure solution</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>La dernière tranchée est creusée, chaque trouvaille étiquetée. Le musée envoie un wagon.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Chantier</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Record&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Étagère</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Fouilles au hasard</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Les blocs tombent au hasard</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Prolongations</translation>
     </message>
 </context>
 <context>
@@ -732,10 +646,6 @@
         <translation>Un bloc qui disparaît sur une case numérotée ôte une couche de terre à son vestige. Dégagez-les tous avant d’épuiser vos coups.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Trois cinquièmes des coups valent trois étoiles, quatre cinquièmes en valent deux. Avec un indice, vous en gagnez une.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
@@ -772,6 +682,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Les coups s’épuisent. Un groupe de cinq en rend un, un groupe de six deux, et ainsi de suite.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Trois cinquièmes des coups valent trois étoiles, quatre cinquièmes en valent deux.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -782,6 +696,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Les blocs tombent au hasard</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Record : %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Prolongations</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Étagère</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
     </message>
 </context>
 <context>
@@ -911,30 +850,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Prochains blocs : %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Brisez la roche avec un groupe sur les cases marquées.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Effacez une ligne avec quatre blocs pareils sur les cases marquées.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Lancez une chaîne sur les cases marquées, et laissez-la creuser.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Creusez avec un groupe sur les cases marquées.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>Un groupe sur les cases marquées ne creuse pas encore, mais prépare le coup suivant.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Redemandez pour voir le coup</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -990,6 +905,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>Aucun roi n’est connu pour avoir changé de train ici.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>Le prochain coup doit briser de la roche</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>Le prochain coup doit aligner quatre blocs pareils</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>Le prochain coup doit lancer une chaîne</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>Le prochain coup doit creuser</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>Le prochain coup ne creuse pas, il prépare le suivant</translation>
     </message>
 </context>
 <context>
@@ -1121,36 +1056,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Codes</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Gare</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Coller un code</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
     </message>
 </context>
 <context>
@@ -1171,6 +1107,17 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>Le par est perdu depuis %n coup</numerusform>
+            <numerusform>Le par est perdu depuis %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Redemandez pour un coup</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1179,30 +1126,55 @@
         <translation>« Annuler » ramène la partie en cours</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Gare</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Touchez un wagon pour le prendre, une place pour le laisser. La voie 1 attend A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Coller un code</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>Vous pouvez dételer. Touchez un wagon attelé pour couper le train là</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X est en trop. Il peut finir ailleurs, même derrière la locomotive</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Chaque voie veut ses wagons. Ceux de même lettre se valent</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Un wagon long prend deux places, même dans le tiroir</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Il faut un autre wagon entre la citerne et la locomotive</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>La locomotive reste hors de la halle. Aidez-vous d’un wagon</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Touchez les flèches pour gagner l’autre bout</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Seule une voie ouverte aux deux bouts fait passer les wagons</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Les wagons d’une même étiquette sombre vont dans n’importe quel ordre</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>Une place au cercle rouge doit finir libre. D’ici là, elle peut servir</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1279,6 @@
         <translation>En route</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Fret du jour</translation>
     </message>
@@ -1335,14 +1303,6 @@
         <translation>Aucune suite n’a été trouvée d’ici</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Allez voie %1. Redemandez pour voir quels wagons</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>Le meilleur chemin trouvé va voie %1. Redemandez pour voir quels wagons</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Coup %1 : %2</translation>
@@ -1359,6 +1319,20 @@
             <numerusform>Shunting Yard, fret du %1 %2 %n coup, par %3, série %4</numerusform>
             <numerusform>Shunting Yard, fret du %1 %2 %n coups, par %3, série %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Touchez une voie marquée pour y laisser %1</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>Vous pouvez aussi glisser un wagon vers une autre voie : cela joue les deux coups</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>Un nouvel arrêt est ouvert : %1.</translation>
     </message>
 </context>
 <context>
@@ -1440,49 +1414,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Cour de fret</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Une étoile au plus</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copié</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Copier la solution</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Petite ligne</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>Et vos tâches</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Fret du jour</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1521,10 +1452,6 @@
         <translation>Étoiles</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Le par est le minimum de coups prouvé et vaut trois étoiles. L’objectif, deux coups de plus, en vaut deux. Avec un indice, vous en gagnez une. Annuler ne coûte jamais rien.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
@@ -1533,12 +1460,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Tapez le numéro d’une voie, de nouveau pour la coupe suivante, ou utilisez les flèches. Espace joue le coup. 0 choisit le contournement. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>Pour ne laisser que certains wagons, vous pouvez aussi toucher le premier d’entre eux, puis une voie.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>Le par est le minimum de coups prouvé et vaut trois étoiles. L’objectif, deux coups de plus, en vaut deux. Annuler ne coûte jamais rien.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>La conduire</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>Nom de la tâche</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copier la solution</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>Cet essai vaudra alors une étoile.</translation>
     </message>
 </context>
 <context>
@@ -1750,6 +1704,44 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>«&#xa0;%1&#xa0;» est détaché après le code. Accolez-le si ce sont des wagons, sinon supprimez-le</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Votre coup ne mène à rien : le plus court est de le défaire</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Vous prenez aussi %1, que la meilleure suite laisse encore</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Vous laissez aussi %1, que la meilleure suite garde attelé</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>Ensuite, %1 est pris %n fois, plus qu’il ne faut</numerusform>
+            <numerusform>Ensuite, %1 est pris %n fois, plus qu’il ne faut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>Ensuite, la locomotive doit contourner plus souvent</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>Ensuite, il faut un trajet de plus vers la voie %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>La meilleure suite ressort %1, pourtant bien placé</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>La meilleure suite finit en %n coup</numerusform>
+            <numerusform>La meilleure suite finit en %n coups</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1764,6 +1756,31 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>Le premier indice est gratuit. Il donne l’idée du casse-tête, ou dit que le par est perdu et propose de revenir. Chaque coup montré ensuite coûte une étoile, jusqu’à la dernière, qui reste. Un autre essai sans aide peut gagner les trois.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Échap ou Retour remonte d’un cran. G ouvre la carte et M le menu.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Manette</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>Le stick gauche et la croix sont les flèches. La gâchette droite est Tab, la gauche Maj. Les autres boutons sont indiqués à l’écran.</translation>
     </message>
 </context>
 <context>
@@ -1887,8 +1904,8 @@
         <translation>Le copier en clair</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Une étoile au plus</translation>
+        <source>This play then earns one star.</source>
+        <translation>Cet essai vaudra alors une étoile.</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2326,10 @@
         <source>Continue your own job</source>
         <translation>Reprendre ma tâche</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Tâches enregistrées</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2387,17 +2408,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Chaque petit triage montre une idée indispensable au par. Ici, les indices sont gratuits.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2409,8 +2419,8 @@
         <translation>Page</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Chaque niveau s’ouvre quand le précédent est résolu.</translation>
     </message>
 </context>
 <context>
@@ -2426,27 +2436,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Record %1, par %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Pas encore atteint</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Entraînez-vous sur un niveau atteint, avec de nouveaux trains. Votre partie vous attend.</translation>
@@ -2458,6 +2448,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Partez de n’importe quel niveau atteint. Plus de niveaux, c’est plus d’étoiles et un meilleur grade.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Gare de triage</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Finir la partie</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Mon triage</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Chaque petit triage montre une idée indispensable au par. Ici, les indices sont gratuits.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>À atteindre en partie</translation>
     </message>
 </context>
 <context>
@@ -2473,18 +2499,79 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>Petite ligne</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Prochain arrêt : %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Locomotives</translation>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>Terminus</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>« Continuer » mène votre locomotive à sa prochaine tâche sur la Petite ligne. Six tâches d’un arrêt ouvrent le suivant, et neuf donnent sa locomotive. Touchez un lieu pour voir ses casse-tête.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Gare</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Gare de triage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Encore %n à finir</numerusform>
+            <numerusform>Encore %n à finir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Pas encore atteint</translation>
     </message>
 </context>
 <context>
@@ -2569,13 +2656,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n flèche avec aide&#xa0;: une étoile.</numerusform>
-            <numerusform>%n flèches avec aide&#xa0;: une étoile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n flèche&#xa0;: impossible de faire moins.</numerusform>
@@ -2605,6 +2685,13 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>La limite est de %1 plateaux. Supprimez-en un d’abord.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n flèche, avec aide. Le par est de %1.</numerusform>
+            <numerusform>%n flèches, avec aide. Le par est de %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2622,33 +2709,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Dédale fléché</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Modifier une copie</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Autres plateaux</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2661,10 +2721,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Placez des flèches pour que la draisine atteigne une porte ouverte. Le minimum de flèches vaut trois étoiles, une de plus en vaut deux. Avec un indice, vous en gagnez une.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Vos flèches se posent sur les cases vides. Il en faut une sur la case de départ, si elle n’a pas la sienne.</translation>
@@ -2689,6 +2745,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Les touches fléchées choisissent une case. Avec Maj, elles posent une flèche, et Suppr la reprend. Entrée lance la draisine, S avance d’un pas et P met en pause. U annule, Y rétablit et H donne un indice. Dans l’éditeur, 0 à 8 peignent.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Placez des flèches pour que la draisine atteigne une porte ouverte. Le minimum de flèches vaut trois étoiles, une de plus en vaut deux.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2790,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>Nom du plateau</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
     </message>
 </context>
 <context>
@@ -2977,10 +3053,6 @@
         <translation>La draisine franchit la porte depuis la ligne %1, colonne %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Redemandez pour voir une flèche</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>La liste contient %1 plateaux, et un seul peut servir ici</translation>
     </message>
@@ -2995,50 +3067,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Triage du jour</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Mon triage</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>Finir la partie</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Revenir</translation>
     </message>
 </context>
 <context>
@@ -3113,6 +3151,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>La meilleure solution trouvée&#xa0;: %1 sur %2 déjà joués</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Votre meilleure solution : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>La solution collée : %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3181,38 +3227,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>Jusqu’à 7 nœuds et 15 lampes</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Toujours 4 nœuds et 5 lampes</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Jeu libre</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3276,10 +3290,6 @@
         <translation>Jeu libre</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Un seul segment peut allumer toutes les lampes entourées. Redemandez pour un coup</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>Le rayon touche une lampe qui doit rester éteinte</translation>
     </message>
@@ -3296,6 +3306,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Seuls comptent les nœuds hors de leur poteau de départ. Essayer ne coûte rien.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Cherchez des lampes qu’un seul segment peut allumer</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>Un seul segment peut allumer toutes les lampes entourées</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3306,10 +3324,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>Une lampe brille tant que le rayon la touche. Allumez-les toutes à la fois.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>Un coup par nœud vaut trois étoiles, le double en vaut deux. Avec un indice, vous en gagnez une.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3323,10 +3337,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Les nœuds ne vont que sur les poteaux. Le par, minimum prouvé de nœuds déplacés, vaut trois étoiles. Un de plus en vaut deux. Avec un indice, une seule.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3344,6 +3354,14 @@
         <source>Free play</source>
         <translation>Jeu libre</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Les nœuds ne vont que sur les poteaux. Le par, minimum prouvé de nœuds déplacés, vaut trois étoiles. Un de plus en vaut deux.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>Un coup par nœud vaut trois étoiles, le double en vaut deux.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3354,6 +3372,22 @@
     <message>
         <source>Nodes</source>
         <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Jusqu’à 7 nœuds et 15 lampes</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Toujours 4 nœuds et 5 lampes</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
     </message>
 </context>
 <context>
@@ -3396,14 +3430,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>Un indice ?</translation>
+        <source>Your best solutions</source>
+        <translation>Vos meilleures solutions</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Choisir</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Voir l’indice</translation>
+        <source>Confirm</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>Montrer un coup ?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Montrer le coup</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3469,29 @@
     <message>
         <source>There is no code in it</source>
         <translation>Il ne contient aucun code</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>La solution qui suit le code est mal tapée ou tronquée</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Encore %n à finir</numerusform>
+            <numerusform>Encore %n à finir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Record %1, par %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -3622,14 +3703,6 @@
         <translation>Travailler le niveau %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Triage du jour</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Petite ligne</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copier le résultat</translation>
     </message>
@@ -3734,21 +3807,21 @@
         <translation>Le par est le minimum de coups prouvé et vaut trois étoiles. L’objectif, deux coups de plus, en vaut deux. Pour gagner une partie, réussissez tous ses niveaux sans dépasser la somme des objectifs. Annuler ne coûte jamais rien.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Aide</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>Un indice montre quel wagon déplacer, un second montre où. Avec de l’aide, on gagne une étoile et aucun record. Après un niveau, l’analyse marque chaque coup qui pouvait être meilleur, dit pourquoi et propose une leçon.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Tapez le nom d’une voie puis d’une autre, comme A et 1, ou utilisez les flèches et Espace. Échap repose le wagon. U annule, Y rétablit, R recommence, H donne un indice et M ouvre le menu. Entrée expédie le reste quand rien ne gêne, et lance le niveau suivant.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Après un niveau, l’analyse marque chaque coup qui pouvait être meilleur, dit pourquoi et propose une leçon.</translation>
     </message>
 </context>
 <context>
@@ -3778,20 +3851,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
+        <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Niveau %1</translation>
@@ -3893,10 +3958,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -3951,14 +4012,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
+        <source>This play then earns one star.</source>
+        <translation>Cet essai vaudra alors une étoile.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Une étoile au plus</translation>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Voir votre meilleure</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Record %1, par %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>Ses coups n’ont pas été gardés.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Voir la solution collée</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>Les coups collés ne résolvent pas ce casse-tête</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Voir la solution</translation>
     </message>
 </context>
 <context>
@@ -4018,10 +4103,6 @@
         <translation>Meilleur, non prouvé</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Avec un indice, ce casse-tête rapporte une étoile au plus, sans record. Les indices suivants ne coûtent rien de plus.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Annuler ne coûte rien.</translation>
     </message>
@@ -4040,20 +4121,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile, et pas de record.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n coup avec aide&#xa0;: une étoile.</numerusform>
-            <numerusform>%n coups avec aide&#xa0;: une étoile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n coup&#xa0;: impossible de faire plus court.</numerusform>
@@ -4066,21 +4133,6 @@
             <numerusform>Terminé en %n coup</numerusform>
             <numerusform>Terminé en %n coups</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n coup. Le par est de %1 et l’objectif de %2.</numerusform>
-            <numerusform>%n coups. Le par est de %1 et l’objectif de %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Coups&#xa0;: %1. Trois étoiles en permettent %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4107,6 +4159,53 @@
             <numerusform>%n coups&#xa0;: impossible de faire plus court.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>Un coup coûte une étoile : cet essai en vaudra deux au plus.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Un autre coup coûte une étoile de plus : cet essai en vaudra une. Les suivants sont gratuits.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>Un autre essai sans aide peut gagner les trois.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Le par reste possible</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Le par est hors d’atteinte</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>Pour une étoile de plus, rejouez sans aide.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>Pour une étoile de plus, faites-le en %1 au plus.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>Pour une étoile de plus, faites-le en %1 au plus, sans aide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n coup, avec aide. Le par est de %1.</numerusform>
+            <numerusform>%n coups, avec aide. Le par est de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n coup. Le par est de %1.</numerusform>
+            <numerusform>%n coups. Le par est de %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4128,17 +4227,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Touchez une porte pour y aller et jouer, ou deux fois pour entrer aussitôt. Chaque jeu reprend là où vous l’avez laissé. «&#xa0;Jeux&#xa0;» les montre tous en liste.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Touches</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>Les touches fléchées font marcher, Tab va de porte en porte et Entrée fait entrer. M ouvre la liste.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4152,14 +4242,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>Sur un écran étroit, balayez pour parcourir le quai, ou touchez un panneau.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Touchez une porte pour y aller et jouer, ou deux fois pour entrer aussitôt. Chaque jeu reprend là où vous l’avez laissé.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>Les touches fléchées font marcher, Tab va de porte en porte et Entrée fait entrer.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>Une lampe</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Des fleurs</translation>
@@ -4167,10 +4260,6 @@
     <message>
         <source>An engine</source>
         <translation>Une locomotive</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>Une voiture</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4228,6 +4317,51 @@
         <source>A rainbow</source>
         <translation>Un arc-en-ciel</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Réverbères</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Moutons</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>Une boîte aux lettres</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Des passagers</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>Un signal</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>Un étal</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>Un moulin</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Un drapeau</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>Un vélo</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Des poules</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Des voitures</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4238,23 +4372,6 @@
     <message>
         <source>Stars</source>
         <translation>Étoiles</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Aide</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>À propos</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4295,26 +4412,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Pas encore atteint</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>N° %1 · Par %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4331,6 +4429,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Difficiles, et facultatives</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotives</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Terminus</translation>
     </message>
 </context>
 <context>
@@ -4493,10 +4599,6 @@
         <translation>Indiquer si le par reste possible</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Compte comme une aide : une étoile au plus</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Le par est hors d’atteinte</translation>
     </message>
@@ -4508,10 +4610,6 @@
     <message>
         <source>Wagons</source>
         <translation>Wagons</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Le par reste possible</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4601,14 +4699,6 @@
         <translation>Niveau %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Déplacez le wagon %1. Redemandez pour voir où</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>Le meilleur chemin trouvé déplace le wagon %1. Redemandez pour voir où</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Coup %1&#xa0;: wagon %2 de %3 à %4</translation>
@@ -4627,6 +4717,30 @@
             <numerusform>Shunting Yard %1 %2 %n coup, par %3, série %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n coups, par %3, série %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Gare de triage</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>Une coche ou une croix près du par. C’est gratuit.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>La meilleure suite gare le wagon %1 plusieurs fois</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>La meilleure suite gare aussi sur la voie d’arrivée</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Chaque wagon peut maintenant partir à son tour</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>Aucun wagon n’est à garer deux fois</translation>
     </message>
 </context>
 <context>
@@ -4650,8 +4764,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>À la gare, un train de marchandises vous attend pour la petite ligne.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>Votre locomotive attend sur la carte, dans le coin du haut, pour parcourir la Petite ligne.</translation>
     </message>
 </context>
 <context>

@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>再生</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>完了。機関車「%1」を手に入れました。</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>次は%1。%2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>運転する</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>進む</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>残り：%1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地図</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>スノードロップ</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>貨車をタップで引き出し、区画をタップで置きます。線路1にA B Cを</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>Xは予備です。機関車につないだままでもかまいません</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>線路ごとに指定があります。Aはどちらでも同じです</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>長い貨車は、引上線でも2区画を使います</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>タンク車と機関車の間には別の貨車が必要です</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>機関車は上屋に入れません。貨車をつないで届かせます</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>矢印をタップして反対側へ機回しします</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>貨車を反対側へ渡せるのは両開きの線路だけです</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>このパズルのコード</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>自己ベストの手順付きでコピー</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>最後の溝を掘り終え、すべての出土品に札が付きました。博物館が貨車をよこすそうです。</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>発掘現場</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>エンドレス</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>最高得点：%1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>展示棚</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新しい盤面</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>パズル</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>運まかせの発掘</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>ブロックはランダムに落ちます</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>残業</translation>
     </message>
 </context>
 <context>
@@ -731,10 +645,6 @@
         <translation>数字のマスでブロックが消えると、遺物の土が1層はがれます。手数が尽きる前にすべて掘り出しましょう。</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>手数の5分の3以内なら星3個、5分の4以内なら星2個です。ヒントを使うと星1個になります。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー操作</translation>
     </message>
@@ -771,6 +681,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>手数には限りがあります。5個の組で1手、6個で2手と増えていきます。</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>手数の5分の3以内なら星3個、5分の4以内なら星2個です。</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -781,6 +695,31 @@
     <message>
         <source>Dig Site</source>
         <translation>発掘現場</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>ブロックはランダムに落ちます</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高得点：%1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>残業</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>展示棚</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
     </message>
 </context>
 <context>
@@ -909,30 +848,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>次に落ちるもの：%1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>印のマスに組を作って岩を砕きます。</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>印のマスに四つ並べて、一列を消します。</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>印のマスから連鎖を起こして、掘らせましょう。</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>印のマスに組を作って掘ります。</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>印のマスの組はまだ掘りませんが、次の手の準備になります。</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>もう一度で動かし方を示します</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -987,6 +902,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>ここで乗り換えた王様の記録はありません。</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>次の手では岩を砕きます</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>次の手では同じものを4つ並べます</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>次の手では連鎖を起こします</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>次の手では土を掘ります</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>次の手は掘らずに、その先の準備をします</translation>
     </message>
 </context>
 <context>
@@ -1117,35 +1052,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>コード</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>設定</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>駅</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>コードを貼り付け</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1103,16 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>%n手前に最短手数を逃しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>もう一度で手を示します</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1174,29 +1121,55 @@
         <translation>「戻す」で前のゲームに戻れます</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>駅</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完了</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>貨車をタップで引き出し、区画をタップで置きます。線路1にA B Cを</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>コードを貼り付け</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>切り離せます。機関車の後ろの貨車をタップすると、そこで分かれます</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>Xは予備です。機関車につないだままでもかまいません</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>線路ごとに必要な貨車があります。同じ文字ならどちらでも構いません</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>長い貨車は、引上線でも2区画を使います</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>タンク車と機関車の間には別の貨車が必要です</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>機関車は上屋に入れません。貨車をつないで届かせます</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>矢印をタップして反対側へ機回しします</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>貨車を反対側へ渡せるのは両開きの線路だけです</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>1枚の黒い札にある貨車は、どの順でもかまいません</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>赤い輪の区画は最後に空けます。途中は使えます</translation>
     </message>
 </context>
 <context>
@@ -1299,10 +1272,6 @@
         <translation>出発</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>今日の貨物作業</translation>
     </message>
@@ -1327,14 +1296,6 @@
         <translation>ここからの手順は見つかりませんでした</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>線路%1に入ります。もう一度で貨車を表示</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>見つかった最善手は線路%1です。もう一度で貨車を表示</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>%1手目：%2</translation>
@@ -1350,6 +1311,20 @@
         <translation>
             <numerusform>Shunting Yard 貨物作業 %1 %2 %n手、最短%3手、連続%4日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>印の線路をタップすると%1を置きます</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>貨車を別の線路へドラッグすると、2手をまとめて行えます</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>新しい駅が開きました：%1。</translation>
     </message>
 </context>
 <context>
@@ -1430,49 +1405,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>貨物ヤード</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>イングルヌック</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>エディター</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>星は1つまで</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>コピー済み</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>解答をコピー</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>ローカル線</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>自作の作業も</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>今日の貨物作業</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>カレンダー</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1511,10 +1443,6 @@
         <translation>星</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>「最短」は証明済みの最少手数で、星3個です。「目標」はそれより2手多く、星2個です。ヒントを使うと星1個です。手は何度でも戻せます。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー操作</translation>
     </message>
@@ -1523,12 +1451,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>線路の番号を入力し、もう一度で次の切り方を選ぶか、矢印キーを使います。スペースで実行、0で機回しを選択、Uで戻す、Yで進む、Rで最初から、Hでヒント、Mでメニューです。</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>一部の貨車だけを置くには、その先頭の貨車をタップしてから線路をタップしても構いません。</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>「最短」は証明済みの最少手数で、星3個です。「目標」はそれより2手多く、星2個です。手は何度でも戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>運転する</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>作業の名前</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピー済み</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>解答をコピー</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>今回の星は1個になります。</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1690,42 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>コードの後ろに「%1」が離れています。貨車ならつなげ、違うなら消してください</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>この手は行き止まりです。戻すのが最短です</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>%1も引き出していますが、最善手順ではまだ残します</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>%1も置いていますが、最善手順ではつないだままにします</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>この後%1を%n回引き出すことになり、余分です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>この後、機回しが余分に必要になります</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>この後、線路%1へ余分に行くことになります</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>最善手順では、正しい位置の%1もいったん出します</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>最善手順ではあと%n手です</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1749,6 +1740,31 @@
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>最初のヒントは無料です。考え方を示すか、最短手数を逃したことを伝えて戻れるようにします。その後は1手見るごとに星が1個減り、最低1個は残ります。あとで補助なしで解けば3個取れます。</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>画面の移動</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escまたは戻るで一つ上の画面へ移ります。Gで地図、Mでメニューを開きます。</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>ゲームパッド</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>左スティックと方向パッドは矢印キー、右トリガーはTab、左トリガーはShiftです。ほかのボタンは画面に表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1872,8 +1888,8 @@
         <translation>読める形でコピー</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>星は1つまで</translation>
+        <source>This play then earns one star.</source>
+        <translation>今回の星は1個になります。</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2310,10 @@
         <source>Continue your own job</source>
         <translation>自作の作業の続き</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>保存済み</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2372,17 +2392,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>小さな操車場ごとに、最短に欠かせないコツを一つ学びます。ここではヒントは自由に使えます。</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2394,8 +2403,8 @@
         <translation>ページ</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>前のレベルを解くと次が開きます。</translation>
     </message>
 </context>
 <context>
@@ -2411,27 +2420,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>記録%1・最短%2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>未到達</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>到達したレベルを新しい編成で練習できます。乗務の進み具合はそのまま残ります。</translation>
@@ -2443,6 +2432,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>到達済みのレベルから始められます。レベルが多いほど星が増え、階級も上がります。</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>操車場</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>乗務</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>乗務を終える</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>自作の操車場</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>小さな操車場ごとに、最短に欠かせないコツを一つ学びます。ここではヒントは自由に使えます。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>乗務で到達すると開放</translation>
     </message>
 </context>
 <context>
@@ -2458,18 +2483,77 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>ローカル線</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>次は%1。%2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>機関車</translation>
+        <source>Map</source>
+        <translation>地図</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>進む</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>終点</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>「進む」でローカル線の次の作業へ向かいます。一つの駅で6つ解くと次の駅が開き、9つ解くと機関車がもらえます。場所をタップすると問題の一覧が出ます。</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>駅</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>保存した作業</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>操車場</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>あと%n問で開放</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>未到達</translation>
     </message>
 </context>
 <context>
@@ -2553,12 +2637,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>補助ありで矢印%n個。星は1個です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>矢印%n個。これより少なくはできません。</numerusform>
@@ -2586,6 +2664,12 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>保存できる盤面は%1個までです。先に1個削除してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>補助ありで矢印%n個。最少は%1個です。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2603,33 +2687,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>矢印迷路</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>エディター</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>コピーを編集</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新しい盤面</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>その他の盤面</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2642,10 +2699,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>矢印を置いて、トロッコを開いた扉まで導きましょう。最少の矢印なら星3個、1個多いと星2個です。ヒントを使うと星1個になります。</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>手持ちの矢印は空きマスに置けます。スタートのマスに矢印がなければ、1個置く必要があります。</translation>
@@ -2670,6 +2723,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>矢印キーでマスを選びます。Shiftと一緒に押すと矢印を置き、Deleteで戻します。Enterで発車、Sで1歩、Pで一時停止、Uで戻す、Yで進む、Hでヒントです。エディターでは0から8で描きます。</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>矢印を置いて、トロッコを開いた扉まで導きましょう。最少の矢印なら星3個、1個多いと星2個です。</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2768,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>盤面の名前</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
     </message>
 </context>
 <context>
@@ -2955,10 +3028,6 @@
         <translation>トロッコは%1行%2列から扉に入ります。</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>もう一度で矢印を示します</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>リストには盤面が%1個ありますが、ここで使えるのは一つだけです</translation>
     </message>
@@ -2973,50 +3042,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>乗務</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>今日の操車場</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>自作の操車場</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>新しい乗務</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>乗務を終える</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>カレンダー</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3121,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>見つかった最良の解答：%2手中%1手まで</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>自己ベスト：%2手中%1手</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>貼り付けた手順：%2手中%1手</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3154,38 +3197,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>最大でノード7個、ランプ15個</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>常にノード4個、ランプ5個</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新しい盤面</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>パズル</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>フリープレイ</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3249,10 +3260,6 @@
         <translation>フリープレイ</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>輪の付いたランプは一本の光線でまとめて点けられます。もう一度で手を示します</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>点けてはいけないランプに光線が当たっています</translation>
     </message>
@@ -3269,6 +3276,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>最初の杭から離れているノードだけを数えます。試すのは自由です。</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>一本の光線でまとめて点けられるランプを探しましょう</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>輪の付いたランプは一本の光線でまとめて点けられます</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3279,10 +3294,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>光線が触れている間ランプは点灯します。すべて同時に点けましょう。</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>ノードの数以内の手数なら星3個、その2倍以内なら星2個です。ヒントを使うと星1個になります。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3296,10 +3307,6 @@
     <message>
         <source>Puzzles</source>
         <translation>パズル</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>ノードは杭の上にだけ置けます。「最短」は証明済みの最少移動数で星3個、1個多いと星2個、ヒントを使うと星1個です。</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3317,6 +3324,14 @@
         <source>Free play</source>
         <translation>フリープレイ</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>ノードは杭の上にだけ置けます。「最短」は証明済みの最少移動数で星3個、1個多いと星2個です。</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>ノードの数以内の手数なら星3個、その2倍以内なら星2個です。</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3327,6 +3342,22 @@
     <message>
         <source>Nodes</source>
         <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>最大でノード7個、ランプ15個</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>常にノード4個、ランプ5個</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
     </message>
 </context>
 <context>
@@ -3369,14 +3400,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>ヒントを見ますか？</translation>
+        <source>Your best solutions</source>
+        <translation>自己ベストの手順</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>選ぶ</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>ヒントを見る</translation>
+        <source>Confirm</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>1手を見ますか？</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>手を見る</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3439,28 @@
     <message>
         <source>There is no code in it</source>
         <translation>コードが含まれていません</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>コードの後の手順に誤りがあるか、途中で切れています</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>あと%n問で開放</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>記録%1・最短%2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>最短%1手</translation>
     </message>
 </context>
 <context>
@@ -3592,14 +3669,6 @@
         <translation>レベル%1を練習</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>今日の操車場</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>ローカル線</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>結果をコピー</translation>
     </message>
@@ -3701,21 +3770,21 @@
         <translation>「最短」は証明済みの最少手数で、星3個です。「目標」はそれより2手多く、星2個です。全レベルを目標の合計以内でクリアすると乗務は勝利です。手は何度でも戻せます。</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>補助</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー操作</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>ヒントは動かす貨車を、2回目は行き先を示します。補助を使うと星は1個で、記録にはなりません。クリア後の振り返りでは、改善できる手とその理由を示し、レッスンを案内します。</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>A、1のように線路名を続けて入力するか、矢印キーとスペースを使います。Escで貨車を放します。Uで戻す、Yで進む、Rで最初から、Hでヒント、Mでメニューです。Enterは、邪魔がなければ残りを送り出し、クリア後は次のレベルを始めます。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>クリア後の振り返りでは、改善できる手とその理由を示し、レッスンを案内します。</translation>
     </message>
 </context>
 <context>
@@ -3745,20 +3814,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
+        <source>Levels</source>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>レベル一覧</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>最短%1手</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>レベル%1</translation>
@@ -3860,10 +3921,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -3918,14 +3975,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
+        <source>This play then earns one star.</source>
+        <translation>今回の星は1個になります。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
         <translation>解答</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>星は1つまで</translation>
+        <source>Watch your best</source>
+        <translation>自己ベストを見る</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>記録%1・最短%2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>手順は保存されていません。</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>貼り付けた手順を見る</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>貼り付けた手順ではこの問題は解けません</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>解答を見る</translation>
     </message>
 </context>
 <context>
@@ -3985,10 +4066,6 @@
         <translation>最良（未証明）</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>ヒントを見ると、このパズルの星は1つまでになり、記録も残りません。2回目以降のヒントで減るものはありません。</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>手は何度でも戻せます。</translation>
     </message>
@@ -4005,18 +4082,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個で、記録には残りません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>補助ありで%n手。星は1個です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n手。これが最短です。</numerusform>
@@ -4027,20 +4092,6 @@
         <translation>
             <numerusform>%n手で完了</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n手。最短は%1手、目標は%2手です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>%1手でした。星3個は%2手までです。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>戻す</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4066,6 +4117,51 @@
             <numerusform>%n手。これが最短です。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>1手見ると星が1個減り、今回は最大2個になります。</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>もう1手見るとさらに1個減り、今回の星は1個になります。それ以降は無料です。</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>あとで補助なしで解けば3個取れます。</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>最短手数にまだ届きます</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>最短手数にはもう届きません</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>補助なしで解き直すと星が増えます。</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>%1以下で解くと星が増えます。</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>補助なしで%1以下で解くと星が増えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>補助ありで%n手。最短は%1手です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n手。最短は%1手です。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4086,17 +4182,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>扉をタップすると歩いて行って遊べます。2回タップするとすぐに入ります。どのゲームも続きから始まります。「ゲーム」には一覧があります。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー操作</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>矢印キーで歩き、Tabで次の扉へ、Enterで入ります。Mで一覧を開きます。</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4110,14 +4197,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>狭い画面では、スワイプでホームを見渡すか、案内板をタップします。</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>扉をタップすると歩いて行って遊べます。2回タップするとすぐに入ります。どのゲームも続きから始まります。</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>矢印キーで歩き、Tabで次の扉へ、Enterで入ります。</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>ランプ</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>花</translation>
@@ -4125,10 +4215,6 @@
     <message>
         <source>An engine</source>
         <translation>機関車</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>客車</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4186,6 +4272,51 @@
         <source>A rainbow</source>
         <translation>虹</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>ランプの灯</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>郵便ポスト</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>乗客</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>信号機</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>売店</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>自転車</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>にわとり</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>客車</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4196,23 +4327,6 @@
     <message>
         <source>Stars</source>
         <translation>星</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>ヘルプ</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>情報</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4252,25 +4366,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>未到達</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>%1番 · 最短%2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4287,6 +4383,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>難問（任意）</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>機関車</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>終点</translation>
     </message>
 </context>
 <context>
@@ -4446,10 +4550,6 @@
         <translation>最短に届くかを表示</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>補助として扱われ、星は1つまでになります</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>最短手数にはもう届きません</translation>
     </message>
@@ -4461,10 +4561,6 @@
     <message>
         <source>Wagons</source>
         <translation>貨車</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>最短手数にまだ届きます</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4551,14 +4647,6 @@
         <translation>レベル%1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>貨車%1を動かします。もう一度で行き先を表示</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>見つかった最良の手順では貨車%1を動かします。もう一度で行き先を表示</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>%1手目：貨車%2を%3から%4へ</translation>
@@ -4575,6 +4663,30 @@
         <translation>
             <numerusform>Shunting Yard %1 %2 %n手、最短%3手、連続%4日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>操車場</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>最短手数の横に印を出します。星は減りません。</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>最善手順では貨車%1を2回以上留め置きます</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>最善手順では到着線にも留め置きます</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>あとは順番に送り出すだけです</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>2回留め置く必要のある貨車はありません</translation>
     </message>
 </context>
 <context>
@@ -4597,8 +4709,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>駅で貨物列車が待っています。ローカル線へ出かけましょう。</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>上の隅の地図で、機関車がローカル線への出発を待っています。</translation>
     </message>
 </context>
 <context>

@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Odtwórz</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Ukończono. Lokomotywa %1 jest twoja.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Następna stacja: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>Wsiadam</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Dalej</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>W zapasie: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Przebiśnieg</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Dotknij wagonu, by go zabrać, i miejsca, by zostawić. Tor 1 czeka na A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X jest zbędny. Może zostać gdzie indziej, nawet przy lokomotywie</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Każdy tor czeka na swoje wagony. Oba A są takie same</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>Długi wagon zajmuje dwa miejsca, także na torze wyciągowym</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>Między cysterną a lokomotywą musi być inny wagon</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>Lokomotywa nie wjeżdża do hali. Sięgnij wagonem</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Dotknij strzałek, aby objechać na drugi koniec</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Tylko tor przelotowy przenosi wagony na drugi koniec</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopiuj</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Wklej</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>Kod tej łamigłówki</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Kopiuj z twoim najlepszym rozwiązaniem</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>Ostatni wykop gotowy, każde znalezisko opisane. Muzeum przysyła wagon.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Wykopaliska</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Bez końca</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Półka</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Zagadki</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Wykopy losowe</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Klocki spadają losowo</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Nadgodziny</translation>
     </message>
 </context>
 <context>
@@ -733,10 +647,6 @@
         <translation>Klocek, który znika na polu z liczbą, zdejmuje z zabytku warstwę ziemi. Odkop wszystkie, zanim skończą się ruchy.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Trzy piąte ruchów dają trzy gwiazdki, a cztery piąte – dwie. Z poradą dostajesz jedną.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
     </message>
@@ -773,6 +683,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Ruchy się kończą. Grupa pięciu daje jeden więcej, grupa sześciu dwa i tak dalej.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Trzy piąte ruchów dają trzy gwiazdki, a cztery piąte – dwie.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -783,6 +697,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Wykopaliska</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Klocki spadają losowo</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Nadgodziny</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Półka</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
     </message>
 </context>
 <context>
@@ -913,30 +852,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Spadną: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Rozbij skałę grupą na zaznaczonych polach.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Wyczyść linię czterema jednakowymi na zaznaczonych polach.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Zacznij łańcuch na zaznaczonych polach i pozwól mu kopać.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Kop grupą na zaznaczonych polach.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>Grupa na zaznaczonych polach jeszcze nie kopie, ale przygotowuje następny ruch.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Poproś ponownie, aby zobaczyć ruch</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -993,6 +908,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>Nie wiadomo, by jakiś król się tu przesiadał.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>Następny ruch powinien rozbić skałę</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>Następny ruch powinien ustawić cztery w linii</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>Następny ruch powinien wywołać łańcuch</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>Następny ruch powinien kopać</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>Następny ruch nie kopie, lecz szykuje kolejny</translation>
     </message>
 </context>
 <context>
@@ -1125,37 +1060,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Kody</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Dworzec</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Rozwiązania</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Wklej kod</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1111,18 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>Ideał przepadł %n ruch temu</numerusform>
+            <numerusform>Ideał przepadł %n ruchy temu</numerusform>
+            <numerusform>Ideał przepadł %n ruchów temu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Poproś ponownie o ruch</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1184,31 +1131,55 @@
         <translation>„Cofnij” przywraca poprzednią grę</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Dworzec</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Gotowe</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Gry</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Dotknij wagonu, by go zabrać, i miejsca, by zostawić. Tor 1 czeka na A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Wklej kod</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>Możesz odczepiać. Dotknij wagonu za lokomotywą, by tam rozłączyć skład</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X jest zbędny. Może zostać gdzie indziej, nawet przy lokomotywie</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Każdy tor chce swoich wagonów. Te z tą samą literą są wymienne</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Długi wagon zajmuje dwa miejsca, także na torze wyciągowym</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Między cysterną a lokomotywą musi być inny wagon</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>Lokomotywa nie wjeżdża do hali. Sięgnij wagonem</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Dotknij strzałek, aby objechać na drugi koniec</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Tylko tor przelotowy przenosi wagony na drugi koniec</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Wagony z jednej ciemnej tabliczki mogą stać w dowolnej kolejności</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>Miejsce z czerwonym kółkiem ma zostać wolne. Do tego czasu możesz go używać</translation>
     </message>
 </context>
 <context>
@@ -1315,10 +1286,6 @@
         <translation>W drogę</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Ładunek dnia</translation>
     </message>
@@ -1343,14 +1310,6 @@
         <translation>Nie znaleziono stąd dalszej drogi</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Wjedź na tor %1. Zapytaj ponownie o wagony</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>Najlepsza znana droga wiedzie na tor %1. Zapytaj ponownie o wagony</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Ruch %1: %2</translation>
@@ -1368,6 +1327,20 @@
             <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchy, ideał %3, seria %4</numerusform>
             <numerusform>Shunting Yard, zadanie dnia %1 %2 %n ruchów, ideał %3, seria %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Dotknij zaznaczonego toru, aby zostawić tam %1</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>Możesz też przeciągnąć wagon na inny tor: to oba ruchy naraz</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>Otwarto nową stację: %1.</translation>
     </message>
 </context>
 <context>
@@ -1450,49 +1423,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Stacja towarowa</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Edytor</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Najwyżej jedna gwiazdka</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Skopiowano</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Kopiuj rozwiązanie</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Linia lokalna</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>I własne zadania</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Ładunek dnia</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalendarz</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1531,10 +1461,6 @@
         <translation>Gwiazdki</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Z poradą dostajesz jedną. Cofanie nic nie kosztuje.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
     </message>
@@ -1543,12 +1469,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Wpisz numer toru, ponownie dla następnej grupy wagonów, albo użyj strzałek. Spacja wykonuje ruch. 0 wybiera objazd. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>Aby zostawić tylko część wagonów, możesz też dotknąć pierwszego z nich, a potem toru.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Cofanie nic nie kosztuje.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>Wsiadam</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>Nazwa zadania</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Skopiowano</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Kopiuj rozwiązanie</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>Ta próba da wtedy jedną gwiazdkę.</translation>
     </message>
 </context>
 <context>
@@ -1765,6 +1718,46 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>„%1” stoi osobno za kodem. Dołącz to, jeśli to wagony, a jeśli nie, usuń</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Twój ruch nic nie daje: najkrócej jest go cofnąć</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Zabierasz też %1, co najlepsza droga na razie zostawia</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Zostawiasz też %1, co najlepsza droga trzyma przy lokomotywie</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>Potem %1 zabiera się %n raz, częściej niż trzeba</numerusform>
+            <numerusform>Potem %1 zabiera się %n razy, częściej niż trzeba</numerusform>
+            <numerusform>Potem %1 zabiera się %n razy, częściej niż trzeba</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>Potem lokomotywa musi częściej objeżdżać</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>Potem trzeba dodatkowo wjechać na tor %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>Najlepsza droga wyciąga %1, choć to dobre miejsce</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>Najlepsza droga to jeszcze %n ruch</numerusform>
+            <numerusform>Najlepsza droga to jeszcze %n ruchy</numerusform>
+            <numerusform>Najlepsza droga to jeszcze %n ruchów</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1779,6 +1772,31 @@
     <message>
         <source>How to play</source>
         <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Porady</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>Pierwsza porada jest darmowa. Podaje pomysł na zagadkę albo mówi, że ideał przepadł, i proponuje powrót. Każdy pokazany potem ruch kosztuje gwiazdkę, aż zostanie jedna. Późniejsza próba bez pomocy może dać wszystkie trzy.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Poruszanie się</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escape lub Wstecz cofa o jeden poziom. G otwiera mapę, a M menu.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>Lewa gałka i krzyżak to strzałki. Prawy spust to Tab, a lewy to Shift. Pozostałe przyciski widać na ekranie.</translation>
     </message>
 </context>
 <context>
@@ -1902,8 +1920,8 @@
         <translation>Kopiuj w czytelnej postaci</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Najwyżej jedna gwiazdka</translation>
+        <source>This play then earns one star.</source>
+        <translation>Ta próba da wtedy jedną gwiazdkę.</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2342,10 @@
         <source>Continue your own job</source>
         <translation>Wróć do swojego zadania</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Zapisane zadania</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2402,17 +2424,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lekcje</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Każda mała stacja uczy jednego pomysłu, bez którego nie ma ideału. Porady są tu darmowe.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2424,8 +2435,8 @@
         <translation>Strona</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Każdy poziom otwiera się po rozwiązaniu poprzedniego.</translation>
     </message>
 </context>
 <context>
@@ -2441,27 +2452,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Rekord %1, ideał %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Poziom %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Jeszcze nieosiągnięty</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Ćwicz osiągnięty poziom na nowych składach. Twoja zmiana poczeka.</translation>
@@ -2473,6 +2464,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Zacznij od dowolnego osiągniętego poziomu. Więcej poziomów to więcej gwiazdek i wyższa ranga.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Stacja rozrządowa</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Zakończ zmianę</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Własna stacja</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Każda mała stacja uczy jednego pomysłu, bez którego nie ma ideału. Porady są tu darmowe.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>Dotrzyj tu w zmianie</translation>
     </message>
 </context>
 <context>
@@ -2488,18 +2515,81 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>Linia lokalna</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Następna stacja: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Lokomotywy</translation>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Gwiazdki</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>Koniec trasy</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>„Dalej” prowadzi lokomotywę do następnego zadania na linii lokalnej. Sześć zadań na stacji otwiera następną, a dziewięć daje jej lokomotywę. Dotknij miejsca, aby zobaczyć jego zagadki.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Dworzec</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Twoje zadania</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Stacja rozrządowa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Rozwiąż jeszcze %n</numerusform>
+            <numerusform>Rozwiąż jeszcze %n</numerusform>
+            <numerusform>Rozwiąż jeszcze %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Jeszcze nieosiągnięty</translation>
     </message>
 </context>
 <context>
@@ -2585,14 +2675,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n strzałka z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n strzałki z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n strzałek z pomocą: jedna gwiazdka.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n strzałka: mniej się nie da.</numerusform>
@@ -2624,6 +2706,14 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>Limit to %1 plansz. Najpierw usuń jedną.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n strzałka, z pomocą. Ideał to %1.</numerusform>
+            <numerusform>%n strzałki, z pomocą. Ideał to %1.</numerusform>
+            <numerusform>%n strzałek, z pomocą. Ideał to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2641,33 +2731,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Labirynt</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Edytor</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Graj dalej</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Edytuj kopię</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Więcej plansz</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2680,10 +2743,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Ustaw strzałki tak, aby drezyna dotarła do otwartej bramy. Najmniejsza liczba strzałek daje trzy gwiazdki, o jedną więcej – dwie. Z poradą dostajesz jedną.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Swoje strzałki kładziesz na pustych polach. Pole startowe potrzebuje strzałki, jeśli nie ma własnej.</translation>
@@ -2708,6 +2767,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Klawisze strzałek wybierają pole. Z klawiszem Shift kładą strzałkę, a Delete ją zabiera. Enter uruchamia drezynę, S robi krok, a P wstrzymuje. U cofa, Y ponawia, a H daje poradę. W edytorze malują klawisze od 0 do 8.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Ustaw strzałki tak, aby drezyna dotarła do otwartej bramy. Najmniejsza liczba strzałek daje trzy gwiazdki, o jedną więcej – dwie.</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2812,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>Nazwa planszy</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edytuj kopię</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3078,6 @@
         <translation>Drezyna wjeżdża do bramy z wiersza %1, kolumny %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Poproś ponownie, aby zobaczyć strzałkę</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>Liczba plansz na liście: %1, a tutaj można użyć tylko jednej</translation>
     </message>
@@ -3017,50 +3092,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Zmiana</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Poziom %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Stacja dnia</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Własna stacja</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>Nowa zmiana</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>Zakończ zmianę</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalendarz</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lekcje</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Wróć</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3181,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>Najlepsze znane rozwiązanie: wykonano %1 z %2</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Twoje najlepsze rozwiązanie: %1 z %2</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>Wklejone rozwiązanie: %1 z %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3208,38 +3257,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Węzły</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>Do 7 węzłów i 15 lamp</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasyka</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Zawsze 4 węzły i 5 lamp</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Zagadki</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Gra swobodna</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3303,10 +3320,6 @@
         <translation>Gra swobodna</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Jeden odcinek wiązki może zapalić wszystkie zakreślone lampy. Poproś ponownie o ruch</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>Wiązka dotyka lampy, która musi pozostać ciemna</translation>
     </message>
@@ -3323,6 +3336,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Liczą się tylko węzły poza słupkiem startowym. Próbowanie nic nie kosztuje.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Szukaj lamp, które zapali jeden prosty odcinek wiązki</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>Jeden odcinek wiązki może zapalić wszystkie zakreślone lampy</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3333,10 +3354,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>Lampa świeci, gdy dotyka jej promień. Zapal wszystkie naraz.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>Jeden ruch na węzeł daje trzy gwiazdki, a dwa razy tyle – dwie. Z poradą dostajesz jedną.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3350,10 +3367,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Zagadki</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Węzły stoją tylko na słupkach. Ideał to udowodniona najmniejsza liczba ruszonych węzłów i daje trzy gwiazdki. Jeden więcej daje dwie. Z poradą dostajesz jedną.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3371,6 +3384,14 @@
         <source>Free play</source>
         <translation>Gra swobodna</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Węzły stoją tylko na słupkach. Ideał to udowodniona najmniejsza liczba ruszonych węzłów i daje trzy gwiazdki. Jeden więcej daje dwie.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>Jeden ruch na węzeł daje trzy gwiazdki, a dwa razy tyle – dwie.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3381,6 +3402,22 @@
     <message>
         <source>Nodes</source>
         <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Do 7 węzłów i 15 lamp</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyka</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Zawsze 4 węzły i 5 lamp</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
     </message>
 </context>
 <context>
@@ -3423,14 +3460,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>Wziąć poradę?</translation>
+        <source>Your best solutions</source>
+        <translation>Twoje najlepsze rozwiązania</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Wybierz</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Pokaż poradę</translation>
+        <source>Confirm</source>
+        <translation>Zatwierdź</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Wstecz</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>Pokazać ruch?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Pokaż ruch</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3499,30 @@
     <message>
         <source>There is no code in it</source>
         <translation>Nie ma w nim kodu</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>Rozwiązanie po kodzie ma literówkę lub jest ucięte</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Rozwiąż jeszcze %n</numerusform>
+            <numerusform>Rozwiąż jeszcze %n</numerusform>
+            <numerusform>Rozwiąż jeszcze %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Rekord %1, ideał %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>ideał %1</translation>
     </message>
 </context>
 <context>
@@ -3652,14 +3737,6 @@
         <translation>Trenuj poziom %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Stacja dnia</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Linia lokalna</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Kopiuj wynik</translation>
     </message>
@@ -3767,21 +3844,21 @@
         <translation>Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Aby wygrać zmianę, ukończ wszystkie poziomy, mieszcząc się w sumie celów. Cofanie nic nie kosztuje.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>Porada pokazuje, który wagon ruszyć, a druga – dokąd. Z pomocą dostajesz jedną gwiazdkę i nie ustanawiasz rekordu. Po poziomie analiza zaznacza każdy ruch, który mógł być lepszy, podaje powód i proponuje lekcję.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Wpisz nazwę toru, a potem drugiego, np. A i 1, albo użyj strzałek i spacji. Esc odstawia wagon. U cofa, Y ponawia, R zaczyna od nowa, H daje poradę, a M otwiera menu. Enter wysyła resztę, gdy nic nie stoi na drodze, i zaczyna następny poziom.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Po poziomie analiza zaznacza każdy ruch, który mógł być lepszy, podaje powód i proponuje lekcję.</translation>
     </message>
 </context>
 <context>
@@ -3811,20 +3888,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
+        <source>Levels</source>
         <translation>Poziomy</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Poziomy</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>ideał %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Poziom %1</translation>
@@ -3926,10 +3995,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Zamknij</translation>
     </message>
@@ -3984,14 +4049,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Rozwiązanie</translation>
+        <source>This play then earns one star.</source>
+        <translation>Ta próba da wtedy jedną gwiazdkę.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Najwyżej jedna gwiazdka</translation>
+        <source>Solutions</source>
+        <translation>Rozwiązania</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Obejrzyj swoje najlepsze</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Rekord %1, ideał %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>Jego ruchów nie zapisano.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Obejrzyj wklejone rozwiązanie</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>Wklejone ruchy nie rozwiązują tej zagadki</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Obejrzyj rozwiązanie</translation>
     </message>
 </context>
 <context>
@@ -4051,10 +4140,6 @@
         <translation>Najlepszy, bez dowodu</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Z poradą ta łamigłówka da najwyżej jedną gwiazdkę i nie ustanowi rekordu. Kolejne porady nic już nie kosztują.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Cofanie nic nie kosztuje.</translation>
     </message>
@@ -4075,22 +4160,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka, bez rekordu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ruch z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchy z pomocą: jedna gwiazdka.</numerusform>
-            <numerusform>%n ruchów z pomocą: jedna gwiazdka.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n ruch: krócej się nie da.</numerusform>
@@ -4105,22 +4174,6 @@
             <numerusform>Gotowe w %n ruchach</numerusform>
             <numerusform>Gotowe w %n ruchach</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ruch. Ideał to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchy. Ideał to %1, a cel to %2.</numerusform>
-            <numerusform>%n ruchów. Ideał to %1, a cel to %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ruchy: %1. Limit na trzy gwiazdki: %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4148,6 +4201,55 @@
             <numerusform>%n ruchów: krócej się nie da.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>Ruch kosztuje gwiazdkę: ta próba da najwyżej dwie.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Kolejny ruch kosztuje następną gwiazdkę: ta próba da jedną. Dalsze ruchy są darmowe.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>Późniejsza próba bez pomocy może dać wszystkie trzy.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Ideał jest w zasięgu</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Ideał jest poza zasięgiem</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>Po kolejną gwiazdkę zagraj bez pomocy.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>Po kolejną gwiazdkę zmieść się w %1.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>Po kolejną gwiazdkę zmieść się w %1 bez pomocy.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n ruch, z pomocą. Ideał to %1.</numerusform>
+            <numerusform>%n ruchy, z pomocą. Ideał to %1.</numerusform>
+            <numerusform>%n ruchów, z pomocą. Ideał to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n ruch. Ideał to %1.</numerusform>
+            <numerusform>%n ruchy. Ideał to %1.</numerusform>
+            <numerusform>%n ruchów. Ideał to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4170,17 +4272,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Dotknij drzwi, aby podejść i zagrać, albo dwa razy, aby wejść od razu. Każda gra toczy się dalej od miejsca przerwania. „Gry” pokazują wszystkie na liście.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>Klawisze strzałek prowadzą postać, Tab idzie od drzwi do drzwi, a Enter wchodzi. M otwiera listę.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4194,14 +4287,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>Na wąskim ekranie przesuń palcem, aby obejrzeć peron, lub dotknij drogowskazu.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Dotknij drzwi, aby podejść i zagrać, albo dwa razy, aby wejść od razu. Każda gra toczy się dalej od miejsca przerwania.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>Klawisze strzałek prowadzą postać, Tab idzie od drzwi do drzwi, a Enter wchodzi.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>Latarnia</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Kwiaty</translation>
@@ -4209,10 +4305,6 @@
     <message>
         <source>An engine</source>
         <translation>Parowóz</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>Wagon</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4270,6 +4362,51 @@
         <source>A rainbow</source>
         <translation>Tęcza</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Latarnie</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Owce</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>Skrzynka pocztowa</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Pasażerowie</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>Semafor</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>Stragan</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>Wiatrak</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Flaga</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>Rower</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Kury</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Wagony osobowe</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4280,23 +4417,6 @@
     <message>
         <source>Stars</source>
         <translation>Gwiazdki</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>O grze</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4338,27 +4458,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n gwiazdka</numerusform>
-            <numerusform>%n gwiazdki</numerusform>
-            <numerusform>%n gwiazdek</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Jeszcze nieosiągnięty</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>Nr %1 · Ideał %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4375,6 +4475,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Trudne, dla chętnych</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Lokomotywy</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Koniec trasy</translation>
     </message>
 </context>
 <context>
@@ -4540,10 +4648,6 @@
         <translation>Pokazuj, czy ideał jest w zasięgu</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Liczy się jako pomoc: najwyżej jedna gwiazdka</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Ideał jest poza zasięgiem</translation>
     </message>
@@ -4555,10 +4659,6 @@
     <message>
         <source>Wagons</source>
         <translation>Wagony</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Ideał jest w zasięgu</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4651,14 +4751,6 @@
         <translation>Poziom %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Rusz wagon %1. Zapytaj ponownie, dokąd</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>Najlepsza znana droga rusza wagon %1. Zapytaj ponownie, dokąd</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Ruch %1: wagon %2 z %3 na %4</translation>
@@ -4679,6 +4771,30 @@
             <numerusform>Shunting Yard %1 %2 %n ruchy, ideał %3, seria %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n ruchów, ideał %3, seria %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Stacja rozrządowa</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>Znaczek lub krzyżyk obok ideału. Nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>Najlepsza droga odstawia wagon %1 więcej niż raz</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>Najlepsza droga odstawia też na tor przyjazdowy</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Każdy wagon może już odjechać po kolei</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>Żadnego wagonu nie trzeba odstawiać dwa razy</translation>
     </message>
 </context>
 <context>
@@ -4703,8 +4819,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>Na dworcu czeka pociąg towarowy, który zabierze cię na linię lokalną.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>Na mapie, w górnym rogu, czeka lokomotywa, która zabierze cię na linię lokalną.</translation>
     </message>
 </context>
 <context>

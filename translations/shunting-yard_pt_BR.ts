@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Assistir</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Concluído. A locomotiva %1 é sua.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Próxima parada: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>Conduzir</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>Na reserva: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Floco de neve</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Toque em um vagão para buscar e em uma vaga para deixar. A linha 1 pede A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X está sobrando. Pode ficar em outro lugar, até na locomotiva</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Cada linha pede os seus vagões. Qualquer A serve</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>Um vagão longo ocupa duas vagas, até na linha de manobra</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>É preciso outro vagão entre o tanque e a locomotiva</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>A locomotiva não entra no galpão. Alcance com um vagão</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Toque nas setas para contornar até a outra ponta</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Só uma linha aberta dos dois lados passa vagões ao outro</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Colar</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>Código deste desafio</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Copiar com sua melhor solução</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>A última vala foi cavada e cada achado tem sua etiqueta. O museu vai mandar um vagão.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Escavação</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sem fim</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Recorde: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Estante</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Novo tabuleiro</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Desafios</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Sítios da sorte</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Os blocos caem ao acaso</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Hora extra</translation>
     </message>
 </context>
 <context>
@@ -732,10 +646,6 @@
         <translation>Um bloco que some em uma casa numerada tira uma camada de terra de sua relíquia. Descubra todas antes que as jogadas acabem.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Três quintos das jogadas valem três estrelas, e quatro quintos valem duas. Com uma dica, você ganha uma.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -772,6 +682,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>As jogadas acabam. Um grupo de cinco dá mais uma, um de seis dá duas, e assim por diante.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Três quintos das jogadas valem três estrelas, e quatro quintos valem duas.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -782,6 +696,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Os blocos caem ao acaso</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Hora extra</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -911,30 +850,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Vão cair: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Quebre a rocha com um grupo nas casas marcadas.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Limpe uma linha com quatro iguais nas casas marcadas.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Comece uma cadeia nas casas marcadas e deixe que ela cave.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Cave com um grupo nas casas marcadas.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>Um grupo nas casas marcadas ainda não cava, mas prepara a próxima jogada.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Peça outra para ver a jogada</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -990,6 +905,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>Não se sabe de rei que tenha feito baldeação aqui.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>A próxima jogada deve quebrar rocha</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>A próxima jogada deve alinhar quatro iguais</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>A próxima jogada deve iniciar uma cadeia</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>A próxima jogada deve cavar</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>A próxima jogada não cava, mas prepara outra</translation>
     </message>
 </context>
 <context>
@@ -1121,36 +1056,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Códigos</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Estação</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluções</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Colar um código</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
     </message>
 </context>
 <context>
@@ -1171,6 +1107,17 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>O par se perdeu há %n jogada</numerusform>
+            <numerusform>O par se perdeu há %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Peça outra para ver uma jogada</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1179,30 +1126,55 @@
         <translation>“Desfazer” traz de volta o jogo anterior</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Estação</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Pronto</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Toque em um vagão para buscar e em uma vaga para deixar. A linha 1 pede A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Colar um código</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>Você pode desengatar. Toque em um vagão engatado para separar ali</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X está sobrando. Pode ficar em outro lugar, até na locomotiva</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Cada linha pede seus vagões. Os de mesma letra são equivalentes</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Um vagão longo ocupa duas vagas, até na linha de manobra</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>É preciso outro vagão entre o tanque e a locomotiva</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>A locomotiva não entra no galpão. Alcance com um vagão</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Toque nas setas para contornar até a outra ponta</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Só uma linha aberta dos dois lados passa vagões ao outro</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Os vagões de uma mesma placa escura vão em qualquer ordem</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>Uma vaga com anel vermelho deve acabar livre. Até lá, pode usá-la</translation>
     </message>
 </context>
 <context>
@@ -1307,10 +1279,6 @@
         <translation>Partir</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Carga do dia</translation>
     </message>
@@ -1335,14 +1303,6 @@
         <translation>Nenhum caminho foi achado daqui</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Entre na linha %1. Peça de novo para ver quais vagões</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>O melhor caminho achado entra na linha %1. Peça de novo para ver quais vagões</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Jogada %1: %2</translation>
@@ -1359,6 +1319,20 @@
             <numerusform>Shunting Yard, carga de %1 %2 %n jogada, par %3, série %4</numerusform>
             <numerusform>Shunting Yard, carga de %1 %2 %n jogadas, par %3, série %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Toque em uma linha marcada para deixar %1</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>Você também pode arrastar um vagão a outra linha: são as duas jogadas</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>Uma nova parada se abriu: %1.</translation>
     </message>
 </context>
 <context>
@@ -1440,49 +1414,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Pátio de carga</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>No máximo uma estrela</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Copiar a solução</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>O ramal</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>E suas tarefas</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Carga do dia</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1521,10 +1452,6 @@
         <translation>Estrelas</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>O par é o mínimo comprovado de jogadas e vale três estrelas. A meta tem duas jogadas a mais e vale duas. Com dica, você ganha uma. Desfazer nunca custa nada.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -1533,12 +1460,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Digite o número de uma linha, de novo para o próximo corte, ou use as setas. Espaço faz a jogada. 0 escolhe contornar. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>Para deixar só alguns vagões, você também pode tocar no primeiro deles e depois em uma linha.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>O par é o mínimo comprovado de jogadas e vale três estrelas. A meta tem duas jogadas a mais e vale duas. Desfazer nunca custa nada.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>Conduzir</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>Nome da tarefa</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Copiar a solução</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>Esta tentativa valerá uma estrela.</translation>
     </message>
 </context>
 <context>
@@ -1750,6 +1704,44 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>“%1” está separado depois do código. Junte-o se forem vagões; se não, apague-o</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Sua jogada não leva a nada: o mais curto é desfazê-la</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Você busca também %1, que o melhor caminho ainda deixa</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Você deixa também %1, que o melhor caminho mantém engatado</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>Depois, %1 é buscado %n vez, mais que o preciso</numerusform>
+            <numerusform>Depois, %1 é buscado %n vezes, mais que o preciso</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>Depois, a locomotiva precisa contornar mais vezes</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>Depois é preciso uma viagem a mais à linha %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>O melhor caminho tira %1 de novo, mesmo no lugar certo</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>Falta %n jogada no melhor caminho</numerusform>
+            <numerusform>Faltam %n jogadas no melhor caminho</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1764,6 +1756,31 @@
     <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>A primeira dica é grátis. Ela dá a ideia do desafio, ou diz que o par se perdeu e oferece voltar. Cada jogada mostrada depois custa uma estrela, até restar uma. Outra tentativa sem ajuda pode ganhar as três.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Como navegar</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Esc ou Voltar sobe um nível. G abre o mapa e M, o menu.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>O analógico esquerdo e o direcional são as setas. O gatilho direito é Tab e o esquerdo, Shift. Os outros botões aparecem na tela.</translation>
     </message>
 </context>
 <context>
@@ -1887,8 +1904,8 @@
         <translation>Copiar por extenso</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>No máximo uma estrela</translation>
+        <source>This play then earns one star.</source>
+        <translation>Esta tentativa valerá uma estrela.</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2326,10 @@
         <source>Continue your own job</source>
         <translation>Continuar sua tarefa</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Tarefas salvas</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2387,17 +2408,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lições</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Cada pequeno pátio ensina uma ideia sem a qual não se faz o par. Aqui as dicas são grátis.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2409,8 +2419,8 @@
         <translation>Página</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Cada nível se abre quando o anterior é resolvido.</translation>
     </message>
 </context>
 <context>
@@ -2426,27 +2436,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Recorde %1, par %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nível %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Ainda não alcançado</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Treine um nível já alcançado, em novos pátios. Sua partida fica esperando.</translation>
@@ -2458,6 +2448,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Comece em qualquer nível já alcançado. Mais níveis dão mais estrelas e um posto mais alto.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Pátio de triagem</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Encerrar partida</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Meu pátio</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Cada pequeno pátio ensina uma ideia sem a qual não se faz o par. Aqui as dicas são grátis.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>Chegue em uma partida</translation>
     </message>
 </context>
 <context>
@@ -2473,18 +2499,79 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>O ramal</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Próxima parada: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Locomotivas</translation>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>Fim da linha</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>“Seguir” leva sua locomotiva à próxima tarefa do ramal. Seis tarefas de uma parada abrem a seguinte, e nove dão sua locomotiva. Toque em um lugar para ver seus desafios.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estação</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Suas tarefas</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Pátio de triagem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Resolva mais %n</numerusform>
+            <numerusform>Resolva mais %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ainda não alcançado</translation>
     </message>
 </context>
 <context>
@@ -2569,13 +2656,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n seta com ajuda: uma estrela.</numerusform>
-            <numerusform>%n setas com ajuda: uma estrela.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n seta: não há como usar menos.</numerusform>
@@ -2605,6 +2685,13 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>O limite é de %1 tabuleiros. Exclua um primeiro.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n seta, com ajuda. O par é %1.</numerusform>
+            <numerusform>%n setas, com ajuda. O par é %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2622,33 +2709,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Labirinto</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Editar uma cópia</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Novo tabuleiro</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Mais tabuleiros</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2661,10 +2721,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Coloque setas para que o trole chegue a uma porta aberta. O mínimo de setas vale três estrelas, e uma a mais vale duas. Com uma dica, você ganha uma.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Suas setas vão em casas vazias. A casa de partida precisa de uma, se não tiver a sua.</translation>
@@ -2689,6 +2745,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>As teclas de seta escolhem uma casa. Com Shift, colocam uma seta, e Delete a recolhe. Enter dá a partida, S avança um passo e P pausa. U desfaz, Y refaz e H dá uma dica. No editor, 0 a 8 pintam.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Coloque setas para que o trole chegue a uma porta aberta. O mínimo de setas vale três estrelas, e uma a mais vale duas.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2790,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>Nome do tabuleiro</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar uma cópia</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -2977,10 +3053,6 @@
         <translation>O trole entra na porta vindo da linha %1, coluna %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Peça outra para ver uma seta</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>A lista tem %1 tabuleiros, e aqui só cabe um</translation>
     </message>
@@ -2995,50 +3067,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nível %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Pátio do dia</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Meu pátio</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>Encerrar partida</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lições</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -3113,6 +3151,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>A melhor solução encontrada: já foram %1 de %2</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Sua melhor solução: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>A solução colada: %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3181,38 +3227,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nós</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>Até 7 nós e 15 lâmpadas</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Sempre 4 nós e 5 lâmpadas</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Novo tabuleiro</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Desafios</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Jogo livre</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3276,10 +3290,6 @@
         <translation>Jogo livre</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Um só trecho do feixe pode acender as luzes circuladas. Peça outra para ver uma jogada</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>O feixe toca uma luz que deve ficar apagada</translation>
     </message>
@@ -3296,6 +3306,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Só contam os nós fora do poste inicial. Experimentar não custa nada.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Procure luzes que um só trecho reto possa acender</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>Um só trecho do feixe pode acender as luzes circuladas</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3306,10 +3324,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>Uma lâmpada fica acesa enquanto o feixe a toca. Acenda todas de uma vez.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>Uma jogada por nó vale três estrelas, e o dobro vale duas. Com uma dica, você ganha uma.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3323,10 +3337,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Desafios</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Os nós só ficam nos postes. O par é o mínimo comprovado de nós movidos e vale três estrelas. Um a mais vale duas. Com uma dica, você ganha uma.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3344,6 +3354,14 @@
         <source>Free play</source>
         <translation>Jogo livre</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Os nós só ficam nos postes. O par é o mínimo comprovado de nós movidos e vale três estrelas. Um a mais vale duas.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>Uma jogada por nó vale três estrelas, e o dobro vale duas.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3354,6 +3372,22 @@
     <message>
         <source>Nodes</source>
         <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>Até 7 nós e 15 lâmpadas</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Sempre 4 nós e 5 lâmpadas</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -3396,14 +3430,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>Usar uma dica?</translation>
+        <source>Your best solutions</source>
+        <translation>Suas melhores soluções</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Escolher</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Ver a dica</translation>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>Mostrar uma jogada?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Mostrar a jogada</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3469,29 @@
     <message>
         <source>There is no code in it</source>
         <translation>Não há nenhum código nele</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>A solução depois do código está errada ou cortada</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Resolva mais %n</numerusform>
+            <numerusform>Resolva mais %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Recorde %1, par %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -3622,14 +3703,6 @@
         <translation>Treinar o nível %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Pátio do dia</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>O ramal</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
     </message>
@@ -3734,21 +3807,21 @@
         <translation>O par é o mínimo comprovado de jogadas e vale três estrelas. A meta tem duas jogadas a mais e vale duas. Para vencer uma partida, conclua todos os níveis dentro da soma das metas. Desfazer nunca custa nada.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>Uma dica mostra qual vagão mover, e a segunda, para onde. Com ajuda, você ganha uma estrela e nenhum recorde. Após um nível, a análise marca cada jogada que podia ser melhor, diz por quê e oferece uma lição.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Digite o nome de uma linha e depois outro, como A e 1, ou use as setas e Espaço. Esc solta o vagão. U desfaz, Y refaz, R reinicia, H dá uma dica e M abre o menu. Enter despacha o resto quando nada atrapalha, e começa o próximo nível.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>Após um nível, a análise marca cada jogada que podia ser melhor, diz por quê e oferece uma lição.</translation>
     </message>
 </context>
 <context>
@@ -3778,20 +3851,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
+        <source>Levels</source>
         <translation>Níveis</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Níveis</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>par %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Nível %1</translation>
@@ -3893,10 +3958,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
@@ -3951,14 +4012,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Solução</translation>
+        <source>This play then earns one star.</source>
+        <translation>Esta tentativa valerá uma estrela.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>No máximo uma estrela</translation>
+        <source>Solutions</source>
+        <translation>Soluções</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Ver a sua melhor</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Recorde %1, par %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>As jogadas não foram guardadas.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Ver a solução colada</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>As jogadas coladas não resolvem este desafio</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Ver a solução</translation>
     </message>
 </context>
 <context>
@@ -4018,10 +4103,6 @@
         <translation>Melhor, sem prova</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>Com uma dica, este desafio rende no máximo uma estrela e não marca recorde. As outras dicas não custam mais nada.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Desfazer não custa nada.</translation>
     </message>
@@ -4040,20 +4121,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela e nenhum recorde.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela e nenhum recorde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n jogada com ajuda: uma estrela.</numerusform>
-            <numerusform>%n jogadas com ajuda: uma estrela.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n jogada: não há caminho mais curto.</numerusform>
@@ -4066,21 +4133,6 @@
             <numerusform>Concluído em %n jogada</numerusform>
             <numerusform>Concluído em %n jogadas</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n jogada. O par é %1 e a meta é %2.</numerusform>
-            <numerusform>%n jogadas. O par é %1 e a meta é %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Jogadas: %1. Três estrelas permitem %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4107,6 +4159,53 @@
             <numerusform>%n jogadas: não há caminho mais curto.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>Uma jogada custa uma estrela: esta tentativa valerá no máximo duas.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Outra jogada custa mais uma estrela: esta tentativa valerá uma. As seguintes são grátis.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>Outra tentativa sem ajuda pode ganhar as três.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>O par está ao alcance</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>O par está fora de alcance</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>Para mais uma estrela, jogue de novo sem ajuda.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>Para mais uma estrela, faça em %1 ou menos.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>Para mais uma estrela, faça em %1 ou menos, sem ajuda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n jogada, com ajuda. O par é %1.</numerusform>
+            <numerusform>%n jogadas, com ajuda. O par é %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n jogada. O par é %1.</numerusform>
+            <numerusform>%n jogadas. O par é %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4128,17 +4227,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Toque em uma porta para ir até ela e jogar, ou duas vezes para entrar já. Cada jogo continua de onde você parou. “Jogos” mostra todos em uma lista.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>As teclas de seta andam, Tab vai de porta em porta e Enter entra. M abre a lista.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4152,14 +4242,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>Em uma tela estreita, deslize para ver a plataforma ou toque em uma placa.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Toque em uma porta para ir até ela e jogar, ou duas vezes para entrar já. Cada jogo continua de onde você parou.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>As teclas de seta andam, Tab vai de porta em porta e Enter entra.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>Um lampião</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Flores</translation>
@@ -4167,10 +4260,6 @@
     <message>
         <source>An engine</source>
         <translation>Uma locomotiva</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>Um vagão</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4228,6 +4317,51 @@
         <source>A rainbow</source>
         <translation>Um arco-íris</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Lampiões</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Ovelhas</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>Uma caixa de correio</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Passageiros</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>Um sinal</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>Uma banca</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>Um moinho</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Uma bandeira</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>Uma bicicleta</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Galinhas</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Carros de passageiros</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4238,23 +4372,6 @@
     <message>
         <source>Stars</source>
         <translation>Estrelas</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jogos</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Sobre</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4295,26 +4412,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Ainda não alcançado</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>N.º %1 · Par %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4331,6 +4429,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Difíceis e opcionais</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Locomotivas</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fim da linha</translation>
     </message>
 </context>
 <context>
@@ -4493,10 +4599,6 @@
         <translation>Mostrar se o par está ao alcance</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Conta como ajuda: no máximo uma estrela</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>O par está fora de alcance</translation>
     </message>
@@ -4508,10 +4610,6 @@
     <message>
         <source>Wagons</source>
         <translation>Vagões</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>O par está ao alcance</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4601,14 +4699,6 @@
         <translation>Nível %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Mova o vagão %1. Peça de novo para ver aonde</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>O melhor caminho encontrado move o vagão %1. Peça de novo para ver aonde</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Jogada %1: vagão %2 de %3 para %4</translation>
@@ -4627,6 +4717,30 @@
             <numerusform>Shunting Yard %1 %2 %n jogada, par %3, série %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n jogadas, par %3, série %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Pátio de triagem</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>Um visto ou um xis ao lado do par. Não custa nada.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>O melhor caminho estaciona o vagão %1 mais de uma vez</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>O melhor caminho estaciona também na linha de recepção</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Agora cada vagão pode sair na sua vez</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>Nenhum vagão precisa ser estacionado duas vezes</translation>
     </message>
 </context>
 <context>
@@ -4650,8 +4764,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>Na estação, um trem de carga espera para levar você pelo ramal.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>Sua locomotiva espera no mapa, no canto superior, para levar você pelo ramal.</translation>
     </message>
 </context>
 <context>

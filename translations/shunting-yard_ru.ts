@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>Пуск</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>Готово. Локомотив «%1» теперь ваш.</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Следующая станция: %1. %2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>Выбрать</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Дальше</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>В запасе: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>Подснежник</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>Коснитесь вагона, чтобы забрать, и места, чтобы оставить. На путь 1 нужны A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X лишний. Он может остаться где угодно, даже у паровоза</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>Каждому пути нужны свои вагоны. Оба A одинаковы</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>Длинный вагон занимает два места, и на вытяжке тоже</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>Между цистерной и паровозом нужен другой вагон</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>Паровоз не заезжает на склад. Дотянитесь вагоном</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>Коснитесь стрелок, чтобы уйти на другой конец</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>Только сквозной путь передаёт вагоны на другой конец</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Вставить</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>Код этой задачи</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>Копировать с вашим лучшим решением</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>Последний раскоп пройден, все находки подписаны. Музей высылает вагон.</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Без конца</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>Рекорд: %1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>Полка</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Новая схема</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Раскопы на удачу</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Блоки падают случайно</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>Сверхурочные</translation>
     </message>
 </context>
 <context>
@@ -733,10 +647,6 @@
         <translation>Блок, исчезнувший на клетке с числом, снимает с находки слой земли. Откопайте все, пока не кончились ходы.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>Три пятых ходов дают три звезды, четыре пятых — две. С советом вы получите одну.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
@@ -773,6 +683,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Ходы кончаются. Группа из пяти даёт ещё один, из шести — два, и так далее.</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>Три пятых ходов дают три звезды, четыре пятых — две.</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -783,6 +697,31 @@
     <message>
         <source>Dig Site</source>
         <translation>Раскопки</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>Блоки падают случайно</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>Сверхурочные</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Полка</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
     </message>
 </context>
 <context>
@@ -913,30 +852,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>Упадут: %1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>Разбейте скалу группой на отмеченных клетках.</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>Уберите ряд четырьмя одинаковыми на отмеченных клетках.</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>Начните цепочку на отмеченных клетках, и пусть копает она.</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>Копайте группой на отмеченных клетках.</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>Группа на отмеченных клетках пока не копает, но готовит следующий ход.</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>Спросите ещё раз, чтобы увидеть ход</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -993,6 +908,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>Неизвестно, чтобы какой-то король делал здесь пересадку.</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>Следующий ход должен разбить скалу</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>Следующий ход должен выстроить четыре в ряд</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>Следующий ход должен начать цепочку</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>Следующий ход должен копать</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>Следующий ход не копает, а готовит другой</translation>
     </message>
 </context>
 <context>
@@ -1125,37 +1060,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>Коды</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Вокзал</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Вставить код</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1111,18 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>Идеал упущен %n ход назад</numerusform>
+            <numerusform>Идеал упущен %n хода назад</numerusform>
+            <numerusform>Идеал упущен %n ходов назад</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>Спросите ещё раз — будет ход</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1184,31 +1131,55 @@
         <translation>«Отмена» вернёт прежнюю игру</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>Вокзал</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Готово</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>Игры</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>Коснитесь вагона, чтобы забрать, и места, чтобы оставить. На путь 1 нужны A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Вставить код</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>Можно расцеплять. Коснитесь вагона за паровозом, чтобы разделить состав</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X лишний. Он может остаться где угодно, даже у паровоза</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>Каждому пути нужны свои вагоны. Вагоны с одной буквой равноценны</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>Длинный вагон занимает два места, и на вытяжке тоже</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>Между цистерной и паровозом нужен другой вагон</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>Паровоз не заезжает на склад. Дотянитесь вагоном</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>Коснитесь стрелок, чтобы уйти на другой конец</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>Только сквозной путь передаёт вагоны на другой конец</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>Вагоны с одной тёмной таблички могут стоять в любом порядке</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>Место с красным кольцом в конце должно быть свободно. До тех пор его можно занимать</translation>
     </message>
 </context>
 <context>
@@ -1315,10 +1286,6 @@
         <translation>В путь</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>Груз дня</translation>
     </message>
@@ -1343,14 +1310,6 @@
         <translation>Решение отсюда не найдено</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>Заезжайте на путь %1. Спросите ещё раз — какие вагоны</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>Лучшее найденное решение ведёт на путь %1. Спросите ещё раз — какие вагоны</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>Ход %1: %2</translation>
@@ -1368,6 +1327,20 @@
             <numerusform>Shunting Yard, груз дня %1 %2 %n хода, идеал %3, серия %4</numerusform>
             <numerusform>Shunting Yard, груз дня %1 %2 %n ходов, идеал %3, серия %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>Коснитесь отмеченного пути, чтобы оставить там %1</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>Вагон можно и перетащить на другой путь: это сразу оба хода</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>Открыта новая станция: %1.</translation>
     </message>
 </context>
 <context>
@@ -1450,49 +1423,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>Грузовой двор</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Инглнук</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>Не больше одной звезды</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Скопировано</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>Копировать решение</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Ветка</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>И ваши задачи</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>Груз дня</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Календарь</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1531,10 +1461,6 @@
         <translation>Звёзды</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>Идеал — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. С советом — одна. Отмена хода всегда бесплатна.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
@@ -1543,12 +1469,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Нажмите номер пути, ещё раз — для следующей группы вагонов, или используйте стрелки. Пробел делает ход. 0 выбирает обгон. U отменяет ход, Y повторяет, R начинает заново, H даёт совет, M открывает меню.</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>Чтобы оставить только часть вагонов, можно коснуться первого из них, а затем пути.</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>Идеал — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. Отмена хода всегда бесплатна.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>Выбрать</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>Название задачи</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>Копировать решение</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>Эта попытка тогда даст одну звезду.</translation>
     </message>
 </context>
 <context>
@@ -1765,6 +1718,46 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>«%1» стоит отдельно после кода. Если это вагоны, уберите пробел, а если нет — удалите</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>Ваш ход ничего не даёт: короче всего его вернуть</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>Вы забираете и %1, а лучше пока оставить</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>Вы оставляете и %1, а лучше держать при паровозе</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>Тогда %1 забирают %n раз — чаще, чем нужно</numerusform>
+            <numerusform>Тогда %1 забирают %n раза — чаще, чем нужно</numerusform>
+            <numerusform>Тогда %1 забирают %n раз — чаще, чем нужно</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>Тогда паровозу нужен лишний обгон</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>Тогда нужен лишний заезд на путь %1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>Лучшее решение снова выводит %1, хотя место верное</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>В лучшем решении ещё %n ход</numerusform>
+            <numerusform>В лучшем решении ещё %n хода</numerusform>
+            <numerusform>В лучшем решении ещё %n ходов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1779,6 +1772,31 @@
     <message>
         <source>How to play</source>
         <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>Первый совет бесплатен. Он даёт идею задачи или говорит, что идеал упущен, и предлагает вернуться. Каждый показанный затем ход стоит звезду, пока не останется одна. Новая попытка без помощи может дать все три.</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Переходы</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>Escape или «Назад» ведёт на шаг выше. G открывает карту, M — меню.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>Левый стик и крестовина — это стрелки. Правый курок — Tab, левый — Shift. Остальные кнопки показаны на экране.</translation>
     </message>
 </context>
 <context>
@@ -1902,8 +1920,8 @@
         <translation>Копировать в читаемом виде</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Не больше одной звезды</translation>
+        <source>This play then earns one star.</source>
+        <translation>Эта попытка тогда даст одну звезду.</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2342,10 @@
         <source>Continue your own job</source>
         <translation>Продолжить свою задачу</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>Сохранённые задачи</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2402,17 +2424,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Уроки</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>Каждая маленькая станция учит одному приёму, без которого не достичь идеала. Советы здесь бесплатны.</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2424,8 +2435,8 @@
         <translation>Страница</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Уровень открывается, когда решён предыдущий.</translation>
     </message>
 </context>
 <context>
@@ -2441,27 +2452,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>Рекорд %1, идеал %2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Ещё не открыт</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>Тренируйтесь на открытых уровнях с новыми составами. Ваша смена подождёт.</translation>
@@ -2473,6 +2464,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>Начните с любого открытого уровня. Больше уровней — больше звёзд и выше звание.</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Сортировочная</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Смена</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>Сдать смену</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>Своя станция</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>Каждая маленькая станция учит одному приёму, без которого не достичь идеала. Советы здесь бесплатны.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>Дойдите в смене</translation>
     </message>
 </context>
 <context>
@@ -2488,18 +2515,81 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>Ветка</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>Следующая станция: %1. %2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>Локомотивы</translation>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>Конечная</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>«Дальше» ведёт ваш паровоз к следующей задаче ветки. Шесть задач на станции открывают следующую, а девять дают её паровоз. Коснитесь любого места, чтобы увидеть его задачи.</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Вокзал</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Ваши задачи</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Сортировочная</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Решите ещё %n</numerusform>
+            <numerusform>Решите ещё %n</numerusform>
+            <numerusform>Решите ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ещё не открыт</translation>
     </message>
 </context>
 <context>
@@ -2585,14 +2675,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n стрелка с помощью: одна звезда.</numerusform>
-            <numerusform>%n стрелки с помощью: одна звезда.</numerusform>
-            <numerusform>%n стрелок с помощью: одна звезда.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>%n стрелка: меньше нельзя.</numerusform>
@@ -2624,6 +2706,14 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>Предел — %1 схем. Сначала удалите одну.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n стрелка, с помощью. Идеал — %1.</numerusform>
+            <numerusform>%n стрелки, с помощью. Идеал — %1.</numerusform>
+            <numerusform>%n стрелок, с помощью. Идеал — %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2641,33 +2731,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>Лабиринт</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Править копию</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Новая схема</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Другие схемы</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2680,10 +2743,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>Расставьте стрелки так, чтобы дрезина доехала до открытых ворот. Минимум стрелок даёт три звезды, на одну больше — две. С советом вы получите одну.</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>Ваши стрелки ставятся на пустые клетки. На старте нужна стрелка, если там нет своей.</translation>
@@ -2708,6 +2767,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Клавиши со стрелками выбирают клетку. С Shift они ставят стрелку, а Delete убирает её. Enter запускает дрезину, S делает шаг, P ставит на паузу. U отменяет ход, Y повторяет, H даёт совет. В редакторе рисуют клавиши от 0 до 8.</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>Расставьте стрелки так, чтобы дрезина доехала до открытых ворот. Минимум стрелок даёт три звезды, на одну больше — две.</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2812,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>Название схемы</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Править копию</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3078,6 @@
         <translation>Дрезина въезжает в ворота со строки %1, столбца %2.</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>Спросите ещё раз, чтобы увидеть стрелку</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>Схем в списке: %1, а здесь нужна только одна</translation>
     </message>
@@ -3017,50 +3092,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Смена</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>Станция дня</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>Своя станция</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>Новая смена</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>Сдать смену</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Календарь</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Уроки</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>Вернуться</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3181,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>Лучшее найденное решение: сделано %1 из %2</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>Ваше лучшее решение: %1 из %2</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>Вставленное решение: %1 из %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3208,38 +3257,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Узлы</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>До 7 узлов и 15 фонарей</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Всегда 4 узла и 5 фонарей</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Новая схема</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Свободная игра</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3303,10 +3320,6 @@
         <translation>Свободная игра</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>Обведённые лампы зажжёт один отрезок луча. Спросите ещё раз — как</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>Луч задевает лампу, которая должна остаться тёмной</translation>
     </message>
@@ -3323,6 +3336,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>Считаются только узлы не на своих исходных столбиках. Пробовать можно бесплатно.</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>Ищите лампы, которые зажжёт один отрезок луча</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>Обведённые лампы зажжёт один отрезок луча</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3333,10 +3354,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>Фонарь горит, пока его касается луч. Зажгите все сразу.</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>Один ход на узел даёт три звезды, вдвое больше — две. С советом вы получите одну.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3350,10 +3367,6 @@
     <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>Узлы стоят только на столбиках. Идеал — доказанное наименьшее число сдвинутых узлов, он даёт три звезды. На один больше — две. С советом — одну.</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3371,6 +3384,14 @@
         <source>Free play</source>
         <translation>Свободная игра</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>Узлы стоят только на столбиках. Идеал — доказанное наименьшее число сдвинутых узлов, он даёт три звезды. На один больше — две.</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>Один ход на узел даёт три звезды, вдвое больше — две.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3381,6 +3402,22 @@
     <message>
         <source>Nodes</source>
         <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>До 7 узлов и 15 фонарей</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>Всегда 4 узла и 5 фонарей</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
     </message>
 </context>
 <context>
@@ -3423,14 +3460,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>Взять совет?</translation>
+        <source>Your best solutions</source>
+        <translation>Ваши лучшие решения</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>Выбрать</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>Показать совет</translation>
+        <source>Confirm</source>
+        <translation>Подтвердить</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>Показать ход?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Показать ход</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3499,30 @@
     <message>
         <source>There is no code in it</source>
         <translation>В нём нет кода</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>Решение после кода набрано с ошибкой или обрезано</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>Решите ещё %n</numerusform>
+            <numerusform>Решите ещё %n</numerusform>
+            <numerusform>Решите ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>Рекорд %1, идеал %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>идеал %1</translation>
     </message>
 </context>
 <context>
@@ -3652,14 +3737,6 @@
         <translation>Повторить уровень %1</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>Станция дня</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>Ветка</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>Копировать итог</translation>
     </message>
@@ -3767,21 +3844,21 @@
         <translation>Идеал — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. Чтобы выиграть смену, пройдите все уровни, уложившись в сумму целей. Отмена хода всегда бесплатна.</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Помощь</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>Совет показывает, какой вагон двигать, а второй — куда. С помощью вы получаете одну звезду и не ставите рекорд. После уровня разбор отмечает каждый ход, который мог быть лучше, объясняет почему и предлагает урок.</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>Введите имя одного пути, затем другого, например A и 1, или используйте стрелки и пробел. Esc отпускает вагон. U отменяет, Y повторяет, R начинает заново, H даёт совет, M открывает меню. Enter отправляет остальные вагоны, когда ничто не мешает, и начинает следующий уровень.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>После уровня разбор отмечает каждый ход, который мог быть лучше, объясняет почему и предлагает урок.</translation>
     </message>
 </context>
 <context>
@@ -3811,20 +3888,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
+        <source>Levels</source>
         <translation>Уровни</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>Уровни</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>идеал %1</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>Уровень %1</translation>
@@ -3926,10 +3995,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -3984,14 +4049,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
+        <source>This play then earns one star.</source>
+        <translation>Эта попытка тогда даст одну звезду.</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>Не больше одной звезды</translation>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>Watch your best</source>
+        <translation>Смотреть ваше лучшее</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Рекорд %1, идеал %2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>Его ходы не сохранились.</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>Смотреть вставленное решение</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>Вставленные ходы не решают эту задачу</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Смотреть решение</translation>
     </message>
 </context>
 <context>
@@ -4051,10 +4140,6 @@
         <translation>Лучшее, не доказано</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>С советом эта задача даст не больше одной звезды и не поставит рекорд. Следующие советы уже ничего не стоят.</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>Отмена хода бесплатна.</translation>
     </message>
@@ -4075,22 +4160,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда, без рекорда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда, без рекорда.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>%n ход с помощью: одна звезда.</numerusform>
-            <numerusform>%n хода с помощью: одна звезда.</numerusform>
-            <numerusform>%n ходов с помощью: одна звезда.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n ход: короче не бывает.</numerusform>
@@ -4105,22 +4174,6 @@
             <numerusform>Готово за %n хода</numerusform>
             <numerusform>Готово за %n ходов</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n ход. Идеал — %1, цель — %2.</numerusform>
-            <numerusform>%n хода. Идеал — %1, цель — %2.</numerusform>
-            <numerusform>%n ходов. Идеал — %1, цель — %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>Ходов: %1. Предел для трёх звёзд: %2.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отмена</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4148,6 +4201,55 @@
             <numerusform>%n ходов: короче не бывает.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>Ход стоит одну звезду: эта попытка даст не больше двух.</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>Ещё ход стоит ещё звезду: эта попытка даст одну. Дальнейшие ходы бесплатны.</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>Новая попытка без помощи может дать все три.</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>Идеал достижим</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>Идеал уже недостижим</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>Для следующей звезды сыграйте без помощи.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>Для следующей звезды уложитесь в %1.</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>Для следующей звезды уложитесь в %1 без помощи.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>%n ход, с помощью. Идеал — %1.</numerusform>
+            <numerusform>%n хода, с помощью. Идеал — %1.</numerusform>
+            <numerusform>%n ходов, с помощью. Идеал — %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n ход. Идеал — %1.</numerusform>
+            <numerusform>%n хода. Идеал — %1.</numerusform>
+            <numerusform>%n ходов. Идеал — %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4170,17 +4272,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>Коснитесь двери, чтобы подойти и сыграть, или дважды, чтобы войти сразу. Каждая игра продолжается с того же места. Кнопка «Игры» показывает их списком.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>Клавиши со стрелками ведут фигурку, Tab — от двери к двери, Enter входит. M открывает список.</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4194,14 +4287,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>На узком экране проведите пальцем, чтобы осмотреть платформу, или коснитесь указателя.</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>Коснитесь двери, чтобы подойти и сыграть, или дважды, чтобы войти сразу. Каждая игра продолжается с того же места.</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>Клавиши со стрелками ведут фигурку, Tab — от двери к двери, Enter входит.</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>Фонарь</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>Цветы</translation>
@@ -4209,10 +4305,6 @@
     <message>
         <source>An engine</source>
         <translation>Паровоз</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>Вагон</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4270,6 +4362,51 @@
         <source>A rainbow</source>
         <translation>Радуга</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>Фонари</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Овцы</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>Почтовый ящик</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Пассажиры</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>Семафор</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>Ларёк</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>Мельница</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>Велосипед</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>Куры</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>Вагоны</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4280,23 +4417,6 @@
     <message>
         <source>Stars</source>
         <translation>Звёзды</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>Справка</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Об игре</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4338,27 +4458,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>Ещё не открыт</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>№ %1 · Идеал %2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4375,6 +4475,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>Трудные, по желанию</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Локомотивы</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Конечная</translation>
     </message>
 </context>
 <context>
@@ -4540,10 +4648,6 @@
         <translation>Показывать, достижим ли идеал</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>Считается помощью: не больше одной звезды</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>Идеал уже недостижим</translation>
     </message>
@@ -4555,10 +4659,6 @@
     <message>
         <source>Wagons</source>
         <translation>Вагоны</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>Идеал достижим</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4651,14 +4751,6 @@
         <translation>Уровень %1</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>Двигайте вагон %1. Спросите ещё раз — куда</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>В лучшем найденном решении идёт вагон %1. Спросите ещё раз — куда</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>Ход %1: вагон %2 с пути %3 на путь %4</translation>
@@ -4679,6 +4771,30 @@
             <numerusform>Shunting Yard %1 %2 %n хода, идеал %3, серия %4</numerusform>
             <numerusform>Shunting Yard %1 %2 %n ходов, идеал %3, серия %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>Сортировочная</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>Галочка или крестик рядом с идеалом. Это бесплатно.</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>Лучшее решение отставляет вагон %1 не один раз</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>Лучшее решение занимает и путь прибытия</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>Теперь все вагоны могут уйти по порядку</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>Ни один вагон не нужно отставлять дважды</translation>
     </message>
 </context>
 <context>
@@ -4703,8 +4819,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>На вокзале ждёт товарный поезд: он повезёт вас по ветке.</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>На карте, в верхнем углу, ждёт ваш паровоз, чтобы повезти вас по ветке.</translation>
     </message>
 </context>
 <context>

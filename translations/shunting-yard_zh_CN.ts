@@ -103,10 +103,6 @@
         <comment>replay</comment>
         <translation>播放</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
 </context>
 <context>
     <name>AfreshSheet</name>
@@ -124,31 +120,22 @@
     </message>
 </context>
 <context>
-    <name>ArrivalSheet</name>
-    <message>
-        <source>Finished. The engine %1 is yours.</source>
-        <translation>已完成。机车“%1”归你了。</translation>
-    </message>
-    <message>
-        <source>Next stop: %1. %2</source>
-        <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>下一站：%1。%2</translation>
-    </message>
-    <message>
-        <source>Drive it</source>
-        <translation>驾驶它</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-</context>
-<context>
     <name>ArrowTray</name>
     <message>
         <source>In hand: %1</source>
         <extracomment>For a screen reader: how many arrows of one kind are still to place.</extracomment>
         <translation>剩余：%1</translation>
+    </message>
+</context>
+<context>
+    <name>BarScreen</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
     </message>
 </context>
 <context>
@@ -308,38 +295,6 @@
         <source>Snowdrop</source>
         <translation>雪滴花</translation>
     </message>
-    <message>
-        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
-        <translation>点按车厢取出，点按车位留下。股道1需要A B C</translation>
-    </message>
-    <message>
-        <source>X is a spare. It may end up anywhere else, even on the engine</source>
-        <translation>X是多余的，可以停在别处，挂在机车上也行</translation>
-    </message>
-    <message>
-        <source>Each track wants its own wagons. Either A will do</source>
-        <translation>每条股道各有所需。两节A可以互换</translation>
-    </message>
-    <message>
-        <source>A long wagon takes two bays, in the headshunt too</source>
-        <translation>长车厢占两个车位，在牵出线上也一样</translation>
-    </message>
-    <message>
-        <source>A tanker needs another wagon between it and the engine</source>
-        <translation>罐车和机车之间必须隔一节车厢</translation>
-    </message>
-    <message>
-        <source>The engine stays out of the shed. Reach in with a wagon</source>
-        <translation>机车不能进货棚。挂上车厢伸进去</translation>
-    </message>
-    <message>
-        <source>Tap the arrows to run round to the other end</source>
-        <translation>点按箭头，绕到另一端</translation>
-    </message>
-    <message>
-        <source>Only a loop takes wagons from one end to the other</source>
-        <translation>只有贯通线能把车厢送到另一端</translation>
-    </message>
 </context>
 <context>
     <name>BusyCard</name>
@@ -403,16 +358,8 @@
 <context>
     <name>CodesSheet</name>
     <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>复制</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,6 +373,14 @@
     <message>
         <source>This puzzle&apos;s code</source>
         <translation>本题的代码</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Copy with your best solution</source>
+        <translation>连同我的最佳解法一起复制</translation>
     </message>
 </context>
 <context>
@@ -540,47 +495,6 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>最后一条探沟已挖完，每件文物都贴好了标签。博物馆正派车厢来接。</translation>
-    </message>
-</context>
-<context>
-    <name>DigMenu</name>
-    <message>
-        <source>Dig Site</source>
-        <translation>考古现场</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>无尽</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>最高分：%1</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>陈列架</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新棋盘</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>随机发掘</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>方块随机落下</translation>
-    </message>
-    <message>
-        <source>Overtime</source>
-        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
-        <translation>加班</translation>
     </message>
 </context>
 <context>
@@ -731,10 +645,6 @@
         <translation>方块在带数字的格子上消失，就为那里的文物去掉一层土。在步数用完前挖出全部文物。</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two. With a hint, you earn one.</source>
-        <translation>用不超过五分之三的步数得三颗星，五分之四得两颗。使用提示则得一颗。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
     </message>
@@ -771,6 +681,10 @@
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>步数会用完。五个一组加一步，六个一组加两步，依此类推。</translation>
     </message>
+    <message>
+        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
+        <translation>用不超过五分之三的步数得三颗星，五分之四得两颗。</translation>
+    </message>
 </context>
 <context>
     <name>DigSheets</name>
@@ -781,6 +695,31 @@
     <message>
         <source>Dig Site</source>
         <translation>考古现场</translation>
+    </message>
+    <message>
+        <source>New blocks fall by chance</source>
+        <translation>方块随机落下</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <extracomment>An endless game in which slides run out, and large sets earn more.</extracomment>
+        <translation>加班</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>陈列架</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
     </message>
 </context>
 <context>
@@ -909,30 +848,6 @@
         <extracomment>For a screen reader. %1 is a list of blocks.</extracomment>
         <translation>即将落下：%1</translation>
     </message>
-    <message>
-        <source>Break rock with a set on the marked squares.</source>
-        <translation>在标出的格子上凑成一组，击碎岩石。</translation>
-    </message>
-    <message>
-        <source>Clear a line with four alike on the marked squares.</source>
-        <translation>在标出的格子上凑成四连，清除一排。</translation>
-    </message>
-    <message>
-        <source>Start a chain on the marked squares, and let it do the digging.</source>
-        <translation>从标出的格子引发连锁，让它来挖。</translation>
-    </message>
-    <message>
-        <source>Dig with a set on the marked squares.</source>
-        <translation>在标出的格子上凑成一组来挖掘。</translation>
-    </message>
-    <message>
-        <source>A set on the marked squares digs nothing yet, but prepares the next slide.</source>
-        <translation>标出格子上的一组暂时挖不到东西，但能为下一步做准备。</translation>
-    </message>
-    <message>
-        <source>Ask again to see the slide</source>
-        <translation>再点一次查看走法</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s) earned</source>
         <translation>
@@ -987,6 +902,26 @@
     <message>
         <source>No king is known to have changed trains here.</source>
         <translation>没听说哪位国王在这里转过车。</translation>
+    </message>
+    <message>
+        <source>The next slide should break rock</source>
+        <translation>下一步应当击碎岩石</translation>
+    </message>
+    <message>
+        <source>The next slide should line up four alike</source>
+        <translation>下一步应当把四个相同的连成一线</translation>
+    </message>
+    <message>
+        <source>The next slide should start a chain</source>
+        <translation>下一步应当引发连锁</translation>
+    </message>
+    <message>
+        <source>The next slide should dig</source>
+        <translation>下一步应当挖土</translation>
+    </message>
+    <message>
+        <source>The next slide digs nothing, but prepares one that does</source>
+        <translation>下一步不挖土，而是为之后做准备</translation>
     </message>
 </context>
 <context>
@@ -1117,35 +1052,37 @@
 <context>
     <name>GameMenu</name>
     <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Codes</source>
-        <translation>代码</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>车站</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>Closes the game.</extracomment>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>粘贴代码</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1103,16 @@
         <source>Shunting Yard - %1</source>
         <translation>Shunting Yard - %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Par was lost %n move(s) ago</source>
+        <translation>
+            <numerusform>%n步之前已错过最少步数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask again to see a move</source>
+        <translation>再点一次查看走法</translation>
+    </message>
 </context>
 <context>
     <name>GameScreen</name>
@@ -1174,29 +1121,55 @@
         <translation>点“撤销”可回到刚才的游戏</translation>
     </message>
     <message>
-        <source>Station</source>
-        <translation>车站</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
 </context>
 <context>
-    <name>GamesSheet</name>
+    <name>GoodsCoach</name>
     <message>
-        <source>Games</source>
-        <translation>游戏</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
+        <source>Tap a wagon to fetch it, and a bay to leave it. Track 1 wants A B C</source>
+        <translation>点按车厢取出，点按车位留下。股道1需要A B C</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>粘贴代码</translation>
+        <source>You can uncouple. Tap a wagon behind the engine to part the train there</source>
+        <translation>可以摘钩。点按机车后面的车厢，就在那里分开</translation>
+    </message>
+    <message>
+        <source>X is a spare. It may end up anywhere else, even on the engine</source>
+        <translation>X是多余的，可以停在别处，挂在机车上也行</translation>
+    </message>
+    <message>
+        <source>Each track wants its own wagons. Two of one letter may change places</source>
+        <translation>每条股道各要各的车厢。字母相同的可以互换</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays, in the headshunt too</source>
+        <translation>长车厢占两个车位，在牵出线上也一样</translation>
+    </message>
+    <message>
+        <source>A tanker needs another wagon between it and the engine</source>
+        <translation>罐车和机车之间必须隔一节车厢</translation>
+    </message>
+    <message>
+        <source>The engine stays out of the shed. Reach in with a wagon</source>
+        <translation>机车不能进货棚。挂上车厢伸进去</translation>
+    </message>
+    <message>
+        <source>Tap the arrows to run round to the other end</source>
+        <translation>点按箭头，绕到另一端</translation>
+    </message>
+    <message>
+        <source>Only a loop takes wagons from one end to the other</source>
+        <translation>只有贯通线能把车厢送到另一端</translation>
+    </message>
+    <message>
+        <source>Wagons on one dark label may stand in any sequence</source>
+        <translation>同一块深色标牌上的车厢可以任意排列</translation>
+    </message>
+    <message>
+        <source>A bay with a red ring must end up free. You may use it until then</source>
+        <translation>带红圈的车位最后必须空着，在那之前可以使用</translation>
     </message>
 </context>
 <context>
@@ -1299,10 +1272,6 @@
         <translation>出发</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
-    </message>
-    <message>
         <source>Daily goods job</source>
         <translation>每日货运</translation>
     </message>
@@ -1327,14 +1296,6 @@
         <translation>没有找到从这里继续的解法</translation>
     </message>
     <message>
-        <source>Use track %1. Ask again to see which wagons</source>
-        <translation>进入股道%1。再次提示可查看哪些车厢</translation>
-    </message>
-    <message>
-        <source>The best way found uses track %1. Ask again to see which wagons</source>
-        <translation>已找到的最佳走法进入股道%1。再次提示可查看哪些车厢</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>For a screen reader. %2 is a move, such as &quot;Fetch A from track 1&quot;.</extracomment>
         <translation>第%1步：%2</translation>
@@ -1350,6 +1311,20 @@
         <translation>
             <numerusform>Shunting Yard 货运任务 %1 %2 %n步，最少%3步，连续%4天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tap a marked track to leave %1 there</source>
+        <extracomment>%1 is the letters of one or more wagons.</extracomment>
+        <translation>点按标出的股道，把%1留在那里</translation>
+    </message>
+    <message>
+        <source>You can also drag a wagon to another track, which makes both moves</source>
+        <translation>也可以把车厢拖到另一条股道，一次走完两步</translation>
+    </message>
+    <message>
+        <source>A new stop is open: %1.</source>
+        <extracomment>%1 is the name of a stop.</extracomment>
+        <translation>新的一站已开放：%1。</translation>
     </message>
 </context>
 <context>
@@ -1430,49 +1405,6 @@
     </message>
 </context>
 <context>
-    <name>GoodsMenu</name>
-    <message>
-        <source>Goods yard</source>
-        <translation>货场</translation>
-    </message>
-    <message>
-        <source>Inglenook</source>
-        <translation>Inglenook</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>One star at most</source>
-        <translation>最多一颗星</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>复制解法</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>乡间支线</translation>
-    </message>
-    <message>
-        <source>And your own jobs</source>
-        <translation>以及自建任务</translation>
-    </message>
-    <message>
-        <source>Daily goods job</source>
-        <translation>每日货运</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
-    </message>
-</context>
-<context>
     <name>GoodsRules</name>
     <message>
         <source>Give every track the wagons on its labels, in as few moves as you can. A wagon that is right gets a tick. The others may end up anywhere else.</source>
@@ -1511,10 +1443,6 @@
         <translation>星星</translation>
     </message>
     <message>
-        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. With a hint you earn one. Undo is always free.</source>
-        <translation>“最少”是经过证明的最少步数，可得三颗星。“目标”比它多两步，可得两颗星。使用提示只得一颗星。撤销不计步数。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
     </message>
@@ -1523,12 +1451,39 @@
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>输入股道编号，再按一次换下一种摘法，或使用方向键。空格键走棋，0选择换端，U撤销，Y重做，R重来，H提示，M打开菜单。</translation>
     </message>
+    <message>
+        <source>To leave only some of the engine&apos;s wagons, you can also tap the first of them and then a track.</source>
+        <translation>若只想留下部分车厢，也可以先点按其中第一节，再点按股道。</translation>
+    </message>
+    <message>
+        <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
+        <translation>“最少”是经过证明的最少步数，可得三颗星。“目标”比它多两步，可得两颗星。撤销不计步数。</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsScreen</name>
+    <message>
+        <source>Drive it</source>
+        <translation>驾驶它</translation>
+    </message>
 </context>
 <context>
     <name>GoodsSheets</name>
     <message>
         <source>The job&apos;s name</source>
         <translation>任务名称</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>This play then earns one star.</source>
+        <translation>本次将只得一颗星。</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1690,42 @@
         <source>&quot;%1&quot; stands apart after the code. Join it on if it is wagons, or else delete it</source>
         <translation>代码后面有分开的“%1”。如果是车厢，请连在一起；否则请删除</translation>
     </message>
+    <message>
+        <source>Your move leads nowhere: the shortest way on is to take it back</source>
+        <translation>这一步走不通：最短的办法是退回去</translation>
+    </message>
+    <message>
+        <source>Your move fetches %1 too, which the best way lets stand for now</source>
+        <translation>你还取出了%1，最佳走法暂时不动它</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1 too, which the best way keeps on the engine</source>
+        <translation>你还留下了%1，最佳走法让它继续挂在机车上</translation>
+    </message>
+    <message numerus="yes">
+        <source>After your move, %1 is fetched %n time(s), and fewer would do</source>
+        <translation>
+            <numerusform>这样%1要取%n次，其实不必这么多</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After your move, the engine has to run round more often</source>
+        <translation>这样机车得多换几次端</translation>
+    </message>
+    <message>
+        <source>After your move, the engine needs an extra trip to track %1</source>
+        <translation>这样得多跑一趟股道%1</translation>
+    </message>
+    <message>
+        <source>The best way takes %1 out again, though that place is right</source>
+        <translation>%1虽已到位，最佳走法仍要把它取出</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way finishes in %n move(s) from here</source>
+        <translation>
+            <numerusform>最佳走法还需%n步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1749,6 +1740,31 @@
     <message>
         <source>How to play</source>
         <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>The first hint is free. It gives the puzzle&apos;s idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.</source>
+        <translation>第一次提示免费。它会说出思路，或告诉你已错过最少步数并可退回。之后每看一步扣一颗星，至少保留一颗。以后不靠帮助再玩，仍可得三颗星。</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>切换画面</translation>
+    </message>
+    <message>
+        <source>Escape or Back goes up one step. G opens the map, and M the menu.</source>
+        <extracomment>Keep the single letters: they are keys.</extracomment>
+        <translation>按Esc或返回键回到上一层。G打开地图，M打开菜单。</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>The left stick and the direction pad are the arrow keys. The right trigger is Tab, and the left one is Shift. The other buttons are shown on the screen.</source>
+        <translation>左摇杆和十字键相当于方向键。右扳机是Tab，左扳机是Shift。其余按键显示在屏幕上。</translation>
     </message>
 </context>
 <context>
@@ -1872,8 +1888,8 @@
         <translation>复制可读形式</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>最多一颗星</translation>
+        <source>This play then earns one star.</source>
+        <translation>本次将只得一颗星。</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2310,10 @@
         <source>Continue your own job</source>
         <translation>继续自建任务</translation>
     </message>
+    <message>
+        <source>Saved jobs</source>
+        <translation>已保存的任务</translation>
+    </message>
 </context>
 <context>
     <name>LampField</name>
@@ -2372,17 +2392,6 @@
     </message>
 </context>
 <context>
-    <name>LessonsSheet</name>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
-        <translation>每个小调车场教一个达成最少步数必需的诀窍。这里的提示不扣星。</translation>
-    </message>
-</context>
-<context>
     <name>LevelChooser</name>
     <message>
         <source>Level %1</source>
@@ -2394,8 +2403,8 @@
         <translation>页</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>解开前一关，下一关就会开放。</translation>
     </message>
 </context>
 <context>
@@ -2411,27 +2420,7 @@
     </message>
 </context>
 <context>
-    <name>LevelStop</name>
-    <message>
-        <source>Best %1, par %2</source>
-        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
-        <translation>纪录%1，最少%2</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第%1关</translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>尚未到达</translation>
-    </message>
-</context>
-<context>
     <name>LevelsSheet</name>
-    <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
-    </message>
     <message>
         <source>Practise a level you have reached, on new yards. Your run waits for you.</source>
         <translation>用新的车列练习已到达的关卡。你的班次进度会保留。</translation>
@@ -2443,6 +2432,42 @@
     <message>
         <source>Start at any level you have reached. More levels bring more stars, and a higher rank.</source>
         <translation>可从任何已到达的关卡开始。关卡越多，星越多，等级也越高。</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>调车场</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
+    <message>
+        <source>End run</source>
+        <translation>结束班次</translation>
+    </message>
+    <message>
+        <source>Own yard</source>
+        <translation>自建调车场</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Each small yard has one idea that its par needs. Hints are free here.</source>
+        <translation>每个小调车场教一个达成最少步数必需的诀窍。这里的提示不扣星。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Reach it in a run</source>
+        <translation>在班次中到达后开放</translation>
     </message>
 </context>
 <context>
@@ -2458,18 +2483,77 @@
     </message>
 </context>
 <context>
-    <name>LineSheet</name>
+    <name>MapScreen</name>
     <message>
-        <source>Branch Line</source>
-        <translation>乡间支线</translation>
+        <source>Next stop: %1. %2</source>
+        <extracomment>A stop, and the new idea that it brings.</extracomment>
+        <translation>下一站：%1。%2</translation>
     </message>
     <message>
-        <source>Engines</source>
-        <translation>机车</translation>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>Shunting Yard</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
     <message>
         <source>End of the line</source>
         <translation>终点站</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>“继续”会把机车带到乡间支线的下一个任务。完成一站的六个任务可开放下一站，完成九个可获得该站的机车。点按任一地点可查看那里的谜题。</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>车站</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>我的任务</translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>调车场</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>再解%n个开放</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未到达</translation>
     </message>
 </context>
 <context>
@@ -2553,12 +2637,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) with help: one star.</source>
-        <translation>
-            <numerusform>借助帮助用了%n个箭头：一颗星。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n arrow(s): there is no way with fewer.</source>
         <translation>
             <numerusform>用了%n个箭头：不可能更少了。</numerusform>
@@ -2586,6 +2664,12 @@
         <source>The limit is %1 boards. Delete one first.</source>
         <translation>最多保存%1个棋盘。请先删除一个。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrow(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>借助帮助用了%n个箭头。最少%1个。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MazeLevels</name>
@@ -2603,33 +2687,6 @@
     </message>
 </context>
 <context>
-    <name>MazeMenu</name>
-    <message>
-        <source>Arrow Maze</source>
-        <translation>箭头迷宫</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>继续玩</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>编辑副本</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新棋盘</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>更多棋盘</translation>
-    </message>
-</context>
-<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -2642,10 +2699,6 @@
 </context>
 <context>
     <name>MazeRules</name>
-    <message>
-        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two. With a hint, you earn one.</source>
-        <translation>摆放箭头，让轨道车到达打开的门。箭头最少得三颗星，多用一个得两颗。使用提示则得一颗。</translation>
-    </message>
     <message>
         <source>Your arrows go on empty squares. The start square needs one, unless it has its own.</source>
         <translation>你的箭头可放在空格子上。起点若没有自带箭头，就需要放一个。</translation>
@@ -2670,6 +2723,10 @@
         <source>The arrow keys choose a square. With Shift, they place an arrow, and Delete takes it back. Return starts the trolley, S steps and P pauses. U undoes, Y redoes and H gives a hint. In the editor, 0 to 8 paint.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>方向键选择格子。按住Shift再按方向键放置箭头，Delete收回。回车发车，S走一步，P暂停，U撤销，Y重做，H提示。在编辑器中用0到8绘制。</translation>
+    </message>
+    <message>
+        <source>Set arrows so that the trolley reaches an open door. The fewest arrows earn three stars, and one more earns two.</source>
+        <translation>摆放箭头，让轨道车到达打开的门。箭头最少得三颗星，多用一个得两颗。</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2768,22 @@
     <message>
         <source>The board&apos;s name</source>
         <translation>棋盘名称</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
     </message>
 </context>
 <context>
@@ -2955,10 +3028,6 @@
         <translation>轨道车从第%1行第%2列进门。</translation>
     </message>
     <message>
-        <source>Ask again to see an arrow</source>
-        <translation>再点一次查看箭头</translation>
-    </message>
-    <message>
         <source>The list holds %1 boards, and only one can be used here</source>
         <translation>列表中有%1个棋盘，这里只能用一个</translation>
     </message>
@@ -2973,50 +3042,16 @@
     </message>
 </context>
 <context>
-    <name>MenuSheet</name>
-    <message>
-        <source>Shunting Yard</source>
-        <translation>Shunting Yard</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>班次</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第%1关</translation>
-    </message>
-    <message>
-        <source>Daily yard</source>
-        <translation>每日调车场</translation>
-    </message>
-    <message>
-        <source>Own yard</source>
-        <translation>自建调车场</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>新班次</translation>
-    </message>
-    <message>
-        <source>End run</source>
-        <translation>结束班次</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-</context>
-<context>
     <name>MessageLine</name>
     <message>
         <source>Skip</source>
         <extracomment>Ends the coaching of the first level.</extracomment>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>Undoes the moves that were made since par was lost.</extracomment>
+        <translation>退回</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3121,14 @@
         <source>The best solution found: %1 of %2 played</source>
         <translation>已找到的最佳解法：已走%1步，共%2步</translation>
     </message>
+    <message>
+        <source>Your best solution: %1 of %2 played</source>
+        <translation>我的最佳解法：已走%1步，共%2步</translation>
+    </message>
+    <message>
+        <source>The pasted solution: %1 of %2 played</source>
+        <translation>粘贴的解法：已走%1步，共%2步</translation>
+    </message>
 </context>
 <context>
     <name>MoveStrip</name>
@@ -3154,38 +3197,6 @@
     </message>
 </context>
 <context>
-    <name>NodesMenu</name>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Up to 7 nodes and 15 lamps</source>
-        <translation>最多7个节点、15盏灯</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>始终4个节点、5盏灯</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新棋盘</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <extracomment>The fixed levels, each with a proven par.</extracomment>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>自由模式</translation>
-    </message>
-</context>
-<context>
     <name>NodesModel</name>
     <message>
         <source>All are lit. Put the node down to finish.</source>
@@ -3249,10 +3260,6 @@
         <translation>自由模式</translation>
     </message>
     <message>
-        <source>One stretch of the beam can light all the ringed lamps. Ask again for a move</source>
-        <translation>一段光束就能点亮所有圈出的灯。再点一次查看走法</translation>
-    </message>
-    <message>
         <source>The beam touches a lamp that must stay dark</source>
         <translation>光束碰到了必须保持熄灭的灯</translation>
     </message>
@@ -3269,6 +3276,14 @@
         <source>Only the nodes that are off their starting posts count. Trying things out is free.</source>
         <translation>只计算不在起始立柱上的节点，尽管放心尝试。</translation>
     </message>
+    <message>
+        <source>Look for lamps that one straight stretch of the beam could light together</source>
+        <translation>找找能被同一段光束一起点亮的灯</translation>
+    </message>
+    <message>
+        <source>One stretch of the beam can light all the ringed lamps</source>
+        <translation>一段光束就能点亮所有圈出的灯</translation>
+    </message>
 </context>
 <context>
     <name>NodesRules</name>
@@ -3279,10 +3294,6 @@
     <message>
         <source>A lamp is lit while the beam touches it. Light them all at once.</source>
         <translation>光束碰到灯，灯就会亮。同时点亮所有的灯。</translation>
-    </message>
-    <message>
-        <source>One move for each node earns three stars, and twice as many earn two. With a hint, you earn one.</source>
-        <translation>步数不超过节点数得三颗星，不超过两倍得两颗。使用提示则得一颗。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3296,10 +3307,6 @@
     <message>
         <source>Puzzles</source>
         <translation>谜题</translation>
-    </message>
-    <message>
-        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two. With a hint, you earn one.</source>
-        <translation>节点只能放在立柱上。“最少”是经过证明的最少移动节点数，可得三颗星；多一个得两颗；使用提示得一颗。</translation>
     </message>
     <message>
         <source>A grey node is fixed to its post. Build the loop round it.</source>
@@ -3317,6 +3324,14 @@
         <source>Free play</source>
         <translation>自由模式</translation>
     </message>
+    <message>
+        <source>Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.</source>
+        <translation>节点只能放在立柱上。“最少”是经过证明的最少移动节点数，可得三颗星；多一个得两颗。</translation>
+    </message>
+    <message>
+        <source>One move for each node earns three stars, and twice as many earn two.</source>
+        <translation>步数不超过节点数得三颗星，不超过两倍得两颗。</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3327,6 +3342,22 @@
     <message>
         <source>Nodes</source>
         <translation>节点</translation>
+    </message>
+    <message>
+        <source>Up to 7 nodes and 15 lamps</source>
+        <translation>最多7个节点、15盏灯</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Always 4 nodes and 5 lamps</source>
+        <translation>始终4个节点、5盏灯</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
     </message>
 </context>
 <context>
@@ -3369,14 +3400,38 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>OwnBests</name>
     <message>
-        <source>Take a hint?</source>
-        <translation>使用提示？</translation>
+        <source>Your best solutions</source>
+        <translation>我的最佳解法</translation>
+    </message>
+</context>
+<context>
+    <name>PadLegend</name>
+    <message>
+        <source>Choose</source>
+        <extracomment>What a gamepad&apos;s buttons do: pick a thing, confirm or start, and go back.</extracomment>
+        <translation>选择</translation>
     </message>
     <message>
-        <source>Show the hint</source>
-        <translation>显示提示</translation>
+        <source>Confirm</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>up one step</comment>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Show a move?</source>
+        <translation>要看一步吗？</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>显示走法</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3439,28 @@
     <message>
         <source>There is no code in it</source>
         <translation>其中没有代码</translation>
+    </message>
+    <message>
+        <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
+        <translation>代码后面的解法有误或不完整</translation>
+    </message>
+</context>
+<context>
+    <name>PictureButton</name>
+    <message numerus="yes">
+        <source>Solve %n more</source>
+        <translation>
+            <numerusform>再解%n个开放</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <extracomment>A personal best: the moves, and the par of that yard. Keep it short.</extracomment>
+        <translation>纪录%1，最少%2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>最少%1步</translation>
     </message>
 </context>
 <context>
@@ -3592,14 +3669,6 @@
         <translation>练习第%1关</translation>
     </message>
     <message>
-        <source>Daily yard</source>
-        <translation>每日调车场</translation>
-    </message>
-    <message>
-        <source>Branch Line</source>
-        <translation>乡间支线</translation>
-    </message>
-    <message>
         <source>Copy result</source>
         <translation>复制成绩</translation>
     </message>
@@ -3701,21 +3770,21 @@
         <translation>“最少”是经过证明的最少步数，可得三颗星。“目标”比它多两步，可得两颗星。在目标总和之内通过所有关卡即赢得班次。撤销不计步数。</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>A hint shows which wagon to move, and a second hint shows where. A yard played with help earns one star and sets no record. After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
-        <translation>提示先指出要移动哪节车厢，再次提示则指出去处。使用帮助只得一颗星，也不计纪录。过关后，复盘会标出每一步可以改进的走法，说明原因并推荐课程。</translation>
     </message>
     <message>
         <source>Type a track&apos;s name and then another, such as A and 1, or use the arrows and Space. Escape puts the wagon down. U undoes, Y redoes, R restarts, H gives a hint and M opens the menu. Return sends off the rest when nothing is in the way, and starts the next level.</source>
         <extracomment>Keep the single letters: they are keys.</extracomment>
         <translation>依次输入两条股道的名称，如A和1，或使用方向键和空格。Esc放下车厢。U撤销，Y重做，R重来，H提示，M打开菜单。没有阻挡时按回车可送走其余车厢，过关后则进入下一关。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>After a level, Review marks each move that could have been better, says why, and offers a lesson.</source>
+        <translation>过关后，复盘会标出每一步可以改进的走法，说明原因并推荐课程。</translation>
     </message>
 </context>
 <context>
@@ -3745,20 +3814,12 @@
         <translation>Shunting Yard</translation>
     </message>
     <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
+        <source>Levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
     <name>SetMap</name>
-    <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>最少%1步</translation>
-    </message>
     <message>
         <source>Level %1</source>
         <translation>第%1关</translation>
@@ -3860,10 +3921,6 @@
 <context>
     <name>Sheet</name>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -3918,14 +3975,38 @@
     </message>
 </context>
 <context>
-    <name>SolutionButton</name>
+    <name>SolutionsSheet</name>
     <message>
-        <source>Solution</source>
+        <source>This play then earns one star.</source>
+        <translation>本次将只得一颗星。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
         <translation>解法</translation>
     </message>
     <message>
-        <source>One star at most</source>
-        <translation>最多一颗星</translation>
+        <source>Watch your best</source>
+        <translation>观看我的最佳解法</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>纪录%1，最少%2</translation>
+    </message>
+    <message>
+        <source>Its moves were not kept.</source>
+        <translation>其步骤没有保存。</translation>
+    </message>
+    <message>
+        <source>Watch the pasted solution</source>
+        <translation>观看粘贴的解法</translation>
+    </message>
+    <message>
+        <source>The pasted moves do not solve this puzzle</source>
+        <translation>粘贴的步骤解不开这道题</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>观看解法</translation>
     </message>
 </context>
 <context>
@@ -3985,10 +4066,6 @@
         <translation>最佳（未证明）</translation>
     </message>
     <message>
-        <source>With a hint, this puzzle earns one star at most and sets no record. Further hints cost nothing more.</source>
-        <translation>使用提示后，本题最多获得一颗星，且不计入纪录。之后的提示不再有额外代价。</translation>
-    </message>
-    <message>
         <source>Undo is always free.</source>
         <translation>撤销不计步数。</translation>
     </message>
@@ -4005,18 +4082,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) with help: one star, and no record.</source>
-        <translation>
-            <numerusform>借助帮助用了%n步：一颗星，不计纪录。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) with help: one star.</source>
-        <translation>
-            <numerusform>借助帮助用了%n步：一颗星。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): there is no shorter way.</source>
         <translation>
             <numerusform>%n步：没有更短的解法了。</numerusform>
@@ -4027,20 +4092,6 @@
         <translation>
             <numerusform>用%n步完成</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s). Par is %1, and the target is %2.</source>
-        <translation>
-            <numerusform>%n步。最少%1步，目标%2步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moves: %1. Three stars allow %2.</source>
-        <translation>用了%1步。三颗星最多%2步。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4066,6 +4117,51 @@
             <numerusform>%n步：没有更短的解法了。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move costs one star: this play then earns two at most.</source>
+        <translation>看一步扣一颗星：本次最多得两颗。</translation>
+    </message>
+    <message>
+        <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
+        <translation>再看一步再扣一颗星：本次只得一颗。之后的提示不再扣星。</translation>
+    </message>
+    <message>
+        <source>A later play without help can earn all three.</source>
+        <translation>以后不靠帮助再玩，仍可得三颗星。</translation>
+    </message>
+    <message>
+        <source>Par is within reach</source>
+        <translation>仍可达到最少步数</translation>
+    </message>
+    <message>
+        <source>Par is out of reach</source>
+        <translation>已无法达到最少步数</translation>
+    </message>
+    <message>
+        <source>For the next star, play it again without help.</source>
+        <translation>不靠帮助再玩一次，可多得一颗星。</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer.</source>
+        <extracomment>%1 is a number of moves or arrows.</extracomment>
+        <translation>不超过%1，可多得一颗星。</translation>
+    </message>
+    <message>
+        <source>For the next star, do it in %1 or fewer, without help.</source>
+        <translation>不靠帮助且不超过%1，可多得一颗星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with help. Par is %1.</source>
+        <translation>
+            <numerusform>借助帮助走了%n步。最少%1步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s). Par is %1.</source>
+        <translation>
+            <numerusform>%n步。最少%1步。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StarButton</name>
@@ -4086,17 +4182,8 @@
 <context>
     <name>StationHelp</name>
     <message>
-        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it. The Games button lists them all.</source>
-        <translation>点按一扇门即可走过去开始游戏，点按两次则立即进入。每个游戏都会从上次离开的地方继续。“游戏”以列表显示全部游戏。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>The arrow keys walk, Tab goes from door to door, and Return goes in. M opens the list.</source>
-        <extracomment>Keep the single letter: it is a key.</extracomment>
-        <translation>方向键行走，Tab逐个走到门前，回车进入，M打开列表。</translation>
     </message>
     <message>
         <source>Station</source>
@@ -4110,14 +4197,17 @@
         <source>On a narrow screen, swipe to look along the platform, or tap a signpost.</source>
         <translation>屏幕较窄时，可滑动查看站台，或点按指路牌。</translation>
     </message>
+    <message>
+        <source>Tap a door to walk there and play, or tap it twice to go in at once. Each game goes on from where you left it.</source>
+        <translation>点按一扇门即可走过去开始游戏，点按两次则立即进入。每个游戏都会从上次离开的地方继续。</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk, Tab goes from door to door, and Return goes in.</source>
+        <translation>方向键行走，Tab逐个走到门前，回车进入。</translation>
+    </message>
 </context>
 <context>
     <name>StationModel</name>
-    <message>
-        <source>A lamp</source>
-        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
-        <translation>路灯</translation>
-    </message>
     <message>
         <source>Flowers</source>
         <translation>鲜花</translation>
@@ -4125,10 +4215,6 @@
     <message>
         <source>An engine</source>
         <translation>机车</translation>
-    </message>
-    <message>
-        <source>A carriage</source>
-        <translation>客车</translation>
     </message>
     <message>
         <source>Lit windows</source>
@@ -4186,6 +4272,51 @@
         <source>A rainbow</source>
         <translation>彩虹</translation>
     </message>
+    <message>
+        <source>Lamplight</source>
+        <extracomment>What the stars bring to the station. Keep them short.</extracomment>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>绵羊</translation>
+    </message>
+    <message>
+        <source>A post box</source>
+        <translation>邮筒</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>乘客</translation>
+    </message>
+    <message>
+        <source>A signal</source>
+        <translation>信号机</translation>
+    </message>
+    <message>
+        <source>A stall</source>
+        <translation>小摊</translation>
+    </message>
+    <message>
+        <source>A windmill</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>A flag</source>
+        <translation>旗子</translation>
+    </message>
+    <message>
+        <source>A bicycle</source>
+        <translation>自行车</translation>
+    </message>
+    <message>
+        <source>Hens</source>
+        <translation>母鸡</translation>
+    </message>
+    <message>
+        <source>Carriages</source>
+        <translation>客车</translation>
+    </message>
 </context>
 <context>
     <name>StationScreen</name>
@@ -4196,23 +4327,6 @@
     <message>
         <source>Stars</source>
         <translation>星星</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>instructions</comment>
-        <translation>帮助</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
     </message>
     <message>
         <source>Tap again to go in at once</source>
@@ -4252,25 +4366,7 @@
     </message>
 </context>
 <context>
-    <name>StopPlate</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n颗星</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not reached yet</source>
-        <translation>尚未到达</translation>
-    </message>
-</context>
-<context>
     <name>StopSheet</name>
-    <message>
-        <source>No. %1 · Par %2</source>
-        <extracomment>A job&apos;s number at its stop, and its par.</extracomment>
-        <translation>第%1题 · 最少%2</translation>
-    </message>
     <message>
         <source>To open it, finish six jobs at the previous stop: %1.</source>
         <extracomment>%1 is the name of a stop, and then of an engine.</extracomment>
@@ -4287,6 +4383,14 @@
     <message>
         <source>Hard, and optional</source>
         <translation>高难度，可选</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>机车</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>终点站</translation>
     </message>
 </context>
 <context>
@@ -4446,10 +4550,6 @@
         <translation>显示能否达到最少步数</translation>
     </message>
     <message>
-        <source>Counts as help: one star at most</source>
-        <translation>算作使用帮助：最多一颗星</translation>
-    </message>
-    <message>
         <source>Par is out of reach</source>
         <translation>已无法达到最少步数</translation>
     </message>
@@ -4461,10 +4561,6 @@
     <message>
         <source>Wagons</source>
         <translation>车厢</translation>
-    </message>
-    <message>
-        <source>Par is within reach</source>
-        <translation>仍可达到最少步数</translation>
     </message>
     <message>
         <source>Even</source>
@@ -4551,14 +4647,6 @@
         <translation>第%1关</translation>
     </message>
     <message>
-        <source>Move wagon %1. Ask again to see where</source>
-        <translation>移动%1号车。再次提示可查看去处</translation>
-    </message>
-    <message>
-        <source>The best way found moves wagon %1. Ask again to see where</source>
-        <translation>已找到的最佳解法移动%1号车。再次提示可查看去处</translation>
-    </message>
-    <message>
         <source>Move %1: wagon %2 from %3 to %4</source>
         <extracomment>For a screen reader. %3 and %4 are the names of tracks: A, D or a digit.</extracomment>
         <translation>第%1步：%2号车从%3到%4</translation>
@@ -4575,6 +4663,30 @@
         <translation>
             <numerusform>Shunting Yard %1 %2 %n步，最少%3步，连续%4天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sorting yard</source>
+        <translation>调车场</translation>
+    </message>
+    <message>
+        <source>A tick or a cross beside par. It costs nothing.</source>
+        <translation>在最少步数旁显示勾或叉，不扣星。</translation>
+    </message>
+    <message>
+        <source>The best way parks wagon %1 more than once</source>
+        <translation>最佳走法要不止一次停放%1号车</translation>
+    </message>
+    <message>
+        <source>The best way parks on the arrival track too</source>
+        <translation>最佳走法也会把车停到到达线</translation>
+    </message>
+    <message>
+        <source>Every wagon can now leave in its turn</source>
+        <translation>现在每节车都可以依次发出</translation>
+    </message>
+    <message>
+        <source>No wagon has to be parked twice</source>
+        <translation>没有哪节车需要停放两次</translation>
     </message>
 </context>
 <context>
@@ -4597,8 +4709,8 @@
 <context>
     <name>YardScreen</name>
     <message>
-        <source>At the station, a goods train is waiting to take you along the Branch Line.</source>
-        <translation>车站有一列货车，正等着带你驶上乡间支线。</translation>
+        <source>Your engine is waiting on the map, in the top corner, to take you along the Branch Line.</source>
+        <translation>你的机车正在上方角落的地图里等你，一起驶上乡间支线。</translation>
     </message>
 </context>
 <context>
