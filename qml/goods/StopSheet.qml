@@ -81,7 +81,7 @@ Sheet {
 
         GridButton {
             objectName: "openEnding"
-            visible: sheet.number === sheet.line.stops && sheet.line.isAllFinished()
+            visible: sheet.line.isAllFinished()
             glyph: "flag"
             text: qsTr("End of the line")
             onClicked: sheet.pageWanted("ending")

@@ -64,11 +64,23 @@ Pressable {
             }
 
             Words {
+                width: Math.min(Math.ceil(ruler.advanceWidth) + 1, place.sign.width - Theme.smallText - 12)
+                height: Math.ceil(1.35 * Theme.smallText)
                 text: place.standing
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 9
                 color: Theme.barInk
                 font.pixelSize: Theme.smallText
 
                 Accessible.ignored: true
+            }
+
+            TextMetrics {
+                id: ruler
+                text: place.standing
+                font.family: Theme.sans
+                font.pixelSize: Theme.smallText
             }
         }
     }

@@ -140,8 +140,10 @@ BarScreen {
                 padding: Theme.gap
 
                 ButtonGrid {
-                    Layout.leftMargin: Math.max(0, (ways.width - 900 * Theme.textScale) / 2)
-                    Layout.rightMargin: Layout.leftMargin
+                    Layout.preferredWidth: Math.min(ways.width - 2 * Theme.gap, 900 * Theme.textScale)
+                    Layout.minimumHeight: Theme.touch
+                    Layout.fillWidth: false
+                    Layout.alignment: Qt.AlignHCenter
                     columns: ways.width > 620 * Theme.textScale ? 4 : ways.width > 200 * Theme.textScale ? 2 : 1
 
                     GridButton {

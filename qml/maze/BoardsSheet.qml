@@ -17,6 +17,7 @@ Sheet {
         required property string modelData
 
         objectName: "board-" + modelData
+        implicitWidth: 124 * Theme.textScale
         sketch: sheet.library.sketchOf(modelData)
         inks: MazeColours.inks
         text: sheet.library.titleOf(modelData)

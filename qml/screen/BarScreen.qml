@@ -40,6 +40,9 @@ TitledScope {
     visible: shell.games.current === objectName
     enabled: visible && !sheets.covering
 
+    onVisibleChanged: if (visible) guard.guardLastTap()
+    Component.onCompleted: guard.guardLastTap()
+
     Keys.onPressed: event => event.accepted = keys.handle(event) || (scroller !== null && scroller.interactive && scroller.scrollByKey(event.key))
 
     data: [
@@ -126,6 +129,10 @@ TitledScope {
             width: screen.buttonRow.width
             height: screen.buttonRow.height
             children: [screen.buttonRow]
+        },
+        RepeatGuard {
+            id: guard
+            origin: Qt.point(Platform.insetLeft, Platform.insetTop)
         },
         Binding {
             target: screen.buttonRow

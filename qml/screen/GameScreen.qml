@@ -144,7 +144,7 @@ BarScreen {
     QtObject {
         id: verdict
 
-        readonly property string text: screen.status.over ? screen.status.heading + "\n" + screen.status.outcome + "\n" + screen.status.nextStar + "\n" + screen.shell.games.news.text : ""
+        readonly property string text: screen.status.over ? [screen.status.heading, screen.status.outcome, screen.status.nextStar, screen.shell.games.news.text].filter(each => each).join("\n") : ""
 
         onTextChanged: Voice.read(verdict)
     }
@@ -191,7 +191,7 @@ BarScreen {
             readonly property real middle: !screen.makesRoom ? screen.room.width / 2
                 : screen.wide ? screen.deskPlace.x + screen.deskPlace.width / 2
                 : Theme.mirrored && !screen.boardStays ? 0 : screen.room.width
-            readonly property real share: !screen.makesRoom ? 1 : Theme.textSize > 1.2 ? 0.75 : screen.landscape ? 0.55 : 0.68
+            readonly property real share: !screen.makesRoom ? 1 : Theme.textSize > 1.2 ? 0.75 : screen.landscape ? 0.55 : screen.boardStays ? 0.9 : 0.68
 
             x: screen.landscape ? Math.max(Theme.gap, Math.min(middle - width / 2, screen.room.width - width - Theme.gap))
                                 : (screen.room.width - width) / 2

@@ -1,23 +1,20 @@
 import QtQuick
-import QtQuick.Layouts
 import ShuntingYard
 
 // A screen's own rules, and then what holds in every game.
 Sheet {
-    id: sheet
-
-    default property alias rules: own.data
-
     objectName: "rulesSheet"
     title: qsTr("How to play")
     widest: 600
     onAccepted: close()
 
-    body: [
-        ColumnLayout {
-            id: own
-            spacing: Theme.gap
-        },
+    Component.onCompleted: {
+        for (let i = 0; i < shared.length; ++i) {
+            body.push(shared[i]);
+        }
+    }
+
+    readonly property list<Item> shared: [
         Topic { text: qsTr("Hints") },
         Paragraph {
             text: qsTr("The first hint is free. It gives the puzzle's idea, or says that par is lost and offers to go back. Each move that it then shows costs one star, down to one. A later play without help can earn all three.")

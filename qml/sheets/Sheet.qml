@@ -41,13 +41,6 @@ T.Popup {
     signal accepted
     signal pasteWanted
 
-    function guardLastTap(): void {
-        if (PlayerInput.tappedWithin(Theme.guardTime)) {
-            guard.tap = PlayerInput.lastTap;
-            guard.raise();
-        }
-    }
-
     // Qt 6.12 hands the focus back to the control that had it, even if that has since been hidden.
     function releaseIfHidden(focused: Item): void {
         if (focused && !focused.visible) {
@@ -75,9 +68,9 @@ T.Popup {
     dim: below === null
     opacity: enabled ? 1 : 0
     onSettingChanged: heldHeight = 0
-    onEnabledChanged: if (enabled) guardLastTap()
+    onEnabledChanged: if (enabled) guard.guardLastTap()
     onAboutToShow: {
-        guardLastTap();
+        guard.guardLastTap();
         if (below) {
             below.enabled = false;
         }
@@ -187,16 +180,9 @@ T.Popup {
                 visible: children.length > 0 && !sheet.squeezed
             }
         },
-        // Only round the tap that brought the sheet: a tap elsewhere is meant for it.
-        TapGuard {
+        RepeatGuard {
             id: guard
-
-            property point tap
-
-            x: tap.x - sheet.x - Theme.touch
-            y: tap.y - sheet.y - Theme.touch
-            width: 2 * Theme.touch
-            height: width
+            origin: Qt.point(sheet.x, sheet.y)
         },
         Veil { over: sheet.enabled ? null : column },
         Connections {

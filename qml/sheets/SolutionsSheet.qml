@@ -20,9 +20,8 @@ Sheet {
             visible: sheet.model.best > 0
             enabled: sheet.model.bestCode !== ""
             glyph: "star"
-            //: %1 is a number of moves or arrows.
-            text: qsTr("Your best: %1").arg(sheet.model.best)
-            detail: enabled ? "" : qsTr("Its moves were not kept.")
+            text: qsTr("Watch your best")
+            detail: qsTr("Best %1, par %2").arg(sheet.model.best).arg(sheet.model.par) + (enabled ? "" : "\n" + qsTr("Its moves were not kept."))
             onClicked: {
                 sheet.finished();
                 sheet.model.showBest();
@@ -34,7 +33,7 @@ Sheet {
             visible: sheet.model.pasted !== 0
             enabled: sheet.model.pasted > 0
             glyph: "paste"
-            text: enabled ? qsTr("The pasted solution: %1").arg(sheet.model.pasted) : qsTr("The pasted moves do not solve this puzzle")
+            text: enabled ? qsTr("Watch the pasted solution") : qsTr("The pasted moves do not solve this puzzle")
             detail: enabled ? sheet.price : ""
             onClicked: {
                 sheet.finished();
@@ -46,7 +45,7 @@ Sheet {
             objectName: "showSolution"
             enabled: sheet.model.hasSolution
             glyph: "route"
-            text: qsTr("The game's solution: %1").arg(sheet.model.par)
+            text: qsTr("Watch the solution")
             detail: sheet.price
             onClicked: {
                 sheet.finished();

@@ -245,7 +245,7 @@ Status listGoods(const QCommandLineParser& parser, const QStringList& words)
     if (!words.isEmpty()) {
         return flags::reject("goods list takes nothing after it");
     }
-    for (const auto& [id, stop, optional, par, name, job] : goods::line::jobs()) {
+    for (const auto& [id, stop, optional, par, name, job, former] : goods::line::jobs()) {
         const QString code = textOf(goods::codeOf(job));
         answer(parser,
                {{"id", textOf(id)},

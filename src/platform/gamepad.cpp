@@ -78,6 +78,7 @@ void Gamepad::follow(unsigned buttons)
             send(QEvent::KeyRelease, padKeys.at(button));
         }
     }
+    emit heard();
 }
 
 void Gamepad::press(int button, bool repeats)

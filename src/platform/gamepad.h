@@ -26,6 +26,8 @@ public:
 
 signals:
     void changed();
+    // A button has gone down or up, and its key has been sent.
+    void heard();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,7 +43,7 @@ private:
     QThread m_thread;
     unsigned m_buttons = 0;
     int m_repeating = -1;
-    QTimer m_repeat;
+    QTimer m_repeat{this};
     int m_count = 0;
     bool m_isInUse = false;
     bool m_hasShapes = false;

@@ -92,7 +92,7 @@ private:
         main.unit *= std::min({(isLead ? 3.0 : 2.3) * m_map.unit / main.box().width(),
                                2.05 * m_map.unit / main.box().height(), 2.1});
         const QPointF front = m_map.haltOf(cell) - QPointF(0, 0.44 * m_map.unit);
-        for (int tries = 0; tries < 5 && !place(main, front); ++tries) {
+        for (int tries = 0; tries < 12 && !place(main, front); ++tries) {
             main.unit *= 0.92;
         }
         const QStringList street = namesIn(m_map.isPaved(cell) ? "street-lamp bench flowers people"

@@ -142,9 +142,10 @@ bool GameModel::back()
     } else if (m_help->isThinking()) {
         m_help->dismiss();
     } else if (!letGo()) {
+        const bool isHinting = m_help->asked() != AnyHints::Half::None;
         const bool wasOpen = m_moves->isOpen();
-        m_moves->close();
-        return wasOpen;
+        isHinting ? m_help->dismiss() : m_moves->close();
+        return isHinting || wasOpen;
     }
     return true;
 }

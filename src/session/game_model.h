@@ -51,6 +51,7 @@ public:
     QString bestCode() const;
     int pasted() const;
     bool isCoaching() const;
+    bool isLookingForAHint() const { return m_help->isThinking(); }
 
     // Shows the game as it was left, unless a puzzle is in play or on its way.
     virtual void enter();

@@ -9,9 +9,11 @@ constexpr qreal houseScale = 0.56;
 
 void houseWindows(const Kit& kit, bool isLit)
 {
-    for (const qreal x : {-0.62, -0.36, 0.36, 0.62}) {
-        const Kit sill = kit.scaled(houseScale).at(x, 0, 0.2).scaled(1, 1, 1.5);
-        isLit ? sill.with(Finish::Flame).front(0.075, {0.01, 0.235}, lamplight) : window(sill);
+    for (const qreal z : {0.2, 0.92}) {
+        for (const qreal x : {-0.62, -0.36, 0.36, 0.62}) {
+            const Kit sill = kit.scaled(houseScale).at(x, 0, z).scaled(1, 1, 1.5);
+            isLit ? sill.with(Finish::Flame).front(0.075, {0.01, 0.235}, lamplight) : window(sill);
+        }
     }
 }
 

@@ -39,16 +39,17 @@ GoodsCoach::Advice GoodsCoach::newSign(const goods::Position& position, const Br
 {
     using Kind = goods::Sign::Kind;
     std::vector<goods::Sign> signs = goods::signsIn(position.puzzle->job);
-    std::erase_if(signs, [&](const goods::Sign& each) {
-        return line.hasMet(each.kind) ||
-               (each.kind == Kind::RunRound && !position.state.held.empty());
-    });
+    std::erase_if(signs, [&](const goods::Sign& each) { return line.hasMet(each.kind); });
     if (signs.empty()) {
         return {};
     }
     // Each has its turn for two moves, and the last one's words then stay.
     const int turn = position.state.count / 2;
     const auto [kind, track, firstBay, bays] = signs[std::min<std::size_t>(turn, signs.size() - 1)];
+    // Only a lone engine can run round.
+    if (kind == Kind::RunRound && !position.state.held.empty()) {
+        return {};
+    }
     const bool isAWagon = kind == Kind::Spare || kind == Kind::Long || kind == Kind::Tanker;
     const bool isMarked = isAWagon ? position.state.count == 0 : turn < std::ssize(signs);
     const QString lane =

@@ -175,7 +175,7 @@ bool GoodsGame::teachesUncoupling() const
 GoodsCoach::Advice GoodsGame::coaching() const
 {
     if (!m_yard.isPlaying() || m_review.isOpen() || m_yard.cut() != 0 ||
-        m_hints.movesSincePar() > 0) {
+        m_hints.movesSincePar() > 0 || m_hints.asked() != AnyHints::Half::None) {
         return {};
     }
     if (isCoaching()) {

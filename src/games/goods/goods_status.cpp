@@ -20,9 +20,10 @@ void GoodsGame::describe(GameStatus& status) const
     const QString help = status.message;
     const QString lesson = coaching().prompt;
     const QString advice = m_yard.isPlaying() ? firstOf({lesson, prompt()}) : QString();
-    // The mouse is nearly always over something, and must not hide the coach's words.
-    const bool coachComesFirst =
-        !m_yard.isAimRefused() && (status.coaching || m_advised.wagons + m_advised.bays > 0);
+    // The mouse is nearly always over something, and on the Branch Line must not hide the coach's
+    // words.
+    const bool coachComesFirst = !m_yard.isAimRefused() && puzzle.lineJob >= 0 &&
+                                 (status.coaching || m_advised.wagons + m_advised.bays > 0);
     status.message = firstOf({m_yard.cut() != 0 ? firstOf({m_yard.aimWords(), advice}) : help,
                               coachComesFirst ? lesson : QString(), m_yard.aimWords(), advice});
     status.refusal =

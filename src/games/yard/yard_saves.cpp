@@ -191,7 +191,12 @@ QJsonObject toJson(Attempt attempt, bool withYard)
     }
     QJsonObject json{{"steps", QString::fromStdString(steps)},
                      {"ended", attempt.back().ended},
-                     {"helpSeen", storage::helpToJson(attempt.back().help)}};
+                     {"helpSeen", storage::helpToJson(attempt.front().help)},
+                     {"finishedUnaided", yard::isSolved(attempt.back().yard) &&
+                                             attempt.back().help == core::Help::None}};
+    if (attempt.back().help == core::Help::OneMove) {
+        json["wonWith"] = storage::helpToJson(attempt.back().help);
+    }
     if (withYard) {
         json["yard"] = toJson(*attempt.front().setup);
     }
@@ -232,15 +237,18 @@ bool appendAttempt(std::vector<Position>& entries, const QJsonValue& json, Mode 
         }
         entries.back().yard = *midway;
     }
-    // An older save flags a win as helped if the player looked afterwards.
-    entries.back().help =
-        json["finishedUnaided"].toBool() ? core::Help::None : storage::helpFrom(json["helpSeen"]);
+    entries.back().help = storage::helpFrom(json["helpSeen"]);
     for (const QString& step : json["steps"].toString().split(u' ', Qt::SkipEmptyParts)) {
         auto next = afterStep(entries.back(), step);
         if (!next) {
             return false;
         }
         entries.push_back(std::move(*next));
+    }
+    // A win keeps the help that it had, whatever was seen afterwards.
+    if (yard::isSolved(entries.back().yard) &&
+        (json["finishedUnaided"].toBool() || !json["wonWith"].isUndefined())) {
+        entries.back().help = storage::helpFrom(json["wonWith"]);
     }
     if (json["ended"].toBool()) {
         entries.push_back(yard::ended(entries.back()));

@@ -103,7 +103,7 @@ QString YardGame::ideaWords() const
     const auto [restless, usesArrival, parkings] = yard::ideaOf(m_yard.state(), line->moves);
     return restless > 0   ? tr("The best way parks wagon %1 more than once").arg(restless)
            : usesArrival  ? tr("The best way parks on the arrival track too")
-           : parkings > 0 ? tr("No wagon need be parked twice, if none buries a lower one")
+           : parkings > 0 ? tr("No wagon has to be parked twice")
                           : tr("Every wagon can now leave in its turn");
 }
 

@@ -91,9 +91,12 @@ std::optional<Reason> whyKept(const State& state, const Step& worse, const Steps
     if (next == nullptr || worse.move.to == departure) {
         return std::nullopt;
     }
-    const Kind kind = next->wagon < worse.wagon ? Kind::KeepsLastBay
-                      : worse.met.empty()       ? Kind::KeepsFree
-                                                : Kind::KeepsPlace;
+    const bool fillsIt =
+        worse.move.to != arrival && !worse.met.empty() && next->met.size() == worse.met.size() &&
+        std::ssize(worse.met) + 1 == state.sidings[worse.move.to.name - '1'].capacity;
+    const Kind kind = next->wagon < worse.wagon || fillsIt ? Kind::KeepsLastBay
+                      : worse.met.empty()                  ? Kind::KeepsFree
+                                                           : Kind::KeepsPlace;
     return Reason{kind, next->wagon, worse.wagon, worse.move.to};
 }
 
