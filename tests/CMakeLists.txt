@@ -180,6 +180,11 @@ add_qt_test(ui ui/tst_nodes.cpp test_player)
 add_qt_test(ui ui/tst_dig.cpp test_player)
 add_qt_test(ui ui/tst_own_files.cpp test_player)
 add_qt_test(ui ui/tst_station.cpp test_player)
+find_library(SDL2_LIBRARY SDL2)
+if(SDL2_HEADERS AND SDL2_LIBRARY)
+    add_qt_test(ui ui/tst_gamepad.cpp test_player ${SDL2_LIBRARY})
+    target_include_directories(tst_gamepad SYSTEM PRIVATE ${SDL2_HEADERS})
+endif()
 # The longest go first.
 set_tests_properties(tst_play tst_kills tst_contract_dig tst_contract_yard tst_contract_goods tst_dig
     tst_railway_motion tst_random_input tst_screens tst_saves tst_nothing_lost PROPERTIES COST 100)

@@ -228,8 +228,8 @@ private slots:
 
     void framesOfTheMap()
     {
-        const Player player({.game = "goods-yard"}, {360, 480});
-        player.openFromMenu("openLevels");
+        const Player player({.game = "map"}, {360, 640});
+        player.waitForStillness();
         reportFrames(player, [&] {
             for (int stroke = 0; stroke < 8; ++stroke) {
                 const auto at = [&](int step) {
@@ -252,9 +252,8 @@ private slots:
         MazeGame& game = player.maze();
         game.levelSet()->open(game.levelSet()->count());
         player.waitForDeal();
-        game.maze()->laySolution();
         reportFrames(player, [&] {
-            player.press(Qt::Key_Return);
+            game.review()->showSolution();
             idleWhile([&] { return !game.run()->hasWon(); });
         });
     }

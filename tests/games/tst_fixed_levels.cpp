@@ -1,3 +1,4 @@
+#include "support/help.h"
 #include "support/household.h"
 #include "support/mazes.h"
 #include "support/rounds.h"
@@ -55,6 +56,8 @@ void playThrough(Model& model, const LevelSet& set)
         win(model);
         QCOMPARE(set.current(), level);
         QCOMPARE(model.status().stars, 3);
+        QVERIFY2(set.bestOf(level) == set.parOf(level) && model.bestCode().contains(" SM-"),
+                 QByteArray::number(level));
         QCOMPARE(model.status().nextText, level < set.count() ? "Next level" : "Finish");
         model.proceed();
     }
@@ -98,7 +101,7 @@ private slots:
         model.askHint();
         QVERIFY(model.hintNode() >= 0);
         win(model);
-        QCOMPARE(model.standing().stars, 1);
+        QCOMPARE(model.standing().stars, 2);
     }
 
     void aNodeSnapsToAPostAndAFixedOneStays()
@@ -131,7 +134,7 @@ private slots:
         DigModel& model = *house.games->dig();
         model.openSetLevel(5);
         model.askHint();
-        QVERIFY(model.aimed()->rowCount() >= 3);
+        QVERIFY(model.status().message.startsWith("The next slide"));
         QCOMPARE(model.hintFrom(), -1);
         for (support::Rounds rounds; !model.isDecided(); ++rounds) {
             model.askHint();
@@ -153,9 +156,11 @@ private slots:
         QVERIFY(!model.isDecided());
         QTRY_VERIFY(model.status().message.startsWith("This dig can no longer be won"));
         model.askHint();
-        QVERIFY(!model.standing().helped);
-        model.undo();
-        QVERIFY(!model.status().message.contains("no longer"));
+        QTRY_VERIFY(model.status().canGoBack);
+        model.goBackToPar();
+        QVERIFY(!helpedIn(model.standing()) && !model.status().message.contains("no longer"));
+        QCOMPARE(model.standing().moves + std::ssize(dig::prove(model.state()).slides),
+                 model.par());
     }
 
     void spareSlidesEarnABonusOnTheCardAlone()
@@ -184,7 +189,7 @@ private slots:
             }
             QVERIFY(model->isDecided() && !model->status().over);
             QVERIFY(model->back());
-            QVERIFY(model->standing().moves == 0 && model->standing().helped &&
+            QVERIFY(model->standing().moves == 0 && helpedIn(model->standing()) &&
                     model->ledger().total() == 0);
         }
     }

@@ -2,6 +2,7 @@
 #include "games/maze/rules/design.h"
 #include "games/yard/rules/code.h"
 #include "games/yard/yard_saves.h"
+#include "support/help.h"
 #include "support/household.h"
 #include "support/rig.h"
 #include "support/yards.h"
@@ -68,7 +69,7 @@ void playTheYards(Household& house, core::Random& random)
     wander();
     house.library().playCode("3,2:1,4,2,5,3");
     wander();
-    house.yard().session().markHelped();
+    house.yard().session().takeHelp(core::Help::More);
 
     GoodsGame& goods = house.goods();
     goods.line()->open(1);
@@ -96,7 +97,9 @@ void playThePuzzles(Household& house, core::Random& random)
     house.wait();
     const auto win = [&] {
         house.wait();
-        maze.maze()->laySolution();
+        maze.maze()->session().takeHelp(core::Help::OneMove);
+        QVERIFY(maze.maze()->session().play(
+            maze.maze()->puzzle().solution.arrows.value_or(maze::Arrows())));
         maze.run()->start();
         maze.run()->seek(maze.run()->length());
     };
@@ -303,10 +306,10 @@ private slots:
                 rig.yard.session().travel(-1, false);
                 rig.yard.session().travel(-1, false);
                 if (offset == 1) {
-                    rig.yard.session().markHelped();
+                    rig.yard.session().takeHelp(core::Help::More);
                 }
                 rig.play("A2 2A");
-                QCOMPARE(rig.yard.session().standing().helped, offset == 1);
+                QCOMPARE(helpedIn(rig.yard.session().standing()), offset == 1);
                 games[offset] = describe(rig.yard.session().game());
             }
         }
@@ -340,9 +343,9 @@ private slots:
         for (int launch = 0; launch < 2; ++launch) {
             Rig rig(home.path());
             rig.library.openDay(calendar::dayOf(sunday().addDays(-1)));
-            QVERIFY(rig.yard.state().count == 1 && !rig.yard.session().standing().helped);
+            QVERIFY(rig.yard.state().count == 1 && !helpedIn(rig.yard.session().standing()));
             rig.library.openDay(calendar::dayOf(sunday()));
-            QVERIFY(rig.yard.state().count == 0 && rig.yard.session().standing().helped);
+            QVERIFY(rig.yard.state().count == 0 && helpedIn(rig.yard.session().standing()));
             rig.yard.session().travel(-1, false);
             QCOMPARE(rig.yard.state().count, 2);
             rig.yard.session().travel(1, false);

@@ -72,9 +72,12 @@ private slots:
         playJob(player, 8, 8, 1);
         keep(player, "goods-yard");
         player.settings().setTheme("light");
-        player.openFromMenu("openLevels");
+        player.settings().setValue(BranchLine::allOpenKey, false);
+        player.goods().line()->open(goods::line::firstOf(2));
+        player.click("toMap");
+        keep(player, "map");
+        player.click("stop1");
         keep(player, "branch-line");
-        player.click("close");
         player.click("close");
 
         player.host().open("station");

@@ -69,7 +69,7 @@ private slots:
             QVERIFY(game.status().outcome.contains("Tomorrow: "));
             QCOMPARE(game.status().countdown, "It opens in 5 h 15 min");
             QCOMPARE(game.ledger().total(), 3);
-            QCOMPARE(game.mapStars(), 0);
+            QCOMPARE(game.best(), game.par());
         }
         Clock::set(friday().addDays(1), {8, 0});
         const Household house(home);

@@ -10,11 +10,11 @@ private slots:
     void unsettledHelpOutlastsAllOtherNotes()
     {
         PuzzleLog log;
-        log.setHelped("first", true);
+        log.setHelp("first", core::Help::More);
         for (int puzzle = 0; puzzle < PuzzleLog::mostNotes; ++puzzle) {
             log.setBest("mode", std::to_string(puzzle), {3, 7});
         }
-        QCOMPARE(log.isHelped("first"), true);
+        QCOMPARE(log.helpWith("first"), core::Help::More);
         QCOMPARE(log.best("mode", "0").stars, 0);
         QCOMPARE(log.best("mode", "1").stars, 3);
     }
@@ -28,19 +28,19 @@ private slots:
             std::array<PuzzleLog, 2> logs;
             logs[0].keepIn(one, "log");
             logs[1].keepIn(two, "log");
-            QCOMPARE(logs[0].isHelped("b").has_value(), reading);
-            QCOMPARE(logs[1].isHelped("a").has_value(), reading);
-            logs[0].setHelped("a", true);
-            logs[1].setHelped("b", true);
+            QCOMPARE(logs[0].helpWith("b").has_value(), reading);
+            QCOMPARE(logs[1].helpWith("a").has_value(), reading);
+            logs[0].setHelp("a", core::Help::More);
+            logs[1].setHelp("b", core::Help::More);
         }
     }
 
     void moreStarsBeatFewerMoves()
     {
-        const Finish unaided{2, 9, false};
-        const Finish helped{1, 7, true};
+        const Finish unaided{2, 9};
+        const Finish helped{1, 7, core::Help::More};
         QVERIFY(unaided.beats(helped) && !helped.beats(unaided) && !unaided.beats(unaided));
-        QVERIFY(helped.beats({1, 20, false}) && helped.beats({}));
+        QVERIFY(helped.beats({1, 20}) && helped.beats({}));
     }
 };
 

@@ -73,7 +73,7 @@ private slots:
             // A new device has reached level 1, which the other skipped.
             QCOMPARE(differences(to.contents(), from.contents()), {"yard-records"});
         }
-        QCOMPARE(to.games->starsOf("station"), from.games->starsOf("station"));
+        QCOMPARE(to.games->stars(), from.games->stars());
         QCOMPARE(to.settings.speed() + to.settings.theme(), "fastlight");
     }
 
@@ -238,7 +238,7 @@ private slots:
             house.games->open("yard");
             house.games->maze();
             before = house.contents();
-            stars = house.games->starsOf("station");
+            stars = house.games->stars();
             QVERIFY(!house.keeper.canGoBack());
             for (int times = 0; times < 2; ++times) {
                 QCOMPARE(house.ask(&ProgressKeeper::startAfresh), "");
@@ -246,7 +246,7 @@ private slots:
                 house.games->open("yard");
                 house.wait();
             }
-            QCOMPARE(house.games->starsOf("station"), 0);
+            QCOMPARE(house.games->stars(), 0);
             QVERIFY(!house.settings.isCoachedIn("yard") && house.settings.theme() == "dark");
             house.shelf().keep("since", maze::codeOf(maze::walledBoard(5)));
             house.settings.setTheme("light");
@@ -255,7 +255,7 @@ private slots:
         QCOMPARE(house.ask(&ProgressKeeper::goBack), "");
         QCOMPARE(namesOn(house.shelf()), (QStringList{"Kreuzung", "since"}));
         QCOMPARE(differences(house.contents(), before).join(' '), "maze-boards yard-records");
-        QCOMPARE(house.games->starsOf("station"), stars);
+        QCOMPARE(house.games->stars(), stars);
         QVERIFY(house.settings.isCoachedIn("yard") && house.settings.theme() == "light");
         QVERIFY(!house.keeper.canGoBack());
     }

@@ -58,11 +58,12 @@ QByteArray describe(const std::optional<yard::Game>& game)
                  << (setup.puzzle.proven ? "" : "?") << " level " << setup.level << " day "
                  << setup.day << " seed " << setup.run.seed << " from " << setup.run.firstLevel;
             for (const yard::LevelResult& result : setup.run.cleared) {
-                text << ' ' << result.moves << '/' << result.par << (result.helped ? "h" : "");
+                text << ' ' << result.moves << '/' << result.par
+                     << std::string(static_cast<std::size_t>(result.help), 'h');
             }
         }
         text << " [" << yard::nameOf(each.step) << (each.ended ? "e" : "")
-             << (each.helped ? "h" : "") << (each.finishedUnaided ? "u" : "") << ']';
+             << std::string(static_cast<std::size_t>(each.help), 'h') << ']';
     }
     return QByteArray::fromStdString(text.str());
 }

@@ -127,7 +127,7 @@ private slots:
     {
         Language language;
         const auto stars = [](int count) {
-            return QCoreApplication::translate("GameMenu", "%n star(s)", "", count);
+            return QCoreApplication::translate("Doorway", "%n star(s)", "", count);
         };
         QCOMPARE(stars(1) + stars(2), "1 star2 stars");
         language.use("pl");

@@ -212,12 +212,23 @@ void Player::pinch(QPoint centre, int fromApart, int toApart) const
 void Player::openFromMenu(const QString& button) const
 {
     click("menu");
+    if (find(button) == nullptr) {
+        click(button.startsWith("show") ? "openSolutions" : "openLevels");
+    }
     click(button);
     waitForDeal();
 }
 
+void Player::openPlace(const QString& place) const
+{
+    click("toMap");
+    click("place-" + place);
+}
+
 void Player::takeHint() const
 {
+    type("h");
+    waitForHint();
     type("h");
     if (find("confirm") != nullptr) {
         press(Qt::Key_Return);
@@ -227,7 +238,7 @@ void Player::takeHint() const
 
 void Player::waitForHint() const
 {
-    await([&] { return model().status().waitingFor.isEmpty(); }, "the hint");
+    await([&] { return !model().isLookingForAHint(); }, "the hint");
 }
 
 void Player::paste(const QString& text) const

@@ -67,9 +67,11 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void resize(QSize size) const;
 
-    // Through the menu, by the name of its button.
+    // Through the menu, by the name of a button there, or on its sheet of levels or of solutions.
     void openFromMenu(const QString& button) const;
-    // By its key. It agrees to any price, and waits for the answer.
+    // Through the map, by what follows "place-" in its name.
+    void openPlace(const QString& place) const;
+    // Both halves, by its key. It agrees to any price, and waits for the answer.
     void takeHint() const;
     void waitForHint() const;
     void paste(const QString& text) const;

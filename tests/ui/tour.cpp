@@ -37,6 +37,9 @@ void tourTheRun(const Player& player, const Look& look)
     player.waitForDeal();
     player.type("ad");
     look("refusal");
+    player.type("a11ah");
+    player.item("goBackToPar");
+    look("par-lost");
     player.type("h");
     look("price");
     player.click("confirm");
@@ -71,17 +74,15 @@ void tourTheProgress(const Player& player, const Look& look)
 
 void tourTheSheets(const Player& player, const Look& look)
 {
-    player.click("rules");
+    player.press(Qt::Key_F1);
     look("rules");
     player.click("close");
     player.click("menu");
     look("menu");
-    for (const QString page : {"Levels", "Calendar", "Lessons", "Settings", "Codes", "Editor"}) {
+    for (const QString page : {"Levels", "Solutions", "Settings", "Codes"}) {
         player.click("open" + page);
         if (page == "Codes") {
             player.click("playCode");
-        } else if (page == "Editor") {
-            player.sorting().editor()->setCode("3,3:1,2,3,4,5,6,7,8,9");
         }
         look(page.toLower());
         if (page == "Settings") {
@@ -89,6 +90,11 @@ void tourTheSheets(const Player& player, const Look& look)
             look("languages");
             player.click("close");
             tourTheProgress(player, look);
+        } else if (page == "Levels") {
+            player.click("openEditor");
+            player.sorting().editor()->setCode("3,3:1,2,3,4,5,6,7,8,9");
+            look("editor");
+            player.click("close");
         }
         player.click("close");
     }
@@ -135,20 +141,18 @@ void tourTheOtherYards(const Player& player, const Look& look)
 void tourTheMaze(const Player& player, const Look& look)
 {
     MazeGame& game = player.maze();
-    player.openFromMenu("openGames");
-    look("games");
     player.paste("2,2:3,1,2,4 or 3,2:1,4,2,5,3");
     player.item("choice1");
     look("choice");
     player.click("close");
-    player.openFromMenu("openGames");
-    player.click("game-arrow-maze");
+    player.host().open("arrow-maze");
     player.waitForDeal();
     look("maze-set");
     game.library()->open("turning");
     player.waitForDeal();
     look("maze");
-    player.type("2h");
+    player.type("2");
+    player.takeHint();
     player.item("hinted");
     look("maze-hint");
     player.type("ss");
@@ -162,7 +166,7 @@ void tourTheMaze(const Player& player, const Look& look)
     game.library()->open("failed-combination-lock");
     player.waitForDeal();
     look("maze-joke");
-    player.click("rules");
+    player.press(Qt::Key_F1);
     look("maze-rules");
     player.click("close");
 
@@ -179,7 +183,6 @@ void tourTheMaze(const Player& player, const Look& look)
     look("maze-save");
     player.click("close");
     player.click("menu");
-    look("maze-menu");
     player.click("openLevels");
     look("maze-map");
     player.click("openOlder");
@@ -196,7 +199,8 @@ void tourTheMaze(const Player& player, const Look& look)
     player.click("close");
     game.levelSet()->open(48);
     player.waitForDeal();
-    player.takeHint();
+    player.type("h");
+    player.waitForHint();
     look("maze-idea");
     visit(player, look, "maze", "ending");
 }
@@ -204,11 +208,10 @@ void tourTheMaze(const Player& player, const Look& look)
 void tourPuzzleSheets(const Player& player, const Look& look, const QString& game,
                       const QStringList& pages)
 {
-    player.click("rules");
+    player.press(Qt::Key_F1);
     look(game + "-rules");
     player.click("close");
     player.click("menu");
-    look(game + "-menu");
     for (const QString& page : pages) {
         player.click("open" + page);
         look(game + '-' + page.toLower());
@@ -228,11 +231,12 @@ void tourNodes(const Player& player, const Look& look)
     tourPuzzleSheets(player, look, "nodes", {"Levels", "Codes"});
     for (support::Rounds rounds; !player.nodes().isDecided(); ++rounds) {
         player.nodes().askHint();
+        player.nodes().askHint();
         player.nodes().confirm();
     }
     look("nodes-result");
     player.nodes().openSetLevel(36);
-    player.takeHint();
+    player.type("h");
     look("nodes-posts");
     player.openFromMenu("showSolution");
     look("nodes-solution");
@@ -247,13 +251,16 @@ void tourTheDig(const Player& player, const Look& look)
     player.host().open("dig-site");
     look("dig");
     game.openSetLevel(24);
-    player.takeHint();
+    player.type("h");
+    player.waitForHint();
     look("dig-aim");
     visit(player, look, "dig", "ending");
     game.dealOvertime();
     look("dig-overtime");
     game.openDig(4);
     for (support::Rounds rounds; !game.isDecided(); ++rounds) {
+        game.askHint();
+        player.waitForHint();
         game.askHint();
         QTRY_VERIFY(game.hintFrom() >= 0);
         game.confirm();
@@ -269,7 +276,8 @@ void tourTheDig(const Player& player, const Look& look)
     look("dig-lost");
     game.dealEndless(1);
     look("dig-endless");
-    tourPuzzleSheets(player, look, "dig", {"Levels", "Shelf"});
+    tourPuzzleSheets(player, look, "dig", {"Levels"});
+    visit(player, look, "dig", "shelf");
 }
 
 void tourTheGoods(const Player& player, const Look& look)
@@ -284,6 +292,24 @@ void tourTheGoods(const Player& player, const Look& look)
     player.click("move1");
     look("goods-review");
     player.click("done");
+    player.openFromMenu("openSolutions");
+    look("goods-solutions");
+    player.click("close");
+    player.click("openCodes");
+    look("goods-codes");
+    player.click("close");
+    player.click("close");
+    game.line()->open(1);
+    game.yard()->play(support::goodsMoves("1+1 3+1"));
+    game.yard()->act("N", 1, "");
+    look("goods-cut");
+    player.type("u");
+    player.settings().setValue(BranchLine::allOpenKey, true);
+    game.line()->open(4);
+    look("goods-sign");
+    player.type("h");
+    look("goods-idea");
+    player.settings().setValue(BranchLine::allOpenKey, false);
     game.openText(support::everyRule);
     player.waitForDeal();
     game.yard()->act("0", 0, "");
@@ -294,11 +320,12 @@ void tourTheGoods(const Player& player, const Look& look)
     game.yard()->play(game.yard()->puzzle().solution.moves);
     look("goods-past-day");
     game.editor()->saveAs("Quay");
-    tourPuzzleSheets(player, look, "goods", {"Levels", "Jobs"});
-    for (const char* page : {"stop", "engines", "arrival", "ending"}) {
+    tourPuzzleSheets(player, look, "goods", {"Levels"});
+    for (const char* page : {"jobs", "engines", "ending"}) {
         visit(player, look, "goods", page);
     }
-    player.openFromMenu("openEditor");
+    player.openPlace("jobs");
+    player.click("openEditor");
     player.click("editCurrent");
     QTRY_VERIFY(!game.editor()->isChecking());
     look("goods-editor");
@@ -309,17 +336,27 @@ void tourTheGoods(const Player& player, const Look& look)
     }
 }
 
-void tourTheStation(const Player& player, const Look& look)
+void tourTheMapAndTheStation(const Player& player, const Look& look)
 {
-    player.openFromMenu("openStation");
+    look("map");
+    for (const QString button : {"openCalendar", "stop2", "menu"}) {
+        player.click(button);
+        look("map-" + button);
+        player.click("close");
+    }
+    player.press(Qt::Key_F1);
+    look("map-rules");
+    player.click("close");
+    player.click("place-station");
     look("station");
     player.station().open("nodes", 600);
     look("station-alive");
-    for (const QString page : {"rules", "about"}) {
-        player.click(page);
-        look("station-" + page);
-        player.click("close");
-    }
+    player.press(Qt::Key_F1);
+    look("station-rules");
+    player.click("close");
+    player.openFromMenu("openSettings");
+    player.click("openAbout");
+    look("about");
 }
 
 } // namespace
@@ -361,6 +398,6 @@ void takeTour(const Tour& tour, const std::function<QStringList(const Player&)>&
     tourNodes(player, look);
     tourTheDig(player, look);
     tourTheGoods(player, look);
-    tourTheStation(player, look);
+    tourTheMapAndTheStation(player, look);
     QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
 }

@@ -1,5 +1,6 @@
 #include "app/catalogue.h"
 #include "shell/pasted_codes.h"
+#include "support/help.h"
 #include "ui/drivers.h"
 
 #include <QClipboard>
@@ -107,42 +108,92 @@ private slots:
         open(*player);
         QVERIFY(isHelped(*player));
         driver().win(*player);
-        QCOMPARE(starsOnCard(*player), 1);
-        QVERIFY(player->model().ledger().total() <= 1);
-
-        open(*player, 1);
-        open(*player);
-        player->type("r");
+        QCOMPARE(starsOnCard(*player), 2);
+        QVERIFY(player->model().ledger().total() <= 2);
+        QCOMPARE(player->text("nextStar"), "For the next star, play it again without help.");
+        player->click("again");
         QVERIFY(!isHelped(*player));
         driver().win(*player);
         QCOMPARE(starsOnCard(*player), 3);
     }
 
-    void thePriceIsToldOnceAndCanBeDeclined()
+    void theIdeaIsFreeAndEachMoveCostsAStarThatIsToldFirst()
     {
         const auto player = start(level(), phone);
-        const QString message = player->text("message");
+        const QString usual = player->text("message");
         player->touch("hint");
+        player->waitForHint();
+        const QString idea = player->text("message");
+        QVERIFY(idea != usual && idea.endsWith("Ask again to see a move"));
+        QVERIFY(!player->find("confirm") && !player->find("markedTo") &&
+                !player->find("advisedBay"));
+        player->touch("hint");
+        QVERIFY(player->model().status().hintPrice.contains("two at most"));
         player->touch("decline");
-        waitForGame(*player);
-        QVERIFY(!isHelped(*player));
-        QCOMPARE(player->text("message"), message);
+        QVERIFY(!isHelped(*player) && player->text("message") == idea);
 
         player->touch("hint");
         player->touch("confirm");
-        QTRY_VERIFY_WITH_TIMEOUT(isHelped(*player), 60'000);
-        QVERIFY(player->text("message") != message);
+        QTRY_VERIFY(player->text("message") != idea);
         player->touch("hint");
-        QVERIFY(!player->find("confirm"));
+        player->press(Qt::Key_Escape);
+        player->takeHint();
+        QVERIFY2(player->model().standing().help == core::Help::OneMove, "it was the same move");
+
+        driver().move(*player);
+        player->takeHint();
+        QVERIFY(player->model().standing().help == core::Help::More);
+        player->type("r");
+        driver().win(*player);
+        QCOMPARE(starsOnCard(*player), 1);
+    }
+
+    void theBestSolutionIsKeptWatchedAndShared()
+    {
+        const QTemporaryDir home;
+        const auto openFixed = [](const Player& player) {
+            if (player.model().levelSet() != nullptr) {
+                player.model().levelSet()->open(2);
+            } else {
+                player.model().daily()->openToday();
+            }
+            waitForGame(player);
+        };
+        {
+            const auto player = start({.game = game()}, desktop, home.path());
+            openFixed(*player);
+            driver().win(*player);
+            player->type("r");
+        }
+        const auto player = start({.game = game()}, desktop, home.path());
+        const int stars = player->model().ledger().total();
+        player->openFromMenu("showBest");
+        QVERIFY(player->model().review()->isOpen() && player->model().solutionCosts());
+        player->click("done");
+        player->openFromMenu("openCodes");
+        player->click("copyBest");
+        const QString code = QGuiApplication::clipboard()->text();
+        QVERIFY(code.startsWith(player->model().shareCode()) &&
+                player->model().ledger().total() == stars);
+
+        const auto other = std::make_unique<Player>(Opening{.game = "map"});
+        other->paste(code.chopped(1));
+        QVERIFY(other->text("news").contains("mistyped"));
+        other->paste("> Beat this: " + code + "!");
+        QVERIFY(other->item("showPasted")->property("detail").toString().contains("one star"));
+        QVERIFY(!helpedIn(other->model().standing()) &&
+                other->model().pasted() == player->model().best());
+        other->click("showPasted");
+        other->click("done");
+        QVERIFY(isHelped(*other) && other->text("moves") == "0");
     }
 
     void hintsAreFreeInTheFirstPuzzle()
     {
         const auto player = start({.game = game()});
         const QString message = player->text("message");
-        player->type("h");
-        QTRY_VERIFY_WITH_TIMEOUT(player->text("message") != message, 60'000);
-        QVERIFY(!player->find("confirm") && !isHelped(*player));
+        player->takeHint();
+        QVERIFY(player->text("message") != message && !isHelped(*player));
         driver().win(*player);
         QCOMPARE(starsOnCard(*player), 3);
         QCOMPARE(player->model().ledger().total(), 3);
@@ -183,10 +234,8 @@ private slots:
                 buttons.append(item->property("text").toString());
             }
         }
-        QCOMPARE(buttons.first(3), (QStringList{"Rules", "Close", "Level map"}));
-        QCOMPARE(buttons.last(5), (QStringList{"Codes", "Settings", "Games", "Station", "Quit"}));
-        player->click("openLevels");
-        QVERIFY(player->find("sheetRules"));
+        QCOMPARE(buttons, (QStringList{"Close", "Levels", "Solutions", "Share", "Paste a code",
+                                       "Settings", "How to play"}));
     }
 
     void aCodeOpensFromAnywhereInAnyText()
@@ -410,35 +459,52 @@ private slots:
         }
     }
 
-    void theMenuAndCtrlQQuit()
+    void theMapsMenuAndCtrlQQuit()
     {
         for (const bool byKey : {false, true}) {
             const auto player = start(level());
-            player->click("menu");
+            player->type(byKey ? "m" : "gm");
             byKey ? player->press(Qt::Key_Q, Qt::ControlModifier) : player->click("quit");
             QTRY_VERIFY(!player->window()->isVisible());
         }
     }
 
-    void theStationIsOneTapAway()
+    void theMapTheNextJobTodaysPuzzleAndACodeAreWithinTwoPresses()
     {
         const auto player = start(level(), phone);
-        player->touch("toStation");
-        QCOMPARE(player->host().current(), "station");
+        const auto pressing = [&](const char* first, const char* second) {
+            player->host().open(game());
+            for (const char* button : {first, second}) {
+                player->tapAt(player->centreOf(button));
+                player->settle();
+            }
+            waitForGame(*player);
+            return player->window()->title().section(" - ", 1);
+        };
+        QCOMPARE(pressing("toMap", "goOn"), "Village halt");
+        QCOMPARE(pressing("toMap", "today-yard"), "Daily yard");
+        QCOMPARE(pressing("toMap", "today-goods-yard"), "Daily goods job");
+        QGuiApplication::clipboard()->setText("2,2:1,3,4,2");
+        QCOMPARE(pressing("menu", "paste"), "Own yard");
     }
 
-    void backLeadsToTheStationOnlyFromThere()
+    void backGoesUpOneStep()
     {
         const auto player = start(level());
-        player->press(Qt::Key_Back);
-        QCOMPARE(player->host().current(), game());
-        player->openFromMenu("openStation");
-        player->station().enter(game());
         player->type("m");
-        player->press(Qt::Key_Back);
-        QCOMPARE(player->host().current(), game());
-        player->press(Qt::Key_Back);
-        QCOMPARE(player->host().current(), "station");
+        const auto back = [&] {
+            player->press(Qt::Key_Back);
+            return player->host().current();
+        };
+        QCOMPARE(back(), game());
+        QCOMPARE(back(), "map");
+        QCOMPARE(back(), "map");
+        player->click("place-station");
+        if (player->find("door-" + game()) != nullptr) {
+            player->station().enter(game());
+            QCOMPARE(back(), "station");
+        }
+        QCOMPARE(back(), "map");
     }
 };
 

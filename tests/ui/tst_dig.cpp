@@ -60,8 +60,7 @@ private slots:
     {
         const Player player({.seed = 1});
         player.settings().setSpeed("fast");
-        player.openFromMenu("openGames");
-        player.click("game-dig-site");
+        player.host().open("dig-site");
         QVERIFY(player.text("message").startsWith("Drag the marked block"));
         QVERIFY(player.find("hinted"));
         byMouse(player)(player.dig().hintFrom(), player.dig().hintTo());
@@ -238,8 +237,7 @@ private slots:
     {
         const Player player({.level = 9, .game = "dig-site"});
         player.settings().setSpeed("off");
-        player.click("hint");
-        player.click("confirm");
+        player.takeHint();
         player.item("hinted");
         player.press(Qt::Key_Return);
         QCOMPARE(player.dig().show()->stage(), DigShow::Stage::Rest);

@@ -1,5 +1,6 @@
 #include "games/goods/rules/gestures.h"
 #include "platform/voice.h"
+#include "support/help.h"
 #include "support/jobs.h"
 #include "ui/player.h"
 
@@ -112,7 +113,8 @@ private slots:
     {
         for (const char* language : {"ru", "ja"}) {
             const Player player({.language = language, .game = "goods-yard"}, phone);
-            player.openFromMenu("openEditor");
+            player.openPlace("jobs");
+            player.touch("openEditor");
             QVERIFY(player.item("shuffle")->property("labelled").toBool());
             player.settings().setTextSize("200");
             QTRY_VERIFY(!player.goods().editor()->isChecking());
@@ -198,7 +200,8 @@ private slots:
     {
         const Player player({.game = "goods-yard"}, phone);
         const GoodsEditor& editor = *player.goods().editor();
-        player.openFromMenu("openEditor");
+        player.openPlace("jobs");
+        player.touch("openEditor");
         player.touch("count-more");
         player.touch("opens-2");
         player.touch("typedWagons");
@@ -226,10 +229,10 @@ private slots:
         player.touch("playOwn");
         player.waitForDeal();
         QCOMPARE(player.goods().code(), editor.code());
-        QVERIFY(player.goods().yard()->session().standing().helped);
+        QVERIFY(helpedIn(player.goods().yard()->session().standing()));
 
-        player.openFromMenu("openLine");
-        player.openFromMenu("openJobs");
+        player.goods().line()->resume();
+        player.openPlace("jobs");
         QCOMPARE(player.text("own0"), "Quay");
         player.touch("own0");
         player.waitForDeal();

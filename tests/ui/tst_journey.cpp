@@ -1,4 +1,5 @@
 #include "games/goods/rules/gestures.h"
+#include "support/jobs.h"
 #include "ui/player.h"
 
 #include <QSignalSpy>
@@ -23,7 +24,7 @@ void tapOut(const Player& player, std::size_t most = 100)
 
 void chooseJob(const Player& player, int stop, int number)
 {
-    player.openFromMenu("openLevels");
+    player.touch("toMap");
     player.touch(QString("stop%1").arg(stop));
     player.touch(QString("job%1").arg(number));
 }
@@ -70,21 +71,33 @@ private slots:
             GoodsGame& game = player.goods();
             player.settings().setSpeed("off");
             for (int stop = 1; stop <= goods::line::lastStop; ++stop) {
+                // The sixth job opens the next stop. This player goes back for the other three.
                 for (int made = 0; made < 9; ++made) {
+                    if (made == 6 && stop < goods::line::lastStop) {
+                        QCOMPARE(game.line()->nextStop(), stop + 1);
+                        player.touch(QString("stop%1").arg(stop));
+                        player.touch("job7");
+                    }
                     QCOMPARE(game.yard()->stop(), stop);
                     game.yard()->play(game.yard()->puzzle().solution.moves);
-                    QCOMPARE(game.status().nextText, made < 8 ? "Next job" : "Set off");
+                    const bool leaves = made == 8 || (made == 5 && stop < goods::line::lastStop);
+                    QCOMPARE(game.status().nextText, leaves ? "Set off" : "Next job");
+                    if (made == 8) {
+                        QVERIFY(player.text("outcome").contains(BranchLine::engineOf(stop)));
+                        player.touch("driveIt");
+                    }
                     player.press(Qt::Key_Return);
                 }
-                QVERIFY(player.text("news").contains(BranchLine::engineOf(stop)));
-                player.touch("driveIt");
-                player.touch("goOn");
-                QTRY_VERIFY(game.yard()->isPlaying() || player.find("figures"));
+                if (stop < goods::line::lastStop) {
+                    player.touch("goOn");
+                }
             }
             QCOMPARE(player.text("figures"),
                      "Jobs done: 72 of 96\nAt par: 72\nHard jobs: 0 of 24\nStars: 216 of 288");
             player.touch("close");
-            QCOMPARE(game.status().nextText, "Level map");
+            player.touch("next");
+            player.touch("goOn");
+            QVERIFY(BranchLine::isOptional(game.line()->job()));
         }
         const Player player({.seed = 1}, phone, home.path());
         QCOMPARE(player.item("engine")->property("variant"), 8);
@@ -95,12 +108,21 @@ private slots:
     {
         const Player player({.game = "goods-yard"}, phone);
         tapOut(player, 2);
-        player.openFromMenu("openLevels");
-        player.settle();
-        QVERIFY(player.item("stop1")->contains(
-            player.item("stop1")->mapFromScene(player.centreOf("train"))));
+        player.touch("toMap");
+        const auto isAt = [&](const char* place) {
+            return player.item(place)->contains(
+                player.item(place)->mapFromScene(player.centreOf("train")));
+        };
+        QVERIFY(isAt("place-yard") && player.text("news").contains("Village halt"));
+        player.waitForStillness();
+        QVERIFY(isAt("stop1") &&
+                player.item("mapView")->contains(
+                    player.item("mapView")->mapFromScene(player.centreOf("train"))));
+        QCOMPARE(player.item("stop2")->property("standing"), "Solve 6 more");
+        player.touch("stop1");
         player.touch("openEngines");
         QVERIFY(player.item("engine0")->isEnabled() && !player.item("engine1")->isEnabled());
+        player.touch("close");
         player.touch("close");
         player.touch("stop2");
         QVERIFY(player.text("stopNote").contains("finish six jobs") &&
@@ -108,12 +130,29 @@ private slots:
         player.touch("close");
         player.touch("stop1");
         QVERIFY(!player.item("job4")->isEnabled());
+        QCOMPARE(player.item("job5")->property("detail"), "Solve 2 more");
         player.touch("job3");
         QCOMPARE(player.text("message") + player.text("moves"), "Village halt: Hay for the farm0");
         chooseJob(player, 1, 1);
         QCOMPARE(player.text("moves"), "2");
         player.type("u");
         QCOMPARE(player.text("moves"), "1");
+        player.type("r");
+        player.goods().yard()->play(support::goodsMoves("2+1 2+1 1-2 2+1 1-1"));
+        QCOMPARE(player.text("nextStar"), "For the next star, do it in 4 or fewer.");
+        player.openFromMenu("openLevels");
+        QCOMPARE(player.item("job1")->property("detail"), "Best 5, par 4");
+    }
+
+    void aSecondTapOnMapDoesNotLeaveIt()
+    {
+        const Player player({.seed = 1}, phone);
+        player.theme().setProperty("guardTime", 600'000);
+        const QPoint corner = player.centreOf("toMap");
+        player.tapAt(corner);
+        player.item("playOn");
+        player.tapAt(corner);
+        QCOMPARE(player.host().current(), "map");
     }
 
     void aStopHasItsOwnTradeAndSound()
@@ -138,7 +177,7 @@ private slots:
         const Player player({.seed = 1}, phone);
         player.settings().setSpeed("fast");
         player.solveByKeys();
-        QVERIFY(player.text("signpost").contains("goods train"));
+        QVERIFY(player.text("signpost").contains("on the map"));
     }
 };
 

@@ -23,7 +23,7 @@ private slots:
             QCOMPARE(player.yard().lane("1")->title(), "Bocznica 1");
         }
         const Player again({}, {360, 640}, home.path());
-        QCOMPARE(again.text("rules"), "Zasady");
+        QCOMPARE(again.text("hint"), "Porada");
     }
 
 #ifdef Q_OS_LINUX
@@ -34,13 +34,13 @@ private slots:
             QSKIP("needs LANGUAGE=de_AT");
         }
         const Player player({.seed = 1});
-        QCOMPARE(player.text("rules"), "Regeln");
+        QCOMPARE(player.text("hint"), "Tipp");
         player.openFromMenu("openSettings");
         player.click("openLanguage");
         player.click("language-fr");
-        QCOMPARE(player.text("rules"), "Règles");
+        QCOMPARE(player.text("hint"), "Indice");
         player.click("language-");
-        QCOMPARE(player.text("rules"), "Regeln");
+        QCOMPARE(player.text("hint"), "Tipp");
     }
 #endif
 
@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(player.item("currentCode")->property("effectiveHorizontalAlignment").toInt(),
                  Qt::AlignLeft);
         player.click("close");
+        player.click("openLevels");
         player.click("openEditor");
         QVERIFY(player.centreOf("editorWagon0").x() < player.centreOf("editorWagon1").x());
     }

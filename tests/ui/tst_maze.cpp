@@ -37,12 +37,11 @@ private slots:
     void winsByTapsAlone()
     {
         const Player player({.seed = 1}, phone);
-        player.openFromMenu("openGames");
-        player.touch("game-arrow-maze");
+        player.host().open("arrow-maze");
         player.waitForDeal();
         QCOMPARE(player.window()->title(), "Shunting Yard - Arrow Maze");
         QCOMPARE(player.text("level"), "1");
-        player.openFromMenu("openBoards");
+        player.openFromMenu("openOlder");
         player.touch("board-turning");
         player.waitForDeal();
         QCOMPARE(player.text("start"), "Put an arrow on the start square");
@@ -174,7 +173,7 @@ private slots:
         }
         const Player again({}, phone, home.path());
         QVERIFY(again.find("playtest"));
-        again.openFromMenu("openBoards");
+        again.openFromMenu("openOlder");
         again.touch("own0");
         again.waitForDeal();
         QCOMPARE(again.text("par"), "1");
@@ -215,12 +214,10 @@ private slots:
         QCOMPARE(player.text("title"), "Hard");
         player.takeHint();
         player.item("hinted");
-        player.openFromMenu("openGames");
-        player.click("game-yard");
+        player.host().open("yard");
         player.waitForDeal();
         player.type("a1");
-        player.openFromMenu("openGames");
-        player.click("game-arrow-maze");
+        player.host().open("arrow-maze");
         QCOMPARE(player.text("title"), "Hard");
         player.type("u");
         QCOMPARE(player.yard().state().count, 1);

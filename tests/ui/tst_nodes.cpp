@@ -53,8 +53,7 @@ private slots:
     void aNewPlayerFollowsTheCoachAndWinsByMouse()
     {
         const Player player({.seed = 1});
-        player.openFromMenu("openGames");
-        player.click("game-nodes");
+        player.host().open("nodes");
         QVERIFY(player.text("message").startsWith("Drag node"));
         QVERIFY(player.find("hinted"));
         player.nodes().launch(1, 1);

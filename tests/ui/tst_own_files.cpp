@@ -71,7 +71,7 @@ private slots:
         choose(player, stick.filePath(name));
         QCOMPARE(player.text("notice"), "The file's progress has been added to yours");
         QCOMPARE(player.host().current(), "nodes");
-        player.openFromMenu("openStation");
+        player.openPlace("station");
         QCOMPARE(player.text("allStars"), "3");
     }
 
@@ -94,19 +94,19 @@ private slots:
         const QTemporaryDir home;
         copyFirstSaves(home);
         const Player player({}, {1280, 800}, home.path());
-        const int stars = player.host().starsOf("station");
+        const int stars = player.host().stars();
         for (const QString& name : GameHost::namesOf(catalogue()) + QStringList{"yard"}) {
             player.host().open(name);
         }
         openProgress(player);
         player.click("openAfresh");
         player.press(Qt::Key_Return);
-        QCOMPARE(player.host().starsOf("station"), stars);
+        QCOMPARE(player.host().stars(), stars);
         player.click("openAfresh");
         player.click("confirm");
         QVERIFY(player.text("notice").startsWith("A fresh start"));
         player.waitForDeal();
-        QCOMPARE(player.host().starsOf("station"), 0);
+        QCOMPARE(player.host().stars(), 0);
         QCOMPARE(player.window()->title(), "Shunting Yard - Level 1");
         player.type("a1");
         QVERIFY(player.yard().state().count > 0);
@@ -114,7 +114,7 @@ private slots:
         openProgress(player);
         player.click("goBack");
         QTRY_COMPARE(player.text("notice"), "Your earlier progress is back");
-        QCOMPARE(player.host().starsOf("station"), stars);
+        QCOMPARE(player.host().stars(), stars);
         QCOMPARE(player.yard().session().code(), "2,2:3,1,2,4");
     }
 
@@ -147,7 +147,7 @@ private slots:
         storage::writeSave(home.filePath("maze-boards.json"),
                            storage::seal(maze_saves::shelf().toJson(boards)));
         const Player player({.game = "arrow-maze"}, {360, 640}, home.path());
-        player.openFromMenu("openBoards");
+        player.openFromMenu("openOlder");
         const QPoint before = player.centreOf("board-doors");
         QWheelEvent wheel(before, before, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(player.window(), &wheel);

@@ -20,7 +20,7 @@ private slots:
         player.solveByKeys();
         player.touch("review");
         player.type("a");
-        player.touch("rules");
+        player.press(Qt::Key_F1);
         const auto layers = [&] {
             return (player.find("close") ? 1 : 0) + (player.yard().pickedWagon() > 0 ? 1 : 0) +
                    (player.find("done") ? 1 : 0);
@@ -34,7 +34,8 @@ private slots:
         player.openFromMenu("endRun");
         QVERIFY(pressBack(player));
         QVERIFY(!player.find("report"));
-        QVERIFY2(!pressBack(player), "with nothing to close, Back is the system's");
+        QVERIFY(pressBack(player) && player.host().current() == "map");
+        QVERIFY2(!pressBack(player), "on the map, Back is the system's");
     }
 
     void noDragStartsAtTheEdge()

@@ -186,11 +186,10 @@ private slots:
             player.touch(button);
             QCOMPARE(player.text("moves"), moves);
         }
-        player.touch("menu");
-        player.touch("endRun");
+        player.openFromMenu("endRun");
         QVERIFY(player.text("verdict").startsWith("Run lost"));
         player.touch("resume");
-        player.touch("rules");
+        player.press(Qt::Key_F1);
         player.type("a1");
         player.press(Qt::Key_Escape);
         player.type("a2");

@@ -6,6 +6,7 @@
 #include "games/yard/yard_words.h"
 #include "platform/voice.h"
 #include "support/digs.h"
+#include "support/help.h"
 #include "ui/tour.h"
 
 #include <QAccessible>
@@ -92,11 +93,14 @@ private slots:
         const QString place = describe(player, "Lamp 1, " + state);
         QVERIFY(press(player, "Lamp 1, " + state).join(' ').contains("Lamps lit: "));
         QCOMPARE(describe(player, "Node 1"), place);
-        press(player, "Hint");
-        press(player, "Show the hint");
+        for (int star = 0; star < 2; ++star) {
+            showAMove(player.nodes());
+            player.nodes().confirm();
+        }
         player.nodes().restart();
         QStringList heard;
         for (int hints = 0; hints < 8 && !player.nodes().isDecided(); ++hints) {
+            press(player, "Hint");
             const QString node = press(player, "Hint").join(' ').section(' ', 1, 1);
             heard = press(player, "The ring for node " + node);
         }
@@ -106,7 +110,7 @@ private slots:
     void aDoorOpensWithoutAWalk()
     {
         const Player player({.game = "station"}, {360, 640});
-        QCOMPARE(describe(player, "Nodes"), "0 stars");
+        QCOMPARE(describe(player, "Nodes"), "Light every lamp with one beam\n0 stars");
         press(player, "Nodes");
         QCOMPARE(player.window()->title(), "Shunting Yard - Nodes");
     }
@@ -154,9 +158,10 @@ private slots:
         QCOMPARE(press(player, "Departure"), {"Wagon 1 must leave before 2"});
         press(player, "Arrival");
         QCOMPARE(press(player, "Siding 1"), {"Wagon 2 is in siding 1"});
-        QVERIFY(press(player, "Hint").join(' ').contains("one star at most"));
-        QCOMPARE(press(player, "Show the hint"), {"Move wagon 4. Ask again to see where"});
         QCOMPARE(press(player, "Undo"), {"Wagon 2 is on the arrival track"});
+        QVERIFY(press(player, "Hint").join(' ').contains("Ask again"));
+        QVERIFY(press(player, "Hint").join(' ').contains("costs one star"));
+        QVERIFY(press(player, "Show the move").join(' ').startsWith("Take wagon"));
     }
 
     void aLevelCanBeWon()
@@ -169,7 +174,7 @@ private slots:
         }
         QCOMPARE(last, (QStringList{"Wagon 5 is on the departure track", "Level 2 cleared",
                                     "8 moves: there is no shorter way.", "New at the station",
-                                    "A lamp · Flowers"}));
+                                    "Lamplight · Flowers"}));
         player.item("next");
         QCOMPARE(press(player, "Next level"), {"A yard of 6 wagons. Wagon 1 leaves next"});
     }
@@ -221,11 +226,11 @@ private slots:
         };
         const qsizetype before = treeOf(player).size();
         press(player, "Menu");
-        QVERIFY(!offers("Arrival") && !offers("Undo") && offers("End run"));
+        QVERIFY(!offers("Arrival") && !offers("Undo") && offers("Share"));
         press(player, "Settings");
-        QVERIFY(!offers("End run") && offers("Sound"));
+        QVERIFY(!offers("Share") && offers("Sound"));
         press(player, "Close");
-        QVERIFY(!offers("Arrival") && offers("End run"));
+        QVERIFY(!offers("Arrival") && offers("Share"));
         press(player, "Close");
         QCOMPARE(treeOf(player).size(), before);
     }

@@ -4,6 +4,7 @@
 #include "ui/drivers.h"
 
 #include <QSignalSpy>
+#include <set>
 
 namespace {
 
@@ -42,12 +43,13 @@ private slots:
             const Player player({}, {1280, 800}, home.path());
             QCOMPARE(inSight(player), "yard");
             player.type("a1");
-            player.openFromMenu("openStation");
+            player.openPlace("station");
         }
         const Player again({}, {1280, 800}, home.path());
         QCOMPARE(again.window()->title(), "Shunting Yard - Station");
-        again.click("door-yard");
-        QTRY_COMPARE(inSight(again), "yard");
+        again.openPlace("yard");
+        again.click("openRun");
+        QCOMPARE(inSight(again), "yard");
         QCOMPARE(again.text("moves"), "1");
     }
 
@@ -64,8 +66,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(inSight(player), "dig-site", 30'000);
         QCOMPARE(player.text("left"), "11");
 
-        for (const QString name : {"nodes", "arrow-maze", "yard"}) {
-            player.openFromMenu("openStation");
+        for (const QString name : {"nodes", "arrow-maze"}) {
+            player.press(Qt::Key_Escape);
             player.click("door-" + name);
             player.click("door-" + name);
             QCOMPARE(inSight(player), name);
@@ -76,29 +78,13 @@ private slots:
     void starsWonSinceTheLastVisitShow()
     {
         const Player player({.seed = 1});
-        player.openFromMenu("openStation");
+        player.openPlace("station");
         QVERIFY(!player.find("station/lamp-lit"));
-        player.press(Qt::Key_Return);
+        player.host().open("yard");
         player.solveByKeys();
-        player.openFromMenu("openStation");
-        QCOMPARE(player.text("stars-yard"), "3");
-        QCOMPARE(player.text("nextReward"), "A lamp");
+        player.openPlace("station");
+        QCOMPARE(player.text("allStars") + player.text("nextReward"), "3Sheep");
         QVERIFY(player.find("station/lamp-lit"));
-    }
-
-    void theDepartureBoardOpensTheDailyYard()
-    {
-        const Player player({.game = "station"});
-        const QString departure = player.text("departure-daily");
-        player.click("door-daily");
-        QTRY_COMPARE_WITH_TIMEOUT(inSight(player), "yard", 30'000);
-        player.waitForDeal();
-        QCOMPARE(player.yard().setup().mode, yard::Mode::Daily);
-        QVERIFY(
-            departure.endsWith(QString(" %1 wagons").arg(yard::wagonCount(player.yard().state()))));
-        player.solveByKeys();
-        player.openFromMenu("openStation");
-        QCOMPARE(player.text("standing-daily"), "Solved, streak 1");
     }
 
     void theFigurePassesBeforeAndBehindAndShrinks()
@@ -131,7 +117,7 @@ private slots:
     {
         const Player player({.game = "station"}, {360, 640});
         player.settings().setSpeed("fast");
-        QVERIFY(player.centreOf("door-yard").x() < 0);
+        QVERIFY(player.centreOf("door-arrow-maze").x() < 30);
         for (int tap = 0; tap < 3; ++tap) {
             player.tapAt({30, 430});
             QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
@@ -151,7 +137,8 @@ private slots:
         QTest::keyPress(player.window(), Qt::Key_Up);
         QTRY_VERIFY_WITH_TIMEOUT(!masterOf(player).isWalking(), 30'000);
         QTest::keyRelease(player.window(), Qt::Key_Up);
-        QTRY_COMPARE(player.text("message"), "Return opens Daily yard");
+        player.station().approach("arrow-maze");
+        QTRY_COMPARE(player.text("message"), "Return opens Arrow Maze");
 
         QTest::keyPress(player.window(), Qt::Key_Right);
         player.type("m");
@@ -170,12 +157,12 @@ private slots:
     void nobodyHasToWalk()
     {
         const Player player({.game = "station"}, {360, 640});
-        player.touch("games");
-        player.touch("game-dig-site");
+        player.openPlace("dig-site");
+        player.touch("set1");
         QCOMPARE(inSight(player), "dig-site");
 
         player.settings().setSpeed("off");
-        player.openFromMenu("openStation");
+        player.openPlace("station");
         const QSignalSpy moves(&masterOf(player), &Stationmaster::moved);
         walkTo(player, {900, 570});
         QCOMPARE(moves.size(), 1);
@@ -184,7 +171,8 @@ private slots:
     void aboutCreditsEveryone()
     {
         const Player player({.game = "station"});
-        player.click("about");
+        player.openFromMenu("openSettings");
+        player.click("openAbout");
         QString words;
         for (const QQuickItem* item : player.topLayer()) {
             words += item->property("text").toString();
@@ -199,26 +187,27 @@ private slots:
     {
         const auto player = startQuietly({.seed = 1});
         player->solveByKeys();
-        QCOMPARE(player->text("reward"), "New at the station\nA lamp · Flowers");
+        QCOMPARE(player->text("reward"), "New at the station\nLamplight · Flowers");
         player->type("r");
         player->solveByKeys();
         player->item("result");
         QVERIFY(!player->find("reward"));
         player->host().open("goods-yard");
         driverOf("goods-yard").win(*player);
-        QCOMPARE(player->text("reward"), "New at the station\nA lamp");
-        player->touch("toStation");
-        QCOMPARE(player->text("nextReward"), "Flowers");
+        QCOMPARE(player->text("reward"), "New at the station\nSheep");
+        player->openPlace("station");
+        QCOMPARE(player->text("nextReward"), "A post box");
     }
 
-    void everyRewardHasANameAndAPicture()
+    void everyRewardHasANameAndAPictureOfItsOwn()
     {
         const auto player = startQuietly({.game = "station"});
+        std::set<QString> names{QString()};
         for (const station::Reward& reward : station::rewards()) {
             const QString art = QString::fromStdString(std::string(reward.art));
             player->station().open({}, reward.stars - 1);
             QCOMPARE(player->station().comingAt(), reward.stars);
-            QVERIFY(!player->text("nextReward").isEmpty());
+            QVERIFY(names.insert(player->text("nextReward")).second);
             player->station().open({}, reward.stars);
             QVERIFY(player->item(art)->property("name") == art && !solids::modelOf(art).empty());
         }
@@ -235,14 +224,14 @@ private slots:
         QVERIFY(offBy("minuteHand", 6 * now.minute()) <= 6);
         QVERIFY(offBy("hourHand", 30 * now.hour() + now.minute() / 2.0) <= 1);
 
-        QVERIFY(player->find("signpost-yard") && player->find("signpost-goods-yard"));
+        QVERIFY(player->find("signpost-arrow-maze") && player->find("signpost-dig-site"));
         const QPointF stood = player->station().master()->position();
         player->dragByTouch({320, 420}, {30, 420});
-        QVERIFY(!player->find("signpost-goods-yard") && player->find("signpost-daily"));
-        QVERIFY(player->centreOf("door-goods-yard").x() < player->window()->width());
+        QVERIFY(!player->find("signpost-nodes"));
+        QVERIFY(player->centreOf("door-nodes").x() < player->window()->width());
         QCOMPARE(player->station().master()->position(), stood);
-        player->touch("signpost-yard");
-        QTRY_COMPARE(player->host().current(), "yard");
+        player->touch("signpost-arrow-maze");
+        QTRY_COMPARE(player->host().current(), "arrow-maze");
     }
 };
 

@@ -137,29 +137,23 @@ private slots:
         QVERIFY(grass() < day * 2 / 3);
     }
 
-    void theRulesAreOneTapAwayOnEverySheet()
+    void backClosesOneSheetAtATime()
     {
         const Player player({}, phone);
-        for (const char* page : {"openLevels", "openEditor", "openCodes", "openSettings"}) {
-            player.openFromMenu(page);
-            player.touch("sheetRules");
-            QVERIFY(
-                player.window()->findChild<QObject*>("rulesSheet")->property("opened").toBool());
-            for (int layer = 0; layer < 3; ++layer) {
-                QVERIFY(player.find("close"));
-                player.press(Qt::Key_Back);
-            }
-            QVERIFY(!player.find("close"));
-            QTRY_VERIFY(!player.window()->findChild<QObject*>("rulesSheet"));
+        player.openFromMenu("openEditor");
+        for (int layer = 0; layer < 3; ++layer) {
+            QVERIFY(player.find("close"));
+            player.press(Qt::Key_Back);
         }
+        QVERIFY(!player.find("close") && player.host().current() == "yard");
+        QTRY_VERIFY(!player.window()->findChild<QObject*>("editorSheet"));
     }
 
     void quitsQuietlyWithSheetsOpen()
     {
         const Player player({}, phone);
         player.openFromMenu("openEditor");
-        player.touch("sheetRules");
-        QVERIFY(player.window()->findChild<QObject*>("rulesSheet"));
+        QVERIFY(player.window()->findChild<QObject*>("editorSheet"));
     }
 };
 

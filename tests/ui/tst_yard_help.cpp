@@ -32,23 +32,25 @@ private slots:
         QCOMPARE(again.text("moves"), "1");
     }
 
-    void aHintShowsTheWagonAndThenTheTrack()
+    void aHintShowsAMoveOrOffersToGoBack()
     {
         const Player player({.seed = 1, .level = 2}, phone);
+        player.type("a11aa22a");
         player.touch("hint");
-        player.touch("confirm");
-        // Only one wagon can move, so naming it would tell nothing.
+        QTRY_COMPARE(player.text("message"), "Par was lost 3 moves ago");
+        player.touch("goBackToPar");
+        QCOMPARE(player.text("moves"), "1");
+        player.type("u");
+        player.takeHint();
         QVERIFY(player.text("message").startsWith("Take wagon 3 to siding"));
         const QPoint target = player.centreOf("markedTo");
         player.dragByTouch(player.centreOf("markedFrom"), target);
         QVERIFY(!player.find("markedFrom"));
         QVERIFY((player.centreOf("place3") - target).manhattanLength() <= 2);
-        player.touch("hint");
-        QVERIFY(player.find("markedFrom") && !player.find("markedTo"));
-        player.touch("hint");
+        player.takeHint();
         QVERIFY(player.find("markedTo"));
         player.solveByKeys();
-        QCOMPARE(player.text("outcome"), "8 moves with help: one star, and no record.");
+        QCOMPARE(player.text("outcome"), "8 moves, with help. Par is 8.");
         player.openFromMenu("endRun");
         QVERIFY(player.find("helped"));
     }
@@ -115,8 +117,7 @@ private slots:
         const QTemporaryDir home;
         {
             const auto player = startQuietly({.seed = 1}, home.path());
-            player->openFromMenu("openLessons");
-            player->touch("lesson5");
+            player->openFromMenu("lesson5");
             player->solveByKeys();
             player->touch("next");
             player->type("a1");
@@ -127,7 +128,7 @@ private slots:
         player->touch("next");
         QCOMPARE(player->yard().setup().mode, yard::Mode::Run);
         QCOMPARE(player->model().ledger().total(), 6);
-        QCOMPARE(player->sorting().mapStars(), 0);
+        QCOMPARE(YardRecords::levelStars(player->sorting().records()->records()), 0);
     }
 
     void aTapExplainsAFigure()

@@ -30,7 +30,7 @@ private slots:
         const Player player({.seed = 1}, phone);
         player.solveByKeys();
         player.openFromMenu("openLevels");
-        QCOMPARE(player.item("level1")->property("best"), "Best 7, par 7");
+        QCOMPARE(player.item("level1")->property("detail"), "Best 7, par 7");
         player.click("level3");
         QVERIFY(player.find("level3"));
         player.click("level2");
@@ -66,14 +66,14 @@ private slots:
         player->solveByKeys();
         player->openFromMenu("endRun");
         QCOMPARE(player->text("bestRun"), "Best run: 8 stars, Porter");
-        player->touch("reportLine");
-        QCOMPARE(player->host().current(), "goods-yard");
     }
 
     void theDailyResultCanBeCopied()
     {
         const Player player({}, phone);
-        player.openFromMenu("openDaily");
+        player.touch("toMap");
+        player.touch("today-yard");
+        player.waitForDeal();
         player.solveByKeys();
         player.click("copyResult");
         QVERIFY(QGuiApplication::clipboard()->text().contains("★★★"));
@@ -99,7 +99,8 @@ private slots:
         QString code;
         {
             const auto player = startQuietly({.seed = 1}, home.path());
-            player->openFromMenu("openCalendar");
+            player->touch("toMap");
+            player->touch("openCalendar");
             player->touch("daily-" + game);
             QVERIFY(!player->item("later")->isEnabled());
             pickDay(*player, today);
@@ -114,7 +115,10 @@ private slots:
         const auto player = startQuietly({}, home.path());
         QCOMPARE(player->text("streak"), "1");
         QCOMPARE(player->model().ledger().total(), 6);
-        player->openFromMenu("openCalendar");
+        player->touch("toMap");
+        QCOMPARE(player->item("today-" + game)->property("detail"), "Solved, streak 1");
+        player->touch("openCalendar");
+        player->touch("daily-" + game);
         QCOMPARE(player->text("tally"), "Streak 1 · Best streak 1 · At par 100%");
         pickDay(*player, today);
         QCOMPARE(player->model().shareCode(), code);

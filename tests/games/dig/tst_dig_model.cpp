@@ -3,6 +3,7 @@
 #include "games/dig/rules/code.h"
 #include "games/dig/rules/digs.h"
 #include "support/digs.h"
+#include "support/help.h"
 #include "support/puzzle_rig.h"
 #include "support/rounds.h"
 
@@ -184,7 +185,7 @@ private slots:
         DigModel& model = rig.model;
         model.openDig(dig::lastDig);
         for (support::Rounds rounds; !model.isDecided(); ++rounds) {
-            model.askHint();
+            showAMove(model);
             QTRY_VERIFY_WITH_TIMEOUT(model.hintFrom() >= 0, 60'000);
             QVERIFY(model.status().message.startsWith("Slide the block on row"));
             const int to = model.hintTo();
@@ -203,7 +204,7 @@ private slots:
         model.dealEndless(1);
         drag(model, dig::plainestSlide(model.state()));
         const int best = model.records()->bestScore();
-        model.askHint();
+        showAMove(model);
         QTRY_VERIFY_WITH_TIMEOUT(model.hintFrom() >= 0, 60'000);
         model.confirm();
         QVERIFY(best > 0 && model.score() > best);
@@ -219,7 +220,7 @@ private slots:
         drag(model, dig::plainestSlide(model.state()));
         Task::pool().waitForDone();
         QCoreApplication::processEvents();
-        QVERIFY(model.hintFrom() < 0 && !model.standing().helped &&
+        QVERIFY(model.hintFrom() < 0 && !helpedIn(model.standing()) &&
                 !model.status().message.startsWith("Looking"));
     }
 
@@ -230,7 +231,7 @@ private slots:
         dig::State start = dig::numbered(dig::lastDig);
         start.slidesLeft = 1;
         model.openText(dig::codeOf(start).c_str());
-        model.askHint();
+        showAMove(model);
         QTRY_VERIFY(model.status().message.startsWith("No way to win"));
         model.confirm();
         QVERIFY(model.isDecided() && model.standing().stars == 0);

@@ -1,6 +1,7 @@
 #include "games/goods/goods_game.h"
 #include "games/goods/rules/inglenook.h"
 #include "session/game_info.h"
+#include "support/help.h"
 #include "support/jobs.h"
 #include "support/puzzle_rig.h"
 #include "text/language.h"
@@ -92,6 +93,97 @@ private slots:
         QCOMPARE(rig.model.status().stars, 3);
     }
 
+    void aTapOnACoupledWagonChoosesTheCut()
+    {
+        Rig rig;
+        GoodsModel& yard = *rig.model.yard();
+        open(rig.model, "G3/3:ABC=CBA/2:/1:");
+        play(rig.model, goodsMoves("1+3"));
+        const auto marked = [&] {
+            QString lanes;
+            for (const QObject* target : yard.targets()) {
+                lanes += target->property("lane").toString();
+            }
+            return lanes;
+        };
+        QVERIFY(yard.act("N", 1, ""));
+        QCOMPARE(marked() + rig.model.status().message,
+                 "12Tap a marked track to leave A\u00A0B there");
+        QVERIFY(!yard.act("N", 1, "") && marked().isEmpty());
+        QVERIFY(yard.act("N", 0, "") && rig.model.back() && marked().isEmpty());
+        QVERIFY(yard.act("N", 1, "") && !yard.act("3", 0, "") && marked().isEmpty());
+        QVERIFY(yard.act("N", 1, "") && yard.act("2", 0, ""));
+        QCOMPARE(lettersOn(rig.model, "2") + '|' + lettersOn(rig.model, "N"), "AB|C");
+    }
+
+    void uncouplingIsShownAtTheMoveThatNeedsItAndOnlyOnce()
+    {
+        Rig rig;
+        GoodsGame& game = rig.model;
+        for (const bool isNew : {true, false}) {
+            game.line()->open(1);
+            int shown = 0;
+            for (const goods::Move move : std::vector(game.yard()->puzzle().solution.moves)) {
+                const bool parts =
+                    move.taken < 0 && -move.taken < std::ssize(game.yard()->state().held);
+                QCOMPARE(game.status().message.contains("uncouple"), isNew && parts);
+                if (const Marking mark = *game.advised(); isNew && parts) {
+                    QVERIFY(game.yard()->act(mark.tapLane, mark.tapBay, "") &&
+                            game.yard()->act(QString::number(move.track), 0, ""));
+                    ++shown;
+                } else {
+                    play(game, {move});
+                }
+            }
+            QVERIFY(game.status().stars == 3 && (shown > 0) == isNew);
+        }
+    }
+
+    void eachSignIsShownInTheFirstJobThatHasIt()
+    {
+        Rig rig;
+        GoodsGame& game = rig.model;
+        rig.settings.setValue(BranchLine::allOpenKey, true);
+        QMap<QString, QStringList> jobsByTip;
+        for (int job = 0; job < goods::line::jobCount; ++job) {
+            game.line()->open(job);
+            for (const goods::Move move : std::vector(game.yard()->puzzle().solution.moves)) {
+                if (job > 0 && game.advised()->lane != "") {
+                    jobsByTip[game.status().message].append(goods::line::jobs()[job].id.c_str());
+                }
+                play(game, {move});
+            }
+        }
+        QCOMPARE(jobsByTip.size(), static_cast<int>(goods::Sign::Kind::KeepFree) + 1);
+        for (const auto& [tip, jobs] : jobsByTip.asKeyValueRange()) {
+            QVERIFY2(jobs.first() == jobs.last() &&
+                         (jobs.first() == "1-5") == tip.contains("red ring"),
+                     qPrintable(tip));
+        }
+    }
+
+    void aJobThatWasReplacedCanBeFinished()
+    {
+        const QTemporaryDir home;
+        const goods::Job former = goods::line::jobs()[6].former.value_or(goods::Job());
+        const std::vector<goods::Move> way = goods::solve(former.yard, former.start).moves;
+        {
+            Rig rig(home.path());
+            rig.model.yard()->session().begin(
+                goods_saves::lineName,
+                goods::opening({.job = former, .solution = {way, true}, .lineJob = 6}));
+            play(rig.model, {way.front()});
+            rig.model.line()->open(0);
+        }
+        Rig rig(home.path());
+        rig.settings.setValue(BranchLine::allOpenKey, true);
+        rig.model.line()->open(6);
+        play(rig.model, {way.begin() + 1, way.end()});
+        QCOMPARE(rig.model.line()->starsOf(6), 3);
+        rig.model.line()->open(6);
+        QVERIFY(rig.model.yard()->puzzle().job == goods::line::jobs()[6].job);
+    }
+
     void aRefusalMarksItsCause_data()
     {
         QTest::addColumn<QString>("before");
@@ -171,7 +263,7 @@ private slots:
         open(rig.model, "G2/3:AXX=ABC/2:BC/2:");
         QVERIFY(rig.model.takeSolution().startsWith(rig.model.shareCode() +
                                                     "\n1. Fetch X X from track 1\n2. Leave"));
-        QVERIFY(rig.model.yard()->session().standing().helped);
+        QVERIFY(helpedIn(rig.model.yard()->session().standing()));
     }
 
     void theEditorsSolutionIsHelpWhereverItsJobIsPlayed()
@@ -184,7 +276,7 @@ private slots:
             QCOMPARE(game.editor()->name(), "Hay for the farm");
             game.line()->open(isInPlay ? 2 : 1);
             game.markDraftHelped();
-            QCOMPARE(game.yard()->session().standing().helped, isInPlay);
+            QCOMPARE(helpedIn(game.yard()->session().standing()), isInPlay);
             game.line()->open(2);
             play(game, game.yard()->puzzle().solution.moves);
             QCOMPARE(game.line()->starsOf(2), 1);
@@ -242,7 +334,7 @@ private slots:
                 game.library()->deal(seed, 2, 3);
                 settle(game);
                 if (seed == 2) {
-                    game.askHint();
+                    game.takeSolution();
                 }
                 play(game, game.yard()->puzzle().solution.moves);
             }
@@ -385,12 +477,13 @@ private slots:
         rig.model.library()->openOwnJob();
         QCOMPARE(rig.model.code(), everyRule);
         QCOMPARE(lettersOn(rig.model, "N"), "D");
-        QVERIFY(rig.model.yard()->session().standing().helped);
+        QVERIFY(helpedIn(rig.model.yard()->session().standing()));
         rig.model.library()->openInglenook();
         QCOMPARE(rig.model.status().stars + rig.model.ledger().total(), 9);
         QCOMPARE(rig.model.editor()->shelf()->nameAt(0), "Quay");
         rig.model.line()->resume();
         QCOMPARE(rig.model.line()->starsOf(0), 3);
+        QCOMPARE(rig.model.line()->bestOf(0), 4);
         QCOMPARE(rig.model.line()->job(), 1);
         QCOMPARE(lettersOn(rig.model, "N"), "D");
         QVERIFY(trouble.isEmpty());

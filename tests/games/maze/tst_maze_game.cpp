@@ -2,6 +2,7 @@
 #include "games/maze/rules/design.h"
 #include "shell/notices.h"
 #include "storage/save_file.h"
+#include "support/help.h"
 #include "support/mazes.h"
 #include "support/puzzle_rig.h"
 #include "support/rounds.h"
@@ -168,7 +169,7 @@ private slots:
         QCOMPARE(box.game.library()->starsOf(joke), 3);
         box.game.askHint();
         box.wait();
-        QVERIFY2(!box.maze.session().standing().helped, "the arrows win already");
+        QVERIFY2(!helpedIn(box.maze.session().standing()), "the arrows win already");
 
         box.open("back-and-forth");
         box.place("6,2,U 4,1,R 2,2,R 1,5,D 4,8,D 7,5,R");
@@ -186,13 +187,12 @@ private slots:
         Task::pool().waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(box.game.status().message, box.maze.note());
-        QVERIFY(!box.maze.session().standing().helped);
-        box.game.askHint();
-        box.wait();
+        QVERIFY(!helpedIn(box.maze.session().standing()));
+        showAMove(box.game);
         QCOMPARE(box.game.status().message, "Take back the arrow on row 2, column 2");
         for (support::Rounds rounds; box.game.hintSquare() >= 0; ++rounds) {
             box.maze.tap(box.game.hintSquare());
-            box.game.askHint();
+            showAMove(box.game);
             box.wait();
         }
         QCOMPARE(box.placed(), "1,1,R 1,4,L");
@@ -360,7 +360,7 @@ private slots:
         QCOMPARE(box.notices.text(), "");
         QCOMPARE(box.game.library()->starsOf("turning"), 3);
         QCOMPARE(box.placed(), "1,1,R");
-        QVERIFY(box.maze.number() == 2 && box.maze.session().standing().helped &&
+        QVERIFY(box.maze.number() == 2 && helpedIn(box.maze.session().standing()) &&
                 box.maze.session().canTravel(1, false));
         QCOMPARE(namesOn(*box.game.shelf()), QStringList{"Kreuzung"});
         QVERIFY(box.editor.name() == "Kreuzung" && box.editor.canUndo());

@@ -2,6 +2,7 @@
 #include "games/nodes/nodes_saves.h"
 #include "games/nodes/rules/code.h"
 #include "games/nodes/rules/levels.h"
+#include "support/help.h"
 #include "support/puzzle_rig.h"
 
 #include <QAbstractItemModelTester>
@@ -95,11 +96,11 @@ private slots:
         QVERIFY(model.puzzle() == nodes::deal(1, 3, nodes::classicSize));
 
         drag(model, 0, {18, 18});
-        model.askHint();
+        showAMove(model);
         model.undo();
-        QVERIFY(model.standing().helped);
+        QVERIFY(helpedIn(model.standing()));
         QCOMPARE(model.hintNode(), -1);
-        model.askHint();
+        showAMove(model);
         const QPoint ring = model.hintPlace().toPoint();
         const int node = model.hintNode();
         drag(model, node, ring + QPoint(9, 9));
@@ -115,7 +116,7 @@ private slots:
         model.openMode("levels");
         QVERIFY(model.isCoaching() && model.hintNode() >= 0);
         model.confirm();
-        QVERIFY(model.standing().moves == 1 && !model.standing().helped && model.hintNode() < 0);
+        QVERIFY(model.standing().moves == 1 && !helpedIn(model.standing()) && model.hintNode() < 0);
         solve(model);
         model.openLevel(1);
         QVERIFY(model.standing().moves == 0 && !model.isCoaching());
@@ -171,7 +172,7 @@ private slots:
         Rig rig(home.path());
         rig.model.enter();
         QVERIFY(rig.model.puzzle() == nodes::deal(1, 2, nodes::classicSize));
-        QVERIFY(rig.model.standing().moves == 1 && rig.model.standing().helped &&
+        QVERIFY(rig.model.standing().moves == 1 && helpedIn(rig.model.standing()) &&
                 rig.model.status().canRedo);
         QCOMPARE(rig.model.starsOf(1), 3);
     }

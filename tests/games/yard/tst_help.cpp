@@ -1,4 +1,7 @@
+#include "games/yard/rules/lessons.h"
 #include "games/yard/rules/solver.h"
+#include "games/yard/yard_words.h"
+#include "support/help.h"
 #include "support/rig.h"
 #include "support/rounds.h"
 #include "support/yards.h"
@@ -16,11 +19,10 @@ class HelpTest : public QObject {
     {
         for (int i = 0; i < atMost && m_rig->yard.isPlaying(); ++i) {
             const YardGame& game = m_rig->game;
-            m_rig->hints.ask(true);
+            m_rig->hints.ask();
             QVERIFY(QTest::qWaitFor([&] { return !m_rig->hints.isThinking(); }, 60'000));
-            QVERIFY(!game.markedFrom().isEmpty());
-            QCOMPARE(game.markedTo(), "");
-            m_rig->hints.ask(true);
+            QCOMPARE(game.markedFrom() + game.markedTo(), "");
+            m_rig->hints.ask();
             QVERIFY(m_rig->yard.move(game.markedFrom(), game.markedTo()));
         }
         QVERIFY(m_rig->yard.session().standing().won);
@@ -77,28 +79,29 @@ private slots:
     void aHintForAnOlderPositionIsNeverShown()
     {
         m_rig->play("A1 1A");
-        m_rig->hints.ask(true);
+        m_rig->hints.ask();
         QVERIFY(m_rig->hints.isThinking());
         Task::pool().waitForDone();
         m_rig->play("A2");
         QCoreApplication::processEvents();
         QVERIFY(!m_rig->hints.move(AnyHints::Half::Idea));
-        QVERIFY(!m_rig->hints.isThinking() && !m_rig->yard.session().standing().helped);
+        QVERIFY(!m_rig->hints.isThinking() && !helpedIn(m_rig->yard.session().standing()));
     }
 
     void aHelpedLevelSetsNoRecordAndIsMarkedInTheReport()
     {
         m_rig->game.skipCoach();
-        m_rig->game.askHint();
+        m_rig->review.showSolution();
+        m_rig->review.close();
         m_rig->play("A1");
         m_rig->yard.session().restart();
         m_rig->solve();
         QCOMPARE(m_rig->yard.session().standing().stars, 1);
-        QCOMPARE(m_rig->records.levels()->value(0, "bestMoves"), 0);
+        QCOMPARE(m_rig->records.levels()->value(0, "best"), 0);
         QCOMPARE(m_rig->run.report()->levels()->value(0, "helped"), true);
         m_rig->run.advance();
         m_rig->waitForDeal();
-        QVERIFY(!m_rig->yard.session().standing().helped);
+        QVERIFY(!helpedIn(m_rig->yard.session().standing()));
     }
 
     void withoutAProofHintsFollowTheBestLineFound()
@@ -108,8 +111,8 @@ private slots:
             support::yardOf("7,6:18,17,7,11,6,3,1,20,16,19,14,5,15,8,13,9,10,2,4,12"), 100'000);
         m_rig->waitForDeal();
         QVERIFY(!m_rig->yard.setup().puzzle.proven);
-        m_rig->hints.ask(true);
-        QVERIFY(m_rig->game.status().message.startsWith("The best way found"));
+        m_rig->hints.ask();
+        QVERIFY(!m_rig->hints.isParInReach());
         m_rig->play("A1 1A");
         followHints(m_rig->yard.setup().puzzle.par() + 2);
         QCOMPARE(m_rig->yard.session().standing().stars, 0);
@@ -117,17 +120,17 @@ private slots:
         QVERIFY(!m_rig->review.isOpen());
     }
 
-    void theLiveMarkFollowsParAndCountsAsHelp()
+    void theLiveMarkFollowsParAndIsFree()
     {
         QCOMPARE(reach(), "");
         m_rig->settings.setValue(YardGame::liveMarkKey, true);
         QCOMPARE(reach(), "Par is within reach");
-        QVERIFY(!m_rig->yard.session().standing().helped);
+        QVERIFY(!helpedIn(m_rig->yard.session().standing()));
         m_rig->play("A1 1A");
         QTRY_COMPARE(reach(), "Par is out of reach");
         m_rig->yard.session().travel(-1, false);
         QTRY_COMPARE(reach(), "Par is within reach");
-        QVERIFY(m_rig->yard.session().standing().helped);
+        QVERIFY(!helpedIn(m_rig->yard.session().standing()));
     }
 
     void theReviewMarksWhatEachMoveCost()
@@ -155,17 +158,15 @@ private slots:
         QCOMPARE(m_rig->yard.state().count, 9);
         QCOMPARE(m_rig->yard.session().standing().stars, 2);
         QVERIFY(m_rig->records.records() == before);
-
-        m_rig->yard.session().restart();
-        QVERIFY2(m_rig->yard.session().standing().helped, "the better move was seen");
     }
 
-    void aSecondTryAfterTheReviewKeepsItsStarsInTheRun()
+    void aWorseSecondTryKeepsTheFirstOnesStarsInTheRun()
     {
         reviewACarelessGame();
         m_rig->review.select(1);
         m_rig->review.close();
         m_rig->yard.session().restart();
+        m_rig->play("A1 1A A1 1A");
         m_rig->solve();
         QCOMPARE(m_rig->game.status().stars, 2);
         m_rig->run.advance();
@@ -177,15 +178,51 @@ private slots:
     void aHintWithNoChoiceIsFree()
     {
         m_rig->playCode("1:1,2");
+        m_rig->game.askHint();
         QCOMPARE(m_rig->game.status().hintPrice, "");
         m_rig->game.askHint();
         QCOMPARE(m_rig->game.markedTo(), "1");
-        QVERIFY(!m_rig->yard.session().standing().helped);
+        QVERIFY(!helpedIn(m_rig->yard.session().standing()));
     }
 
-    void aLookAtTheStripAloneIsNoHelp()
+    void eachLessonNoticesTheMistakeThatItIsAbout()
+    {
+        for (int lesson = 1; lesson <= yard::lastLesson; ++lesson) {
+            m_rig->game.lessons()->open(lesson);
+            const yard::Puzzle puzzle = m_rig->yard.setup().puzzle;
+            bool isNoticed = false;
+            for (const yard::Move right : puzzle.solution) {
+                for (const yard::Move tried : yard::choicesIn(m_rig->yard.state())) {
+                    const yard::State before = m_rig->yard.state();
+                    const bool loses =
+                        before.count + 1 +
+                            std::ssize(
+                                yard::solve(*yard::move(before, tried.from, tried.to)).moves) >
+                        puzzle.par();
+                    if (loses) {
+                        m_rig->play(yard::nameOf(tried));
+                        QTRY_VERIFY(m_rig->game.status().canGoBack);
+                        const auto& [best, worse] = std::tie(m_rig->hints.setback()->verdict.best,
+                                                             m_rig->hints.setback()->verdict.worse);
+                        const auto reason = yard::whyWorse(before, worse, best);
+                        isNoticed = isNoticed ||
+                                    (yard::lessonFor(reason, best.front()) ==
+                                         static_cast<yard::Lesson>(lesson) &&
+                                     m_rig->game.status().message == YardWords::reason(reason));
+                        m_rig->game.goBackToPar();
+                        QVERIFY(m_rig->yard.state() == before);
+                    }
+                }
+                m_rig->play(yard::nameOf(right));
+            }
+            QVERIFY2(isNoticed && m_rig->game.status().stars == 3, QByteArray::number(lesson));
+        }
+    }
+
+    void aPlayAfterTheReviewCanEarnAllThreeStars()
     {
         reviewACarelessGame();
+        m_rig->review.select(1);
         m_rig->review.close();
         m_rig->yard.session().restart();
         m_rig->solve();
@@ -203,7 +240,7 @@ private slots:
         QVERIFY(m_rig->records.records().levels.empty());
         m_rig->review.close();
         QCOMPARE(m_rig->yard.state().count, 1);
-        QVERIFY(m_rig->yard.session().standing().helped);
+        QVERIFY(helpedIn(m_rig->yard.session().standing()));
     }
 
     void dueWagonsLeaveByThemselvesOnlyIfAskedTo()
@@ -231,7 +268,7 @@ private slots:
         m_rig->yard.tap("A");
         QCOMPARE(game.markedTo(), "D");
         m_rig->solve();
-        QVERIFY(!m_rig->yard.session().standing().helped);
+        QVERIFY(!helpedIn(m_rig->yard.session().standing()));
         m_rig->startRun(2, 1);
         QVERIFY(!game.isCoaching());
     }

@@ -1,4 +1,5 @@
 #include "games/yard/yard_saves.h"
+#include "support/help.h"
 #include "support/puzzle_rig.h"
 #include "support/rig.h"
 #include "support/yards.h"
@@ -72,7 +73,7 @@ private slots:
                 const std::array<std::function<void()>, 8> rare{
                     [&] { m_rig->game.restart(); },
                     [&] { m_rig->run.end(); },
-                    [&] { m_rig->yard.session().markHelped(); },
+                    [&] { m_rig->yard.session().takeHelp(core::Help::More); },
                     [&] { m_rig->startRun(random.next(), 1); },
                     [&] { m_rig->yard.session().travel(-1, false); },
                     [&] { m_rig->yard.session().travel(-1, false); },
@@ -159,6 +160,7 @@ private slots:
     {
         m_rig->playCode("7,6:18,8,14,15,4,11,1,9,6,20,3,12,2,16,13,19,17,5,10,7");
         QVERIFY(!m_rig->yard.setup().puzzle.proven && m_rig->library.isProving());
+        m_rig->game.askHint();
         QVERIFY(!m_rig->game.status().hintPrice.isEmpty());
         m_rig->play("A1 A2 A1");
         m_rig->yard.session().travel(-1, false);
@@ -193,14 +195,14 @@ private slots:
         m_rig->solve();
         reopen();
         QCOMPARE(record(1, "stars"), 2);
-        QCOMPARE(record(1, "bestMoves"), 9);
-        QCOMPARE(record(2, "reached"), true);
+        QCOMPARE(record(1, "best"), 9);
+        QCOMPARE(record(2, "stars"), 0);
 
         m_rig->library.practise(2);
         m_rig->waitForDeal();
         m_rig->solve();
         QCOMPARE(record(2, "stars"), 3);
-        QCOMPARE(record(3, "reached"), false);
+        QCOMPARE(record(3, "stars"), -1);
         QCOMPARE(m_rig->run.level(), 1);
     }
 
@@ -209,10 +211,10 @@ private slots:
         openDaily(friday().addDays(-1));
         m_rig->solve();
         openDaily(friday());
-        m_rig->yard.session().markHelped();
+        m_rig->yard.session().takeHelp(core::Help::More);
         m_rig->yard.session().travel(-1, false);
         openDaily(friday());
-        QVERIFY(m_rig->yard.session().standing().helped);
+        QVERIFY(helpedIn(m_rig->yard.session().standing()));
         m_rig->solve();
         QCOMPARE(m_rig->game.status().share.section(u'\n', 0, 0),
                  QString("Shunting Yard 2026-12-25 ★☆☆ %1 moves with help, par %1, streak 2")
@@ -321,9 +323,9 @@ private slots:
         m_rig->run.open();
         QCOMPARE(describe(m_rig->yard.session().game()),
                  "at 4 | 5,4,3:12,2,6,14,11,9,7,3,15,8,5,13,4,10,1 par 30 level 12 day 0 seed "
-                 "18446744073709551615 from 11 28/26 [h] [A1h] | "
+                 "18446744073709551615 from 11 28/26 [hh] [A1hh] | "
                  "5,4,3:12,2,6,14,11,9,7,3,15,8,5,13,4,10,1 par 30 level 12 day 0 seed "
-                 "18446744073709551615 from 11 28/26 [h] [A2h] [A3h] [A1h]");
+                 "18446744073709551615 from 11 28/26 [hh] [A2hh] [A3hh] [A1hh]");
         m_rig->library.openOwnYard();
         QCOMPARE(describe(m_rig->yard.session().game()),
                  "at 3 | 3,2:1,4,2,5,3 par 9 level 0 day 0 seed 0 from 1 [] [A1] [A2] [A1]");
@@ -331,8 +333,8 @@ private slots:
         QCOMPARE(m_rig->yard.session().standing().stars, 3);
         QCOMPARE(m_rig->game.status().share.section(u'\n', 0, 0),
                  "Shunting Yard 2026-12-25 ★★★ 23 moves, par 23, streak 1");
-        QCOMPARE(record(11, "bestMoves"), 28);
-        QCOMPARE(record(12, "reached"), true);
+        QCOMPARE(record(11, "best"), 28);
+        QCOMPARE(record(12, "stars"), 0);
     }
 
     void theEditorKeepsWithinTheLimitsAndExplains()

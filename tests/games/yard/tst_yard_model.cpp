@@ -111,7 +111,7 @@ private slots:
         // Wagon 1 leaves from within the hook.
         alone.setSendsDue(true);
         alone.session().begin("own", yard::opening({yard::puzzleFor(support::yardOf("2:2,3,1"))}));
-        alone.session().markHelped();
+        alone.session().takeHelp(core::Help::More);
         QVERIFY(!alone.move("A", "D"));
         alone.session().travel(-1, false);
         alone.session().travel(1, false);

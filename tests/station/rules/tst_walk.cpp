@@ -235,12 +235,11 @@ private slots:
     {
         std::vector<Door> doors;
         for (const GameInfo& game : catalogue()) {
-            doors.push_back(game.door);
-            if (game.daily) {
-                doors.push_back(game.daily->door);
+            if (game.door) {
+                doors.push_back(*game.door);
             }
         }
-        QCOMPARE(doors.size(), 7);
+        QCOMPARE(doors.size(), 3);
         for (const Door& door : doors) {
             QCOMPARE(footsteps(entrance, routeTo(ground(), entrance, door.doorstep)).last(),
                      qt(door.doorstep));

@@ -120,6 +120,7 @@ private slots:
     void theAppraisalTellsJobsApart()
     {
         QVERIFY(areAlike(jobOf("G2/4:ALB~BA/2:T=L"), jobOf("G2/2:U=M/4:DMC~CD")));
+        QVERIFY(areAlike(jobs()[4].job, jobs()[6].former.value_or(Job())));
         QVERIFY(!areAlike(jobOf("G2/3:AB=BA/2:"), jobOf("G2/3:AB=AB/2:")));
         QVERIFY(!areAlike(jobOf("G2/3:AL=LA/2:"), jobOf("G2/3:AT=TA/2:")));
         QVERIFY(matters(jobOf("G2/3:=LA/2:L/1:A"), Idea::Long) &&
@@ -142,6 +143,7 @@ private slots:
         QCOMPARE(nextAfter(stars, 5), 6);
         stars[6] = 1;
         QCOMPARE(openAt(stars, 1) + '|' + openAt(stars, 2), "2 8 9|1 2 3");
+        QCOMPARE(nextAfter(stars, 6), firstOf(2));
         stars[7] = stars[8] = 3;
         QCOMPARE(openAt(stars, 1), "2 10 11");
         QVERIFY(nextAfter(stars, 8) == 1 && !isFinished(stars, 1));

@@ -189,7 +189,7 @@ private slots:
             position.moves = movesAndStars.x();
             QCOMPARE(starsFor(position), movesAndStars.y());
         }
-        position.helped = true;
+        position.help = core::Help::More;
         QCOMPARE(starsFor(position), 1);
     }
 

@@ -35,17 +35,14 @@ private slots:
         QCOMPARE(nameOf(back.step), "DA");
     }
 
-    void helpOutlastsUndoAndRestartButSparesAnEarlierFinish()
+    void eachStepOfHelpCostsAStarAndOutlastsARestart()
     {
-        Game game(openingOf("1:1"));
-        game.push(*played(game.current(), {arrival, departure}));
-        game.amend([](Position& each) { each.helped = true; });
-        QVERIFY(!resultOf(game.current()).helped);
-        QVERIFY(resultOf(*played(restarted(game.current()), {arrival, departure})).helped);
-        game.undo();
-        QVERIFY(resultOf(*played(game.current(), {arrival, departure})).helped);
-        game.push(openingOf("1:1"));
-        QVERIFY(!resultOf(game.current()).helped);
+        Position start = openingOf("1:1");
+        for (const auto& [help, stars] :
+             {std::pair(core::Help::None, 3), {core::Help::OneMove, 2}, {core::Help::More, 1}}) {
+            start.help = help;
+            QCOMPARE(starsFor(resultOf(*played(restarted(start), {arrival, departure}))), stars);
+        }
     }
 
     void theReviewPricesEachMoveAsBreadthFirstSearchDoes()
@@ -108,7 +105,7 @@ private slots:
 
     void recordsKeepTheBestWhicheverWayTheyMerge()
     {
-        const Records a{{1, 2}, {{1, {1, 7, 7, true}}, {2, {2, 10, 9}}}, {}};
+        const Records a{{1, 2}, {{1, {1, 7, 7, core::Help::More}}, {2, {2, 10, 9}}}, {}};
         const Records b{{5}, {{1, {1, 12, 6}}, {2, {2, 10, 8}}}, {{3, {4, 12, 12}}}};
         const Records both{{1, 2, 5}, {{1, {1, 12, 6}}, {2, {2, 10, 9}}}, {{3, {4, 12, 12}}}};
         QVERIFY(merged(a, b) == both);

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(starsFor({1, 11, 10}), 2);
         QCOMPARE(starsFor({1, 12, 10}), 2);
         QCOMPARE(starsFor({1, 13, 10}), 1);
-        QCOMPARE(starsFor({1, 10, 10, true}), 1);
+        QCOMPARE(starsFor({1, 10, 10, core::Help::More}), 1);
     }
 
     void clearingALevelAdvancesUpToTheLast()
@@ -90,12 +90,13 @@ private slots:
         Run run = advance({.seed = 1, .firstLevel = 11}, 30, 27);
         QCOMPARE(currentLevel(run), 12);
         QVERIFY(!isComplete(run));
-        run = advance(run, 29, 29, true);
+        run = advance(run, 29, 29, core::Help::More);
         QVERIFY(isComplete(run));
         QVERIFY(advance(run, 1, 1) == run);
 
         const Report summary = report(run);
-        QVERIFY(summary.levels == (std::vector<LevelResult>{{11, 30, 27}, {12, 29, 29, true}}));
+        QVERIFY(summary.levels ==
+                (std::vector<LevelResult>{{11, 30, 27}, {12, 29, 29, core::Help::More}}));
         QCOMPARE(summary.cleared(), 2);
         QCOMPARE(summary.moves, 59);
         QCOMPARE(summary.targets, 60);

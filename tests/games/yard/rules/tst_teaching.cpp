@@ -226,7 +226,7 @@ private slots:
             position = *played(position, step);
         }
         const Position end = sentOff(position).value_or(position);
-        QVERIFY(isSolved(end.yard) && end.finishedUnaided);
+        QVERIFY(isSolved(end.yard) && end.help == core::Help::None);
         QCOMPARE(nameOf(end.step), "AD 1D 2D 2D");
         QVERIFY(!sentOff(end));
     }
