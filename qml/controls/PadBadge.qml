@@ -6,7 +6,7 @@ Rectangle {
     id: badge
 
     required property string button
-    readonly property int face: ["A", "B", "X", "Y"].indexOf(button)
+    readonly property int face: button.length === 1 ? "ABXY".indexOf(button) : -1
 
     objectName: "pad" + button
     z: 3

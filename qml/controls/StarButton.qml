@@ -12,7 +12,7 @@ GridButton {
     implicitWidth: Math.max(implicitContentWidth + leftPadding + rightPadding, 3.2 * row.size + Theme.margin)
     bottomPadding: row.size + Theme.gap
 
-    Accessible.description: [enabled ? row.Accessible.name : qsTr("Not reached yet"), detail].join("\n").trim()
+    Accessible.description: (enabled ? row.Accessible.name : qsTr("Not reached yet")) + (detail ? "\n" + detail : "")
 
     Stars {
         id: row

@@ -144,7 +144,7 @@ BarScreen {
     QtObject {
         id: verdict
 
-        readonly property string text: screen.status.over ? [screen.status.heading, screen.status.outcome, screen.status.nextStar, screen.shell.games.news.text].filter(each => each).join("\n") : ""
+        readonly property string text: screen.status.over ? `${screen.status.heading}\n${screen.status.outcome}\n${screen.status.nextStar}\n${screen.shell.games.news.text}`.replace(/\n+/g, "\n").trim() : ""
 
         onTextChanged: Voice.read(verdict)
     }

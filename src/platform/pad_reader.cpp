@@ -20,6 +20,7 @@ struct PadReader::Sdl {
         return function;
     }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument names a member.
 #define YARD_SDL(name) decltype(&SDL_##name) name = find<decltype(&SDL_##name)>("SDL_" #name)
     YARD_SDL(SetHint);
     YARD_SDL(InitSubSystem);

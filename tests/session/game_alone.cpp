@@ -7,5 +7,5 @@ GameInfo info();
 
 int main()
 {
-    return GAME::info().id().isEmpty() ? 1 : 0;
+    return GAME::info().name.isEmpty() ? 1 : 0;
 }

@@ -16,7 +16,7 @@ class GoodsModel : public GoodsRails {
     // A bit for each of the engine's wagons that the player has chosen to leave; and by track,
     // where they would stand.
     Q_PROPERTY(int cut READ cut NOTIFY noted)
-    Q_PROPERTY(QList<QObject*> targets READ targets CONSTANT)
+    Q_PROPERTY(QVariantList targets READ targets CONSTANT)
 
 public:
     explicit GoodsModel(QObject* parent);
@@ -31,7 +31,7 @@ public:
     GoodsMark* aimed() { return &m_aimed; }
     int cut() const { return bitsOf(position().numbers.held.substr(0, m_cut)); }
     goods::Train cutLetters() const { return state().held.substr(0, m_cut); }
-    QList<QObject*> targets() const { return {m_targets.begin(), m_targets.end()}; }
+    QVariantList targets() const { return QVariant::fromValue(m_targets).value<QVariantList>(); }
     // False if there was none.
     bool dropCut();
     // Why the last input was refused, and what is pointed at. Each may be empty.

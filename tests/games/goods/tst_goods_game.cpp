@@ -101,8 +101,8 @@ private slots:
         play(rig.model, goodsMoves("1+3"));
         const auto marked = [&] {
             QString lanes;
-            for (const QObject* target : yard.targets()) {
-                lanes += target->property("lane").toString();
+            for (const QVariant& target : yard.targets()) {
+                lanes += target.value<QObject*>()->property("lane").toString();
             }
             return lanes;
         };

@@ -21,6 +21,6 @@ Job distilled(Job job);
 std::string layoutOf(const Job& job);
 // Whether they differ only in their letters, in the lengths and order of their tracks, and in
 // tracks that start and end bare.
-bool areAlike(const Job& a, const Job& b);
+bool areAlike(const Job& first, const Job& second);
 
 } // namespace goods::appraisal
