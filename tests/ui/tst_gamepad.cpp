@@ -155,7 +155,7 @@ private slots:
         for (const goods::Move move : std::vector(yard.puzzle().solution.moves)) {
             const QString lane = QString("lane%1").arg(move.track);
             pad.goTo(lane, "d");
-            pad.press("rrr" + QString(goods::bayOf(yard.yard(), yard.state(), move), 'l') + 'A');
+            pad.press("lll" + QString(goods::bayOf(yard.yard(), yard.state(), move), 'r') + 'A');
         }
         QCOMPARE(player.item("stars")->property("count"), 3);
     }
