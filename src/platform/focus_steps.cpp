@@ -8,6 +8,8 @@ QList<QQuickItem*> controlsIn(QQuickItem* item)
 {
     QList<QQuickItem*> controls;
     if (item->isVisible() && item->isEnabled()) {
+        // A sheet that has only just opened is not laid out yet.
+        item->ensurePolished();
         if (item->activeFocusOnTab()) {
             return {item};
         }
