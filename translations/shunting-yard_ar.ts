@@ -2586,8 +2586,8 @@
         <translation>النجوم</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>تابع</translation>
+        <source>Next job</source>
+        <translation>المهمة التالية</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2601,8 +2601,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>يأخذ زر «تابع» قاطرتك إلى مهمتها التالية على الخط الفرعي. ست مهام في محطة تفتح المحطة التالية، وتسع تكسبك قاطرتها. المس أي مكان لترى ألغازه.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>يأخذ زر «المهمة التالية» قاطرتك إلى مهمتها التالية على الخط الفرعي. ست مهام في محطة تفتح المحطة التالية، وتسع تكسبك قاطرتها. المس أي مكان لترى ألغازه.</translation>
     </message>
 </context>
 <context>

@@ -2522,8 +2522,8 @@
         <translation>Sterne</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
+        <source>Next job</source>
+        <translation>Nächste Aufgabe</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2537,8 +2537,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>„Weiter“ bringt deine Lok zur nächsten Aufgabe der Nebenbahn. Sechs Aufgaben an einem Halt öffnen den nächsten, neun bringen seine Lok. Tippe auf einen Ort, um seine Rätsel zu sehen.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>„Nächste Aufgabe“ bringt deine Lok zur nächsten Aufgabe der Nebenbahn. Sechs Aufgaben an einem Halt öffnen den nächsten, neun bringen seine Lok. Tippe auf einen Ort, um seine Rätsel zu sehen.</translation>
     </message>
 </context>
 <context>

@@ -2522,8 +2522,8 @@
         <translation>Estrellas</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
+        <source>Next job</source>
+        <translation>Otra tarea</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2537,8 +2537,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>«Seguir» lleva tu locomotora a su próxima tarea del ramal. Seis tareas de una parada abren la siguiente, y nueve dan su locomotora. Toca un lugar para ver sus puzles.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>«Otra tarea» lleva tu locomotora a su próxima tarea del ramal. Seis tareas de una parada abren la siguiente, y nueve dan su locomotora. Toca un lugar para ver sus puzles.</translation>
     </message>
 </context>
 <context>

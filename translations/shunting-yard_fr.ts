@@ -707,7 +707,7 @@
     </message>
     <message>
         <source>Best score: %1</source>
-        <translation>Record : %1</translation>
+        <translation>Record&#xa0;: %1</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1327,12 +1327,12 @@
     </message>
     <message>
         <source>You can also drag a wagon to another track, which makes both moves</source>
-        <translation>Vous pouvez aussi glisser un wagon vers une autre voie : cela joue les deux coups</translation>
+        <translation>Vous pouvez aussi glisser un wagon vers une autre voie&#xa0;: cela joue les deux coups</translation>
     </message>
     <message>
         <source>A new stop is open: %1.</source>
         <extracomment>%1 is the name of a stop.</extracomment>
-        <translation>Un nouvel arrêt est ouvert : %1.</translation>
+        <translation>Un nouvel arrêt est ouvert&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>Your move leads nowhere: the shortest way on is to take it back</source>
-        <translation>Votre coup ne mène à rien : le plus court est de le défaire</translation>
+        <translation>Votre coup ne mène à rien&#xa0;: le plus court est de le défaire</translation>
     </message>
     <message>
         <source>Your move fetches %1 too, which the best way lets stand for now</source>
@@ -2503,7 +2503,7 @@
     <message>
         <source>Next stop: %1. %2</source>
         <extracomment>A stop, and the new idea that it brings.</extracomment>
-        <translation>Prochain arrêt : %1. %2</translation>
+        <translation>Prochain arrêt&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2522,8 +2522,8 @@
         <translation>Étoiles</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
+        <source>Next job</source>
+        <translation>Tâche suivante</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2537,8 +2537,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>« Continuer » mène votre locomotive à sa prochaine tâche sur la Petite ligne. Six tâches d’un arrêt ouvrent le suivant, et neuf donnent sa locomotive. Touchez un lieu pour voir ses casse-tête.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>«&#xa0;Tâche suivante&#xa0;» mène votre locomotive à sa prochaine tâche sur la Petite ligne. Six tâches d’un arrêt ouvrent le suivant, et neuf donnent sa locomotive. Touchez un lieu pour voir ses casse-tête.</translation>
     </message>
 </context>
 <context>
@@ -3153,11 +3153,11 @@
     </message>
     <message>
         <source>Your best solution: %1 of %2 played</source>
-        <translation>Votre meilleure solution : %1 sur %2</translation>
+        <translation>Votre meilleure solution&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>The pasted solution: %1 of %2 played</source>
-        <translation>La solution collée : %1 sur %2</translation>
+        <translation>La solution collée&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -3457,7 +3457,7 @@
     <name>Pages</name>
     <message>
         <source>Show a move?</source>
-        <translation>Montrer un coup ?</translation>
+        <translation>Montrer un coup&#xa0;?</translation>
     </message>
     <message>
         <source>Show the move</source>
@@ -4161,11 +4161,11 @@
     </message>
     <message>
         <source>A move costs one star: this play then earns two at most.</source>
-        <translation>Un coup coûte une étoile : cet essai en vaudra deux au plus.</translation>
+        <translation>Un coup coûte une étoile&#xa0;: cet essai en vaudra deux au plus.</translation>
     </message>
     <message>
         <source>Another move costs one more star: this play then earns one. Further moves are free.</source>
-        <translation>Un autre coup coûte une étoile de plus : cet essai en vaudra une. Les suivants sont gratuits.</translation>
+        <translation>Un autre coup coûte une étoile de plus&#xa0;: cet essai en vaudra une. Les suivants sont gratuits.</translation>
     </message>
     <message>
         <source>A later play without help can earn all three.</source>

@@ -2506,8 +2506,8 @@
         <translation>星</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>進む</translation>
+        <source>Next job</source>
+        <translation>次の作業</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2521,8 +2521,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>「進む」でローカル線の次の作業へ向かいます。一つの駅で6つ解くと次の駅が開き、9つ解くと機関車がもらえます。場所をタップすると問題の一覧が出ます。</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>「次の作業」でローカル線の次の作業へ向かいます。一つの駅で6つ解くと次の駅が開き、9つ解くと機関車がもらえます。場所をタップすると問題の一覧が出ます。</translation>
     </message>
 </context>
 <context>

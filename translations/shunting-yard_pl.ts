@@ -2538,8 +2538,8 @@
         <translation>Gwiazdki</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Dalej</translation>
+        <source>Next job</source>
+        <translation>Następne zadanie</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2553,8 +2553,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>„Dalej” prowadzi lokomotywę do następnego zadania na linii lokalnej. Sześć zadań na stacji otwiera następną, a dziewięć daje jej lokomotywę. Dotknij miejsca, aby zobaczyć jego zagadki.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>„Następne zadanie” prowadzi lokomotywę do następnego zadania na linii lokalnej. Sześć zadań na stacji otwiera następną, a dziewięć daje jej lokomotywę. Dotknij miejsca, aby zobaczyć jego zagadki.</translation>
     </message>
 </context>
 <context>

@@ -2522,8 +2522,8 @@
         <translation>Estrelas</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
+        <source>Next job</source>
+        <translation>Próxima tarefa</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2537,8 +2537,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>“Seguir” leva sua locomotiva à próxima tarefa do ramal. Seis tarefas de uma parada abrem a seguinte, e nove dão sua locomotiva. Toque em um lugar para ver seus desafios.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>“Próxima tarefa” leva sua locomotiva à próxima tarefa do ramal. Seis tarefas de uma parada abrem a seguinte, e nove dão sua locomotiva. Toque em um lugar para ver seus desafios.</translation>
     </message>
 </context>
 <context>

@@ -2538,8 +2538,8 @@
         <translation>Звёзды</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Дальше</translation>
+        <source>Next job</source>
+        <translation>Следующая задача</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2553,8 +2553,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>«Дальше» ведёт ваш паровоз к следующей задаче ветки. Шесть задач на станции открывают следующую, а девять дают её паровоз. Коснитесь любого места, чтобы увидеть его задачи.</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>«Следующая задача» ведёт ваш паровоз к следующей задаче ветки. Шесть задач на станции открывают следующую, а девять дают её паровоз. Коснитесь любого места, чтобы увидеть его задачи.</translation>
     </message>
 </context>
 <context>

@@ -2506,8 +2506,8 @@
         <translation>星星</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>继续</translation>
+        <source>Next job</source>
+        <translation>下一个任务</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -2521,8 +2521,8 @@
 <context>
     <name>MapSheets</name>
     <message>
-        <source>Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
-        <translation>“继续”会把机车带到乡间支线的下一个任务。完成一站的六个任务可开放下一站，完成九个可获得该站的机车。点按任一地点可查看那里的谜题。</translation>
+        <source>Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.</source>
+        <translation>“下一个任务”会把机车带到乡间支线的下一个任务。完成一站的六个任务可开放下一站，完成九个可获得该站的机车。点按任一地点可查看那里的谜题。</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ BarScreen {
     title: qsTr("Shunting Yard")
     leadsTo: games.beforeMap
     lead.objectName: "playOn"
-    // Go on leads back to the Branch Line, and the station has its place.
+    // Next job leads back to the Branch Line, and the station has its place.
     lead.visible: games.modelOf(leadsTo) !== null && (leadsTo !== "goods-yard" || (games.modelOf(leadsTo) as GoodsGame).yard.stop === 0)
     lead.glyph: "play"
     lead.text: qsTr("Play on")
@@ -150,7 +150,7 @@ BarScreen {
                         objectName: "goOn"
                         primary: true
                         pad: "X"
-                        text: screen.line.nextJob >= 0 ? qsTr("Go on") : qsTr("End of the line")
+                        text: screen.line.nextJob >= 0 ? qsTr("Next job") : qsTr("End of the line")
                         detail: screen.line.nextJob >= 0 && Theme.language ? screen.line.nameOf(screen.line.nextJob) : ""
                         onClicked: screen.goOn()
                     }

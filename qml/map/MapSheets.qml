@@ -11,7 +11,7 @@ Pages {
 
         HowToPlay {
             Paragraph {
-                text: qsTr("Go on takes your engine to its next job on the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.")
+                text: qsTr("Next job takes your engine on along the Branch Line. Six jobs at a stop open the next stop, and nine earn its engine. Tap any place to see its puzzles.")
             }
         }
     }
