@@ -26,7 +26,7 @@ Pressable {
         width: place.sign.width
         height: place.sign.height
         radius: Theme.gap
-        color: Qt.lighter(place.shut ? Theme.rail : Theme.bar, place.down ? 0.8 : place.hovered ? 1.25 : 1)
+        color: Qt.lighter(place.shut ? Qt.darker(Theme.rail, 1.3) : Theme.bar, place.down ? 0.8 : place.hovered ? 1.25 : 1)
         border.color: place.shut ? Theme.edge : Theme.brass
         border.width: place.marked ? 3 : 1
 
