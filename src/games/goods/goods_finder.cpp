@@ -48,7 +48,7 @@ bool mayBeAWord(const QString& line, const QString& code, const QString& rest)
 // A code ends at the first space. A line break may be inside it or after it.
 QStringList readingsOf(const QString& run, const QString& rest)
 {
-    static const QRegularExpression nextTrack(R"(/\d[0-9FOS]{0,3}:)", anyCase);
+    static const QRegularExpression nextTrack(R"(/\d[0-9FOS]{0,3}:|/\+)", anyCase);
     const QStringList lines = run.split(u'\n');
     QString code;
     QStringList readings;
@@ -87,8 +87,8 @@ QStringList codesIn(const QString& plain)
 {
     static const QRegularExpression escaped(R"(\\([~=:/+]))");
     static const QRegularExpression run(R"(\A(?:(?!\nG\d)[0-9A-Z:/=~+\n])+(?<!\n))", anyCase);
-    static const QRegularExpression start(R"((?<![0-9A-Z])(?=(G\n?\d[\d\n+]{0,9}/[\s\S]{1,400})))",
-                                          anyCase);
+    static const QRegularExpression start(
+        R"((?<![0-9A-Z])(?=(G\n?\d[\d\n+]{0,9}(?::[A-Z\d\n+:]{0,20})?/[\s\S]{1,400})))", anyCase);
     if (endsInDoubt(plain)) {
         return {plain};
     }

@@ -27,14 +27,10 @@ QString GoodsLane::title() const
         return tr("Run round");
     }
     if (kind() == Kind::Headshunt) {
-        //: The short track into which the engine draws wagons.
-        return track() == railway::nearHeadshunt ? tr("Headshunt") : tr("Far headshunt");
+        return GoodsWords::titleOf(track() == railway::nearHeadshunt ? goods::End::Near
+                                                                     : goods::End::Far);
     }
-    //: A far siding opens only to the far end of the yard, and a loop to both ends.
-    const QStringList titles{tr("Track %1"), tr("Track %1, a far siding"), tr("Track %1, a loop")};
-    return (shed() > 0 ? tr("Track %1, with a shed")
-                       : titles[static_cast<int>(m_content.shape.opens)])
-        .arg(name());
+    return GoodsWords::titleOf(m_content.shape, name().toInt());
 }
 
 QString GoodsLane::description() const

@@ -2,18 +2,22 @@
 
 #include <QLocale>
 
-QString GoodsWords::list(const goods::Train& train)
+QString GoodsWords::list(const goods::Train& train, const Names& names)
 {
     QStringList letters;
     for (const goods::Wagon wagon : train) {
-        letters.append(QChar::fromLatin1(wagon));
+        letters.append(names.value(wagon, QChar::fromLatin1(wagon)));
+    }
+    if (std::ranges::any_of(train, [&](goods::Wagon each) { return names.contains(each); })) {
+        return QLocale().createSeparatedList(letters);
     }
     // Kept whole and left to right, like the wagons, in any language.
     const QString row = letters.join(u'\u00A0');
     return QLocale().textDirection() == Qt::RightToLeft ? u'\u200E' + row + u'\u200F' : row;
 }
 
-QString GoodsWords::move(const goods::Yard& yard, const goods::State& state, goods::Move move)
+QString GoodsWords::move(const goods::Yard& yard, const goods::State& state, goods::Move move,
+                         const Names& names)
 {
     if (move.runsRound()) {
         //: The engine goes alone to the other end of the yard.
@@ -26,17 +30,17 @@ QString GoodsWords::move(const goods::Yard& yard, const goods::State& state, goo
     }
     //: %1 is the letters of one or more wagons, and %2 a number.
     return (move.taken > 0 ? tr("Fetch %1 from track %2") : tr("Leave %1 on track %2"))
-        .arg(list(cut))
-        .arg(move.track);
+        .arg(list(cut, names), QString::number(move.track));
 }
 
-QString GoodsWords::steps(const goods::Job& job, std::span<const goods::Move> moves)
+QString GoodsWords::steps(const goods::Job& job, std::span<const goods::Move> moves,
+                          const Names& names)
 {
     QStringList lines;
     goods::State state = job.start;
     for (const goods::Move each : moves) {
         lines.append(
-            QStringLiteral("%1. %2").arg(state.count + 1).arg(move(job.yard, state, each)));
+            QStringLiteral("%1. %2").arg(state.count + 1).arg(move(job.yard, state, each, names)));
         state = goods::shifted(job.yard, state, each);
     }
     return lines.join(u'\n').replace(u'\u00A0', u' ');
@@ -121,6 +125,20 @@ QString GoodsWords::reason(const std::optional<goods::Reason>& reason)
     return {};
 }
 
+QString GoodsWords::titleOf(const goods::Track& track, int number)
+{
+    //: A far siding opens only to the far end of the yard, and a loop to both ends.
+    const QStringList titles{tr("Track %1"), tr("Track %1, a far siding"), tr("Track %1, a loop")};
+    return (track.shed > 0 ? tr("Track %1, with a shed") : titles[static_cast<int>(track.opens)])
+        .arg(number);
+}
+
+QString GoodsWords::titleOf(goods::End headshunt)
+{
+    //: The short track into which the engine draws wagons.
+    return headshunt == goods::End::Near ? tr("Headshunt") : tr("Far headshunt");
+}
+
 QString GoodsWords::order(const goods::Track& track)
 {
     if (track.order == goods::Order::None) {
@@ -133,6 +151,21 @@ QString GoodsWords::order(const goods::Track& track)
     return (track.order == goods::Order::InSequence ? tr("It needs %1, in this sequence")
                                                     : tr("It needs %1, in any sequence"))
         .arg(list(track.wanted));
+}
+
+QString GoodsWords::placeOf(const goods::TrainOrder& train)
+{
+    //: Where a finished train stands.
+    return train.track > 0 ? tr("With the engine, at track %1").arg(train.track)
+                           : tr("With the engine, on any track");
+}
+
+QString GoodsWords::order(const goods::TrainOrder& train)
+{
+    //: %1 is the letters of wagons, and %2 says where, such as "With the engine, at track 1".
+    return train.wanted.empty() ? QString()
+                                : tr("The train is %1, with the last next to the engine. %2")
+                                      .arg(list(train.wanted), placeOf(train));
 }
 
 QString GoodsWords::error(const goods::CodeError& error)
@@ -183,7 +216,9 @@ QString GoodsWords::error(const goods::CodeError& error)
         return tr("Track %1 has \"%2\" where only f, o or a shed such as s2 may stand")
             .arg(track, text);
     case Cause::NotAWagon:
-        return tr("Track %1 has \"%2\", but wagons are the letters A to Z").arg(track, text);
+        return error.track == 0
+                   ? tr("The train has \"%1\", but wagons are the letters A to Z").arg(text)
+                   : tr("Track %1 has \"%2\", but wagons are the letters A to Z").arg(track, text);
     case Cause::NoFarEnd:
         return tr("Track %1 opens to the far end, but there is no far headshunt").arg(track);
     case Cause::ShedNotNear:
@@ -197,6 +232,18 @@ QString GoodsWords::error(const goods::CodeError& error)
     case Cause::OrderTooLong:
         return tr("Track %1 has too few places for its order: that needs %2, and it has %3")
             .arg(track, number, limit);
+    case Cause::EngineOverfull:
+        return tr("The headshunt has too few places for the engine's wagons: they need %1, and it "
+                  "has %2")
+            .arg(number, limit);
+    case Cause::TankerByEngine:
+        return tr("A tanker must not start next to the engine");
+    case Cause::TwoEngines:
+        return tr("Both headshunts have a colon, but the engine starts in only one");
+    case Cause::TwoTrains:
+        return tr("A job has one + order at most, and its track has no other");
+    case Cause::EmptyTrain:
+        return tr("The + order names no wagons");
     case Cause::NoWagons:
         return tr("There are no wagons");
     case Cause::TooManyWagons:
@@ -216,4 +263,9 @@ QString GoodsWords::noSolution()
 QString GoodsWords::nothingToDo()
 {
     return tr("Every order is met already, so there is nothing to do");
+}
+
+QString GoodsWords::noOtherOrders()
+{
+    return tr("No other orders of this shape were found that can be met from here");
 }

@@ -2,9 +2,12 @@ add_own_library(goods_rules
     branch_line.cpp branch_line.h
     code.cpp code.h
     daily.cpp daily.h
+    edits.cpp edits.h
+    endings.cpp endings.h
     game.cpp game.h
     gestures.cpp gestures.h
     inglenook.cpp inglenook.h
+    next_job.cpp next_job.h
     reason.cpp reason.h
     play.h
     rules.cpp rules.h

@@ -1,5 +1,7 @@
 #include "games/goods/rules/code.h"
 
+#include "games/goods/rules/endings.h"
+
 #include "core/letter_code.h"
 #include "core/typed_text.h"
 
@@ -14,6 +16,8 @@ using Cause = CodeError::Cause;
 // A share code spells the code after its G with these. The first ends it. More may be appended.
 constexpr std::string_view symbols = ".ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/:=~+fos";
 constexpr int symbolBits = 6;
+// In place of the first, this ends a code that a name follows, in UTF-8 and with a zero after it.
+constexpr int nameFollows = 63;
 constexpr std::string_view gaps = " ,;\n";
 
 bool isLetter(char c)
@@ -60,17 +64,26 @@ bool take(std::string_view& text, char wanted)
     return isThere;
 }
 
-std::optional<CodeError> readHeadshunts(std::string_view text, Yard& yard)
+std::optional<CodeError> readHeadshunts(std::string_view text, Job& job)
 {
     CodeError bad{Cause::BadHeadshunt, 0, core::excerpt(text)};
-    const auto fits = [](int places) { return places >= 1 && places <= maxHeadshunt; };
-    yard.nearHeadshunt = takeNumber(text);
-    const bool hasFar = take(text, '+');
-    yard.farHeadshunt = hasFar ? takeNumber(text) : 0;
-    if (!fits(yard.nearHeadshunt) || (hasFar && !fits(yard.farHeadshunt)) || !text.empty()) {
+    int engines = 0;
+    const auto read = [&](End end, int& places) {
+        places = takeNumber(text);
+        if (take(text, ':')) {
+            ++engines;
+            job.start.end = end;
+            job.start.held.assign(text.begin(),
+                                  std::find_if_not(text.begin(), text.end(), isLetter));
+            text.remove_prefix(job.start.held.size());
+        }
+        return places >= 1 && places <= maxHeadshunt;
+    };
+    if (!read(End::Near, job.yard.nearHeadshunt) ||
+        (take(text, '+') && !read(End::Far, job.yard.farHeadshunt)) || !text.empty()) {
         return bad;
     }
-    return std::nullopt;
+    return engines > 1 ? std::optional(CodeError{Cause::TwoEngines}) : std::nullopt;
 }
 
 std::optional<CodeError> readShape(std::string_view text, Track& track)
@@ -98,8 +111,19 @@ std::optional<CodeError> strayIn(std::string_view train)
     return CodeError{Cause::NotAWagon, 0, core::excerpt(train.substr(stray - train.begin()))};
 }
 
-std::optional<CodeError> readTrack(std::string_view text, Track& track, Train& wagons)
+// What follows the plus sign, at that track or at any.
+std::optional<CodeError> readTrainOrder(std::string_view text, int track, Yard& yard)
 {
+    if (!yard.train.wanted.empty() || text.find_first_of("+=~") != std::string_view::npos) {
+        return CodeError{Cause::TwoTrains};
+    }
+    yard.train = {Train(text), track};
+    return text.empty() ? CodeError{Cause::EmptyTrain} : strayIn(text);
+}
+
+std::optional<CodeError> readTrack(std::string_view text, Yard& yard, Train& wagons)
+{
+    Track& track = yard.tracks.emplace_back();
     const auto colon = text.find(':');
     if (colon == std::string_view::npos) {
         return CodeError{Cause::NoColon};
@@ -108,9 +132,14 @@ std::optional<CodeError> readTrack(std::string_view text, Track& track, Train& w
         return fault;
     }
     text.remove_prefix(colon + 1);
-    const auto sign = text.find_first_of("=~");
+    const auto sign = text.find_first_of("=~+");
     wagons = text.substr(0, sign);
-    if (sign != std::string_view::npos) {
+    if (sign != std::string_view::npos && text[sign] == '+') {
+        if (auto fault =
+                readTrainOrder(text.substr(sign + 1), static_cast<int>(yard.tracks.size()), yard)) {
+            return fault;
+        }
+    } else if (sign != std::string_view::npos) {
         track.order = text[sign] == '=' ? Order::InSequence : Order::InAny;
         track.wanted = text.substr(sign + 1);
     }
@@ -136,25 +165,62 @@ std::optional<CodeError> faultOfTrack(const Yard& yard, const Track& track, cons
     return std::nullopt;
 }
 
-std::string spelt(std::string_view code)
+std::optional<CodeError> shortageOf(const Train& ordered, const Train& stock)
+{
+    for (const Wagon wagon : ordered) {
+        const auto wanted = static_cast<int>(std::count(ordered.begin(), ordered.end(), wagon));
+        const auto there = static_cast<int>(std::count(stock.begin(), stock.end(), wagon));
+        if (wanted > there) {
+            return CodeError{Cause::ShortOfStock, 0, {wagon}, wanted, there};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<CodeError> faultOfEngine(const Job& job)
+{
+    const Train& held = job.start.held;
+    if (const int room = job.yard.headshuntAt(job.start.end); placesOf(held) > room) {
+        return CodeError{Cause::EngineOverfull, 0, {}, placesOf(held), room};
+    }
+    return !held.empty() && isTanker(held.back()) ? std::optional(CodeError{Cause::TankerByEngine})
+                                                  : std::nullopt;
+}
+
+std::string spelt(std::string_view code, std::string_view name)
 {
     core::Bits bits;
     for (const char each : code.substr(1)) {
         bits.put(static_cast<int>(symbols.find(each)), symbolBits);
     }
-    bits.put(0, symbolBits);
+    bits.put(name.empty() ? 0 : nameFollows, symbolBits);
+    for (const char byte : name.empty() ? std::string() : std::string(name) + '\0') {
+        bits.put(static_cast<unsigned char>(byte), 8);
+    }
     return core::spell(sharePrefix, bits);
+}
+
+// The written code, and the name.
+std::pair<std::string, std::string> unspelt(std::string_view line)
+{
+    core::Bits bits = core::bitsAfter(sharePrefix, line);
+    std::string code = "G";
+    int symbol = bits.take(symbolBits);
+    for (; symbol > 0 && symbol < std::ssize(symbols); symbol = bits.take(symbolBits)) {
+        code += symbols[symbol];
+    }
+    std::string name;
+    for (int byte = symbol == nameFollows ? bits.take(8) : 0;
+         byte > 0 && name.size() < maxNameBytes; byte = bits.take(8)) {
+        name += static_cast<char>(byte);
+    }
+    return {code, name};
 }
 
 core::Result<Job, CodeError> readShareCode(std::string_view line)
 {
-    core::Bits bits = core::bitsAfter(sharePrefix, line);
-    std::string code = "G";
-    for (int symbol = bits.take(symbolBits); symbol > 0 && symbol < std::ssize(symbols);
-         symbol = bits.take(symbolBits)) {
-        code += symbols[symbol];
-    }
-    return core::isSameCode(line, spelt(code)) ? readDraft(code) : CodeError{Cause::Mistyped};
+    const auto [code, name] = unspelt(line);
+    return core::isSameCode(line, spelt(code, name)) ? readDraft(code) : CodeError{Cause::Mistyped};
 }
 
 // By their first bytes in UTF-8: the planes past the first, and the two blocks of older faces.
@@ -214,9 +280,12 @@ std::optional<CodeError> wordsAfter(std::string_view line)
 
 std::string codeOf(const Job& job)
 {
-    std::string code = 'G' + std::to_string(job.yard.nearHeadshunt);
+    const bool isFar = job.start.end == End::Far;
+    const std::string engine = isFar || !job.start.held.empty() ? ':' + job.start.held : "";
+    const TrainOrder& train = job.yard.train;
+    std::string code = 'G' + std::to_string(job.yard.nearHeadshunt) + (isFar ? "" : engine);
     if (job.yard.farHeadshunt > 0) {
-        code += '+' + std::to_string(job.yard.farHeadshunt);
+        code += '+' + std::to_string(job.yard.farHeadshunt) + (isFar ? engine : "");
     }
     for (std::size_t i = 0; i < job.yard.tracks.size(); ++i) {
         const Track& track = job.yard.tracks[i];
@@ -226,14 +295,24 @@ std::string codeOf(const Job& job)
         code += ':' + job.start.tracks[i];
         if (track.order != Order::None) {
             code += (track.order == Order::InSequence ? '=' : '~') + track.wanted;
+        } else if (!train.wanted.empty() && train.track == static_cast<int>(i) + 1) {
+            code += '+' + train.wanted;
         }
     }
-    return code;
+    return train.wanted.empty() || train.track > 0 ? code : code + "/+" + train.wanted;
 }
 
-std::string shareCodeOf(const Job& job)
+std::string shareCodeOf(const Job& job, std::string_view name)
 {
-    return spelt(codeOf(job));
+    return spelt(codeOf(job), name.substr(0, std::min(maxNameBytes, name.find('\0'))));
+}
+
+std::string nameInCode(std::string_view bytes)
+{
+    const std::vector<core::TextLine> lines = core::contentLines(bytes);
+    return lines.size() == 1 && core::hasPrefix(lines.front().text, sharePrefix)
+               ? unspelt(lines.front().text).second
+               : std::string();
 }
 
 std::optional<CodeError> faultOf(const Job& job)
@@ -242,19 +321,21 @@ std::optional<CodeError> faultOf(const Job& job)
     if (stock.size() > maxWagons) {
         return CodeError{Cause::TooManyWagons, 0, {}, static_cast<int>(stock.size())};
     }
-    Train ordered;
     for (int i = 0; i < std::ssize(job.yard.tracks); ++i) {
         if (auto fault = faultOfTrack(job.yard, job.yard.tracks[i], job.start.tracks[i])) {
             fault->track = i + 1;
             return fault;
         }
-        ordered += job.yard.tracks[i].wanted;
     }
-    for (const Wagon wagon : ordered) {
-        const auto wanted = static_cast<int>(std::count(ordered.begin(), ordered.end(), wagon));
-        const auto there = static_cast<int>(std::count(stock.begin(), stock.end(), wagon));
-        if (wanted > there) {
-            return CodeError{Cause::ShortOfStock, 0, {wagon}, wanted, there};
+    if (auto fault = faultOfEngine(job)) {
+        return fault;
+    }
+    // A train that is made up anywhere may take in the wagons of a track's order.
+    const std::vector<Ending> endings = endingsOf(job.yard);
+    const auto isInStock = [&](const Ending& each) { return !shortageOf(each.wagons(), stock); };
+    if (std::ranges::none_of(endings, isInStock)) {
+        if (auto fault = shortageOf(orderedIn(job.yard), stock)) {
+            return fault;
         }
     }
     return stock.empty() ? std::optional(CodeError{Cause::NoWagons}) : std::nullopt;
@@ -303,20 +384,26 @@ core::Result<Job, CodeError> readDraft(std::string_view line)
         rest.remove_prefix(std::min(rest.size(), part.size() + 1));
         return part;
     };
-    const auto tracks = static_cast<int>(std::count(rest.begin(), rest.end(), '/'));
+    const std::size_t lastPart = std::min(rest.rfind('/'), rest.size());
+    const bool endsInTrain = rest.substr(lastPart).starts_with("/+");
+    const auto tracks =
+        static_cast<int>(std::count(rest.begin(), rest.end(), '/')) - (endsInTrain ? 1 : 0);
     if (tracks == 0 || tracks > maxTracks) {
         return CodeError{tracks == 0 ? Cause::NoTracks : Cause::TooManyTracks, 0, {}, tracks};
     }
     Job job;
-    if (const auto fault = readHeadshunts(takePart(), job.yard)) {
+    if (const auto fault = readHeadshunts(takePart(), job)) {
         return *fault;
     }
     for (int number = 1; number <= tracks; ++number) {
-        if (auto fault = readTrack(takePart(), job.yard.tracks.emplace_back(),
-                                   job.start.tracks.emplace_back())) {
+        if (auto fault = readTrack(takePart(), job.yard, job.start.tracks.emplace_back())) {
             fault->track = number;
             return *fault;
         }
+    }
+    if (const auto fault =
+            endsInTrain ? readTrainOrder(rest.substr(1), 0, job.yard) : std::nullopt) {
+        return *fault;
     }
     return job;
 }

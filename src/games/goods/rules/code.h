@@ -6,6 +6,7 @@
 namespace goods {
 
 inline constexpr std::size_t maxFileBytes = std::size_t{2} * 1024 * 1024;
+inline constexpr std::size_t maxNameBytes = 120;
 inline constexpr std::string_view sharePrefix = "GY";
 
 struct CodeError {
@@ -19,16 +20,21 @@ struct CodeError {
         WordsAfter,   // text
         BadHeadshunt, // text
         NoTracks,
-        TooManyTracks, // number
-        NoColon,       // track
-        BadPlaces,     // track, text
-        BadKind,       // track, text
-        NotAWagon,     // track, text
-        NoFarEnd,      // track
-        ShedNotNear,   // track
-        ShedTooDeep,   // track, number (its depth), limit
-        Overfull,      // track, number (places needed), limit
-        OrderTooLong,  // track, number (places needed), limit
+        TooManyTracks,  // number
+        NoColon,        // track
+        BadPlaces,      // track, text
+        BadKind,        // track, text
+        NotAWagon,      // track, text
+        NoFarEnd,       // track
+        ShedNotNear,    // track
+        ShedTooDeep,    // track, number (its depth), limit
+        Overfull,       // track, number (places needed), limit
+        OrderTooLong,   // track, number (places needed), limit
+        EngineOverfull, // number (places needed), limit
+        TankerByEngine,
+        TwoEngines,
+        TwoTrains,
+        EmptyTrain,
         NoWagons,
         TooManyWagons, // number
         ShortOfStock,  // text (the wagon), number (ordered), limit (in stock)
@@ -42,10 +48,11 @@ struct CodeError {
     int limit = 0;
 };
 
-// The engine must be alone at the near end.
 std::string codeOf(const Job& job);
 // The code in letters and digits with a check, since chats turn ":/" into a face and drop "~".
-std::string shareCodeOf(const Job& job);
+std::string shareCodeOf(const Job& job, std::string_view name = {});
+// The name in a share code that readCode takes, as it was sent; or nothing.
+std::string nameInCode(std::string_view bytes);
 // What keeps a job from being played: the limits, and orders that cannot be met by any wagons here.
 std::optional<CodeError> faultOf(const Job& job);
 
@@ -55,7 +62,7 @@ core::Result<Job, CodeError> readCode(std::string_view bytes);
 core::Result<Job, CodeError> readLine(std::string_view line);
 // A code as codeOf writes it, even of a job that faultOf refuses.
 core::Result<Job, CodeError> readDraft(std::string_view line);
-// Letters, in either case and with any gaps. The error is the first thing that is no letter.
+
 core::Result<Train, CodeError> readTrain(std::string_view bytes);
 
 std::string nameOf(Move move);

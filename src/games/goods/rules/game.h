@@ -24,6 +24,8 @@ struct Puzzle {
     int lineJob = -1;
     // The date of a daily job.
     std::optional<int> day{};
+    // What its maker calls it.
+    std::string name{};
 
     int par() const { return solution.length(); }
     int target() const { return par() + targetAllowance; }

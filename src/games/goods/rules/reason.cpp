@@ -27,11 +27,7 @@ std::vector<int> stayingOn(const Yard& yard, const State& state, std::span<const
 bool isWanted(const Yard& yard, const State& state, Wagon wagon)
 {
     const Train stock = stockOf(state);
-    auto spare = std::count(stock.begin(), stock.end(), wagon);
-    for (const Track& track : yard.tracks) {
-        spare -= std::count(track.wanted.begin(), track.wanted.end(), wagon);
-    }
-    return spare == 0;
+    return std::ranges::count(stock, wagon) <= std::ranges::count(orderedIn(yard), wagon);
 }
 
 std::optional<Reason> whyNotFetch(const Yard& yard, const State& state, std::span<const Move> worse,

@@ -60,6 +60,27 @@ Train stockOf(const State& state)
     return stock;
 }
 
+Train orderedIn(const Yard& yard)
+{
+    Train ordered;
+    for (const Track& track : yard.tracks) {
+        ordered += track.wanted;
+    }
+    return ordered + yard.train.wanted;
+}
+
+Train coupledAt(const Yard& yard, const State& state, int track)
+{
+    if (track == 0) {
+        return state.held;
+    }
+    const Track& its = yard.tracks[track - 1];
+    const Train train = joined(yard, state, track);
+    const bool couples = opensTo(its, state.end) && !train.empty() && !isTanker(train.back()) &&
+                         placesOf(train) >= its.shed;
+    return couples ? train : Train();
+}
+
 std::optional<Refusal> refusalOf(const Yard& yard, const State& state, Move move)
 {
     if (move.runsRound()) {
@@ -180,9 +201,21 @@ bool isMet(const Track& track, std::string_view train)
            (train.size() == track.wanted.size() && settledOn(track, train) == std::ssize(train));
 }
 
+std::optional<int> madeUpAt(const Yard& yard, const State& state)
+{
+    const auto& [wanted, only] = yard.train;
+    for (int track = 0; !wanted.empty() && track <= std::ssize(yard.tracks); ++track) {
+        if ((only == 0 || only == track) && coupledAt(yard, state, track) == wanted) {
+            return track;
+        }
+    }
+    return std::nullopt;
+}
+
 bool isDone(const Yard& yard, const State& state)
 {
-    return std::equal(yard.tracks.begin(), yard.tracks.end(), state.tracks.begin(),
+    return (yard.train.wanted.empty() || madeUpAt(yard, state)) &&
+           std::equal(yard.tracks.begin(), yard.tracks.end(), state.tracks.begin(),
                       state.tracks.end(), isMet);
 }
 

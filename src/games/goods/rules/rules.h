@@ -39,12 +39,23 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
+// An order that counts the engine's wagons too.
+struct TrainOrder {
+    // The one furthest from the engine first. With none, there is no such order.
+    Train wanted{};
+    // Where the engine couples up to it, from 1. With 0 any track will do, or the engine's own.
+    int track = 0;
+
+    bool operator==(const TrainOrder&) const = default;
+};
+
 // All that no move changes.
 struct Yard {
     // Places for wagons, beside the engine's own. The far one is 0 if there is none.
     int nearHeadshunt = 0;
     int farHeadshunt = 0;
     std::vector<Track> tracks{};
+    TrainOrder train{};
 
     int headshuntAt(End end) const { return end == End::Near ? nearHeadshunt : farHeadshunt; }
 
@@ -103,6 +114,13 @@ bool opensTo(const Track& track, End end);
 // Every wagon of the job, in the order of the alphabet.
 Train stockOf(const State& state);
 
+// The wagons of every order, the train's last.
+Train orderedIn(const Yard& yard);
+
+// The track's wagons and the engine's as one train, with the engine's neighbour last; or nothing if
+// the engine cannot couple up there. Track 0 gives the engine's wagons alone.
+Train coupledAt(const Yard& yard, const State& state, int track);
+
 std::optional<Refusal> refusalOf(const Yard& yard, const State& state, Move move);
 core::Result<State, Refusal> move(const Yard& yard, const State& state, Move move);
 core::Result<State, Refusal> moveAll(const Yard& yard, State state, std::span<const Move> moves);
@@ -117,6 +135,8 @@ Train cutOf(const Yard& yard, const State& state, Move move);
 // How many wagons, counted from the buffer, need never move again for the track's order.
 int settledOn(const Track& track, std::string_view train);
 bool isMet(const Track& track, std::string_view train);
+// The track at which the ordered train stands made up, with 0 for the engine's own.
+std::optional<int> madeUpAt(const Yard& yard, const State& state);
 bool isDone(const Yard& yard, const State& state);
 
 // As the command line names it, such as "track-full".

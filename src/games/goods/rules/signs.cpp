@@ -28,10 +28,7 @@ std::vector<Sign> signsIn(const Job& job)
         add(track.opens == Opens::Both, {Loop, number, 0, track.places});
         int bay = 0;
         for (const Wagon wagon : job.start.tracks[number - 1]) {
-            const auto wants = [&](const Track& each) {
-                return each.wanted.find(wagon) != Train::npos;
-            };
-            add(wagon == 'X' && std::ranges::none_of(job.yard.tracks, wants),
+            add(wagon == 'X' && orderedIn(job.yard).find(wagon) == Train::npos,
                 {Spare, number, bay, 1});
             add(isLong(wagon), {Long, number, bay, 2});
             add(isTanker(wagon), {Tanker, number, bay, 1});

@@ -34,8 +34,9 @@ private slots:
 
     void agreesWithTheKnownOptima()
     {
-        const auto rows = table("goods-optima.tsv");
-        QCOMPARE(rows.size(), 200);
+        auto rows = table("goods-optima.tsv");
+        std::ranges::copy(table("goods-trains.tsv"), std::back_inserter(rows));
+        QCOMPARE(rows.size(), 280);
         for (const auto& row : rows) {
             const Job job = jobOf(row[0]);
             QVERIFY2(parOf(job.yard, job.start, solve(job.yard, job.start)) == std::stoi(row[1]),

@@ -49,6 +49,9 @@ Key packed(std::uint64_t wagons, std::uint64_t counts, bool far)
 // order in any sequence wants all of them. Any other letter is a role of its own.
 int roleOf(const Yard& yard, const Train& stock, Wagon wagon)
 {
+    if (yard.train.wanted.find(wagon) != Train::npos) {
+        return wagon;
+    }
     const auto all = std::count(stock.begin(), stock.end(), wagon);
     for (int i = 0; i < std::ssize(yard.tracks); ++i) {
         const Track& track = yard.tracks[i];
@@ -96,15 +99,33 @@ Space::Space(const Yard& yard, const Train& stock)
         m_kindOf[wagon - 'A'] = static_cast<std::uint8_t>(kind);
         m_longs |= isLong(wagon) ? 1U << kind : 0;
         m_tankers |= isTanker(wagon) ? 1U << kind : 0;
-        ++m_spare[kind];
     }
     m_checksum = checksumOf(rowOf(stock).wagons);
+    for (const Ending& ending : endingsOf(yard)) {
+        add(ending, stock);
+    }
+}
+
+void Space::add(const Ending& ending, const Train& stock)
+{
+    Goal goal{.spare = countsOf(rowOf(stock).wagons, m_wagons)};
     for (int i = 0; i < m_tracks; ++i) {
-        m_wanted[i] = rowOf(yard.tracks[i].wanted);
-        for (const Wagon wagon : yard.tracks[i].wanted) {
-            --m_spare[m_kindOf[wagon - 'A']];
+        goal.orders[i] = ending.tracks[i].order;
+        goal.wanted[i] = rowOf(ending.tracks[i].wanted);
+    }
+    goal.orders[m_tracks] = ending.held ? Order::InSequence : Order::None;
+    goal.wanted[m_tracks] = rowOf(ending.held.value_or(Train()));
+    for (const End end : {End::Near, End::Far}) {
+        const int places = m_yard.headshuntAt(end);
+        goal.headshunts[end == End::Far ? 1 : 0] =
+            places > 0 && ending.end.value_or(end) == end ? places : -1;
+    }
+    for (const Wagon wagon : ending.wagons()) {
+        if (--goal.spare[m_kindOf[wagon - 'A']] < 0) {
+            return;
         }
     }
+    m_goals.push_back(goal);
 }
 
 Key Space::keyOf(const State& state) const
@@ -174,14 +195,24 @@ int Space::stepsFrom(Key key, Steps& steps) const
 int Space::distanceGuess(Key key) const
 {
     const Rows rows = rowsOf(key);
+    int least = 1000;
+    for (const Goal& goal : m_goals) {
+        const bool isAtWrongEnd = goal.headshunts[(key & farBit) != 0 ? 1 : 0] < 0;
+        least = std::min(least, distanceGuess(goal, rows) + (isAtWrongEnd ? 1 : 0));
+    }
+    return least;
+}
+
+int Space::distanceGuess(const Goal& goal, const Rows& rows) const
+{
     int guess = 0;
-    for (int i = 0; i < m_tracks; ++i) {
-        const Order order = m_yard.tracks[i].order;
+    for (int i = 0; i <= m_tracks; ++i) {
+        const Order order = goal.orders[i];
         if (order == Order::None) {
             continue;
         }
         const Row row = rows[i];
-        const Row wanted = m_wanted[i];
+        const Row wanted = goal.wanted[i];
         int settled =
             std::min({std::countr_zero(row.wagons ^ wanted.wagons) / 4, row.count, wanted.count});
         if (order == Order::InAny) {
@@ -197,24 +228,32 @@ int Space::distanceGuess(Key key) const
 
 double Space::goalBound() const
 {
+    double bound = 0;
+    for (const Goal& goal : m_goals) {
+        bound += countOf(goal);
+    }
+    return bound;
+}
+
+double Space::countOf(const Goal& goal) const
+{
     int spare = 0;
-    for (const int count : m_spare) {
+    for (const int count : goal.spare) {
         spare += count;
     }
     // By the number of spare wagons, the ways to share that many among the free tracks.
     std::array<double, maxWagons + 1> shares{};
-    for (int count = 0; count <= spare; ++count) {
-        shares[count] = (count <= m_yard.nearHeadshunt ? 1 : 0) +
-                        (m_yard.farHeadshunt > 0 && count <= m_yard.farHeadshunt ? 1 : 0);
+    for (int count = 0; count <= (goal.orders[m_tracks] == Order::None ? spare : 0); ++count) {
+        shares[count] =
+            (count <= goal.headshunts[0] ? 1 : 0) + (count <= goal.headshunts[1] ? 1 : 0);
     }
-    double bound = arrangements(m_spare);
+    double bound = arrangements(goal.spare);
     for (int i = 0; i < m_tracks; ++i) {
-        const Track& track = m_yard.tracks[i];
-        if (track.order == Order::InAny) {
-            bound *= arrangements(countsOf(m_wanted[i].wagons, m_wanted[i].count));
+        if (goal.orders[i] == Order::InAny) {
+            bound *= arrangements(countsOf(goal.wanted[i].wagons, goal.wanted[i].count));
         }
-        for (int count = spare; count > 0 && track.order == Order::None; --count) {
-            for (int here = 1; here <= std::min(count, track.places); ++here) {
+        for (int count = spare; count > 0 && goal.orders[i] == Order::None; --count) {
+            for (int here = 1; here <= std::min(count, m_yard.tracks[i].places); ++here) {
                 shares[count] += shares[count - here];
             }
         }
@@ -224,17 +263,19 @@ double Space::goalBound() const
 
 void Space::forEachGoal(const std::function<void(Key)>& visit) const
 {
-    Rows rows{};
-    Counts spare = m_spare;
-    Counts owed = countsOf(m_wanted[0].wagons, m_wanted[0].count);
-    fill(rows, 0, spare, owed, visit);
+    for (const Goal& goal : m_goals) {
+        Rows rows{};
+        Counts spare = goal.spare;
+        Counts owed = countsOf(goal.wanted[0].wagons, goal.wanted[0].count);
+        fill(goal, rows, 0, spare, owed, visit);
+    }
 }
 
-bool Space::fitsAfter(int index, const Counts& spare) const
+bool Space::fitsAfter(const Goal& goal, int index, const Counts& spare) const
 {
-    int room = std::max(m_yard.nearHeadshunt, m_yard.farHeadshunt);
+    int room = goal.orders[m_tracks] == Order::None ? std::ranges::max(goal.headshunts) : 0;
     for (int i = index + 1; i < m_tracks; ++i) {
-        room += m_yard.tracks[i].order == Order::None ? m_yard.tracks[i].places : 0;
+        room += goal.orders[i] == Order::None ? m_yard.tracks[i].places : 0;
     }
     for (int kind = 0; kind < m_kinds; ++kind) {
         room -= spare[kind] * placesOf({static_cast<std::uint64_t>(kind), 1});
@@ -243,24 +284,24 @@ bool Space::fitsAfter(int index, const Counts& spare) const
 }
 
 // Goes on to the next row if this one may end here, and then tries each wagon that may come next.
-void Space::fill(Rows& rows, int index, Counts& spare, Counts& owed,
+void Space::fill(const Goal& goal, Rows& rows, int index, Counts& spare, Counts& owed,
                  const std::function<void(Key)>& visit) const
 {
     const Row row = rows[index];
     const bool isHeld = index == m_tracks;
-    const Order order = isHeld ? Order::None : m_yard.tracks[index].order;
-    if (isHeld && spare == Counts{}) {
+    const Order order = goal.orders[index];
+    const bool mayEnd = row.count >= goal.wanted[index].count;
+    if (isHeld && mayEnd && spare == Counts{}) {
         const bool isSafe =
             row.count == 0 || (m_tankers >> kindAt(row.wagons, row.count - 1) & 1) == 0;
-        if (isSafe && placesOf(row) <= m_yard.nearHeadshunt) {
-            visit(keyOf(rows, false));
+        for (const int far : {0, 1}) {
+            if (isSafe && placesOf(row) <= goal.headshunts[far]) {
+                visit(keyOf(rows, far == 1));
+            }
         }
-        if (isSafe && m_yard.farHeadshunt > 0 && placesOf(row) <= m_yard.farHeadshunt) {
-            visit(keyOf(rows, true));
-        }
-    } else if (!isHeld && row.count >= m_wanted[index].count && fitsAfter(index, spare)) {
-        Counts next = countsOf(m_wanted[index + 1].wagons, m_wanted[index + 1].count);
-        fill(rows, index + 1, spare, next, visit);
+    } else if (!isHeld && mayEnd && fitsAfter(goal, index, spare)) {
+        Counts next = countsOf(goal.wanted[index + 1].wagons, goal.wanted[index + 1].count);
+        fill(goal, rows, index + 1, spare, next, visit);
     }
     Counts& pool = order == Order::None ? spare : owed;
     for (int kind = 0; kind < m_kinds; ++kind) {
@@ -268,11 +309,11 @@ void Space::fill(Rows& rows, int index, Counts& spare, Counts& owed,
                        row.count + 1};
         const bool isNext =
             order != Order::InSequence ||
-            kindAt(m_wanted[index].wagons, row.count) == static_cast<unsigned>(kind);
+            kindAt(goal.wanted[index].wagons, row.count) == static_cast<unsigned>(kind);
         if (pool[kind] > 0 && isNext &&
             (isHeld || placesOf(rows[index]) <= m_yard.tracks[index].places)) {
             --pool[kind];
-            fill(rows, index, spare, owed, visit);
+            fill(goal, rows, index, spare, owed, visit);
             ++pool[kind];
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/goods/rules/rules.h"
+#include "games/goods/rules/endings.h"
 
 #include <array>
 #include <functional>
@@ -46,13 +46,26 @@ private:
     // The tracks, and then the engine's wagons.
     using Rows = std::array<Row, maxTracks + 1>;
 
+    // An Ending, in kinds. The last row is the engine's.
+    struct Goal {
+        std::array<Order, maxTracks + 1> orders{};
+        Rows wanted{};
+        // What no order takes.
+        Counts spare{};
+        // By end, the places for the engine's wagons, or -1 if it must not be there.
+        std::array<int, 2> headshunts{};
+    };
+
+    void add(const Ending& ending, const Train& stock);
+    int distanceGuess(const Goal& goal, const Rows& rows) const;
+    double countOf(const Goal& goal) const;
     Row rowOf(const Train& train) const;
     int placesOf(Row row) const;
     Rows rowsOf(Key key) const;
     Key keyOf(const Rows& rows, bool far) const;
     // Whether the free tracks past that one, and the engine, have places for the spare wagons.
-    bool fitsAfter(int index, const Counts& spare) const;
-    void fill(Rows& rows, int index, Counts& spare, Counts& owed,
+    bool fitsAfter(const Goal& goal, int index, const Counts& spare) const;
+    void fill(const Goal& goal, Rows& rows, int index, Counts& spare, Counts& owed,
               const std::function<void(Key)>& visit) const;
 
     Yard m_yard;
@@ -65,9 +78,7 @@ private:
     unsigned m_tankers = 0;
     // All kinds in the stock, exclusive-ored.
     std::uint64_t m_checksum = 0;
-    Rows m_wanted{};
-    // What no order takes.
-    Counts m_spare{};
+    std::vector<Goal> m_goals;
 };
 
 } // namespace goods::detail
