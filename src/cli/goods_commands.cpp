@@ -55,6 +55,9 @@ QString drawingOf(const goods::Yard& yard, const goods::State& state)
     rows.append(QStringLiteral("Engine at the %1 end: %2")
                     .arg(state.end == goods::End::Near ? "near" : "far",
                          baysOf(state.held, yard.headshuntAt(state.end)).trimmed()));
+    if (!yard.train.wanted.empty()) {
+        rows.append(GoodsWords::order(yard.train).replace(u'\u00A0', u' ') + u'.');
+    }
     return rows.join(u'\n');
 }
 

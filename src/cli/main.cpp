@@ -1,10 +1,12 @@
 #include "cli/goods_commands.h"
+#include "cli/layout_commands.h"
 #include "cli/maze_commands.h"
 #include "cli/yard_commands.h"
 #include "text/language.h"
 
 #include <QCoreApplication>
 
+#include <QGuiApplication>
 #include <algorithm>
 
 namespace {
@@ -20,6 +22,10 @@ Commands:
                             Inglenook 3-2-2 (level 1) or 5-3-3 (2), of any grade or one of 1 to 3.
   goods solve CODE          A shortest solution of a goods job; or with --file, of a code a line.
   goods play CODE [MOVE...] Plays the moves, up to the first refusal.
+  goods next CODE --seed N [--count K] [--grade G]
+                            K new orders for that layout, each from where the last job ends.
+  goods cards FILE --out FILE.pdf [--paper a4|letter] [--language xx]
+                            Job cards and solutions to print, for a code a line.
   goods list                The jobs of the Branch Line.
   maze deal --seed N --level L
                             The Arrow Maze board of that seed and grade (1 to 3).
@@ -38,6 +44,7 @@ its far end to its end wagon. Tracks are A, 1, 2, ... and D. A move is two track
 
 A job such as G2/3:XA=ABC/2:CB/2:X gives the headshunt's places, then each track's places,
 wagons and order. 1+2 takes two wagons from track 1, 3-1 leaves one on track 3, R runs round.
+An order after + counts the engine's wagons too, and G2:AB/... starts the engine with two.
 
 A maze's FILE holds its list of numbers or its short code; the code alone will do too.
 An arrow such as 1,3,R gives the row and column, from 0, and L, R, U or D.
@@ -55,8 +62,10 @@ flags::Status run(const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption("json"));
-    if (const auto done =
-            flags::parse(parser, arguments, {"seed", "level", "grade", "file", "budget"}, usage)) {
+    if (const auto done = flags::parse(
+            parser, arguments,
+            {"seed", "level", "grade", "file", "budget", "count", "out", "paper", "language"},
+            usage)) {
         return *done;
     }
 
@@ -67,9 +76,10 @@ flags::Status run(const QStringList& arguments)
     QString name = words.takeFirst();
     if (const QString game = name.toLower(); game == "maze" || game == "goods") {
         if (words.isEmpty()) {
-            return flags::reject(
-                QStringLiteral("%1 needs deal, %2 after it; see --help")
-                    .arg(game, game == "maze" ? "solve or run" : "solve, play or list"));
+            return flags::reject(QStringLiteral("%1 needs deal, %2 after it; see --help")
+                                     .arg(game, game == "maze"
+                                                    ? "solve or run"
+                                                    : "solve, play, next, cards or list"));
         }
         name += u' ' + words.takeFirst();
     }
@@ -79,6 +89,8 @@ flags::Status run(const QStringList& arguments)
                                   {"goods deal", {"seed", "level", "grade"}, cli::dealGoods},
                                   {"goods solve", {"file", "budget"}, cli::solveGoods},
                                   {"goods play", {}, cli::playGoods},
+                                  {"goods next", {"seed", "count", "grade"}, cli::nextGoods},
+                                  {"goods cards", {"out", "paper", "language"}, cli::printCards},
                                   {"goods list", {}, cli::listGoods},
                                   {"maze deal", {"seed", "level"}, cli::dealMaze},
                                   {"maze solve", {"budget"}, cli::solveMaze},
@@ -101,7 +113,16 @@ flags::Status run(const QStringList& arguments)
 
 int main(int argc, char* argv[])
 {
-    const QCoreApplication application(argc, argv);
+    // Only the cards need fonts, which take a while to set up.
+    const bool prints = std::any_of(argv, argv + argc,
+                                    [](const char* word) { return qstricmp(word, "cards") == 0; });
+#if !defined(Q_OS_WIN) && !defined(Q_OS_DARWIN)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    const std::unique_ptr<QCoreApplication> application =
+        prints ? std::make_unique<QGuiApplication>(argc, argv)
+               : std::make_unique<QCoreApplication>(argc, argv);
     const Language english;
     return flags::exitCodeFor(run(QCoreApplication::arguments()));
 }

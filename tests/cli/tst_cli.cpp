@@ -111,6 +111,43 @@ private slots:
         }
     }
 
+    void drawsAChainOfJobsAndPrintsTheirCards()
+    {
+        const QString command = "goods next G2/3:ABC+DCBA/2:DE/2: --seed 7 --count 3";
+        const Answer chain = cli(command + " --json");
+        QVERIFY(chain.status == 0 && chain.out.count('\n') == 3 &&
+                chain.out == cli(command + " --json").out);
+        QJsonObject stood = cli("goods play G2/3:ABC/2:DE/2: --json").json();
+        for (int i = 0; i < 3; ++i) {
+            const QString code = chain.json(i)["code"].toString();
+            QCOMPARE(cli("goods play --json " + code).json()["tracks"], stood["tracks"]);
+            QCOMPARE(cli("goods solve --json " + code).json()["par"], chain.json(i)["par"]);
+            stood = cli("goods play --json " + code + ' ' +
+                        chain.json(i)["moves"].toVariant().toStringList().join(' '))
+                        .json();
+            QCOMPARE(stood["solved"], true);
+        }
+        QCOMPARE(cli("goods next G2/2:AB~AB/2: --seed 1").status, 1);
+
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("cards.pdf");
+        const Answer bad = cli("goods cards - --out " + pdf, "G1/2:AX=A\nG1/2:A=B\n");
+        QVERIFY(bad.status == 2 && bad.error.contains("line 2") && !QFile::exists(pdf));
+        QVERIFY(cli("goods cards - --out " + pdf, QByteArray("G1/2:AX=A\n").repeated(501))
+                    .error.contains("limit"));
+        QCOMPARE(cli("goods cards - --paper a4 --language ja --json --out " + pdf, cli(command).out)
+                     .json()["jobs"],
+                 3);
+        QFile file(pdf);
+        QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("/MediaBox [0 0 595"));
+        for (const QString& wrong : QStringList{
+                 "goods next G1/2:AX=A", "goods next G1/2:AX=A --seed 1 --count 0", "goods cards -",
+                 "goods cards - --out x.pdf --paper a3", "goods cards - --out x.pdf --language tlh",
+                 "goods cards " + pdf + " --out " + pdf}) {
+            QVERIFY2(cli(wrong).status == 2, qPrintable(wrong));
+        }
+    }
+
     void aFileOfGoodsJobsGetsAnHonestAnswerALine()
     {
         const Answer mixed =

@@ -6,6 +6,9 @@ add_own_library(goods_words goods_words.cpp goods_words.h)
 use_qt_headers(goods_words)
 target_link_libraries(goods_words PUBLIC goods_rules text)
 
+add_own_library(goods_cards job_cards.cpp job_cards.h)
+target_link_libraries(goods_cards PUBLIC goods_words Qt6::Gui)
+
 add_own_qt_library(goods_game
     branch_line_model.cpp branch_line_model.h
     goods_coach.cpp goods_coach.h
@@ -23,4 +26,4 @@ add_own_qt_library(goods_game
     job_names.h
     places.cpp places.h
 )
-target_link_libraries(goods_game PUBLIC goods_words session railway_models)
+target_link_libraries(goods_game PUBLIC goods_cards session railway_models)
