@@ -4,7 +4,7 @@ if(BUILD_TESTING)
 endif()
 
 # Multimedia too is found here, since a program is finalised only with the modules in its sight.
-find_package(Qt6 6.4 QUIET COMPONENTS ${qt_parts} OPTIONAL_COMPONENTS Multimedia)
+find_package(Qt6 6.4 QUIET COMPONENTS ${qt_parts} OPTIONAL_COMPONENTS Multimedia DBus)
 if(NOT Qt6_FOUND)
     list(JOIN qt_parts ", " qt_part_names)
     message(FATAL_ERROR

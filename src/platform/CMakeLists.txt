@@ -10,9 +10,18 @@ add_own_qt_library(platform
     player_input.cpp player_input.h
     veil.cpp veil.h
     voice.cpp voice.h
+    wakefulness.cpp wakefulness.h
 )
 target_link_libraries(platform PUBLIC Qt6::Quick PRIVATE text Qt6::Svg)
 target_compile_definitions(platform PUBLIC YARD_VERSION="${PROJECT_VERSION}")
+
+if(APPLE)
+    target_sources(platform PRIVATE wakefulness_apple.mm)
+    target_link_libraries(platform PRIVATE "-framework $<IF:$<PLATFORM_ID:iOS>,UIKit,IOKit>")
+elseif(TARGET Qt6::DBus AND NOT WIN32 AND NOT ANDROID)
+    target_link_libraries(platform PRIVATE Qt6::DBus)
+    target_compile_definitions(platform PRIVATE YARD_HAS_DBUS)
+endif()
 
 # Only SDL's headers are needed here. The library is loaded when the game runs, if it is there.
 if(NOT ANDROID AND NOT IOS)
