@@ -11,7 +11,7 @@ Item {
     property alias value: box.value
     property alias least: box.from
     property alias most: box.to
-    readonly property bool stacked: Window.width < 250 * Theme.textScale
+    readonly property bool stacked: width > 0 && width < 200 * Theme.textScale
 
     signal stepped(int value)
 

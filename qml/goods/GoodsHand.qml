@@ -6,7 +6,8 @@ Gesture {
     id: hand
 
     required property GoodsModel yard
-    required property RailGeometry geometry
+    required property GoodsPicture picture
+    readonly property RailGeometry geometry: picture.geometry
     // Where the press was.
     property string lane
     property int bay
@@ -20,17 +21,11 @@ Gesture {
     property string lastTap
     property real lastTapAt: 0
 
-    // A wagon on a track that runs down the screen hides part of the bay behind it, and takes the taps there.
-    function bayAt(name: string, point: point): int {
-        const beneath = geometry.placeAt(name, Qt.point(point.x, point.y + geometry.roofLift * 0.85));
-        return (yard.lane(name) as GoodsLane)?.letterOn(beneath) ? beneath : geometry.placeAt(name, point);
-    }
-
     // Shows or makes the moves. Off every lane, the player has changed their mind.
     function follow(acts: bool): void {
         const under = geometry.trackAt(pointer);
         leftLane = leftLane || (far && under !== lane);
-        const at = isOnWagon || !far ? bay : bayAt(lane, pointer);
+        const at = isOnWagon || !far ? bay : picture.bayAt(lane, pointer);
         const to = isOnWagon && leftLane ? under : "";
         if (leftLane && (isOnWagon ? under === "" : under !== lane)) {
             yard.lowerAim();
@@ -47,7 +42,7 @@ Gesture {
     onBegan: {
         leftLane = false;
         lane = geometry.trackAt(pointer);
-        bay = bayAt(lane, pointer);
+        bay = picture.bayAt(lane, pointer);
         wagon = (yard.lane(lane) as GoodsLane)?.letterOn(bay) ?? "";
         follow(false);
     }
@@ -71,7 +66,7 @@ Gesture {
             if (hovered && !hand.active && Math.hypot(at.x - last.x, at.y - last.y) > 3) {
                 last = at;
                 const under = hand.geometry.trackAt(at);
-                hand.yard.aim(under, hand.bayAt(under, at), "");
+                hand.yard.aim(under, hand.picture.bayAt(under, at), "");
             }
         }
     }

@@ -6,6 +6,7 @@ import ShuntingYard
 Item {
     id: view
 
+    required property GoodsRails rails
     required property GoodsLane lane
     required property RailGeometry geometry
     readonly property string name: lane.name
@@ -41,7 +42,10 @@ Item {
             id: wanted
 
             required property int index
-            readonly property Stock stock: Stock { letter: view.lane.wanted.charAt(wanted.index) }
+            readonly property Stock stock: Stock {
+                letter: view.lane.wanted.charAt(wanted.index)
+                rails: view.rails
+            }
             readonly property color paint: view.inAny ? Theme.iron : stock.colour
 
             area: view.geometry.span(view.name, view.lane.wantedBays[index] ?? 0, stock.isLong ? 2 : 1)

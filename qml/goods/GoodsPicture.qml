@@ -20,6 +20,12 @@ Railway {
         ticked = moving ? ticked & settled : settled;
     }
 
+    // A wagon on a track that runs down the screen hides part of the bay behind it, and takes the taps there.
+    function bayAt(name: string, point: point): int {
+        const beneath = geometry.placeAt(name, Qt.point(point.x, point.y + geometry.roofLift * 0.85));
+        return (rails.lane(name) as GoodsLane)?.letterOn(beneath) ? beneath : geometry.placeAt(name, point);
+    }
+
     // How far a wagon's load has got on its way to the depot. The loads leave one after another.
     function flightOf(index: int): real {
         return cheer > 0 && settled & 2 << index ? Math.max(0, Math.min(1, cheer * 3 - index % 5 * 0.3)) : 0;
@@ -36,6 +42,7 @@ Railway {
         GoodsLaneView {
             required property GoodsLane modelData
 
+            rails: view.rails
             lane: modelData
             geometry: view.geometry
         }
@@ -97,6 +104,19 @@ Railway {
         }
     }
 
+    Repeater {
+        model: view.rails.names.length > 0 ? view.scene.wagons : null
+
+        NameTag {
+            required property int index
+
+            z: 2.3
+            geometry: view.geometry
+            letter: view.rails.letters.charAt(index)
+            rails: view.rails
+        }
+    }
+
     // Nothing may cover an order.
     Repeater {
         model: view.rails.lanes
@@ -105,6 +125,7 @@ Railway {
             required property GoodsLane modelData
 
             z: 2.2
+            rails: view.rails
             lane: modelData
             geometry: view.geometry
         }

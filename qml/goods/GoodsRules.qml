@@ -65,6 +65,12 @@ HowToPlay {
         Sign { name: "run-round" }
     }
 
+    Legend {
+        text: qsTr("A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.")
+
+        Sign { name: "engine" }
+    }
+
     Topic { text: qsTr("Stars") }
 
     Paragraph {

@@ -8,7 +8,19 @@ RailScreen {
 
     readonly property GoodsGame game: model as GoodsGame
 
+    readonly property OrderCards train: OrderCards {
+        objectName: "trainOrder"
+        width: parent?.width ?? 0
+        rails: screen.game.yard
+        letters: rails.train
+        title: rails.trainPlace
+        isTrain: true
+        largest: 52
+        least: 24
+    }
+
     rails: game.yard
+    ticket: game.yard.train !== "" ? train : null
     ending: view.busy
 
     trophy: RowLayout {

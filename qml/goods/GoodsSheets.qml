@@ -9,7 +9,7 @@ Pages {
 
     function ownPage(name: string): Component {
         const levels = game.yard.stop > 0 || game.library.isDailyInPlay() ? stop : jobs;
-        const pages = { rules, levels, jobs, stop, engines, ending, editor, save, share, codes };
+        const pages = { rules, levels, jobs, stop, engines, ending, editor, save, share, codes, newLayout, rename, follow, cards };
         return pages[name] ?? null;
     }
 
@@ -82,6 +82,35 @@ Pages {
 
             onAccepted: closeUnless(sheets.game.editor.saveAs(name))
         }
+    }
+
+    Component {
+        id: rename
+
+        NamingSheet {
+            shelf: sheets.game.editor.layouts
+            prompt: qsTr("The layout's name")
+            current: sheets.game.editor.layout
+            onAccepted: closeUnless(sheets.game.editor.renameLayout(name))
+        }
+    }
+
+    Component {
+        id: newLayout
+
+        NewLayoutSheet { game: sheets.game }
+    }
+
+    Component {
+        id: follow
+
+        FollowSheet { game: sheets.game }
+    }
+
+    Component {
+        id: cards
+
+        CardsSheet { game: sheets.game }
     }
 
     Component {

@@ -151,7 +151,7 @@ GoodsPicture {
         z: 3
         visible: view.yard.playing
         yard: view.yard
-        geometry: view.geometry
+        picture: view
     }
 
     // Held a little above the finger, which would hide it.

@@ -46,5 +46,12 @@ Sheet {
             content: sheet.editor.solution
             onClicked: sheet.game.markDraftHelped()
         }
+
+        GridButton {
+            objectName: "openCards"
+            glyph: "file"
+            text: qsTr("Job cards")
+            onClicked: sheet.pageWanted("cards")
+        }
     }
 }

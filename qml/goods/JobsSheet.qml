@@ -3,19 +3,67 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// The player's own jobs, and Inglenook's grades with their records.
+// The player's own layouts and jobs, and Inglenook's grades with their records.
 Sheet {
     id: sheet
 
     required property GoodsGame game
     readonly property GoodsLibrary library: game.library
-    readonly property Shelf shelf: game.editor.shelf
+    readonly property GoodsEditor editor: game.editor
+    readonly property Shelf shelf: editor.shelf
 
     objectName: "jobsSheet"
     title: qsTr("Your jobs")
     widest: 640
 
+    // One of a shelf's things, with a button that opens it in the editor.
+    component Kept: LongRow {
+        id: kept
+
+        required property Shelf shelf
+        required property string kind
+        // The count is read so that one that is saved meanwhile shows.
+        readonly property string name: shelf.count > row ? shelf.nameAt(row) : ""
+
+        signal opened
+        signal edited
+
+        RowLayout {
+            anchors.fill: parent
+
+            PlateButton {
+                objectName: kept.kind + kept.row
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                text: kept.name
+                oneLine: true
+                onClicked: kept.opened()
+            }
+
+            BarButton {
+                objectName: "edit-" + kept.kind + kept.row
+                glyph: "pencil"
+                text: qsTr("Editor")
+                ink: Theme.ink
+                onClicked: {
+                    kept.edited();
+                    sheet.pageWanted("editor");
+                }
+
+                Accessible.description: kept.name
+            }
+        }
+    }
+
     ButtonGrid {
+        GridButton {
+            objectName: "openNewLayout"
+            glyph: "plus"
+            text: qsTr("New layout")
+            detail: qsTr("For a real model railway")
+            onClicked: sheet.pageWanted("newLayout")
+        }
+
         GridButton {
             objectName: "openEditor"
             glyph: "pencil"
@@ -47,6 +95,26 @@ Sheet {
     }
 
     Topic {
+        visible: sheet.editor.layouts.count > 0
+        text: qsTr("Your layouts")
+    }
+
+    LongList {
+        scroller: sheet.scroller
+        count: sheet.editor.layouts.count
+
+        delegate: Kept {
+            shelf: sheet.editor.layouts
+            kind: "layout"
+            onOpened: {
+                edited();
+                sheet.pageWanted(sheet.editor.sound ? "follow" : "editor");
+            }
+            onEdited: sheet.editor.openLayout(name)
+        }
+    }
+
+    Topic {
         visible: sheet.shelf.count > 0
         text: qsTr("Saved jobs")
     }
@@ -55,37 +123,11 @@ Sheet {
         scroller: sheet.scroller
         count: sheet.shelf.count
 
-        delegate: LongRow {
-            id: own
-
-            // The count is read so that a job saved meanwhile shows.
-            readonly property string name: sheet.shelf.count > row ? sheet.shelf.nameAt(row) : ""
-
-            RowLayout {
-                anchors.fill: parent
-
-                PlateButton {
-                    objectName: "own" + own.row
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    text: own.name
-                    oneLine: true
-                    onClicked: sheet.finishUnless(sheet.library.playCode(sheet.shelf.codeOf(own.name)))
-                }
-
-                BarButton {
-                    objectName: "editOwn" + own.row
-                    glyph: "pencil"
-                    text: qsTr("Editor")
-                    ink: Theme.ink
-                    onClicked: {
-                        sheet.game.editor.open(sheet.shelf.codeOf(own.name), own.name);
-                        sheet.pageWanted("editor");
-                    }
-
-                    Accessible.description: own.name
-                }
-            }
+        delegate: Kept {
+            shelf: sheet.shelf
+            kind: "own"
+            onOpened: sheet.finishUnless(sheet.library.playCode(shelf.codeOf(name)))
+            onEdited: sheet.editor.open(shelf.codeOf(name), name)
         }
     }
 

@@ -6,6 +6,7 @@ import ShuntingYard
 Item {
     id: view
 
+    required property GoodsRails rails
     required property GoodsLane lane
     required property RailGeometry geometry
     readonly property string name: lane.name
@@ -51,7 +52,10 @@ Item {
             required property int index
             readonly property string letter: view.lane.wanted.charAt(index)
             readonly property int firstBay: view.lane.wantedBays[index] ?? 0
-            readonly property Stock stock: Stock { letter: wanted.letter }
+            readonly property Stock stock: Stock {
+                letter: wanted.letter
+                rails: view.rails
+            }
             readonly property int places: stock.isLong ? 2 : 1
 
             Patch {

@@ -7,6 +7,8 @@ GameScreen {
     id: screen
 
     required property RailModel rails
+    // Stands on the desk while there is no review.
+    property Item ticket: null
     readonly property MoveReview review: model.review
 
     readonly property Command switchLine: Command {
@@ -27,8 +29,8 @@ GameScreen {
     replay.interval: Math.max(500, Theme.ms(900))
     leastDeskWidth: 0
     boardStays: true
-    tools: review.open ? strip : null
-    toolsWish: review.open ? strip.implicitHeight + Theme.gap + desk.line.lineHeight : 0
+    tools: review.open ? strip : ticket
+    toolsWish: review.open ? strip.implicitHeight + Theme.gap + desk.line.lineHeight : ticket?.implicitHeight ?? 0
 
     Connections {
         target: screen.rails

@@ -20,6 +20,10 @@ T.Popup {
     readonly property alias scroller: scroller
     // Stands below the body, and does not scroll.
     property alias foot: fixed.data
+    // A picture that does not scroll either: above the body, of whose room it takes that share, or else beside it.
+    property alias stage: stageSlot.data
+    property real stageShare: 0.42
+    property bool stageBeside: width > height
     // The sheet that this one was opened from. It is out of sight meanwhile.
     property T.Popup below: null
     readonly property size room: Qt.size((parent?.width ?? 0) - Platform.insetLeft - Platform.insetRight,
@@ -149,10 +153,27 @@ T.Popup {
                 color: Theme.brass
             }
 
-            Scroller {
-                id: scroller
+            Item {
+                id: middle
+
                 Layout.fillWidth: true
                 Layout.fillHeight: true
+                implicitHeight: scroller.implicitHeight
+
+                Item {
+                    id: stageSlot
+                    anchors.left: parent.left
+                    width: sheet.stageBeside ? Math.round(middle.width - Math.min(middle.width / 2, 440 * Theme.textScale)) : middle.width
+                    height: sheet.stageBeside ? middle.height : Math.round(Math.min(sheet.height * sheet.stageShare, middle.height * 0.62))
+                    visible: children.length > 0 && !sheet.squeezed
+                }
+
+                Scroller {
+                    id: scroller
+                    anchors.fill: parent
+                    anchors.leftMargin: stageSlot.visible && sheet.stageBeside ? stageSlot.width : 0
+                    anchors.topMargin: stageSlot.visible && !sheet.stageBeside ? stageSlot.height : 0
+                }
             }
 
             ColumnLayout {

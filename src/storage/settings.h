@@ -48,6 +48,7 @@ public:
 
     // A game keeps its own keys in a group of its name.
     bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }
+    void setOn(const QString& key, bool isOn) { setValue(key, isOn); }
     bool isCoachedIn(const QString& game) const { return isOn(game + "/coached"); }
     void setCoachedIn(const QString& game, bool done) { setValue(game + "/coached", done); }
     // The mode of that game that was open last. The first of `modes` is the default.

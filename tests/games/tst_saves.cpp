@@ -82,6 +82,10 @@ void playTheYards(Household& house, core::Random& random)
     goods.openText(goods.code());
     QTRY_VERIFY(goods.yard()->isPlaying());
     goods.editor()->saveAs(anyName(random) + 'a');
+    goods.editor()->newLayout(goods.code(), anyName(random) + 'b');
+    goods.tools()->addWagon(false);
+    goods.tools()->setName(anyName(random));
+    goods.editor()->keepPhotograph(QByteArray::number(random.below(1000)));
     goods.daily()->openToday();
     goods.yard()->play(goods.yard()->puzzle().solution.moves);
 }

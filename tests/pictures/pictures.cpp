@@ -80,6 +80,22 @@ private slots:
         keep(player, "branch-line");
         player.click("close");
 
+        player.goods().editor()->newLayout("G3/5:ABCDE=FCHAD/3:FGH/3:", "Saltmarsh Quay");
+        const QStringList names{"Coal",  "Salt van", "Cattle", "Grain",
+                                "Stone", "Timber",   "Pipes",  "Fruit"};
+        for (int wagon = 0; wagon < names.size(); ++wagon) {
+            player.goods().tools()->choose(wagon < 5 ? "1" : "2", wagon % 5);
+            player.goods().tools()->setName(names[wagon]);
+        }
+        player.click("place-jobs");
+        player.click("layout0");
+        player.click("showSolution");
+        QTRY_VERIFY(!player.goods().follower()->isBusy());
+        player.click("showsClock");
+        keep(player, "follow-along");
+        player.click("close");
+        player.click("close");
+
         player.host().open("station");
         keep(player, "station");
         for (const auto& [game, level] :

@@ -331,7 +331,23 @@ void tourTheGoods(const Player& player, const Look& look)
     look("goods-editor");
     player.click("openShare");
     look("goods-share");
-    for (int sheet = 0; sheet < 3; ++sheet) {
+    player.click("close");
+    player.click("close");
+    player.click("openNewLayout");
+    look("goods-new-layout");
+    player.click("presetLoop");
+    game.tools()->setOrder(3);
+    game.tools()->choose("1", 0);
+    game.tools()->setName("Salt van");
+    QTRY_VERIFY(!game.editor()->isChecking());
+    look("goods-layout");
+    player.click("openFollow");
+    player.click("stuck");
+    QTRY_VERIFY(!game.follower()->isBusy());
+    look("goods-follow");
+    player.click("openCards");
+    look("goods-cards");
+    for (int sheet = 0; sheet < 4; ++sheet) {
         player.click("close");
     }
 }

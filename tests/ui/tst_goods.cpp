@@ -115,7 +115,7 @@ private slots:
             const Player player({.language = language, .game = "goods-yard"}, phone);
             player.openPlace("jobs");
             player.touch("openEditor");
-            QVERIFY(player.item("shuffle")->property("labelled").toBool());
+            QVERIFY(player.item("openShare")->property("labelled").toBool());
             player.settings().setTextSize("200");
             QTRY_VERIFY(!player.goods().editor()->isChecking());
             player.settle();
@@ -202,22 +202,15 @@ private slots:
         const GoodsEditor& editor = *player.goods().editor();
         player.openPlace("jobs");
         player.touch("openEditor");
-        player.touch("count-more");
+        player.touch("addTrack");
         player.touch("opens-2");
-        player.touch("typedWagons");
-        player.type("l?");
-        QVERIFY(player.text("verdict").contains("wagons are the letters") &&
-                !player.item("playOwn")->isEnabled());
-        player.press(Qt::Key_Backspace);
-        player.touch("typedOrder");
-        player.type("l");
+        player.touch("addWagon");
+        player.touch("isLong");
+        player.touch("wantedOn-4");
         QCOMPARE(editor.code(), "G2+2/3:XA=ABC/2:CB/2:X/2o:L=L");
-        player.touch("inHand-1");
-        QCOMPARE(player.text("typedWagons"), "XA");
         player.touch("shuffle");
         QTRY_VERIFY(!editor.isChecking());
         QVERIFY(player.text("verdict").startsWith("It can be done in"));
-        QCOMPARE(player.text("typedWagons"), editor.wagons());
 
         player.touch("openShare");
         player.touch("copySolution");

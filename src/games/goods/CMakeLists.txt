@@ -11,6 +11,8 @@ target_link_libraries(goods_cards PUBLIC goods_words Qt6::Gui)
 
 add_own_qt_library(goods_game
     branch_line_model.cpp branch_line_model.h
+    card_printer.cpp card_printer.h
+    follow_along.cpp follow_along.h
     goods_coach.cpp goods_coach.h
     goods_editor.cpp goods_editor.h
     goods_finder.cpp goods_finder.h
@@ -24,6 +26,9 @@ add_own_qt_library(goods_game
     goods_saves.cpp goods_saves.h
     goods_status.cpp
     job_names.h
+    job_tools.cpp job_tools.h
+    photographs.cpp photographs.h
     places.cpp places.h
+    roster.cpp roster.h
 )
 target_link_libraries(goods_game PUBLIC goods_cards session railway_models)

@@ -55,8 +55,17 @@ goods::State solvableShuffle(const goods::Job& job, std::uint64_t seed, const co
 
 GoodsEditor::GoodsEditor(SaveFolder& saves, QObject* parent)
     : QObject(parent), m_saves(saves), m_drafts(savedDrafts(saves)), m_picture(this),
-      m_shelf(saves, goods_saves::shelf(), this)
+      m_shelf(saves, goods_saves::shelf(), this), m_layouts(saves, goods_saves::layouts(), this),
+      m_photographs(saves)
 {
+    m_picture.keepScenery();
+    keepApart();
+    // The job outlasts its layout, and undo brings that back.
+    connect(&m_layouts, &Shelf::changed, this, [this] {
+        if (!layout().isEmpty() && m_layouts.codeOf(layout()).isEmpty()) {
+            push(Draft{job()});
+        }
+    });
 }
 
 QString GoodsEditor::code() const
@@ -66,93 +75,12 @@ QString GoodsEditor::code() const
 
 QString GoodsEditor::shareCode() const
 {
-    return QString::fromStdString(goods::shareCodeOf(job()));
+    return QString::fromStdString(goods::shareCodeOf(job(), title().toStdString()));
 }
 
 QString GoodsEditor::nameOf(const QString& code) const
 {
     return code == this->code() && !name().isEmpty() ? name() : m_shelf.nameOf(code);
-}
-
-void GoodsEditor::setNearHeadshunt(int places)
-{
-    edit([&](goods::Job& next, goods::Track&) {
-        next.yard.nearHeadshunt = std::clamp(places, 1, goods::maxHeadshunt);
-    });
-}
-
-void GoodsEditor::setFarHeadshunt(int places)
-{
-    edit([&](goods::Job& next, goods::Track&) {
-        next.yard.farHeadshunt = std::clamp(places, 0, goods::maxHeadshunt);
-    });
-}
-
-void GoodsEditor::setTracks(int count)
-{
-    const int wantedCount = std::clamp(count, 1, goods::maxTracks);
-    m_track = wantedCount > tracks() ? wantedCount : m_track;
-    edit([&](goods::Job& next, goods::Track&) {
-        next.yard.tracks.resize(wantedCount, {2});
-        next.start.tracks.resize(wantedCount);
-    });
-}
-
-void GoodsEditor::setTrack(int track)
-{
-    m_track = track;
-    m_typo.reset();
-    emit changed();
-    emit edited();
-}
-
-void GoodsEditor::setPlaces(int places)
-{
-    edit([&](goods::Job&, goods::Track& its) {
-        its.places = std::clamp(places, 1, goods::maxPlaces);
-        its.shed = std::min(its.shed, its.places);
-    });
-}
-
-void GoodsEditor::setOpens(int opens)
-{
-    edit([&](goods::Job& next, goods::Track& its) {
-        its.opens = static_cast<goods::Opens>(std::clamp(opens, 0, 2));
-        if (its.opens != goods::Opens::Near) {
-            its.shed = 0;
-            next.yard.farHeadshunt = farHeadshunt() > 0 ? farHeadshunt() : nearHeadshunt();
-        }
-    });
-}
-
-void GoodsEditor::setOrder(int order)
-{
-    edit([&](goods::Job&, goods::Track& its) {
-        its.order = static_cast<goods::Order>(std::clamp(order, 0, 2));
-        its.wanted = its.order == goods::Order::None ? goods::Train() : its.wanted;
-    });
-}
-
-void GoodsEditor::setShed(int depth)
-{
-    edit([&](goods::Job&, goods::Track& its) {
-        its.shed = its.opens == goods::Opens::Near ? std::clamp(depth, 0, its.places) : 0;
-    });
-}
-
-void GoodsEditor::setWagons(const QString& letters)
-{
-    type(letters,
-         [this](goods::Job& next) -> goods::Train& { return next.start.tracks[track() - 1]; });
-}
-
-void GoodsEditor::setWanted(const QString& letters)
-{
-    type(letters, [this](goods::Job& next) -> goods::Train& {
-        goods::Track& its = next.yard.tracks[track() - 1];
-        its.order = its.order == goods::Order::None ? goods::Order::InSequence : its.order;
-        return its.wanted;
-    });
 }
 
 bool GoodsEditor::isPlayable() const
@@ -162,7 +90,7 @@ bool GoodsEditor::isPlayable() const
 
 QString GoodsEditor::verdict() const
 {
-    if (const auto fault = m_typo ? m_typo : goods::faultOf(job())) {
+    if (const auto fault = goods::faultOf(job())) {
         return GoodsWords::error(*fault);
     }
     if (isChecking()) {
@@ -180,14 +108,14 @@ QString GoodsEditor::verdict() const
 
 QString GoodsEditor::solution() const
 {
-    return m_typo || m_solution.moves.empty()
+    return m_solution.moves.empty()
                ? QString()
-               : shareCode() + u'\n' + GoodsWords::steps(job(), m_solution.moves);
+               : shareCode() + u'\n' +
+                     GoodsWords::steps(job(), m_solution.moves, draft().roster.names());
 }
 
 void GoodsEditor::check()
 {
-    m_typo.reset();
     m_solution = {};
     m_checking.cancel();
     if (isPlayable()) {
@@ -202,6 +130,7 @@ void GoodsEditor::check()
             goods::standardStates);
     }
     const goods::Job drawn = drawable(job());
+    m_picture.dress(draft().roster, m_photographs);
     m_picture.show(drawn.yard, drawn.start, goods::numbered(drawn.start));
     emit changed();
     emit edited();
@@ -209,7 +138,11 @@ void GoodsEditor::check()
 
 void GoodsEditor::undo()
 {
+    const QString before = layout();
     m_drafts.undo();
+    if (layout() != before) {
+        keepApart();
+    }
     commit();
 }
 
@@ -220,7 +153,7 @@ void GoodsEditor::shuffle()
     }
     m_checking.start([job = job(), seed = QRandomGenerator::global()->generate64()](
                          const core::Budget& budget) { return solvableShuffle(job, seed, budget); },
-                     [this](const goods::State& start) { push({{job().yard, start}, name()}); },
+                     [this](const goods::State& start) { push(goods::Job{job().yard, start}); },
                      goods::standardStates / 10);
     emit changed();
 }
@@ -228,9 +161,44 @@ void GoodsEditor::shuffle()
 void GoodsEditor::open(const QString& code, const QString& name)
 {
     if (const auto opened = goods::readCode(code.toStdString())) {
-        m_track = 1;
-        push({*opened, name});
+        push(Draft{*opened, name});
     }
+}
+
+void GoodsEditor::openLayout(const QString& name)
+{
+    if (auto opened = goods_saves::layoutFrom(m_layouts.codeOf(name).toStdString())) {
+        opened->layout = name;
+        push(*opened);
+    }
+}
+
+QString GoodsEditor::newLayout(const QString& code, const QString& name)
+{
+    const auto opened = goods::readCode(code.toStdString());
+    if (!opened) {
+        return GoodsWords::error(opened.error());
+    }
+    const goods::Job own = goods::edits::toldApart(*opened);
+    const Draft dressed{own, {}, freeName(name), Roster().of(goods::stockOf(own.start))};
+    QString problem = m_layouts.keep(dressed.layout, goods_saves::textOfLayout(dressed));
+    if (problem.isEmpty()) {
+        push(dressed);
+    }
+    return problem;
+}
+
+QString GoodsEditor::renameLayout(const QString& name)
+{
+    const QString before = layout();
+    const QString key = Shelf::tidied(name);
+    QString problem = m_layouts.keep(key, goods_saves::textOfLayout(draft()));
+    if (problem.isEmpty() && key != before) {
+        rename(before, key);
+        m_layouts.remove(before);
+        commit();
+    }
+    return problem;
 }
 
 QString GoodsEditor::saveAs(const QString& name)
@@ -238,44 +206,74 @@ QString GoodsEditor::saveAs(const QString& name)
     const QString key = Shelf::tidied(name);
     QString problem = isSound() ? m_shelf.keep(key, goods::codeOf(job())) : verdict();
     if (problem.isEmpty()) {
-        push({job(), key});
+        push({job(), key, layout(), draft().roster});
     }
     return problem;
 }
 
-void GoodsEditor::edit(const std::function<void(goods::Job&, goods::Track&)>& change)
+QString GoodsEditor::keepPhotograph(const QByteArray& jpeg)
 {
-    goods::Job next = job();
-    change(next, next.yard.tracks[track() - 1]);
-    push({next, name()});
-}
-
-void GoodsEditor::type(const QString& text, const std::function<goods::Train&(goods::Job&)>& field)
-{
-    const auto train = goods::readTrain(text.toStdString());
-    if (!train || train->size() > goods::maxWagons) {
-        m_typo = train ? goods::CodeError{goods::CodeError::Cause::TooManyWagons,
-                                          0,
-                                          {},
-                                          static_cast<int>(train->size())}
-                       : train.error();
-        m_typo->track = track();
-        emit changed();
-        return;
+    QStringList inUse;
+    for (int i = 0; i < m_layouts.count(); ++i) {
+        const auto each =
+            goods_saves::layoutFrom(m_layouts.codeOf(m_layouts.nameAt(i)).toStdString());
+        for (const WagonLook& look : each.value_or(Draft()).roster.looks.values()) {
+            inUse.append(look.photo);
+        }
     }
-    edit([&](goods::Job& next, goods::Track&) { field(next) = *train; });
+    return m_photographs.keep(jpeg, inUse);
 }
 
-void GoodsEditor::push(const goods_saves::Draft& draft)
+void GoodsEditor::push(const goods::Job& next)
 {
-    if (draft != m_drafts.current()) {
-        m_drafts.push(draft);
+    push({next, name(), layout(), draft().roster});
+}
+
+void GoodsEditor::push(Draft next, bool amends)
+{
+    if (!next.layout.isEmpty()) {
+        next.roster = next.roster.of(goods::stockOf(next.job.start));
+    }
+    if (amends) {
+        m_drafts.undo();
+    }
+    if (amends || next != draft()) {
+        m_drafts.push(next);
     }
     commit();
 }
 
+QString GoodsEditor::freeName(const QString& wanted) const
+{
+    const QString name = Shelf::tidied(wanted).left(storage::longestName);
+    QString free = name;
+    for (int number = 2; !m_layouts.codeOf(free).isEmpty(); ++number) {
+        free = name.left(storage::longestName - 7).trimmed() + QStringLiteral(" (%1)").arg(number);
+    }
+    return free;
+}
+
+void GoodsEditor::rename(const QString& from, const QString& to)
+{
+    m_drafts.amend([&](Draft& each) { each.layout = each.layout == from ? to : each.layout; });
+}
+
+// A draft from an import or another window must not be saved over a layout that only shares its
+// name.
+void GoodsEditor::keepApart()
+{
+    const std::string kept = m_layouts.codeOf(layout()).toStdString();
+    if (!kept.empty() && kept != goods_saves::textOfLayout(draft())) {
+        rename(layout(), freeName(layout()));
+    }
+}
+
 void GoodsEditor::commit()
 {
+    if (const std::string text = goods_saves::textOfLayout(draft());
+        !layout().isEmpty() && text != m_layouts.codeOf(layout()).toStdString()) {
+        m_layouts.keep(layout(), text);
+    }
     m_saves.save(goods_saves::editorName,
                  [recent = storage::recentPart(m_drafts)] { return goods_saves::toJson(recent); });
     check();

@@ -10,7 +10,8 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
     : GameModel(goods_game::info(), goods_saves::settingsGroup, saves, settings), m_yard(this),
       m_hints(m_yard.session()), m_review(m_yard.session(), this, reviewWords()),
       m_line(savedSession(saves), ledger(), bests(), saves, settings, this),
-      m_library(m_yard.session(), ledger(), saves, this), m_editor(saves, this), m_advised(this)
+      m_library(m_yard.session(), ledger(), saves, this), m_editor(saves, this),
+      m_tools(m_editor, this), m_printer(m_editor, this), m_advised(this)
 {
     attach(m_yard.session(), m_hints, m_review, [this](const auto& step) { follow(step); });
     offerDailies({.days = [this] { return m_library.days(); },
@@ -23,6 +24,11 @@ GoodsGame::GoodsGame(SaveFolder& saves, Settings& settings)
     connect(&m_library, &GoodsLibrary::foundImpossible, this, [this] {
         enter();
         m_wasImpossible = true;
+    });
+    connect(&m_printer, &CardPrinter::finished, this, [this](const QString& problem) {
+        if (problem.isEmpty()) {
+            markDraftHelped();
+        }
     });
     connect(&m_line, &BranchLine::changed, this, &GoodsGame::publish);
     connect(&m_yard, &GoodsModel::noted, this, &GoodsGame::publish);
@@ -70,10 +76,27 @@ void GoodsGame::markDraftHelped()
     }
 }
 
+FollowAlong* GoodsGame::follower()
+{
+    if (!m_follower) {
+        m_follower = std::make_unique<FollowAlong>(m_editor, settings(), this);
+        connect(m_follower.get(), &FollowAlong::solutionTaken, this, &GoodsGame::markDraftHelped);
+    }
+    return m_follower.get();
+}
+
+QString GoodsGame::jobName() const
+{
+    const std::string& name = m_yard.puzzle().name;
+    return !name.empty()                              ? QString::fromStdString(name)
+           : session().mode() == goods_saves::ownName ? m_editor.nameOf(code())
+                                                      : QString();
+}
+
 void GoodsGame::editCurrent()
 {
     const int job = m_yard.puzzle().lineJob;
-    m_editor.open(code(), job >= 0 ? BranchLine::nameOf(job) : m_editor.nameOf(code()));
+    m_editor.open(code(), job >= 0 ? BranchLine::nameOf(job) : jobName());
 }
 
 void GoodsGame::playAmbience()
@@ -85,7 +108,8 @@ void GoodsGame::playAmbience()
 
 QString GoodsGame::shareCode() const
 {
-    return session().hasGame() ? QString::fromStdString(goods::shareCodeOf(m_yard.puzzle().job))
+    return session().hasGame() ? QString::fromStdString(goods::shareCodeOf(m_yard.puzzle().job,
+                                                                           jobName().toStdString()))
                                : QString();
 }
 
@@ -134,6 +158,9 @@ void GoodsGame::recordWin(int stars)
 
 void GoodsGame::follow(const goods::Rules::Step& step)
 {
+    const bool isTheEditors =
+        session().mode() == goods_saves::ownName && m_yard.puzzle().job == m_editor.job();
+    m_yard.dress(isTheEditors ? m_editor.draft().roster : Roster(), m_editor.photographs());
     m_yard.follow(step);
     if (step.kind != core::StepKind::Note) {
         m_wasImpossible = false;

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "games/goods/branch_line_model.h"
+#include "games/goods/card_printer.h"
+#include "games/goods/follow_along.h"
 #include "games/goods/goods_coach.h"
 #include "games/goods/goods_editor.h"
 #include "games/goods/goods_library.h"
 #include "games/goods/goods_model.h"
+#include "games/goods/job_tools.h"
 #include "session/game_model.h"
 
 namespace goods_game {
@@ -20,6 +23,9 @@ class GoodsGame : public GameModel {
     Q_PROPERTY(BranchLine* line READ line CONSTANT)
     Q_PROPERTY(GoodsLibrary* library READ library CONSTANT)
     Q_PROPERTY(GoodsEditor* editor READ editor CONSTANT)
+    Q_PROPERTY(JobTools* tools READ tools CONSTANT)
+    Q_PROPERTY(FollowAlong* follower READ follower CONSTANT)
+    Q_PROPERTY(CardPrinter* printer READ printer CONSTANT)
     // What a hint, the review or the coach points at.
     Q_PROPERTY(GoodsMark* advised READ advised CONSTANT)
 
@@ -31,6 +37,10 @@ public:
     BranchLine* line() { return &m_line; }
     GoodsLibrary* library() { return &m_library; }
     GoodsEditor* editor() { return &m_editor; }
+    JobTools* tools() { return &m_tools; }
+    // It is made when first wanted, since it has a picture of its own.
+    FollowAlong* follower();
+    CardPrinter* printer() { return &m_printer; }
     GoodsMark* advised() { return &m_advised; }
     // The code and the numbered moves. To ask for it is to take help.
     Q_INVOKABLE QString takeSolution();
@@ -70,6 +80,8 @@ private:
     bool teachesUncoupling() const;
     GoodsCoach::Advice coaching() const;
     static Review<goods::Rules>::Words reviewWords();
+    // What the job in play is called, if it is the player's own or was shared.
+    QString jobName() const;
     QString prompt() const;
     QString dailyResult() const;
     void describeResult(GameStatus& status) const;
@@ -81,6 +93,9 @@ private:
     BranchLine m_line;
     GoodsLibrary m_library;
     GoodsEditor m_editor;
+    JobTools m_tools;
+    std::unique_ptr<FollowAlong> m_follower;
+    CardPrinter m_printer;
     GoodsMark m_advised;
     // The last job that was asked for cannot be done. It lasts until the next step.
     bool m_wasImpossible = false;

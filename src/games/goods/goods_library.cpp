@@ -131,11 +131,16 @@ QString GoodsLibrary::playCode(const QString& text)
 {
     QString complaint = complaintAbout(text);
     if (complaint.isEmpty()) {
-        const auto solve = [job = *goods::readCode(text.toStdString())](core::Budget budget) {
+        const QString name =
+            storage::tidiedName(QString::fromStdString(goods::nameInCode(text.toStdString())))
+                .left(storage::longestName);
+        const auto solve = [job = *goods::readCode(text.toStdString()),
+                            name = name.toStdString()](core::Budget budget) {
             const goods::Solution found = goods::solve(job.yard, job.start, budget);
             return found.solvable == false
                        ? std::nullopt
-                       : std::optional(goods::opening({job, {found.moves, found.proven}}));
+                       : std::optional(goods::opening(
+                             {.job = job, .solution = {found.moves, found.proven}, .name = name}));
         };
         m_session.prepare(goods_saves::ownName, solve, WayBack::ToGameInSight,
                           goods::standardStates, [this] { emit foundImpossible(); });

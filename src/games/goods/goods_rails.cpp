@@ -1,4 +1,6 @@
 #include "games/goods/goods_rails.h"
+#include "games/goods/photographs.h"
+#include "games/goods/rules/gestures.h"
 
 #include <iterator>
 
@@ -69,7 +71,75 @@ int GoodsRails::settled() const
         bits |= bitsOf(
             m_numbers.tracks[i].substr(0, goods::settledOn(m_yard.tracks[i], m_state.tracks[i])));
     }
+    if (const auto track = goods::madeUpAt(m_yard, m_state)) {
+        bits |= bitsOf(m_numbers.held + goods::edits::wagonsOn(m_numbers, *track));
+    }
     return bits;
+}
+
+void GoodsRails::dress(const Roster& roster, const Photographs& photographs)
+{
+    if (roster == std::exchange(m_roster, roster)) {
+        return;
+    }
+    m_names = m_bodies = m_photos = {};
+    m_colours.clear();
+    for (char letter = 'A'; letter <= 'Z' && !roster.looks.isEmpty(); ++letter) {
+        const WagonLook look = roster.looks.value(letter);
+        const QByteArray jpeg = photographs.jpegOf(look.photo);
+        m_names.append(look.name);
+        m_bodies.append(look.body);
+        m_colours.append(look.colour);
+        m_photos.append(jpeg.isEmpty() ? QString()
+                                       : QString("data:image/jpeg;base64," + jpeg.toBase64()));
+    }
+    emit dressed();
+}
+
+goods::edits::Spot GoodsRails::spotAt(const QString& lane, int bay) const
+{
+    using goods::edits::Spot;
+    if (const int track = lane.toInt(); track >= 1 && track <= std::ssize(m_state.tracks)) {
+        const goods::Train& train = m_state.tracks[track - 1];
+        const int wagon = goods::wagonOnBay(train, bay);
+        return {track, wagon < 0 ? static_cast<int>(train.size()) : wagon};
+    }
+    // A headshunt's bays count from the engine, and so against the list of its wagons.
+    const int wagon =
+        goods::wagonOnBay(goods::Train(m_state.held.rbegin(), m_state.held.rend()), bay);
+    return lane == base() ? Spot{Spot::engine, static_cast<int>(m_state.held.size()) - 1 - wagon}
+                          : Spot();
+}
+
+std::optional<goods::State> GoodsRails::carried(const QString& lane, int bay, const QString& toLane,
+                                                int toBay) const
+{
+    using namespace goods::edits;
+    const Spot from = spotAt(lane, bay);
+    Spot to = spotAt(toLane, toBay);
+    if (from.track == Spot::nowhere || from.index >= std::ssize(wagonsOn(m_state, from.track))) {
+        return std::nullopt;
+    }
+    std::optional<goods::State> state = m_state;
+    if (toLane == QChar::fromLatin1(laneOf(otherEnd(m_state.end)).name)) {
+        state = movingEngine(m_yard, m_state, otherEnd(m_state.end));
+        to = {Spot::engine, static_cast<int>(m_state.held.size())};
+    }
+    if (!state || to.track == Spot::nowhere) {
+        return std::nullopt;
+    }
+    if (to.track == Spot::engine) {
+        const goods::Train joined = state->held + wagonsOn(m_state, from.track)[from.index];
+        const bool joins =
+            from.track != to.track && goods::placesOf(joined) <= m_yard.headshuntAt(state->end);
+        to.index = to.index == std::ssize(state->held) ? 0 : to.index + (joins ? 1 : 0);
+    }
+    return movingWagon(m_yard, *state, from, to);
+}
+
+QString GoodsRails::noRoom()
+{
+    return tr("That does not fit there. A tanker cannot stand next to the engine either");
 }
 
 railway::RailPlan GoodsRails::plan() const
@@ -93,6 +163,7 @@ railway::RailPlan GoodsRails::plan() const
             plan.longWagons.insert(i + 1);
         }
     }
+    plan.view = m_keepsScenery ? 0 : plan.view;
     return plan;
 }
 

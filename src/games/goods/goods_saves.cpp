@@ -1,9 +1,11 @@
 #include "games/goods/goods_saves.h"
 
 #include "games/goods/goods_game.h"
+#include "games/goods/photographs.h"
 #include "games/goods/rules/branch_line.h"
 #include "games/goods/rules/code.h"
 #include "games/goods/rules/inglenook.h"
+#include <QJsonDocument>
 
 namespace goods_saves {
 namespace {
@@ -32,6 +34,9 @@ QJsonObject puzzleToJson(const goods::Puzzle& puzzle)
     if (puzzle.day) {
         json["day"] = *puzzle.day;
     }
+    if (!puzzle.name.empty()) {
+        json["name"] = QString::fromStdString(puzzle.name);
+    }
     return json;
 }
 
@@ -56,7 +61,8 @@ std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
         {*moves, proven},
         level,
         isThatJob ? onLine : -1,
-        json["day"].isDouble() ? std::optional(json["day"].toInt() % furthestDay) : std::nullopt});
+        json["day"].isDouble() ? std::optional(json["day"].toInt() % furthestDay) : std::nullopt,
+        json["name"].toString().toStdString()});
 }
 
 // Wagon 1 is "a". The tracks come first and the engine's wagons last, with slashes between.
@@ -94,6 +100,7 @@ bool readPosition(const QJsonValue& json, goods::Position& position)
     for (const goods::Train& train : job.start.tracks) {
         letters += train;
     }
+    letters += job.start.held;
     for (const QString& row : json["wagons"].toString().split(u'/')) {
         position.state.tracks.emplace_back();
         position.numbers.tracks.emplace_back();
@@ -122,6 +129,26 @@ bool readPosition(const QJsonValue& json, goods::Position& position)
            (position.state.count > 0 || position.numbers == start);
 }
 
+QJsonObject draftToJson(const Draft& draft)
+{
+    QJsonObject json{{"code", textOf(draft.job)}, {"name", draft.name}};
+    if (!draft.layout.isEmpty()) {
+        json["layout"] = draft.layout;
+    }
+    if (!draft.roster.looks.isEmpty()) {
+        json["roster"] = draft.roster.toJson();
+    }
+    return json;
+}
+
+std::optional<Draft> draftFrom(const QJsonValue& json)
+{
+    const auto job = goods::readDraft(json["code"].toString().toStdString());
+    return job ? std::optional(Draft{*job, json["name"].toString(), json["layout"].toString(),
+                                     Roster::from(json["roster"].toObject())})
+               : std::nullopt;
+}
+
 } // namespace
 
 PuzzleSaves<goods::Rules> games()
@@ -136,6 +163,24 @@ Shelf::Format shelf()
             [] { return GoodsGame::tr("The limit is %1 jobs. Delete one first."); }};
 }
 
+Shelf::Format layouts()
+{
+    return {QLatin1String("goods-layouts"), QLatin1String("layouts"),
+            [](const std::string& text) { return layoutFrom(text).has_value(); },
+            [] { return GoodsGame::tr("The limit is %1 layouts. Delete one first."); }};
+}
+
+std::string textOfLayout(Draft draft)
+{
+    draft.layout.clear();
+    return QJsonDocument(draftToJson(draft)).toJson(QJsonDocument::Compact).toStdString();
+}
+
+std::optional<Draft> layoutFrom(const std::string& text)
+{
+    return draftFrom(storage::parse(QByteArray::fromStdString(text)));
+}
+
 SaveKinds kinds()
 {
     const auto part = [](const char* name) {
@@ -145,20 +190,23 @@ SaveKinds kinds()
     };
     const auto line = part(QT_TRANSLATE_NOOP("GoodsGame", "Branch Line"));
     const auto daily = part(QT_TRANSLATE_NOOP("GoodsGame", "Daily goods job"));
-    return {games().kind(dailyName).titled(daily),
-            Bests::stars.kind(dailyStarsName).titled(daily),
-            onTime.kind(dailyStreakName).titled(daily),
-            games().kind(lineName).titled(line),
-            Bests::stars.kind(lineStarsName).titled(line),
-            arrivals.kind(arrivalsName).titled(line),
-            games().kind(inglenookName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Inglenook"))),
-            games().kind(ownName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Own job"))),
-            Bests::stars.kind(recordsName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Stars"))),
-            OwnBests::kind(settingsGroup),
-            PuzzleLog::kind(logName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Help"))),
-            storage::historyKind(editorName, draftsFrom, toJson)
-                .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Editor"))),
-            shelf().kind().titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Your jobs")))};
+    return {
+        games().kind(dailyName).titled(daily),
+        Bests::stars.kind(dailyStarsName).titled(daily),
+        onTime.kind(dailyStreakName).titled(daily),
+        games().kind(lineName).titled(line),
+        Bests::stars.kind(lineStarsName).titled(line),
+        arrivals.kind(arrivalsName).titled(line),
+        games().kind(inglenookName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Inglenook"))),
+        games().kind(ownName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Own job"))),
+        Bests::stars.kind(recordsName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Stars"))),
+        OwnBests::kind(settingsGroup),
+        PuzzleLog::kind(logName).titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Help"))),
+        storage::historyKind(editorName, draftsFrom, toJson)
+            .titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Editor"))),
+        layouts().kind().titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Your layouts"))),
+        Photographs::format().kind().titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Photographs"))),
+        shelf().kind().titled(part(QT_TRANSLATE_NOOP("GoodsGame", "Your jobs")))};
 }
 
 QJsonObject toJson(const goods::Game& game)
@@ -168,9 +216,7 @@ QJsonObject toJson(const goods::Game& game)
 
 QJsonObject toJson(const Drafts& drafts)
 {
-    return storage::historyToJson(drafts, [](const Draft& draft) {
-        return QJsonObject{{"code", textOf(draft.job)}, {"name", draft.name}};
-    });
+    return storage::historyToJson(drafts, draftToJson);
 }
 
 std::optional<goods::Game> gameFrom(const QJsonObject& json)
@@ -196,10 +242,7 @@ std::optional<goods::Game> gameFrom(const QJsonObject& json)
 
 std::optional<Drafts> draftsFrom(const QJsonObject& json)
 {
-    return storage::historyFrom<Draft>(json, [](const QJsonValue& entry) {
-        const auto job = goods::readDraft(entry["code"].toString().toStdString());
-        return job ? std::optional(Draft{*job, entry["name"].toString()}) : std::nullopt;
-    });
+    return storage::historyFrom<Draft>(json, draftFrom);
 }
 
 } // namespace goods_saves

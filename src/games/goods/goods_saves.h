@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/goods/roster.h"
 #include "games/goods/rules/play.h"
 #include "session/puzzle_saves.h"
 #include "session/shelf.h"
@@ -30,6 +31,9 @@ inline constexpr Bests::Format onTime{QLatin1String("onTime"), 1};
 struct Draft {
     goods::Job job{};
     QString name{};
+    // The layout that it is a job of, if any, and that layout's wagons.
+    QString layout{};
+    Roster roster{};
 
     bool operator==(const Draft&) const = default;
 };
@@ -38,7 +42,12 @@ using Drafts = core::History<Draft>;
 
 PuzzleSaves<goods::Rules> games();
 Shelf::Format shelf();
+Shelf::Format layouts();
 SaveKinds kinds();
+
+// A layout as its shelf holds it. Its name is the shelf's to keep.
+std::string textOfLayout(Draft draft);
+std::optional<Draft> layoutFrom(const std::string& text);
 
 QJsonObject toJson(const goods::Game& game);
 QJsonObject toJson(const Drafts& drafts);

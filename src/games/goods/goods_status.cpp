@@ -14,6 +14,9 @@ void GoodsGame::describe(GameStatus& status) const
     } else if (puzzle.day) {
         status.windowTitle = windowTitle(tr("Daily goods job"));
     } else {
+        if (!jobName().isEmpty()) {
+            status.windowTitle = windowTitle(jobName());
+        }
         status.figures.prepend(GameFigure::level(
             QString::number(goods::stockOf(m_yard.state()).size()), tr("Wagons")));
     }
@@ -56,7 +59,8 @@ QString GoodsGame::prompt() const
     if (m_yard.puzzle().day && m_yard.state().count == 0) {
         return tr("Bring each wagon to the bay with its letter. Tap a wagon to fetch it");
     }
-    return isAlone ? tr("Tap a wagon to fetch it and those in front of it")
+    return isAlone ? linesOf({m_yard.state().count == 0 ? jobName() : QString(),
+                              tr("Tap a wagon to fetch it and those in front of it")})
                    : tr("Tap an empty bay to leave wagons, or a wagon to fetch more");
 }
 
@@ -64,7 +68,7 @@ void GoodsGame::describeResult(GameStatus& status) const
 {
     const int job = m_yard.puzzle().lineJob;
     if (job < 0) {
-        status.heading = tr("Job done");
+        status.heading = firstOf({jobName(), tr("Job done")});
         status.nextText = m_yard.puzzle().level > 0 ? tr("Next job") : tr("Editor");
         return;
     }

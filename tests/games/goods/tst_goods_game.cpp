@@ -411,29 +411,32 @@ private slots:
             };
             editor.open("G2/3:AXX=ABC/2:BC/2:", "");
             QCOMPARE(verdict(), "It can be done in 4 moves, and no fewer");
-            editor.setWagons("a x 7");
-            QCOMPARE(verdict(), "Track 1 has \"7\", but wagons are the letters A to Z");
-            editor.setWagons("a l l");
-            QVERIFY(verdict().contains("too few places") && !editor.isSound() &&
-                    editor.solution().isEmpty());
-            QVERIFY(!editor.saveAs("Too full").isEmpty());
-            editor.setWagons("ａｔ");
-            editor.setTrack(3);
-            editor.setOpens(2);
+            JobTools& tools = *rig.model.tools();
+            tools.setPlaces(2);
+            QVERIFY(tools.property("refusal").toString().contains("too few places") &&
+                    tools.places() == 3);
+            tools.choose("1", 2);
+            tools.removeWagon();
+            tools.choose("1", 1);
+            tools.setSort(false, true);
+            tools.choose("3", 0);
+            tools.setOpens(2);
             QCOMPARE(editor.code(), "G2+2/3:AT=ABC/2:BC/2o:");
-            editor.setTrack(2);
-            editor.setOpens(1);
-            editor.setFarHeadshunt(0);
+            tools.choose("2", 0);
+            tools.setOpens(1);
+            tools.setFarHeadshunt(0);
             QCOMPARE(verdict(), "Track 2 opens to the far end, but there is no far headshunt");
-            editor.setFarHeadshunt(1);
+            QVERIFY(!editor.isSound() && editor.solution().isEmpty() &&
+                    !editor.saveAs("Unsound").isEmpty());
+            tools.setFarHeadshunt(1);
             QCOMPARE(editor.code(), "G2+1/3:AT=ABC/2f:BC/2o:");
-            for (const int track : {3, 2}) {
-                editor.setTrack(track);
-                editor.setOpens(0);
+            for (const char* track : {"3", "2"}) {
+                tools.choose(track, 0);
+                tools.setOpens(0);
             }
-            editor.setFarHeadshunt(0);
+            tools.setFarHeadshunt(0);
             QCOMPARE(editor.code(), "G2/3:AT=ABC/2:BC/2:");
-            editor.setNearHeadshunt(1);
+            tools.setNearHeadshunt(1);
             QCOMPARE(verdict(), "No way of shunting meets these orders");
             editor.undo();
             for (int round = 0; round < 10; ++round) {
@@ -442,11 +445,13 @@ private slots:
                 QVERIFY(verdict().startsWith("It can be done") && editor.code() != before);
             }
             QCOMPARE(editor.saveAs("  <b>🚂  yard "), "");
-            editor.setWagons("AAAA");
+            tools.setOpens(2);
+            tools.setFarHeadshunt(0);
         }
         Rig rig(home.path());
         GoodsEditor& editor = *rig.model.editor();
-        QVERIFY(editor.code().contains(":AAAA"));
+        QVERIFY(editor.code().contains("o:") && !editor.isSound());
+        editor.undo();
         editor.undo();
         QCOMPARE(editor.shelf()->nameAt(0), "<b>🚂 yard");
         QCOMPARE(editor.shelf()->codeOf(editor.name()), editor.code());

@@ -408,15 +408,6 @@ core::Result<Job, CodeError> readDraft(std::string_view line)
     return job;
 }
 
-core::Result<Train, CodeError> readTrain(std::string_view bytes)
-{
-    const Train train = squeezed(core::plainText(bytes));
-    if (const auto stray = strayIn(train)) {
-        return *stray;
-    }
-    return train;
-}
-
 std::string nameOf(Move move)
 {
     return move.runsRound() ? "R"

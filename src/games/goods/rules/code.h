@@ -63,8 +63,6 @@ core::Result<Job, CodeError> readLine(std::string_view line);
 // A code as codeOf writes it, even of a job that faultOf refuses.
 core::Result<Job, CodeError> readDraft(std::string_view line);
 
-core::Result<Train, CodeError> readTrain(std::string_view bytes);
-
 std::string nameOf(Move move);
 // The moves' names with a space between them.
 std::string nameOf(std::span<const Move> moves);
