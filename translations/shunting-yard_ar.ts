@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1، المكان %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>الساحة</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>اليوم الماضي يمنح نجومه، لكنه لا يرمّم السلسلة.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>بطاقات المهام</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>حُفظت البطاقات.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>البطاقة الأولى لهذه المهمة. تبدأ كل مهمة بعدها حيث ينتهي حل سابقتها. للحلول صفحات خاصة بها.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>المهام</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>صعوبة المهام</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>الورق</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>حفظ بصيغة PDF</translation>
     </message>
 </context>
 <context>
@@ -997,6 +1040,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>إضافة خط</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>إضافة مكان إلى الخط %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>كل العربات مطلوبة</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>اسحب لافتة إلى خط</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1060,6 +1122,85 @@
     <message>
         <source>Open a file</source>
         <translation>فتح ملف</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>جارٍ سحب المهمة التالية…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>انتهت المهمة. اترك العربات في أماكنها.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>لم يُعثر على حل من هنا</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>إن كانت العربات في مكان آخر فاسحبها إليه.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>مهمتي</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>يجب أن يبقى فارغًا</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>بأي ترتيب</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>صعوبة المهام</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>إظهار الساعة</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>بطاقات المهام</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>النقلات: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>الأمثل %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>تعثّرت</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>عُدّ</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>المهمة التالية</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1507,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>فُتحت محطة جديدة: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>الحد الأقصى %1 مجسّم. احذف واحدًا أولًا.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>مجسّماتك</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>الصور</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1373,32 +1526,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>التفاف</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>خط السحب</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>خط السحب البعيد</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>الخط %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>الخط %1، مفتوح للطرف البعيد</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>الخط %1، مفتوح من الطرفين</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>الخط %1، وفيه عنبر</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1447,6 +1574,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>الأمثل %1 إلى %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>لا متسع لها هناك. ولا يجاور الصهريج القاطرة</translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1638,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>الأمثل هو أقل عدد مُثبَت من النقلات، ويمنح ثلاث نجوم. يزيد الهدف عليه نقلتين، ويمنح نجمتين. التراجع بلا كلفة دائمًا.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>القطار المطلوب مع القاطرة يشمل العربات المقطورة بها أيضًا، فقد يكون أطول من خطه.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1529,6 +1667,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>تنال هذه المحاولة عندئذ نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>اسم المجسّم</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1948,74 @@
             <numerusform>النقلات الباقية في أفضل حل: %n</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>الخط %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>الخط %1، مفتوح للطرف البعيد</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>الخط %1، مفتوح من الطرفين</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>الخط %1، وفيه عنبر</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>خط السحب</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>خط السحب البعيد</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>مع القاطرة، عند الخط %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>مع القاطرة، على أي خط</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>القطار هو %1، وآخرها بجوار القاطرة. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>في القطار «%1»، والعربات هي الحروف من A إلى Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>أماكن خط السحب لا تكفي عربات القاطرة: تحتاج %1، وفيه %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>لا يجوز أن يبدأ الصهريج بجوار القاطرة</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>لخطّي السحب كليهما نقطتان، والقاطرة تبدأ في واحد فقط</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>للمهمة طلب + واحد على الأكثر، ولا طلب آخر لخطه</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>طلب + لا يذكر أي عربة</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>لم يُعثر على طلبات أخرى بهذا الشكل يمكن تنفيذها من هنا</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1848,76 +2058,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>مهمتي</translation>
+        <source>Solutions</source>
+        <translation>الحلول</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>الخط</translation>
+        <source>Job %1</source>
+        <translation>المهمة %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>عرباته، بدءًا من المصد</translation>
+        <source>Par %1</source>
+        <translation>الأمثل %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>طلبه</translation>
+        <source>Best found %1</source>
+        <translation>أفضل ما وُجد %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>كل حرف عربة. L وM طويلتان، وT وU صهريجان، وX عربة زائدة.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>بلا طلب</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>بالترتيب</translation>
+        <source>No solution was found</source>
+        <translation>لم يُعثر على حل</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>بأي ترتيب</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>خط قريب</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>الطلب</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>خط بعيد</translation>
+        <source>The start</source>
+        <translation>البداية</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>من الطرفين</translation>
+        <source>Job cards</source>
+        <translation>بطاقات المهام</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>الأماكن</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>أماكن العنبر</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>الساحة</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>خط السحب</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>خط السحب البعيد</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>الخطوط</translation>
+        <source>Own job</source>
+        <translation>مهمتي</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1942,6 +2126,39 @@
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>إضافة عربة</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>إضافة خط</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>انقر عربة أو خطًا لتغييره. اسحب العربات إلى أماكنها.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>إعادة تسمية المجسّم أو حذفه</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>اجعلها مجسّمًا</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>مجسّمي</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>حفظ المهمة</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>تابِع</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2187,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>تنال هذه المحاولة عندئذ نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>بطاقات المهام</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>أماكن الخط لا تكفي طلبًا بهذا الطول</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>لا متسع لعرباته على الخطوط الأخرى</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>لا متسع لعربة أخرى. الحد الأقصى %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>يمكن تمييز عربتين طويلتين وصهريجين. للمزيد أضف توأمًا لأحدها</translation>
     </message>
 </context>
 <context>
@@ -2393,6 +2633,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>المهام المحفوظة</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>مجسّم جديد</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>لمجسّم قطارات حقيقي</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>مجسّماتك</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3559,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>مجسّمي</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>مجسّم جديد</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>ابدأ بأقربها إلى مجسّمك. يمكنك بعد ذلك تغيير خطوطه وتسمية عرباته.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>إنغلنوك</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>خط مفتوح الطرفين وخطان جانبيان</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>خذ المهمة الجارية</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3593,6 +3872,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>الحل الذي بعد رمز اللغز فيه خطأ أو ناقص</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>الحد الأقصى %1 صورة. أزل واحدة أولًا.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>تعذّرت قراءة الملف: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>الصورة كبيرة جدًا. الحدّان %1 MiB و%2 ميغابكسل</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>الملف ليس صورة يمكن قراءتها. جرّب JPEG أو PNG</translation>
     </message>
 </context>
 <context>
@@ -4717,6 +5015,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>العربة %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>اسمها أو رقمها</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>الهيكل %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>اللون %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>طويلة</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>تشغل العربة الطويلة مكانين.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>صهريج</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>لا يجاور القاطرة أبدًا.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>مطلوبة على</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>لا خط</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>القطار</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>مكانها في ذلك الطلب</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>إضافة صورة</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>إزالة الصورة</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>إضافة توأم</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>أيّهما يفي بالطلب</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>إزالة العربة</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>متابعة مهمة</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4745,6 +5123,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>افتح الآن طريق العربة %1. نقلات أقل تعني نجومًا أكثر.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>الخط %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>الأماكن</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>طلبه</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>بلا طلب</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>بالترتيب</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>بأي ترتيب</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>مع القاطرة</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>يجوز تكوين القطار على أي خط</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>نوعه</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>خط قريب</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>خط بعيد</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>من الطرفين</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>أماكن العنبر</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>إزالة الخط</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>الساحة</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>خط السحب</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>خط السحب البعيد</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>تبدأ القاطرة من الطرف البعيد</translation>
     </message>
 </context>
 <context>

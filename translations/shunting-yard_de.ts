@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, Platz %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Der Bahnhof</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Ein vergangener Tag bringt Sterne, flickt aber keine Serie.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Aufgabenkarten</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>Die Karten sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>Die erste Karte ist diese Aufgabe. Jede weitere beginnt dort, wo die Lösung der vorigen endet. Die Lösungen stehen auf eigenen Seiten.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Schwierigkeit der Aufgaben</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1024,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Gleis anfügen</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Gleis %1 um einen Platz verlängern</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Alle Wagen sind bestellt</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Schild auf ein Gleis ziehen</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1044,6 +1106,85 @@
     <message>
         <source>Open a file</source>
         <translation>Datei öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Die nächste Aufgabe wird gezogen …</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>Die Aufgabe ist erledigt. Lass die Wagen stehen.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>Von hier aus wurde kein Weg gefunden</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>Stehen die Wagen anders, zieh sie dorthin.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Eigene Aufgabe</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Es muss am Ende leer sein</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Beliebige Folge</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Schwierigkeit der Aufgaben</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Uhr zeigen</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Aufgabenkarten</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Fahrten: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>Ich hänge</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Nächste Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1475,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>Ein neuer Halt ist offen: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>Höchstens %1 Anlagen sind möglich. Lösche zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Deine Anlagen</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Fotos</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1341,32 +1494,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Umsetzen</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Ziehgleis</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Hinteres Ziehgleis</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Gleis %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Gleis %1, nach hinten offen</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Gleis %1, beidseitig offen</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Gleis %1, mit Schuppen</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1411,6 +1538,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Par %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>Das passt dort nicht. Auch darf kein Kesselwagen an die Lok</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1602,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>Par ist die bewiesene Mindestzahl an Fahrten und bringt drei Sterne. Das Ziel liegt zwei Fahrten darüber und bringt zwei. Zurücknehmen kostet nie etwas.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>Bei einem Zug mit Lok zählen auch die Wagen an der Lok. Er darf also länger sein als sein Gleis.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1493,6 +1631,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Dieser Versuch bringt dann einen Stern.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>Name der Anlage</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1884,74 @@
             <numerusform>Der beste Weg braucht noch %n Fahrten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Gleis %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Gleis %1, nach hinten offen</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Gleis %1, beidseitig offen</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Gleis %1, mit Schuppen</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Hinteres Ziehgleis</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>Mit der Lok, an Gleis %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>Mit der Lok, Gleis beliebig</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>Der Zug ist %1, der letzte Wagen an der Lok. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>Im Zug steht „%1“, doch Wagen sind die Buchstaben A bis Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>Das Ziehgleis ist zu kurz für die Wagen an der Lok: Sie brauchen %1, und es hat %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>Ein Kesselwagen darf nicht an der Lok beginnen</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>Beide Ziehgleise haben einen Doppelpunkt, doch die Lok beginnt nur in einem</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>Eine Aufgabe hat höchstens einen Auftrag mit +, und sein Gleis keinen weiteren</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>Der Auftrag mit + nennt keine Wagen</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>Es fanden sich keine anderen Aufträge dieser Form, die von hier aus lösbar sind</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1784,76 +1994,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Eigene Aufgabe</translation>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Gleis</translation>
+        <source>Job %1</source>
+        <translation>Aufgabe %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Seine Wagen, ab Prellbock</translation>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Sein Auftrag</translation>
+        <source>Best found %1</source>
+        <translation>Bester Fund %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>Ein Buchstabe ist ein Wagen. L und M sind lang, T und U Kesselwagen, X ist ein übriger.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>Kein Auftrag</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>Der Reihe nach</translation>
+        <source>No solution was found</source>
+        <translation>Keine Lösung gefunden</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>Beliebige Folge</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Vorn offen</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>Der Auftrag</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Hinten offen</translation>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Beidseitig</translation>
+        <source>Job cards</source>
+        <translation>Aufgabenkarten</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Plätze</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Plätze im Schuppen</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>Der Bahnhof</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Ziehgleis</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Hinteres Ziehgleis</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Gleise</translation>
+        <source>Own job</source>
+        <translation>Eigene Aufgabe</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1878,6 +2062,39 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Wagen anfügen</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Gleis anfügen</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Tippe auf einen Wagen oder ein Gleis, um es zu ändern. Zieh die Wagen an ihren Platz.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Anlage neu benennen oder löschen</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>Zur Anlage machen</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Meine Anlage</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Fahren</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2123,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Dieser Versuch bringt dann einen Stern.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Aufgabenkarten</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>Das Gleis ist zu kurz für einen so langen Auftrag</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>Auf den anderen Gleisen ist kein Platz für seine Wagen</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>Für noch einen Wagen ist kein Platz. Höchstens %1 sind möglich</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>Zwei lange Wagen und zwei Kesselwagen lassen sich unterscheiden. Für mehr füge einen Zwilling an</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2569,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Gespeicherte Aufgaben</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Neue Anlage</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>Für eine echte Modellbahn</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Deine Anlagen</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3439,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>Meine Anlage</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Neue Anlage</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Beginne mit der, die deiner am nächsten kommt. Danach kannst du ihre Gleise ändern und ihre Wagen benennen.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>Umfahrung mit zwei Stumpfgleisen</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Laufende Aufgabe laden</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3473,6 +3752,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>Die Lösung hinter dem Code ist vertippt oder abgeschnitten</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>Höchstens %1 Fotos sind möglich. Entferne zuerst eines.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>Das Bild ist zu groß. Die Grenzen sind %1 MiB und %2 Megapixel</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>Die Datei ist kein lesbares Bild. Versuch es mit JPEG oder PNG</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +4819,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagen %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Name oder Nummer</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Aufbau %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Ein langer Wagen braucht zwei Plätze.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Kesselwagen</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>Er steht nie an der Lok.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>Bestellt für</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>Kein Gleis</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>Den Zug</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Platz im Auftrag</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Foto anfügen</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Foto entfernen</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Zwilling anfügen</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>Jeder erfüllt den Auftrag</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Wagen entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Eine Aufgabe läuft</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4549,6 +4927,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Befreie jetzt Wagen %1. Weniger Fahrten bringen mehr Sterne.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Gleis %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Sein Auftrag</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>Kein Auftrag</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Beliebige Folge</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>Mit der Lok</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>Der Zug darf auf jedem Gleis gebildet werden</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Seine Art</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Vorn offen</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Hinten offen</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Beidseitig</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Plätze im Schuppen</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Gleis entfernen</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Der Bahnhof</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Ziehgleis</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Hinteres Ziehgleis</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>Die Lok beginnt am hinteren Ende</translation>
     </message>
 </context>
 <context>

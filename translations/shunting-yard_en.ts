@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, bay %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>The yard</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>A past day earns its stars, but mends no streak.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Job cards</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>The cards are saved.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>How hard the jobs are</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Save as PDF</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1024,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Add a siding</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Add a bay to track %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Every wagon is ordered</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Drag a label to a track</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1044,6 +1106,85 @@
     <message>
         <source>Open a file</source>
         <translation>Open a file</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Drawing the next job…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>The job is done. Leave the wagons where they stand.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>No solution was found from here</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>If the wagons stand elsewhere, drag them to match.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Own job</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>It must end up empty</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>In any sequence</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>How hard the jobs are</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Show the clock</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Job cards</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Moves: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>I am stuck</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Step</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Count</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Next job</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1475,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>A new stop is open: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>The limit is %1 layouts. Delete one first.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Your layouts</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Photographs</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1341,32 +1494,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Run round</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Headshunt</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Far headshunt</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Track %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Track %1, a far siding</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Track %1, a loop</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Track %1, with a shed</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1411,6 +1538,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Par %1 to %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>That does not fit there. A tanker cannot stand next to the engine either</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1602,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1493,6 +1631,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>This play then earns one star.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>The layout&apos;s name</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1884,74 @@
             <numerusform>The best way finishes in %n moves from here</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Track %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Track %1, a far siding</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Track %1, a loop</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Track %1, with a shed</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Headshunt</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Far headshunt</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>With the engine, at track %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>With the engine, on any track</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>The train is %1, with the last next to the engine. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>The train has &quot;%1&quot;, but wagons are the letters A to Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>A tanker must not start next to the engine</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>Both headshunts have a colon, but the engine starts in only one</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>A job has one + order at most, and its track has no other</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>The + order names no wagons</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>No other orders of this shape were found that can be met from here</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1784,76 +1994,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Own job</translation>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Track</translation>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Its wagons, from the buffer</translation>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Its order</translation>
+        <source>Best found %1</source>
+        <translation>Best found %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>No order</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>In sequence</translation>
+        <source>No solution was found</source>
+        <translation>No solution was found</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>In any sequence</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Near siding</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>The order</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Far siding</translation>
+        <source>The start</source>
+        <translation>The start</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Loop</translation>
+        <source>Job cards</source>
+        <translation>Job cards</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Places</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Places under a shed</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>The yard</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Headshunt</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Far headshunt</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Tracks</translation>
+        <source>Own job</source>
+        <translation>Own job</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1878,6 +2062,39 @@
     <message>
         <source>Play</source>
         <translation>Play</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Add a wagon</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Add a siding</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Tap a wagon or a track to change it. Drag wagons to where they stand.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Rename or delete the layout</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>Make it a layout</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>My layout</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>Save job</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Follow</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2123,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>This play then earns one star.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Job cards</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>The track has too few places for so long an order</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>The other tracks have no room for its wagons</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>There is no room for another wagon. The limit is %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>Two long wagons and two tankers can be told apart. For more, add a twin of one</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2569,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Saved jobs</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>New layout</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>For a real model railway</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Your layouts</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3439,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>My layout</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>New layout</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>A loop with two sidings</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Use the current job</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3473,6 +3752,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>The solution after the puzzle&apos;s code is mistyped or cut short</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>The limit is %1 photographs. Remove one first.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>The file cannot be read: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>The picture is too large. The limits are %1 MiB and %2 megapixels</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>The file is no picture that can be read. Try a JPEG or a PNG</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +4819,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Its name or number</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Body %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Colour %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Long</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>A long wagon takes two bays.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Tanker</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>It is never next to the engine.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>It is ordered for</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>No track</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>The train</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Its place in that order</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Add a photograph</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Remove the photograph</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Add a twin</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>Either will do for an order</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Remove the wagon</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Following a job</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4549,6 +4927,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Now free wagon %1. Fewer moves earn more stars.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Track %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Its order</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>No order</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>In sequence</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>In any sequence</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>With the engine</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>The train may be made up on any track</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Its kind</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Near siding</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Far siding</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Loop</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Places under a shed</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Remove the track</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>The yard</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Headshunt</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Far headshunt</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>The engine starts at the far end</translation>
     </message>
 </context>
 <context>

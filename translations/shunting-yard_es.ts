@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, plaza %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>El patio</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Un día pasado da sus estrellas, pero no repara la racha.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Fichas de tareas</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>Las fichas están guardadas.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>La primera ficha es esta tarea. Cada una de las siguientes empieza donde acaba la solución de la anterior. Las soluciones van en páginas aparte.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Dificultad de las tareas</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1024,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Añadir vía</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Añadir una plaza a la vía %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Todos están pedidos</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Lleva un rótulo a una vía</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1044,6 +1106,85 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir archivo</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Sorteando la próxima tarea…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>Tarea hecha. Deja los vagones donde están.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>No se encontró cómo seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>Si los vagones están en otro sitio, arrástralos allí.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Tarea propia</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Debe quedar vacía</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Orden libre</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Dificultad de las tareas</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostrar el reloj</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Fichas de tareas</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Jugadas: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>Me atasqué</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Otra tarea</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1475,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>Se abre una nueva parada: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>El límite es de %1 maquetas. Borra una primero.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Tus maquetas</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Fotos</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1341,32 +1494,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Rodear</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Mango</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Mango del fondo</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Vía %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Vía %1, abierta al fondo</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Vía %1, abierta por ambos lados</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Vía %1, con una nave</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1411,6 +1538,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Par %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>Ahí no cabe. Tampoco puede ir una cisterna junto a la locomotora</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1602,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>El par es el mínimo demostrado de jugadas y da tres estrellas. La meta son dos jugadas más y da dos. Deshacer nunca cuesta nada.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>Un tren pedido con la locomotora cuenta también los vagones que ella lleva, así que puede ser más largo que su vía.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1493,6 +1631,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Este intento dará una estrella.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>Nombre de la maqueta</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1884,74 @@
             <numerusform>Al mejor camino le quedan %n jugadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Vía %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Vía %1, abierta al fondo</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Vía %1, abierta por ambos lados</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Vía %1, con una nave</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Mango del fondo</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>Con la locomotora, en la vía %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>Con la locomotora, en cualquier vía</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>El tren es %1, con el último junto a la locomotora. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>El tren tiene «%1», pero los vagones son las letras de la A a la Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>Al mango le faltan plazas para los vagones de la locomotora: necesitan %1 y tiene %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>Una cisterna no puede empezar junto a la locomotora</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>Los dos mangos llevan dos puntos, pero la locomotora solo empieza en uno</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>Una tarea tiene como mucho un pedido con +, y su vía no tiene otro</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>El pedido con + no nombra ningún vagón</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>No se hallaron otros pedidos de esta forma que se puedan cumplir desde aquí</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1784,76 +1994,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Tarea propia</translation>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Vía</translation>
+        <source>Job %1</source>
+        <translation>Tarea %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Sus vagones, desde el tope</translation>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Su pedido</translation>
+        <source>Best found %1</source>
+        <translation>Mejor hallado %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>Una letra es un vagón. L y M son largos, T y U cisternas, y X es uno de sobra.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>Sin pedido</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>En orden</translation>
+        <source>No solution was found</source>
+        <translation>No se halló solución</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>Orden libre</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Abierta al frente</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>El pedido</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Abierta al fondo</translation>
+        <source>The start</source>
+        <translation>El inicio</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Por ambos lados</translation>
+        <source>Job cards</source>
+        <translation>Fichas de tareas</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Plazas</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Plazas en nave</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>El patio</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Mango</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Mango del fondo</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Vías</translation>
+        <source>Own job</source>
+        <translation>Tarea propia</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1878,6 +2062,39 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Añadir vagón</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Añadir vía</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Toca un vagón o una vía para cambiarlos. Arrastra los vagones a su sitio.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Renombrar o borrar la maqueta</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>Hacerla maqueta</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Mi maqueta</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2123,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Este intento dará una estrella.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Fichas de tareas</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>La vía no tiene plazas para un pedido tan largo</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>En las demás vías no caben sus vagones</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>No cabe otro vagón. El límite es %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>Se distinguen dos vagones largos y dos cisternas. Para más, añade un gemelo</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2569,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Tareas guardadas</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nueva maqueta</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>Para una maqueta de verdad</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Tus maquetas</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3439,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>Mi maqueta</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nueva maqueta</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Empieza por la que más se parezca a la tuya. Luego podrás cambiar sus vías y dar nombre a sus vagones.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>Un apartadero y dos vías muertas</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Tomar la tarea en juego</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3473,6 +3752,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>La solución que sigue al código está mal escrita o cortada</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>El límite es de %1 fotos. Quita una primero.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>La imagen es demasiado grande. Los límites son %1 MiB y %2 megapíxeles</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>El archivo no es una imagen legible. Prueba con JPEG o PNG</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +4819,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Vagón %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Su nombre o número</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Caja %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Largo</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Un vagón largo ocupa dos plazas.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Cisterna</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>Nunca va junto a la locomotora.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>Está pedido para</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>El tren</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Su puesto en el pedido</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Añadir una foto</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Quitar la foto</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Añadir un gemelo</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>Cualquiera vale para un pedido</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Quitar el vagón</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Siguiendo una tarea</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4549,6 +4927,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Ahora libera el vagón %1. Con menos jugadas ganas más estrellas.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Vía %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plazas</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Su pedido</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>Sin pedido</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>En orden</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Orden libre</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>Con la máquina</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>El tren puede formarse en cualquier vía</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Su tipo</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Abierta al frente</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Abierta al fondo</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Por ambos lados</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Plazas en nave</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Quitar la vía</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>El patio</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Mango del fondo</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>La locomotora empieza al fondo</translation>
     </message>
 </context>
 <context>

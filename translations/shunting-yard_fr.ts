@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, place %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>La gare</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Un jour passé rapporte ses étoiles, mais ne répare pas la série.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Fiches de tâches</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>Les fiches sont enregistrées.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>La première fiche est cette tâche. Chacune des suivantes commence là où finit la solution de la précédente. Les solutions ont leurs propres pages.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Difficulté des tâches</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1024,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Ajouter une voie</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Ajouter une place à la voie %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Tous sont commandés</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Glissez sur une voie</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1044,6 +1106,85 @@
     <message>
         <source>Open a file</source>
         <translation>Ouvrir un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Tirage de la tâche suivante…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>La tâche est finie. Laissez les wagons en place.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>Aucune suite n’a été trouvée d’ici</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>Si les wagons sont ailleurs, glissez-les à leur place.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Ma tâche</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Elle doit finir vide</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Ordre libre</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Difficulté des tâches</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Afficher le chrono</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Fiches de tâches</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Coups : %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>Je bloque</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Compter</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Tâche suivante</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1475,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>Un nouvel arrêt est ouvert&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>La limite est de %1 réseaux. Supprimez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Vos réseaux</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Photos</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1341,32 +1494,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Contourner</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Tiroir</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Tiroir du fond</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Voie %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Voie %1, ouverte au fond</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Voie %1, ouverte des deux côtés</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Voie %1, avec une halle</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1411,6 +1538,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Par %1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>Cela ne tient pas là. Une citerne ne peut pas non plus toucher la locomotive</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1602,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>Le par est le minimum de coups prouvé et vaut trois étoiles. L’objectif, deux coups de plus, en vaut deux. Annuler ne coûte jamais rien.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>Un train commandé avec la locomotive compte aussi les wagons qu’elle tient. Il peut donc dépasser sa voie.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1493,6 +1631,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Cet essai vaudra alors une étoile.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>Nom du réseau</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1884,74 @@
             <numerusform>La meilleure suite finit en %n coups</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Voie %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Voie %1, ouverte au fond</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Voie %1, ouverte des deux côtés</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Voie %1, avec une halle</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Tiroir</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Tiroir du fond</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>Avec la locomotive, voie %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>Avec la locomotive, voie au choix</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>Le train est %1, le dernier contre la locomotive. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>Le train contient « %1 », mais les wagons sont les lettres A à Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>Le tiroir est trop court pour les wagons de la locomotive : il en faut %1, et il a %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>Une citerne ne peut pas commencer contre la locomotive</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>Les deux tiroirs ont un deux-points, mais la locomotive ne part que d’un seul</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>Une tâche a au plus une commande avec +, et sa voie n’en a pas d’autre</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>La commande avec + ne nomme aucun wagon</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>Aucune autre commande de cette forme n’a été trouvée qui soit faisable d’ici</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1784,76 +1994,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Ma tâche</translation>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Voie</translation>
+        <source>Job %1</source>
+        <translation>Tâche %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Ses wagons, depuis le heurtoir</translation>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Sa commande</translation>
+        <source>Best found %1</source>
+        <translation>Meilleur trouvé %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>Une lettre est un wagon. L et M sont longs, T et U des citernes, et X un wagon en trop.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>Sans commande</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>Dans l’ordre</translation>
+        <source>No solution was found</source>
+        <translation>Aucune solution trouvée</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>Ordre libre</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Ouverte devant</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>La commande</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Ouverte au fond</translation>
+        <source>The start</source>
+        <translation>Le départ</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Des deux côtés</translation>
+        <source>Job cards</source>
+        <translation>Fiches de tâches</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Places</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Places sous halle</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>La gare</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Tiroir</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Tiroir du fond</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Voies</translation>
+        <source>Own job</source>
+        <translation>Ma tâche</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1878,6 +2062,39 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Ajouter un wagon</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Ajouter une voie</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Touchez un wagon ou une voie pour les modifier. Glissez les wagons à leur place.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Renommer ou supprimer le réseau</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>En faire un réseau</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Mon réseau</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Suivre</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2123,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Cet essai vaudra alors une étoile.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Fiches de tâches</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>La voie est trop courte pour une commande si longue</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>Les autres voies n’ont pas de place pour ses wagons</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>Il n’y a plus de place pour un wagon. La limite est de %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>On distingue deux wagons longs et deux citernes. Au-delà, ajoutez un jumeau</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2569,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Tâches enregistrées</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nouveau réseau</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>Pour un vrai train miniature</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Vos réseaux</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3439,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>Mon réseau</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nouveau réseau</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Partez de celui qui ressemble le plus au vôtre. Vous pourrez ensuite modifier ses voies et nommer ses wagons.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>Un évitement et deux impasses</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Reprendre la tâche en cours</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3473,6 +3752,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>La solution qui suit le code est mal tapée ou tronquée</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>La limite est de %1 photos. Retirez-en une d’abord.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Impossible de lire le fichier : %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>L’image est trop grande. Les limites sont %1 Mio et %2 mégapixels</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>Ce fichier n’est pas une image lisible. Essayez un JPEG ou un PNG</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +4819,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Son nom ou numéro</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Caisse %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Couleur %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Long</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Un wagon long prend deux places.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Citerne</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>Jamais contre la locomotive.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>Commandé pour</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>Le train</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Son rang dans la commande</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Ajouter une photo</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Retirer la photo</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Ajouter un jumeau</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>L’un ou l’autre convient</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Retirer le wagon</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Suivi d’une tâche</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4549,6 +4927,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Dégagez le wagon %1. Moins de coups, c’est plus d’étoiles.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Voie %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Sa commande</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>Sans commande</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Dans l’ordre</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Ordre libre</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>Avec la loco</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>Le train peut être formé sur toute voie</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Son type</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Ouverte devant</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Ouverte au fond</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Des deux côtés</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Places sous halle</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Retirer la voie</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>La gare</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Tiroir</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Tiroir du fond</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>La locomotive part du fond</translation>
     </message>
 </context>
 <context>

@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1、区画%2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>ヤード</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>過去の日でも星はもらえますが、連続記録は戻りません。</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>作業カード</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>カードを保存しました。</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>最初のカードはこの作業です。次からは、前の作業の解答が終わった位置から始まります。解答は別のページに載ります。</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作業の数</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>作業の難しさ</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDFで保存</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1020,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>側線を追加</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>線路%1に区画を追加</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>全車が指定済み</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>札を線路へドラッグ</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1040,6 +1102,85 @@
     <message>
         <source>Open a file</source>
         <translation>ファイルを開く</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>次の作業を選んでいます…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>作業完了です。貨車はそのままにしてください。</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>ここからの手順は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>貨車の位置が違うときは、ドラッグして合わせます。</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>自作の作業</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>最後は空にします</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>順不同</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>作業の難しさ</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>時計を表示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>作業カード</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>手数：%1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>最短%1手</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>困った</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数える</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>次の作業</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1467,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>新しい駅が開きました：%1。</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>保存できるレイアウトは%1個までです。先に1個削除してください。</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>自分のレイアウト</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>写真</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1333,32 +1486,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>機回し</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>引上線</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>奥の引上線</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>線路%1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>線路%1、奥の側線</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>線路%1、両開き</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>線路%1、上屋つき</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1402,6 +1529,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>最短%1〜%2手</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>そこには入りません。タンク車は機関車の隣にも置けません</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1593,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>「最短」は証明済みの最少手数で、星3個です。「目標」はそれより2手多く、星2個です。手は何度でも戻せます。</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>機関車つきで指定された列車は、機関車につないだ貨車も数えます。線路より長くてもかまいません。</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1484,6 +1622,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>今回の星は1個になります。</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>レイアウトの名前</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1868,74 @@
             <numerusform>最善手順ではあと%n手です</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>線路%1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>線路%1、奥の側線</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>線路%1、両開き</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>線路%1、上屋つき</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>引上線</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>奥の引上線</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>機関車つき、線路%1で</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>機関車つき、どの線路でも可</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>列車は%1で、最後が機関車の隣です。%2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>列車に「%1」がありますが、貨車はAからZの文字です</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>機関車の貨車が引上線に入りません。必要な区画は%1、あるのは%2です</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>タンク車は機関車の隣から始められません</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>両方の引上線にコロンがありますが、機関車は片方からしか始められません</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>+の指定は一つの作業に一つまでで、その線路にほかの指定は付けられません</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>+の指定に貨車がありません</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>ここから達成できる、同じ形の別の指定は見つかりませんでした</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1768,76 +1978,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>自作の作業</translation>
+        <source>Solutions</source>
+        <translation>解答</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>線路</translation>
+        <source>Job %1</source>
+        <translation>作業%1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>貨車（車止め側から）</translation>
+        <source>Par %1</source>
+        <translation>最短%1手</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>指定</translation>
+        <source>Best found %1</source>
+        <translation>判明した最少%1手</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>1文字が1両です。LとMは長い貨車、TとUはタンク車、Xは予備です。</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>指定なし</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>この順で</translation>
+        <source>No solution was found</source>
+        <translation>解答は見つかりませんでした</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>順不同</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>手前の側線</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>指定</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>奥の側線</translation>
+        <source>The start</source>
+        <translation>開始位置</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>両開き</translation>
+        <source>Job cards</source>
+        <translation>作業カード</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>区画</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>上屋の区画</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>ヤード</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>引上線</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>奥の引上線</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>線路の数</translation>
+        <source>Own job</source>
+        <translation>自作の作業</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1862,6 +2046,39 @@
     <message>
         <source>Play</source>
         <translation>遊ぶ</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>貨車を追加</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>側線を追加</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>貨車や線路をタップすると変更できます。貨車はドラッグで動かします。</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>レイアウトの名前変更・削除</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>レイアウトにする</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>マイレイアウト</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>作業保存</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>運転</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2107,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>今回の星は1個になります。</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>作業カード</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>この線路には、そこまで長い指定は入りません</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>ほかの線路に、この貨車を置く空きがありません</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>これ以上貨車は入りません。上限は%1両です</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>区別できるのは長い貨車2両とタンク車2両までです。それ以上は同じ貨車を追加します</translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2553,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>保存済み</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>新しいレイアウト</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>本物の鉄道模型用</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>自分のレイアウト</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3409,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>マイレイアウト</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>新しいレイアウト</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>いちばん近いものから始めてください。あとで線路を変え、貨車に名前を付けられます。</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>イングルヌック</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>機回し線と側線2本</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>プレイ中の作業を読み込む</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3443,6 +3722,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>コードの後の手順に誤りがあるか、途中で切れています</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>写真は%1枚までです。先に1枚外してください。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>画像が大きすぎます。上限は%1 MiB、%2メガピクセルです</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>このファイルは画像として読めません。JPEGかPNGをお試しください</translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4770,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>貨車%1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>名前または番号</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>車体%1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>色%1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>長い貨車</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>長い貨車は2区画を使います。</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>タンク車</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>機関車の隣には置けません。</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>指定先</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>列車</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>指定の中の順番</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>写真を追加</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>写真を外す</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>同じ貨車を追加</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>どちらでも指定を満たします</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>貨車を削除</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>作業を進行中</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4500,6 +4878,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>次は貨車%1です。手数が少ないほど星が増えます。</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>線路%1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>区画</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>指定</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>この順で</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>順不同</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>機関車つき</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>列車はどの線路で組成してもよい</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>手前の側線</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>奥の側線</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>両開き</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>上屋の区画</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>線路を削除</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>ヤード</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>引上線</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>奥の引上線</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>機関車は奥から始める</translation>
     </message>
 </context>
 <context>

@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, miejsce %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Stacja</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Miniony dzień daje gwiazdki, ale nie naprawia serii.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Karty zadań</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>Karty zostały zapisane.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>Pierwsza karta to obecne zadanie. Każde kolejne zaczyna się tam, gdzie kończy się rozwiązanie poprzedniego. Rozwiązania są na osobnych stronach.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Zadania</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Trudność zadań</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Zapisz jako PDF</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1028,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Dodaj tor</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Dodaj miejsce na torze %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Wszystkie zamówione</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Przeciągnij na tor</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1048,6 +1110,85 @@
     <message>
         <source>Open a file</source>
         <translation>Otwórz plik</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Losowanie następnego zadania…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>Zadanie wykonane. Zostaw wagony na miejscu.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>Nie znaleziono stąd dalszej drogi</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>Jeśli wagony stoją inaczej, przeciągnij je.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Własne zadanie</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Ma zostać pusty</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Dowolnie</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Trudność zadań</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Pokaż zegar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Karty zadań</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Ruchy: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Ideał %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>Pomocy</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Policz</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Następne zadanie</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +1483,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>Otwarto nową stację: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>Limit to %1 makiet. Najpierw usuń jedną.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Twoje makiety</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Zdjęcia</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1349,32 +1502,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Objazd</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Tor wyciągowy</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Dalszy tor wyciągowy</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Tor %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Tor %1, dalsza bocznica</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Tor %1, przelotowy</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Tor %1, z halą</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1420,6 +1547,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Ideał %1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>To się tam nie zmieści. Cysterna nie może też stać przy lokomotywie</translation>
     </message>
 </context>
 <context>
@@ -1477,6 +1611,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Cel to dwa ruchy więcej i daje dwie. Cofanie nic nie kosztuje.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>Skład zamówiony z lokomotywą obejmuje też wagony przy niej, więc może być dłuższy od toru.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1502,6 +1640,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Ta próba da wtedy jedną gwiazdkę.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>Nazwa makiety</translation>
     </message>
 </context>
 <context>
@@ -1758,6 +1900,74 @@
             <numerusform>Najlepsza droga to jeszcze %n ruchów</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Tor %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Tor %1, dalsza bocznica</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Tor %1, przelotowy</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Tor %1, z halą</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Dalszy tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>Z lokomotywą, na torze %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>Z lokomotywą, na dowolnym torze</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>Skład to %1, ostatni przy lokomotywie. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>W składzie jest „%1”, a wagony to litery od A do Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>Na torze wyciągowym brak miejsc dla wagonów lokomotywy: trzeba %1, a jest %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>Cysterna nie może zaczynać przy lokomotywie</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>Oba tory wyciągowe mają dwukropek, a lokomotywa zaczyna tylko na jednym</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>Zadanie ma najwyżej jedno zamówienie z +, a jego tor nie ma innego</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>Zamówienie z + nie wymienia wagonów</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>Nie znaleziono innych zamówień tego kształtu, które da się stąd wykonać</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1800,76 +2010,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Własne zadanie</translation>
+        <source>Solutions</source>
+        <translation>Rozwiązania</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Tor</translation>
+        <source>Job %1</source>
+        <translation>Zadanie %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Wagony, od kozła</translation>
+        <source>Par %1</source>
+        <translation>Ideał %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Zamówienie</translation>
+        <source>Best found %1</source>
+        <translation>Najlepsze znalezione %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>Litera to wagon. L i M są długie, T i U to cysterny, a X to wagon zbędny.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>Bez zamówienia</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>Po kolei</translation>
+        <source>No solution was found</source>
+        <translation>Nie znaleziono rozwiązania</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>Dowolnie</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Bliższa bocznica</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>Zamówienie</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Dalsza bocznica</translation>
+        <source>The start</source>
+        <translation>Początek</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Przelotowy</translation>
+        <source>Job cards</source>
+        <translation>Karty zadań</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Miejsca</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Miejsca w hali</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>Stacja</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Tor wyciągowy</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Dalszy tor wyciągowy</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Tory</translation>
+        <source>Own job</source>
+        <translation>Własne zadanie</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1894,6 +2078,39 @@
     <message>
         <source>Play</source>
         <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Dodaj wagon</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Dodaj tor</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Dotknij wagonu lub toru, aby go zmienić. Przeciągaj wagony na ich miejsca.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Zmień nazwę lub usuń makietę</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>Zrób z tego makietę</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Moja makieta</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Prowadź</translation>
     </message>
 </context>
 <context>
@@ -1922,6 +2139,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Ta próba da wtedy jedną gwiazdkę.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Karty zadań</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>Tor jest za krótki na tak długie zamówienie</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>Na innych torach nie ma miejsca na jego wagony</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>Nie ma miejsca na kolejny wagon. Limit to %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>Rozróżnić można dwa długie wagony i dwie cysterny. Kolejne dodaj jako bliźniaki</translation>
     </message>
 </context>
 <context>
@@ -2345,6 +2585,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Zapisane zadania</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nowa makieta</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>Do prawdziwej kolejki</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Twoje makiety</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3469,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>Moja makieta</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nowa makieta</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Zacznij od najbardziej podobnej do twojej. Potem zmienisz tory i nazwiesz wagony.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>Mijanka i dwie bocznice</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Weź bieżące zadanie</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3503,6 +3782,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>Rozwiązanie po kodzie ma literówkę lub jest ucięte</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>Limit to %1 zdjęć. Najpierw usuń jedno.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Nie można odczytać pliku: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>Obraz jest za duży. Limity to %1 MiB i %2 Mpx</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>Ten plik nie jest czytelnym obrazem. Spróbuj JPEG lub PNG</translation>
     </message>
 </context>
 <context>
@@ -4570,6 +4868,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Wagon %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Nazwa lub numer</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Nadwozie %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Kolor %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Długi</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Długi wagon zajmuje dwa miejsca.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Cysterna</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>Nigdy nie stoi przy lokomotywie.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>Zamówiony na</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>Żaden</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>Skład</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Miejsce w zamówieniu</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Dodaj zdjęcie</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Usuń zdjęcie</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Dodaj bliźniaka</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>Każdy spełni zamówienie</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Usuń wagon</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Trwa zadanie</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4598,6 +4976,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Teraz uwolnij wagon %1. Mniej ruchów to więcej gwiazdek.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Tor %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Miejsca</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Zamówienie</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>Bez zamówienia</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Po kolei</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Dowolnie</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>Z lokomotywą</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>Skład można zestawić na dowolnym torze</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Bliższa bocznica</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Dalsza bocznica</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Przelotowy</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Miejsca w hali</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Usuń tor</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Stacja</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Dalszy tor wyciągowy</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>Lokomotywa zaczyna na dalszym końcu</translation>
     </message>
 </context>
 <context>

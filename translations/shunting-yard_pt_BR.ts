@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, vaga %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>O pátio</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Um dia passado dá estrelas, mas não recupera a série.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Fichas de tarefas</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>As fichas foram salvas.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>A primeira ficha é esta tarefa. Cada uma das seguintes começa onde termina a solução da anterior. As soluções ficam em páginas próprias.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tarefas</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Dificuldade das tarefas</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salvar como PDF</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1024,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Adicionar linha</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Adicionar uma vaga à linha %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Todos estão pedidos</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Arraste para uma linha</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1044,6 +1106,85 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir arquivo</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Sorteando a próxima tarefa…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>Tarefa concluída. Deixe os vagões onde estão.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>Nenhum caminho foi achado daqui</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>Se os vagões estão em outro lugar, arraste-os.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Minha tarefa</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Deve ficar vazia</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Ordem livre</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Dificuldade das tarefas</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostrar o relógio</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Fichas de tarefas</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Jogadas: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>Travei</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Próxima tarefa</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1475,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>Uma nova parada se abriu: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>O limite é de %1 maquetes. Exclua uma primeiro.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Suas maquetes</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Fotos</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1341,32 +1494,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Contornar</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Linha de manobra</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Manobra do fundo</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Linha %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Linha %1, aberta para o fundo</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Linha %1, aberta dos dois lados</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Linha %1, com galpão</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1411,6 +1538,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Par %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>Ali não cabe. Um tanque também não pode ficar junto da locomotiva</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1602,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>O par é o mínimo comprovado de jogadas e vale três estrelas. A meta tem duas jogadas a mais e vale duas. Desfazer nunca custa nada.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>Um trem pedido com a locomotiva conta também os vagões engatados nela, e por isso pode ser mais longo que a linha.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1493,6 +1631,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Esta tentativa valerá uma estrela.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>Nome da maquete</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1884,74 @@
             <numerusform>Faltam %n jogadas no melhor caminho</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Linha %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Linha %1, aberta para o fundo</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Linha %1, aberta dos dois lados</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Linha %1, com galpão</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Linha de manobra</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Manobra do fundo</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>Com a locomotiva, na linha %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>Com a locomotiva, em qualquer linha</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>O trem é %1, com o último junto da locomotiva. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>O trem tem “%1”, mas os vagões são as letras de A a Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>Faltam vagas na linha de manobra para os vagões da locomotiva: precisam de %1, e há %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>Um tanque não pode começar junto da locomotiva</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>As duas linhas de manobra têm dois-pontos, mas a locomotiva só começa em uma</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>Uma tarefa tem no máximo um pedido com +, e a linha dele não tem outro</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>O pedido com + não cita nenhum vagão</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>Não foram achados outros pedidos desta forma que se possam cumprir daqui</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1784,76 +1994,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Minha tarefa</translation>
+        <source>Solutions</source>
+        <translation>Soluções</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Linha</translation>
+        <source>Job %1</source>
+        <translation>Tarefa %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Seus vagões, desde o batente</translation>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Seu pedido</translation>
+        <source>Best found %1</source>
+        <translation>Melhor achado %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>Uma letra é um vagão. L e M são longos, T e U são tanques, e X é um de sobra.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>Sem pedido</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>Em ordem</translation>
+        <source>No solution was found</source>
+        <translation>Nenhuma solução achada</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>Ordem livre</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Aberta na frente</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>O pedido</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Aberta no fundo</translation>
+        <source>The start</source>
+        <translation>O início</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Dos dois lados</translation>
+        <source>Job cards</source>
+        <translation>Fichas de tarefas</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Vagas</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Vagas no galpão</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>O pátio</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Linha de manobra</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Manobra do fundo</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Linhas</translation>
+        <source>Own job</source>
+        <translation>Minha tarefa</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1878,6 +2062,39 @@
     <message>
         <source>Play</source>
         <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Adicionar vagão</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Adicionar linha</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Toque em um vagão ou linha para mudá-lo. Arraste os vagões para o lugar deles.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Renomear ou excluir a maquete</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>Tornar maquete</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Minha maquete</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2123,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Esta tentativa valerá uma estrela.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Fichas de tarefas</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>A linha não tem vagas para um pedido tão longo</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>As outras linhas não têm lugar para os vagões dela</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>Não cabe outro vagão. O limite é %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>Distinguem-se dois vagões longos e dois tanques. Para mais, adicione um gêmeo</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2569,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Tarefas salvas</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nova maquete</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>Para um ferromodelo de verdade</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Suas maquetes</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3439,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>Minha maquete</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Nova maquete</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Comece pela mais parecida com a sua. Depois você pode mudar as linhas e dar nome aos vagões.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>Um desvio e duas linhas mortas</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Usar a tarefa em jogo</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3473,6 +3752,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>A solução depois do código está errada ou cortada</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>O limite é de %1 fotos. Remova uma primeiro.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Não é possível ler o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>A imagem é grande demais. Os limites são %1 MiB e %2 megapixels</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>O arquivo não é uma imagem legível. Tente um JPEG ou PNG</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +4819,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Vagão %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Nome ou número</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Caixa %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Cor %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Longo</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Um vagão longo ocupa duas vagas.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Tanque</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>Nunca fica junto da locomotiva.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>Está pedido para</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>O trem</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Posição no pedido</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Adicionar foto</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Remover a foto</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Adicionar gêmeo</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>Qualquer um serve ao pedido</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Remover o vagão</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Seguindo uma tarefa</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4549,6 +4927,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Agora libere o vagão %1. Menos jogadas valem mais estrelas.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Linha %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Vagas</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Seu pedido</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>Sem pedido</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Em ordem</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>Ordem livre</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>Com a máquina</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>O trem pode ser formado em qualquer linha</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Seu tipo</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Aberta na frente</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Aberta no fundo</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Dos dois lados</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Vagas no galpão</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Remover a linha</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>O pátio</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Linha de manobra</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Manobra do fundo</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>A locomotiva começa no fundo</translation>
     </message>
 </context>
 <context>

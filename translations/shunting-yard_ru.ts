@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1, место %2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Станция</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>Прошедший день приносит звёзды, но не восстанавливает серию.</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>Карточки задач</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>Карточки сохранены.</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>Первая карточка — эта задача. Каждая следующая начинается там, где кончается решение предыдущей. Решения печатаются на отдельных страницах.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Сложность задач</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Сохранить в PDF</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1028,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>Добавить путь</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>Добавить место на путь %1</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>Все вагоны заказаны</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>Тяните метку на путь</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1048,6 +1110,85 @@
     <message>
         <source>Open a file</source>
         <translation>Открыть файл</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>Выбираем следующую задачу…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>Задача решена. Оставьте вагоны на местах.</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>Решение отсюда не найдено</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>Если вагоны стоят иначе, перетащите их.</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>Своя задача</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>Должен остаться пустым</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>В любом порядке</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Сложность задач</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Показывать часы</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Карточки задач</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Ходы: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Идеал %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>Я застрял</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Следующая задача</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +1483,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>Открыта новая станция: %1.</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>Предел — %1 макетов. Сначала удалите один.</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Ваши макеты</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Фотографии</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1349,32 +1502,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>Обгон</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>Вытяжка</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Дальняя вытяжка</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>Путь %1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>Путь %1, дальний тупик</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>Путь %1, сквозной</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>Путь %1, со складом</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1420,6 +1547,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>Идеал %1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>Туда не помещается. И цистерне нельзя стоять у паровоза</translation>
     </message>
 </context>
 <context>
@@ -1477,6 +1611,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>Идеал — доказанное наименьшее число ходов, он даёт три звезды. Цель на два хода больше и даёт две. Отмена хода всегда бесплатна.</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>В состав, заказанный с паровозом, входят и вагоны при паровозе, так что он может быть длиннее пути.</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1502,6 +1640,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Эта попытка тогда даст одну звезду.</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>Название макета</translation>
     </message>
 </context>
 <context>
@@ -1758,6 +1900,74 @@
             <numerusform>В лучшем решении ещё %n ходов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>Путь %1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>Путь %1, дальний тупик</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>Путь %1, сквозной</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>Путь %1, со складом</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>Вытяжка</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Дальняя вытяжка</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>С паровозом, на пути %1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>С паровозом, на любом пути</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>Состав: %1, последний — у паровоза. %2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>В составе стоит «%1», а вагоны — это буквы от A до Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>На вытяжке мало мест для вагонов паровоза: нужно %1, а есть %2</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>Цистерна не может стоять у паровоза в начале</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>Двоеточие стоит у обеих вытяжек, а паровоз начинает лишь на одной</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>В задаче не больше одного заказа с +, и у его пути нет другого</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>В заказе с + нет вагонов</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>Других заказов такого вида, выполнимых отсюда, не нашлось</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1800,76 +2010,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>Своя задача</translation>
+        <source>Solutions</source>
+        <translation>Решения</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>Путь</translation>
+        <source>Job %1</source>
+        <translation>Задача %1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>Вагоны, от упора</translation>
+        <source>Par %1</source>
+        <translation>Идеал %1</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>Заказ</translation>
+        <source>Best found %1</source>
+        <translation>Лучшее найденное %1</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>Буква — это вагон. L и M длинные, T и U — цистерны, X — лишний.</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>Без заказа</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>По порядку</translation>
+        <source>No solution was found</source>
+        <translation>Решение не найдено</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>В любом порядке</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>Ближний тупик</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>Заказ</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>Дальний тупик</translation>
+        <source>The start</source>
+        <translation>Начало</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>Сквозной</translation>
+        <source>Job cards</source>
+        <translation>Карточки задач</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>Мест</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>Мест на складе</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>Станция</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>Вытяжка</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>Дальняя вытяжка</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>Путей</translation>
+        <source>Own job</source>
+        <translation>Своя задача</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1894,6 +2078,39 @@
     <message>
         <source>Play</source>
         <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>Добавить вагон</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>Добавить путь</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>Коснитесь вагона или пути, чтобы изменить его. Вагоны можно перетаскивать.</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>Назвать или удалить макет</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>Сделать макетом</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>Мой макет</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>В задачи</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>Вести</translation>
     </message>
 </context>
 <context>
@@ -1922,6 +2139,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>Эта попытка тогда даст одну звезду.</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>Карточки задач</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>На пути мало мест для такого заказа</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>На других путях нет места для его вагонов</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>Для ещё одного вагона нет места. Предел — %1</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>Различаются два длинных вагона и две цистерны. Остальные добавьте как двойников</translation>
     </message>
 </context>
 <context>
@@ -2345,6 +2585,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>Сохранённые задачи</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Новый макет</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>Для настоящей модели</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>Ваши макеты</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3469,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>Мой макет</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>Новый макет</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>Начните с самого похожего на ваш. Потом можно изменить пути и назвать вагоны.</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Инглнук</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>Сквозной путь и два тупика</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>Взять текущую задачу</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3503,6 +3782,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>Решение после кода набрано с ошибкой или обрезано</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>Предел — %1 фотографий. Сначала уберите одну.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>Изображение слишком велико. Пределы — %1 МиБ и %2 Мп</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>Файл не читается как изображение. Попробуйте JPEG или PNG</translation>
     </message>
 </context>
 <context>
@@ -4570,6 +4868,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>Вагон %1</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>Название или номер</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>Кузов %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Цвет %1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Длинный</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>Длинный вагон занимает два места.</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>Цистерна</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>Никогда не стоит у паровоза.</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>Заказан на</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>Никуда</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>Состав</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>Место в заказе</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>Добавить фото</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Убрать фото</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>Добавить двойника</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>Для заказа годится любой</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>Убрать вагон</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>Идёт задача</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4598,6 +4976,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>Теперь освободите вагон %1. Меньше ходов — больше звёзд.</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>Путь %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Мест</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>Заказ</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>Без заказа</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>По порядку</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>В любом порядке</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>С паровозом</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>Состав можно собрать на любом пути</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>Ближний тупик</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>Дальний тупик</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Сквозной</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>Мест на складе</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>Убрать путь</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>Станция</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>Вытяжка</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>Дальняя вытяжка</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>Паровоз начинает с дальнего конца</translation>
     </message>
 </context>
 <context>

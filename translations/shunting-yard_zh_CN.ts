@@ -139,6 +139,18 @@
     </message>
 </context>
 <context>
+    <name>Bench</name>
+    <message>
+        <source>%1, bay %2</source>
+        <extracomment>For a screen reader: a track, one of its places, and the wagon there, if there is one.</extracomment>
+        <translation>%1，车位%2</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>货场</translation>
+    </message>
+</context>
+<context>
     <name>BoardButtons</name>
     <message>
         <source>Editor</source>
@@ -325,6 +337,37 @@
     <message>
         <source>A past day earns its stars, but mends no streak.</source>
         <translation>补玩往日可以得星，但不能补回连续天数。</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Job cards</source>
+        <translation>任务卡</translation>
+    </message>
+    <message>
+        <source>The cards are saved.</source>
+        <translation>任务卡已保存。</translation>
+    </message>
+    <message>
+        <source>The first card is this job. Each later job starts where the solution of the one before it ends. The solutions have pages of their own.</source>
+        <translation>第一张卡是当前任务。之后每个任务都从上一个解法结束的位置开始。解法印在单独的页面上。</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务数</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>任务难度</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>保存为PDF</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1020,25 @@
     </message>
 </context>
 <context>
+    <name>EditorStage</name>
+    <message>
+        <source>Add a siding</source>
+        <translation>添加侧线</translation>
+    </message>
+    <message>
+        <source>Add a bay to track %1</source>
+        <translation>给股道%1添加车位</translation>
+    </message>
+    <message>
+        <source>Every wagon is ordered</source>
+        <translation>所有车厢都已列入订单</translation>
+    </message>
+    <message>
+        <source>Drag a label to a track</source>
+        <translation>把标牌拖到股道</translation>
+    </message>
+</context>
+<context>
     <name>EndingSheet</name>
     <message>
         <source>Jobs done: %1 of %2</source>
@@ -1040,6 +1102,85 @@
     <message>
         <source>Open a file</source>
         <translation>打开文件</translation>
+    </message>
+</context>
+<context>
+    <name>FollowAlong</name>
+    <message>
+        <source>Drawing the next job…</source>
+        <translation>正在抽取下一个任务…</translation>
+    </message>
+    <message>
+        <source>The job is done. Leave the wagons where they stand.</source>
+        <translation>任务完成。车厢留在原处即可。</translation>
+    </message>
+    <message>
+        <source>No solution was found from here</source>
+        <translation>没有找到从这里继续的解法</translation>
+    </message>
+    <message>
+        <source>If the wagons stand elsewhere, drag them to match.</source>
+        <translation>如果车厢位置不同，请拖动使之一致。</translation>
+    </message>
+</context>
+<context>
+    <name>FollowSheet</name>
+    <message>
+        <source>Own job</source>
+        <translation>自建任务</translation>
+    </message>
+    <message>
+        <source>It must end up empty</source>
+        <translation>最后必须清空</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>顺序不限</translation>
+    </message>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>任务难度</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>显示计时</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>任务卡</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>最少%1步</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>I am stuck</source>
+        <translation>我卡住了</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The first goes on to the solution&apos;s next move. The second counts a move that was made on real track.</extracomment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计一步</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>下一个任务</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1467,18 @@
         <extracomment>%1 is the name of a stop.</extracomment>
         <translation>新的一站已开放：%1。</translation>
     </message>
+    <message>
+        <source>The limit is %1 layouts. Delete one first.</source>
+        <translation>最多保存%1个沙盘。请先删除一个。</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>我的沙盘</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>照片</translation>
+    </message>
 </context>
 <context>
     <name>GoodsLane</name>
@@ -1333,32 +1486,6 @@
         <source>Run round</source>
         <extracomment>The engine goes alone to the other end of the yard.</extracomment>
         <translation>换端</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <extracomment>The short track into which the engine draws wagons.</extracomment>
-        <translation>牵出线</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>远端牵出线</translation>
-    </message>
-    <message>
-        <source>Track %1</source>
-        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
-        <translation>股道%1</translation>
-    </message>
-    <message>
-        <source>Track %1, a far siding</source>
-        <translation>股道%1，远端侧线</translation>
-    </message>
-    <message>
-        <source>Track %1, a loop</source>
-        <translation>股道%1，贯通线</translation>
-    </message>
-    <message>
-        <source>Track %1, with a shed</source>
-        <translation>股道%1，带货棚</translation>
     </message>
     <message>
         <source>The engine is here</source>
@@ -1402,6 +1529,13 @@
     <message>
         <source>Par %1 to %2</source>
         <translation>最少%1至%2步</translation>
+    </message>
+</context>
+<context>
+    <name>GoodsRails</name>
+    <message>
+        <source>That does not fit there. A tanker cannot stand next to the engine either</source>
+        <translation>那里放不下。罐车也不能紧挨机车</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1593,10 @@
         <source>Par is the proven fewest moves, and earns three stars. The target is two moves more, and earns two. Undo is always free.</source>
         <translation>“最少”是经过证明的最少步数，可得三颗星。“目标”比它多两步，可得两颗星。撤销不计步数。</translation>
     </message>
+    <message>
+        <source>A train that is ordered with the engine counts the wagons behind the engine too, so it may be longer than its track.</source>
+        <translation>连同机车的列车订单也计入机车所挂的车厢，因此可以比股道更长。</translation>
+    </message>
 </context>
 <context>
     <name>GoodsScreen</name>
@@ -1484,6 +1622,10 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>本次将只得一颗星。</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>沙盘名称</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1868,74 @@
             <numerusform>最佳走法还需%n步</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Track %1</source>
+        <extracomment>A far siding opens only to the far end of the yard, and a loop to both ends.</extracomment>
+        <translation>股道%1</translation>
+    </message>
+    <message>
+        <source>Track %1, a far siding</source>
+        <translation>股道%1，远端侧线</translation>
+    </message>
+    <message>
+        <source>Track %1, a loop</source>
+        <translation>股道%1，贯通线</translation>
+    </message>
+    <message>
+        <source>Track %1, with a shed</source>
+        <translation>股道%1，带货棚</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <extracomment>The short track into which the engine draws wagons.</extracomment>
+        <translation>牵出线</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>远端牵出线</translation>
+    </message>
+    <message>
+        <source>With the engine, at track %1</source>
+        <extracomment>Where a finished train stands.</extracomment>
+        <translation>连同机车，在股道%1</translation>
+    </message>
+    <message>
+        <source>With the engine, on any track</source>
+        <translation>连同机车，任意股道</translation>
+    </message>
+    <message>
+        <source>The train is %1, with the last next to the engine. %2</source>
+        <extracomment>%1 is the letters of wagons, and %2 says where, such as &quot;With the engine, at track 1&quot;.</extracomment>
+        <translation>列车为%1，最后一节紧挨机车。%2</translation>
+    </message>
+    <message>
+        <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
+        <translation>列车中有“%1”，但车厢只能是字母A到Z</translation>
+    </message>
+    <message>
+        <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
+        <translation>牵出线容不下机车所挂的车厢：需要%1个车位，只有%2个</translation>
+    </message>
+    <message>
+        <source>A tanker must not start next to the engine</source>
+        <translation>开局时罐车不能紧挨机车</translation>
+    </message>
+    <message>
+        <source>Both headshunts have a colon, but the engine starts in only one</source>
+        <translation>两条牵出线都有冒号，但机车只能从其中一条出发</translation>
+    </message>
+    <message>
+        <source>A job has one + order at most, and its track has no other</source>
+        <translation>一个任务最多有一个+订单，该股道不能再有别的订单</translation>
+    </message>
+    <message>
+        <source>The + order names no wagons</source>
+        <translation>+订单里没有车厢</translation>
+    </message>
+    <message>
+        <source>No other orders of this shape were found that can be met from here</source>
+        <translation>没有找到能从这里完成的其他同类订单</translation>
+    </message>
 </context>
 <context>
     <name>GridWords</name>
@@ -1768,76 +1978,50 @@
     </message>
 </context>
 <context>
-    <name>JobEditor</name>
+    <name>JobCards</name>
     <message>
-        <source>Own job</source>
-        <translation>自建任务</translation>
+        <source>Solutions</source>
+        <translation>解法</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>股道</translation>
+        <source>Job %1</source>
+        <translation>任务%1</translation>
     </message>
     <message>
-        <source>Its wagons, from the buffer</source>
-        <translation>车厢（从车挡起）</translation>
+        <source>Par %1</source>
+        <translation>最少%1步</translation>
     </message>
     <message>
-        <source>Its order</source>
-        <extracomment>What a track must hold in the end.</extracomment>
-        <translation>订单</translation>
+        <source>Best found %1</source>
+        <translation>已知最少%1步</translation>
     </message>
     <message>
-        <source>A letter is a wagon. L and M are long, T and U are tankers, and X is a spare.</source>
-        <translation>一个字母是一节车厢。L和M是长车厢，T和U是罐车，X是多余的车厢。</translation>
-    </message>
-    <message>
-        <source>No order</source>
-        <translation>无订单</translation>
-    </message>
-    <message>
-        <source>In sequence</source>
-        <translation>按顺序</translation>
+        <source>No solution was found</source>
+        <translation>没有找到解法</translation>
     </message>
     <message>
         <source>In any sequence</source>
         <translation>顺序不限</translation>
     </message>
     <message>
-        <source>Near siding</source>
-        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
-        <translation>近端侧线</translation>
+        <source>The order</source>
+        <extracomment>On a card: where the wagons stand, and where they must go.</extracomment>
+        <translation>订单</translation>
     </message>
     <message>
-        <source>Far siding</source>
-        <translation>远端侧线</translation>
+        <source>The start</source>
+        <translation>起始位置</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>贯通线</translation>
+        <source>Job cards</source>
+        <translation>任务卡</translation>
     </message>
+</context>
+<context>
+    <name>JobEditor</name>
     <message>
-        <source>Places</source>
-        <translation>车位</translation>
-    </message>
-    <message>
-        <source>Places under a shed</source>
-        <translation>货棚车位</translation>
-    </message>
-    <message>
-        <source>The yard</source>
-        <translation>货场</translation>
-    </message>
-    <message>
-        <source>Headshunt</source>
-        <translation>牵出线</translation>
-    </message>
-    <message>
-        <source>Far headshunt</source>
-        <translation>远端牵出线</translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation>股道数</translation>
+        <source>Own job</source>
+        <translation>自建任务</translation>
     </message>
     <message>
         <source>Use the current job</source>
@@ -1862,6 +2046,39 @@
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Add a wagon</source>
+        <translation>添加车厢</translation>
+    </message>
+    <message>
+        <source>Add a siding</source>
+        <translation>添加侧线</translation>
+    </message>
+    <message>
+        <source>Tap a wagon or a track to change it. Drag wagons to where they stand.</source>
+        <translation>点按车厢或股道即可修改。把车厢拖到所在位置。</translation>
+    </message>
+    <message>
+        <source>Rename or delete the layout</source>
+        <translation>重命名或删除沙盘</translation>
+    </message>
+    <message>
+        <source>Make it a layout</source>
+        <translation>设为沙盘</translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation>我的沙盘</translation>
+    </message>
+    <message>
+        <source>Save job</source>
+        <translation>存任务</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <extracomment>Opens the view for a tablet beside a real model railway.</extracomment>
+        <translation>跟随</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2107,29 @@
     <message>
         <source>This play then earns one star.</source>
         <translation>本次将只得一颗星。</translation>
+    </message>
+    <message>
+        <source>Job cards</source>
+        <translation>任务卡</translation>
+    </message>
+</context>
+<context>
+    <name>JobTools</name>
+    <message>
+        <source>The track has too few places for so long an order</source>
+        <translation>股道容不下这么长的订单</translation>
+    </message>
+    <message>
+        <source>The other tracks have no room for its wagons</source>
+        <translation>其他股道放不下它的车厢</translation>
+    </message>
+    <message>
+        <source>There is no room for another wagon. The limit is %1</source>
+        <translation>放不下更多车厢。上限为%1节</translation>
+    </message>
+    <message>
+        <source>Two long wagons and two tankers can be told apart. For more, add a twin of one</source>
+        <translation>可区分两节长车厢和两节罐车。若需更多，请添加同款车厢</translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2553,18 @@
     <message>
         <source>Saved jobs</source>
         <translation>已保存的任务</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>新建沙盘</translation>
+    </message>
+    <message>
+        <source>For a real model railway</source>
+        <translation>用于实体铁道模型</translation>
+    </message>
+    <message>
+        <source>Your layouts</source>
+        <translation>我的沙盘</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3409,33 @@
     </message>
 </context>
 <context>
+    <name>NewLayoutSheet</name>
+    <message>
+        <source>My layout</source>
+        <translation>我的沙盘</translation>
+    </message>
+    <message>
+        <source>New layout</source>
+        <translation>新建沙盘</translation>
+    </message>
+    <message>
+        <source>Start from the one that is most like yours. You can then change its tracks, and name its wagons.</source>
+        <translation>从最接近的一个开始。之后可以修改股道，并给车厢命名。</translation>
+    </message>
+    <message>
+        <source>Inglenook</source>
+        <translation>Inglenook</translation>
+    </message>
+    <message>
+        <source>A loop with two sidings</source>
+        <translation>一条贯通线和两条侧线</translation>
+    </message>
+    <message>
+        <source>Use the current job</source>
+        <translation>载入当前任务</translation>
+    </message>
+</context>
+<context>
     <name>NodesLevels</name>
     <message>
         <source>Posts</source>
@@ -3443,6 +3722,25 @@
     <message>
         <source>The solution after the puzzle&apos;s code is mistyped or cut short</source>
         <translation>代码后面的解法有误或不完整</translation>
+    </message>
+</context>
+<context>
+    <name>Photographs</name>
+    <message>
+        <source>The limit is %1 photographs. Remove one first.</source>
+        <translation>最多保存%1张照片。请先移除一张。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>
+        <translation>图片太大。上限为%1 MiB、%2百万像素</translation>
+    </message>
+    <message>
+        <source>The file is no picture that can be read. Try a JPEG or a PNG</source>
+        <translation>该文件不是可读取的图片。请试试JPEG或PNG</translation>
     </message>
 </context>
 <context>
@@ -4472,6 +4770,86 @@
     </message>
 </context>
 <context>
+    <name>WagonForm</name>
+    <message>
+        <source>Wagon %1</source>
+        <translation>%1号车</translation>
+    </message>
+    <message>
+        <source>Its name or number</source>
+        <translation>名称或编号</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <extracomment>For a screen reader: one of the shapes that a wagon may have.</extracomment>
+        <translation>车体%1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>颜色%1</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长车厢</translation>
+    </message>
+    <message>
+        <source>A long wagon takes two bays.</source>
+        <translation>长车厢占两个车位。</translation>
+    </message>
+    <message>
+        <source>Tanker</source>
+        <translation>罐车</translation>
+    </message>
+    <message>
+        <source>It is never next to the engine.</source>
+        <translation>不能紧挨机车。</translation>
+    </message>
+    <message>
+        <source>It is ordered for</source>
+        <extracomment>Which track&apos;s order names this wagon.</extracomment>
+        <translation>订单去向</translation>
+    </message>
+    <message>
+        <source>No track</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>列车</translation>
+    </message>
+    <message>
+        <source>Its place in that order</source>
+        <translation>在订单中的位置</translation>
+    </message>
+    <message>
+        <source>Add a photograph</source>
+        <translation>添加照片</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>移除照片</translation>
+    </message>
+    <message>
+        <source>Add a twin</source>
+        <translation>添加同款车厢</translation>
+    </message>
+    <message>
+        <source>Either will do for an order</source>
+        <translation>任一节都能满足订单</translation>
+    </message>
+    <message>
+        <source>Remove the wagon</source>
+        <translation>移除车厢</translation>
+    </message>
+</context>
+<context>
+    <name>Wakefulness</name>
+    <message>
+        <source>Following a job</source>
+        <translation>正在跟随任务</translation>
+    </message>
+</context>
+<context>
     <name>YardCoach</name>
     <message>
         <source>Now tap the departure track to send it off.</source>
@@ -4500,6 +4878,84 @@
     <message>
         <source>Now free wagon %1. Fewer moves earn more stars.</source>
         <translation>现在调出%1号车。步数越少，星星越多。</translation>
+    </message>
+</context>
+<context>
+    <name>YardForm</name>
+    <message>
+        <source>Track %1</source>
+        <translation>股道%1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>车位</translation>
+    </message>
+    <message>
+        <source>Its order</source>
+        <extracomment>What a track must hold in the end.</extracomment>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>No order</source>
+        <extracomment>The last is an order that counts the wagons behind the engine too.</extracomment>
+        <translation>无订单</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>按顺序</translation>
+    </message>
+    <message>
+        <source>In any sequence</source>
+        <translation>顺序不限</translation>
+    </message>
+    <message>
+        <source>With the engine</source>
+        <translation>连同机车</translation>
+    </message>
+    <message>
+        <source>The train may be made up on any track</source>
+        <translation>列车可在任意股道编组</translation>
+    </message>
+    <message>
+        <source>Its kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Near siding</source>
+        <extracomment>Kinds of track. A loop opens to both ends of the yard.</extracomment>
+        <translation>近端侧线</translation>
+    </message>
+    <message>
+        <source>Far siding</source>
+        <translation>远端侧线</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>贯通线</translation>
+    </message>
+    <message>
+        <source>Places under a shed</source>
+        <translation>货棚车位</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>移除股道</translation>
+    </message>
+    <message>
+        <source>The yard</source>
+        <translation>货场</translation>
+    </message>
+    <message>
+        <source>Headshunt</source>
+        <translation>牵出线</translation>
+    </message>
+    <message>
+        <source>Far headshunt</source>
+        <translation>远端牵出线</translation>
+    </message>
+    <message>
+        <source>The engine starts at the far end</source>
+        <translation>机车从远端出发</translation>
     </message>
 </context>
 <context>
