@@ -123,6 +123,14 @@ GoodsPicture {
         }
     }
 
+    FocusRing {
+        parent: bench
+        z: 1
+        radius: 0
+        wanted: bench.activeFocus
+    }
+
+    // The cursor.
     Patch {
         z: 3
         area: bench.geometry.span(bench.lane, bench.bay, 1)

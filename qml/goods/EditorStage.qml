@@ -138,7 +138,6 @@ ColumnLayout {
         z: 3.5
         glyph: "plus"
         ink: Theme.plateInk
-        focusPolicy: Qt.NoFocus
 
         background: Item {
             Rectangle {
@@ -170,7 +169,6 @@ ColumnLayout {
         Item { id: ground }
 
         Patch {
-            objectName: "trackInHand"
             z: 0.5
             area: bench.geometry.span(String(stage.tools.track), 0, stage.tools.places)
 

@@ -68,16 +68,25 @@ Sheet {
         font.pixelSize: Theme.smallText
     }
 
-    WagonForm {
+    // A layout gives no width to what is hidden, and the form's words would wrap without end.
+    Item {
         Layout.fillWidth: true
+        implicitHeight: wagon.height
         visible: sheet.tools.wagon !== ""
-        tools: sheet.tools
-        editor: sheet.editor
-        onPhotoWanted: files.browse(false)
+
+        WagonForm {
+            id: wagon
+            anchors.left: parent.left
+            width: sheet.scroller.width - 2 * sheet.scroller.padding
+            tools: sheet.tools
+            editor: sheet.editor
+            onPhotoWanted: files.browse(false)
+        }
     }
 
     YardForm {
         Layout.fillWidth: true
+        Layout.preferredWidth: 0
         tools: sheet.tools
         rails: sheet.editor.picture
     }
