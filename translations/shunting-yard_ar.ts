@@ -358,10 +358,6 @@
         <translation>المهام</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>صعوبة المهام</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>الورق</translation>
     </message>
@@ -1156,10 +1152,6 @@
     <message>
         <source>In any sequence</source>
         <translation>بأي ترتيب</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>صعوبة المهام</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -2015,6 +2007,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>لم يُعثر على طلبات أخرى بهذا الشكل يمكن تنفيذها من هنا</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>صعوبة المهام</translation>
     </message>
 </context>
 <context>

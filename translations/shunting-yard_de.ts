@@ -358,10 +358,6 @@
         <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Schwierigkeit der Aufgaben</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -1140,10 +1136,6 @@
     <message>
         <source>In any sequence</source>
         <translation>Beliebige Folge</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>Schwierigkeit der Aufgaben</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1951,6 +1943,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>Es fanden sich keine anderen Aufträge dieser Form, die von hier aus lösbar sind</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Schwierigkeit der Aufgaben</translation>
     </message>
 </context>
 <context>

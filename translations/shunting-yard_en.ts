@@ -358,10 +358,6 @@
         <translation>Jobs</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>How hard the jobs are</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Paper</translation>
     </message>
@@ -1140,10 +1136,6 @@
     <message>
         <source>In any sequence</source>
         <translation>In any sequence</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>How hard the jobs are</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1951,6 +1943,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>No other orders of this shape were found that can be met from here</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>How hard the jobs are</translation>
     </message>
 </context>
 <context>

@@ -358,10 +358,6 @@
         <translation>Tareas</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Dificultad de las tareas</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papel</translation>
     </message>
@@ -1140,10 +1136,6 @@
     <message>
         <source>In any sequence</source>
         <translation>Orden libre</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>Dificultad de las tareas</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1951,6 +1943,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>No se hallaron otros pedidos de esta forma que se puedan cumplir desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Dificultad de las tareas</translation>
     </message>
 </context>
 <context>

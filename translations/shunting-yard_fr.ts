@@ -358,10 +358,6 @@
         <translation>Tâches</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Difficulté des tâches</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -1142,10 +1138,6 @@
         <translation>Ordre libre</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Difficulté des tâches</translation>
-    </message>
-    <message>
         <source>Show the clock</source>
         <translation>Afficher le chrono</translation>
     </message>
@@ -1159,7 +1151,7 @@
     </message>
     <message>
         <source>Moves: %1</source>
-        <translation>Coups : %1</translation>
+        <translation>Coups&#xa0;: %1</translation>
     </message>
     <message>
         <source>Par %1</source>
@@ -1926,11 +1918,11 @@
     </message>
     <message>
         <source>The train has &quot;%1&quot;, but wagons are the letters A to Z</source>
-        <translation>Le train contient « %1 », mais les wagons sont les lettres A à Z</translation>
+        <translation>Le train contient «&#xa0;%1&#xa0;», mais les wagons sont les lettres A à Z</translation>
     </message>
     <message>
         <source>The headshunt has too few places for the engine&apos;s wagons: they need %1, and it has %2</source>
-        <translation>Le tiroir est trop court pour les wagons de la locomotive : il en faut %1, et il a %2</translation>
+        <translation>Le tiroir est trop court pour les wagons de la locomotive&#xa0;: il en faut %1, et il a %2</translation>
     </message>
     <message>
         <source>A tanker must not start next to the engine</source>
@@ -1951,6 +1943,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>Aucune autre commande de cette forme n’a été trouvée qui soit faisable d’ici</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Difficulté des tâches</translation>
     </message>
 </context>
 <context>
@@ -3762,7 +3761,7 @@
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation>Impossible de lire le fichier : %1</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>The picture is too large. The limits are %1 MiB and %2 megapixels</source>

@@ -358,10 +358,6 @@
         <translation>作業の数</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>作業の難しさ</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>用紙</translation>
     </message>
@@ -1136,10 +1132,6 @@
     <message>
         <source>In any sequence</source>
         <translation>順不同</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>作業の難しさ</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1935,6 +1927,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>ここから達成できる、同じ形の別の指定は見つかりませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>作業の難しさ</translation>
     </message>
 </context>
 <context>

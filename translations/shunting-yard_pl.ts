@@ -358,10 +358,6 @@
         <translation>Zadania</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Trudność zadań</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -1144,10 +1140,6 @@
     <message>
         <source>In any sequence</source>
         <translation>Dowolnie</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>Trudność zadań</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1967,6 +1959,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>Nie znaleziono innych zamówień tego kształtu, które da się stąd wykonać</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Trudność zadań</translation>
     </message>
 </context>
 <context>

@@ -358,10 +358,6 @@
         <translation>Tarefas</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Dificuldade das tarefas</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papel</translation>
     </message>
@@ -1140,10 +1136,6 @@
     <message>
         <source>In any sequence</source>
         <translation>Ordem livre</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>Dificuldade das tarefas</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1951,6 +1943,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>Não foram achados outros pedidos desta forma que se possam cumprir daqui</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Dificuldade das tarefas</translation>
     </message>
 </context>
 <context>

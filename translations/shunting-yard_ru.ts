@@ -358,10 +358,6 @@
         <translation>Задачи</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>Сложность задач</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Бумага</translation>
     </message>
@@ -1144,10 +1140,6 @@
     <message>
         <source>In any sequence</source>
         <translation>В любом порядке</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>Сложность задач</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1967,6 +1959,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>Других заказов такого вида, выполнимых отсюда, не нашлось</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>Сложность задач</translation>
     </message>
 </context>
 <context>

@@ -358,10 +358,6 @@
         <translation>任务数</translation>
     </message>
     <message>
-        <source>How hard the jobs are</source>
-        <translation>任务难度</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>纸张</translation>
     </message>
@@ -1136,10 +1132,6 @@
     <message>
         <source>In any sequence</source>
         <translation>顺序不限</translation>
-    </message>
-    <message>
-        <source>How hard the jobs are</source>
-        <translation>任务难度</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -1935,6 +1927,13 @@
     <message>
         <source>No other orders of this shape were found that can be met from here</source>
         <translation>没有找到能从这里完成的其他同类订单</translation>
+    </message>
+</context>
+<context>
+    <name>GradeChoice</name>
+    <message>
+        <source>How hard the jobs are</source>
+        <translation>任务难度</translation>
     </message>
 </context>
 <context>

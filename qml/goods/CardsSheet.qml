@@ -48,12 +48,10 @@ Sheet {
         onStepped: count => sheet.jobs = count
     }
 
-    Choice {
+    GradeChoice {
         objectName: "cardGrade"
         visible: sheet.jobs > 1
-        title: qsTr("How hard the jobs are")
-        values: ["1", "2", "3"]
-        labels: [1, 2, 3].map(each => sheet.game.library.titleOfGrade(each))
+        library: sheet.game.library
         current: sheet.grade
         onChosen: value => sheet.grade = Number(value)
     }

@@ -41,7 +41,9 @@ ColumnLayout {
     }
 
     component Label: Rectangle {
-        property alias letter: stock.letter
+        id: label
+
+        required property string letter
 
         width: 28
         height: 28
@@ -51,6 +53,7 @@ ColumnLayout {
 
         Stock {
             id: stock
+            letter: label.letter
             rails: stage.rails
         }
 

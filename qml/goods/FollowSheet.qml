@@ -96,11 +96,9 @@ Sheet {
             width: sheet.isLarge ? Math.min(orders.width, 310 * Theme.textScale) : orders.width
             spacing: 2
 
-            Choice {
+            GradeChoice {
                 objectName: "grade"
-                title: qsTr("How hard the jobs are")
-                values: ["1", "2", "3"]
-                labels: [1, 2, 3].map(grade => Theme.language ? sheet.game.library.titleOfGrade(grade) : "")
+                library: sheet.game.library
                 current: sheet.follower.grade
                 onChosen: value => sheet.follower.chooseGrade(Number(value))
             }

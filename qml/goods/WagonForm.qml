@@ -22,7 +22,7 @@ ColumnLayout {
 
         required property int index
         property bool chosen: false
-        property alias face: face.color
+        property color face: Theme.well
 
         width: Math.max(Theme.touch, Math.floor((form.width + 4) / Math.max(1, Math.min(12, 6 * Math.floor(form.width / 290)) || 4)) - 4)
         height: Theme.touch
@@ -32,9 +32,8 @@ ColumnLayout {
         Accessible.checked: chosen
 
         background: Rectangle {
-            id: face
             radius: Theme.gap
-            color: Theme.well
+            color: swatch.face
             border.color: swatch.chosen ? Theme.ink : Theme.edge
             border.width: swatch.chosen ? 3 : 1
         }
@@ -172,7 +171,7 @@ ColumnLayout {
         objectName: "wantedOn"
         //: Which track's order names this wagon.
         title: qsTr("It is ordered for")
-        values: ["-1", "0", "1", "2", "3", "4", "5", "6"].slice(0, form.tools.tracks + 2)
+        values: Array.from({ length: form.tools.tracks + 2 }, (_, index) => String(index - 1))
         labels: [qsTr("No track"), qsTr("The train"), "1", "2", "3", "4", "5", "6"]
         current: form.tools.wantedOn
         onChosen: value => form.tools.wantedOn = Number(value)

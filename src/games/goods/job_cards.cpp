@@ -158,8 +158,10 @@ private:
             return area.adjusted(-1, -1, 1, 1)
                 .contains(m_painter.boundingRect(area, alignment | Qt::TextWordWrap, text));
         };
-        for (use(points, false); !fits() && points > 4; use(points, false)) {
+        use(points, false);
+        while (!fits() && points > 4) {
             points -= 0.5;
+            use(points, false);
         }
         m_painter.drawText(area, alignment | (fits() ? Qt::TextWordWrap : Qt::TextWrapAnywhere),
                            text);
@@ -248,9 +250,8 @@ private:
         }
         const QString name = m_wagons.names.value(wagon);
         use(name.isEmpty() ? 16 : 9, true);
-        m_painter.drawText(box,
-                           Qt::AlignHCenter | (name.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop),
-                           QChar::fromLatin1(wagon));
+        m_painter.drawText(box, QChar::fromLatin1(wagon),
+                           QTextOption(name.isEmpty() ? Qt::AlignCenter : Qt::AlignHCenter));
         fit(box.adjusted(8, 38, -8, -3), name, Qt::AlignCenter, 8.5);
     }
 
