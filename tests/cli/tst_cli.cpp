@@ -130,15 +130,15 @@ private slots:
         QCOMPARE(cli("goods next G2/2:AB~AB/2: --seed 1").status, 1);
 
         const QTemporaryDir folder;
-        const QString pdf = folder.filePath("cards.pdf");
+        QFile file(folder.filePath("job cards.pdf"));
+        const QString pdf = '"' + file.fileName() + '"';
         const Answer bad = cli("goods cards - --out " + pdf, "G1/2:AX=A\nG1/2:A=B\n");
-        QVERIFY(bad.status == 2 && bad.error.contains("line 2") && !QFile::exists(pdf));
+        QVERIFY(bad.status == 2 && bad.error.contains("line 2") && !file.exists());
         QVERIFY(cli("goods cards - --out " + pdf, QByteArray("G1/2:AX=A\n").repeated(501))
                     .error.contains("limit"));
         QCOMPARE(cli("goods cards - --paper a4 --language ja --json --out " + pdf, cli(command).out)
                      .json()["jobs"],
                  3);
-        QFile file(pdf);
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("/MediaBox [0 0 595"));
         for (const QString& wrong : QStringList{
                  "goods next G1/2:AX=A", "goods next G1/2:AX=A --seed 1 --count 0", "goods cards -",
