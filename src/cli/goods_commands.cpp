@@ -19,11 +19,6 @@ QString textOf(const std::string& text)
     return QString::fromStdString(text);
 }
 
-QString causeOf(const goods::CodeError& error)
-{
-    return flags::clause(GoodsWords::error(error));
-}
-
 // A character a place, with a long wagon's second as "-" and a free one as ".".
 QString baysOf(const goods::Train& train, int places)
 {
@@ -113,24 +108,19 @@ Status solveJob(const QCommandLineParser& parser, goods::Solver& solver, const g
 Status solveJobs(const QCommandLineParser& parser, core::Budget budget)
 {
     const QString path = parser.value("file");
-    const auto bytes =
-        readFile(path, goods::maxFileBytes, GoodsWords::error({goods::CodeError::Cause::TooLong}));
-    if (!bytes) {
-        return flags::reject(bytes.error());
-    }
-    const std::vector<core::TextLine> lines = core::contentLines(*bytes);
-    if (lines.empty()) {
-        return flags::reject(fileLabel(path) + ": " + causeOf({goods::CodeError::Cause::Empty}));
+    const auto lines = jobLinesIn(path);
+    if (!lines) {
+        return flags::reject(lines.error());
     }
     BadLines bad(path);
-    for (const auto& [number, text] : lines) {
+    for (const auto& [number, text] : *lines) {
         if (const auto job = goods::readLine(text); !job) {
             bad.add(number, causeOf(job.error()));
         }
     }
     Status status = bad.finish();
     goods::Solver solver;
-    for (const core::TextLine& line : lines) {
+    for (const core::TextLine& line : *lines) {
         if (const auto job = goods::readLine(line.text); job && !flags::isOutputLost()) {
             status = std::max(status, solveJob(parser, solver, *job, budget));
         }
@@ -176,6 +166,25 @@ Status playJob(const QCommandLineParser& parser, const goods::Job& job,
 }
 
 } // namespace
+
+QString causeOf(const goods::CodeError& error)
+{
+    return flags::clause(GoodsWords::error(error));
+}
+
+core::Result<std::vector<core::TextLine>, QString> jobLinesIn(const QString& path)
+{
+    const auto bytes =
+        readFile(path, goods::maxFileBytes, GoodsWords::error({goods::CodeError::Cause::TooLong}));
+    if (!bytes) {
+        return bytes.error();
+    }
+    std::vector<core::TextLine> lines = core::contentLines(*bytes);
+    if (lines.empty()) {
+        return QString(fileLabel(path) + ": " + causeOf({goods::CodeError::Cause::Empty}));
+    }
+    return lines;
+}
 
 Status dealGoods(const QCommandLineParser& parser, const QStringList& words)
 {

@@ -1,7 +1,7 @@
 #include "cli/layout_commands.h"
 
+#include "cli/goods_commands.h"
 #include "cli/input.h"
-#include "core/typed_text.h"
 #include "games/goods/job_cards.h"
 #include "games/goods/rules/next_job.h"
 #include "text/language.h"
@@ -24,28 +24,26 @@ core::Result<std::uint64_t, QString> numberOr(const QCommandLineParser& parser, 
 // It names each bad line, and then gives nothing.
 std::optional<std::vector<goods::Puzzle>> jobsIn(const QString& path)
 {
-    using Cause = goods::CodeError::Cause;
-    const auto bytes = readFile(path, goods::maxFileBytes, GoodsWords::error({Cause::TooLong}));
-    const std::vector<core::TextLine> lines = core::contentLines(bytes ? *bytes : "");
-    if (lines.empty() || lines.size() > JobCards::mostJobs) {
-        flags::warn(
-            !bytes ? bytes.error()
-                   : fileLabel(path) + ": " +
-                         (lines.empty()
-                              ? flags::clause(GoodsWords::error({Cause::Empty}))
-                              : QStringLiteral("there are %1 jobs, and the limit for cards is %2")
-                                    .arg(lines.size())
-                                    .arg(JobCards::mostJobs)));
+    const auto lines = jobLinesIn(path);
+    if (!lines) {
+        flags::warn(lines.error());
+        return std::nullopt;
+    }
+    if (lines->size() > JobCards::mostJobs) {
+        flags::warn(fileLabel(path) +
+                    QStringLiteral(": there are %1 jobs, and the limit for cards is %2")
+                        .arg(lines->size())
+                        .arg(JobCards::mostJobs));
         return std::nullopt;
     }
     BadLines bad(path);
     std::vector<goods::Puzzle> jobs;
-    for (const auto& [number, text] : lines) {
+    for (const auto& [number, text] : *lines) {
         if (const auto job = goods::readLine(text)) {
             const QString name = QString::fromStdString(goods::nameInCode(text)).simplified();
             jobs.push_back({.job = *job, .name = name.toStdString()});
         } else {
-            bad.add(number, flags::clause(GoodsWords::error(job.error())));
+            bad.add(number, causeOf(job.error()));
         }
     }
     return bad.finish() == Status::Done ? std::optional(jobs) : std::nullopt;
@@ -68,7 +66,7 @@ Status nextGoods(const QCommandLineParser& parser, const QStringList& words)
     }
     const auto first = goods::readCode(words.join(u' ').toStdString());
     if (!first) {
-        return flags::reject(flags::clause(GoodsWords::error(first.error())));
+        return flags::reject(causeOf(first.error()));
     }
     goods::Job job = *first;
     core::Random random(*seed);

@@ -17,18 +17,26 @@ inline QString tidiedName(const QString& name)
     return name.normalized(QString::NormalizationForm_C).simplified();
 }
 
-// If its name has another thing, it gets one such as "Loop (2)".
-template <typename T>
-void addNamed(QMap<QString, T>& all, const QString& name, const T& thing)
+// That name, or else the first such as "Loop (2)" that is not taken.
+template <typename IsTaken>
+QString freeName(const QString& name, IsTaken isTaken)
 {
     QString free = name;
-    for (int number = 2; all.value(free, thing) != thing; ++number) {
+    for (int number = 2; isTaken(free); ++number) {
         const QString suffix = QStringLiteral(" (%1)").arg(number);
         free = name.left(longestName - suffix.size());
         free.chop(free.size() < name.size() && name[free.size()].isLowSurrogate() ? 1 : 0);
         free = free.trimmed() + suffix;
     }
-    all[free] = thing;
+    return free;
+}
+
+// If its name has another thing, it gets a free one.
+template <typename T>
+void addNamed(QMap<QString, T>& all, const QString& name, const T& thing)
+{
+    all[freeName(name, [&](const QString& each) { return all.value(each, thing) != thing; })] =
+        thing;
 }
 
 template <typename T>

@@ -245,12 +245,9 @@ void GoodsEditor::push(Draft next, bool amends)
 
 QString GoodsEditor::freeName(const QString& wanted) const
 {
-    const QString name = Shelf::tidied(wanted).left(storage::longestName);
-    QString free = name;
-    for (int number = 2; !m_layouts.codeOf(free).isEmpty(); ++number) {
-        free = name.left(storage::longestName - 7).trimmed() + QStringLiteral(" (%1)").arg(number);
-    }
-    return free;
+    return storage::freeName(
+        Shelf::tidied(wanted).left(storage::longestName),
+        [this](const QString& each) { return !m_layouts.codeOf(each).isEmpty(); });
 }
 
 void GoodsEditor::rename(const QString& from, const QString& to)
