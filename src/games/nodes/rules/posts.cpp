@@ -126,6 +126,12 @@ bool solves(const Puzzle& puzzle, const Points& nodes)
            litCount(puzzle, nodes, puzzle.dark) == 0;
 }
 
+int nodeAt(const Points& nodes, Point place)
+{
+    return has(nodes, place) ? static_cast<int>(std::ranges::find(nodes, place) - nodes.begin())
+                             : -1;
+}
+
 core::Result<Points, Refusal> move(const Puzzle& puzzle, const Points& nodes, Move move)
 {
     if (isFixed(puzzle, move.node)) {
@@ -134,7 +140,16 @@ core::Result<Points, Refusal> move(const Puzzle& puzzle, const Points& nodes, Mo
     if (!puzzle.posts.empty() && !has(puzzle.posts, move.to)) {
         return Refusal::NoPost;
     }
-    return nodes::move(nodes, move);
+    const int other = nodeAt(nodes, move.to);
+    if (other < 0 || other == move.node || move.node < 0 || move.node >= std::ssize(nodes)) {
+        return nodes::move(nodes, move);
+    }
+    if (isFixed(puzzle, other)) {
+        return Refusal::Fixed;
+    }
+    Points swapped = nodes;
+    std::swap(swapped[move.node], swapped[other]);
+    return swapped;
 }
 
 int movedNodes(const Puzzle& puzzle, const Points& nodes)
@@ -178,10 +193,8 @@ std::vector<Move> wayFrom(const Puzzle& puzzle, Points nodes)
             }
             inTheWay = nodes[node] != puzzle.hidden[node] ? node : inTheWay;
         }
-        const auto aside = std::find_if(puzzle.posts.begin(), puzzle.posts.end(),
-                                        [&](Point post) { return !has(nodes, post); });
-        way.push_back(next.value_or(Move{inTheWay, *aside}));
-        nodes[way.back().node] = way.back().to;
+        way.push_back(next.value_or(Move{inTheWay, puzzle.hidden[inTheWay]}));
+        nodes = *move(puzzle, nodes, way.back());
     }
     return way;
 }

@@ -20,6 +20,9 @@ bool isLit(const Puzzle& puzzle, const Points& nodes, Point lamp);
 int litCount(const Puzzle& puzzle, const Points& nodes, const Points& lamps);
 // Every target is lit, and no dark lamp.
 bool solves(const Puzzle& puzzle, const Points& nodes);
+// The node that stands just there, or -1.
+int nodeAt(const Points& nodes, Point place);
+// A node that is put just where another stands changes places with it.
 core::Result<Points, Refusal> move(const Puzzle& puzzle, const Points& nodes, Move move);
 // How many are not where they started.
 int movedNodes(const Puzzle& puzzle, const Points& nodes);
@@ -29,7 +32,7 @@ bool canStand(const Puzzle& puzzle, const Points& nodes);
 // Every solution that moves the fewest nodes. It tries all arrangements, so the answer is proved.
 std::vector<Points> shortestSolutions(const Puzzle& puzzle);
 
-// Moves that lead from there to `hidden`. A node steps aside only where two must change places.
+// Moves that lead from there to `hidden`. Two nodes change places only where no free post will do.
 std::vector<Move> wayFrom(const Puzzle& puzzle, Points nodes);
 // The most lamps that one stretch of `hidden` lights, of those stretches that are not yet in place.
 std::vector<int> lampsInLine(const Puzzle& puzzle, const Points& nodes);

@@ -23,7 +23,8 @@ bool greedWins(const nodes::Puzzle& puzzle, const nodes::Points& at, int moves, 
     for (int node = 0; node < std::ssize(at); ++node) {
         for (const nodes::Point post : puzzle.posts) {
             const auto next = nodes::move(puzzle, at, {node, post});
-            if (const int lit = next ? worth(*next) : most - 1; lit >= most) {
+            const bool movesOne = next && nodes::nodeAt(at, post) < 0;
+            if (const int lit = movesOne ? worth(*next) : most - 1; lit >= most) {
                 best.resize(lit > std::exchange(most, lit) ? 0 : best.size());
                 best.push_back(*next);
             }
