@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>الخطوات الأولى</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>اللوحات الكلاسيكية</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>من تأليف كتّاب صفحة Arrow Maze التي أنشأها MoonShadow على ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>لوحة جديدة</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>لوحاتك</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>لوحات أخرى</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>مجموعة</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>المنجز: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>بالأمثل: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>كل ذلك معًا</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>القطع فوق كل عمود تسقط تاليًا، السفلى أولًا. خطّط بها لسلسلة.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>الصخر يقفل صفه وعموده. المجموعة التي تلامسه تكسره.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>حُفر آخر خندق ووُسمت كل اللقى. المتحف يرسل عربة.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>المكعبات التي تسقط فتكوّن مجموعة تختفي أيضًا: هذه سلسلة. ثبّت الصف بيدك لترى كل ما سيحدث.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>المكعبات التي فوق كل عمود تسقط تاليًا. وبعدها يأتي ركام بنّي لا يكوّن مجموعة أبدًا.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>هذه النقلة لا تكوّن مجموعة من ثلاث</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>هذا يكوّن مجموعة</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>النتيجة: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>الطبقات الباقية: %1. النقلات الباقية: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>حفريات الحظ</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>لم يعد الفوز بهذه الحفرية ممكنًا. التراجع بلا كلفة دائمًا.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>النقلات تنفد. مجموعة من خمس تمنح نقلة، ومن ست نقلتين، وهكذا.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>الصخر يقفل هذا الخط. اكسره بمجموعة بجانبه</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>لا نقلة تكوّن مجموعة</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,17 +610,36 @@
         <source>New board</source>
         <translation>لوحة جديدة</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>خسرت هذه الحفرية: لا نقلة تكوّن مجموعة.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>خسرت هذه الحفرية: تنفد المكعبات قبل كشف الأثر في الصف %1، العمود %2.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>خسرت هذه الحفرية: تنفد المكعبات قبل كشف كل الآثار.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
-            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
-            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
-            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
-            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
-            <numerusform>النتيجة: %1 + %2 للنقلات المتبقية (%n) = %3</numerusform>
+            <numerusform>لإنقاذها ارجع نقلات عددها %n.</numerusform>
+            <numerusform>لإنقاذها ارجع نقلات عددها %n.</numerusform>
+            <numerusform>لإنقاذها ارجع نقلات عددها %n.</numerusform>
+            <numerusform>لإنقاذها ارجع نقلات عددها %n.</numerusform>
+            <numerusform>لإنقاذها ارجع نقلات عددها %n.</numerusform>
+            <numerusform>لإنقاذها ارجع نقلات عددها %n.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>لم تعد النجمتان ممكنتين. تابع لنيل نجمة، أو تراجع.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>الطبقات المتبقية: %1</translation>
     </message>
 </context>
 <context>
@@ -679,14 +647,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>اسحب صفًا أو عمودًا، أو المس قطعة ثم خانة على خطها. ما يخرج من طرف يدخل من الآخر.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>تختفي كل ثلاث قطع متماثلة متلامسة أو أكثر، بأي شكل. تسقط قطع جديدة وقد تبدأ سلسلة تزيد فيها نقاط كل موجة. النقلة التي لا تكوّن مجموعة بلا كلفة.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>القطعة التي تختفي على خانة مرقّمة تزيل طبقة تراب عن أثرها. اكشف الآثار كلها قبل نفاد النقلات.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -702,20 +662,12 @@
         <translation>الألغاز</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>القطع الجديدة تأتي من الطابور فوق كل عمود. وحين يفرغ يسقط ركام لا يكوّن مجموعات. الأمثل هو أقل عدد مُثبَت من النقلات ويمنح ثلاث نجوم، ولديك نقلتان احتياطيتان.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>الصخر يقفل صفه وعموده. المجموعة التي تلامسه تكسره.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>من المستوى 13، أربع قطع متماثلة على خط مستقيم تمسح الصف أو العمود كله.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>حفريات الحظ</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -726,27 +678,23 @@
         <translation>النقلات تنفد. مجموعة من خمس تمنح نقلة، ومن ست نقلتين، وهكذا.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>ثلاثة أخماس النقلات تمنح ثلاث نجوم، وأربعة أخماسها تمنح نجمتين.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>تختفي ثلاثة مكعبات متشابهة متلامسة أو أكثر، بأي شكل. تسقط مكعبات جديدة وقد تبدأ سلسلة من هذه الموجات. ثبّت الصف لتراها كلها قبل أن تتركه. النقلة التي لا تكوّن مجموعة لا تكلّف شيئًا.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>المكعب الذي يختفي على مربع مرقّم يزيل طبقة تراب عن أثره. اكشفها كلها لتفوز.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>تأتي المكعبات الجديدة من الطابور فوق كل عمود. وحين يفرغ يسقط ركام لا يكوّن مجموعات. أقل عدد مثبت من النقلات يمنح ثلاث نجوم، ونقلة زائدة تمنح نجمتين، وأي طريق أطول يمنح نجمة.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>حفريات الحظ</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>موقع التنقيب</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>القطع تسقط عشوائيًا</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>بلا نهاية</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -977,6 +925,133 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>النقلة التالية لا تحفر، لكنها تمهّد للحفر</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>تُزال الطبقة الأخيرة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>ستُزال طبقات عددها %n</numerusform>
+            <numerusform>ستُزال طبقات عددها %n</numerusform>
+            <numerusform>ستُزال طبقات عددها %n</numerusform>
+            <numerusform>ستُزال طبقات عددها %n</numerusform>
+            <numerusform>ستُزال طبقات عددها %n</numerusform>
+            <numerusform>ستُزال طبقات عددها %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>لن تُزال أي طبقة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>اترك لتحدث موجات عددها %n</numerusform>
+            <numerusform>اترك لتحدث موجات عددها %n</numerusform>
+            <numerusform>اترك لتحدث موجات عددها %n</numerusform>
+            <numerusform>اترك لتحدث موجات عددها %n</numerusform>
+            <numerusform>اترك لتحدث موجات عددها %n</numerusform>
+            <numerusform>اترك لتحدث موجات عددها %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>صفرة للحارس، وصفرتان للغداء.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>ظل أخضر حتى النهاية، فهو مليء بالطحالب.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>صالحة لرحلة واحدة. ليست هذه.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>برد الشاي الذي فيه.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>ثبّت أول قضيب. وهو الآن خارج الخدمة.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>ما زال أحدهم يبحث عنها.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>معظم أسنانه ما زالت أصلية.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>تشير إلى الشمال، أو إلى أقرب قضيب.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>بعيدة عن أي ميناء.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>الرسالة التي فيها تطلب إعادة الزجاجة.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>الذبابة التي فيه فاتتها كل القطارات حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>صنعها طفل أراد أن يصير عامل مناورة.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>صافرة</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>فانوس</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>تذكرة</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>إبريق شاي</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>مسمار سكة</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>نظارة</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>ترس</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>بوصلة</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>مرساة</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>زجاجة</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>كهرمان</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>قاطرة لعبة</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1095,6 +1170,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>المنجز: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>بالأمثل: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1193,6 +1283,26 @@
     <message>
         <source>Next job</source>
         <translation>المهمة التالية</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>لعب حر</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>يُفتح كل مستوى عند حل الذي قبله.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>الصفحة</translation>
     </message>
 </context>
 <context>
@@ -1421,14 +1531,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>ناوِر على طول الخط الفرعي</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>فتح كل المهام</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>في الخط الفرعي. تُحسب النجوم كالمعتاد.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2689,6 +2791,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>العقدة %1 مثبّتة على وتدها</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>نُقلت عن وتدها الأصلي</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2720,22 +2827,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>الترجمات من إعداد نموذج لغوي.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>المستوى %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>الصفحة</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>يُفتح كل مستوى عند حل الذي قبله.</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3139,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>متاهة الأسهم</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>اللوحات الكلاسيكية</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>المحرر</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>لوحة جديدة</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>حرّر نسخة</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>لوحاتك</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>مجموعة</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>من تأليف كتّاب صفحة Arrow Maze التي أنشأها MoonShadow على ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>تقليدي</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3114,10 +3252,6 @@
         <translation>حُفظ باسم %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>لوحات أخرى</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>متاهة الأسهم</translation>
     </message>
@@ -3131,20 +3265,8 @@
         <translation>اسم اللوحة</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>المحرر</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>حرّر نسخة</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>تابع اللعب</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>لوحة جديدة</translation>
+        <source>Your boards</source>
+        <translation>لوحاتك</translation>
     </message>
 </context>
 <context>
@@ -3760,6 +3882,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>نقلة لكل عقدة تمنح ثلاث نجوم، وضعف ذلك يمنح نجمتين.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>يدل رقم صغير على الوتد الأصلي لكل عقدة، ويضيء ما دامت بعيدة عنه. أفلت عقدة فوق أخرى لتبادلهما.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3774,14 +3900,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>حتى 7 عقد و15 مصباحًا</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>تقليدي</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>دائمًا 4 عقد و5 مصابيح</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3913,6 +4031,14 @@
     <message>
         <source>par %1</source>
         <translation>الأمثل %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>الموجة %1</translation>
     </message>
 </context>
 <context>
@@ -4306,6 +4432,10 @@
         <source>Level %1</source>
         <translation>المستوى %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>تابع لعبة لم تكتمل</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4372,6 +4502,14 @@
         <source>Your progress</source>
         <translation>تقدّمك</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>افتح كل المستويات</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>في كل الألعاب. وتظل تكسب النجوم.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4431,6 +4569,10 @@
     <message>
         <source>Dig %1</source>
         <translation>الحفرية %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>أفضل نتيجة على لوحة بلا حد: %1</translation>
     </message>
 </context>
 <context>

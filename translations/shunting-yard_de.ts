@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>Erste Schritte</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>Die Klassiker</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>Von den Autoren der Arrow-Maze-Seite von MoonShadow im ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Neuer Plan</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Deine Pläne</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Mehr Pläne</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Erledigt: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>In Par: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>Alles zusammen</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>Die Steine über jeder Spalte fallen als Nächstes, der unterste zuerst. Plane damit eine Kette.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Fels sperrt seine Zeile und Spalte. Eine Gruppe, die ihn berührt, zerbricht ihn.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>Der letzte Graben ist ausgehoben, jeder Fund beschriftet. Das Museum schickt einen Wagen.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Blöcke, die in eine Gruppe fallen, verschwinden auch: Das ist eine Kette. Halte eine Reihe still, um alles Weitere zu sehen.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>Die Blöcke über jeder Spalte fallen als Nächstes. Danach kommt braunes Geröll, das nie eine Gruppe bildet.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>Dieser Zug ergibt keine Dreiergruppe</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>Das ergibt eine Gruppe</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Punktestand: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Schichten übrig: %1. Züge übrig: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Auf gut Glück</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>Diese Grabung ist nicht mehr zu gewinnen. Zurücknehmen kostet nie etwas.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Die Züge gehen aus. Eine Fünfergruppe bringt einen dazu, eine Sechsergruppe zwei und so weiter.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Fels sperrt diese Reihe. Zerbrich ihn mit einer Gruppe daneben</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>Kein Zug bildet eine Gruppe</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,13 +610,32 @@
         <source>New board</source>
         <translation>Neuer Plan</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>Diese Grabung ist verloren: Kein Zug ergibt eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>Diese Grabung ist verloren: Die Blöcke gehen aus, bevor der Fund in Zeile %1, Spalte %2 frei ist.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>Diese Grabung ist verloren: Die Blöcke gehen aus, bevor alle Funde frei sind.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Punkte: %1 + %2 für %n übrigen Zug = %3</numerusform>
-            <numerusform>Punkte: %1 + %2 für %n übrige Züge = %3</numerusform>
+            <numerusform>Geh %n Zug zurück, um sie zu retten.</numerusform>
+            <numerusform>Geh %n Züge zurück, um sie zu retten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Zwei Sterne sind nicht mehr drin. Spiel für einen weiter oder nimm Züge zurück.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Übrige Schichten: %1</translation>
     </message>
 </context>
 <context>
@@ -675,14 +643,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Ziehe eine Zeile oder Spalte, oder tippe auf einen Block und dann auf ein Feld in seiner Linie. Was an einem Ende hinausgeht, kommt am anderen herein.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Drei oder mehr gleiche, die sich in beliebiger Form berühren, verschwinden. Neue Blöcke fallen nach und können eine Kette auslösen, in der jede Welle mehr zählt. Ein Zug ohne Gruppe kostet nichts.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>Verschwindet ein Block auf einem Feld mit Zahl, trägt er dort eine Erdschicht ab. Lege alle Funde frei, bevor die Züge ausgehen.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -698,20 +658,12 @@
         <translation>Rätsel</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Neue Steine kommen aus dem Nachschub über jeder Spalte. Ist er leer, fällt Geröll, das keine Gruppen bildet. Par ist die bewiesene Mindestzahl an Zügen und bringt drei Sterne. Du hast zwei Züge Reserve.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Fels sperrt seine Zeile und Spalte. Eine Gruppe, die ihn berührt, zerbricht ihn.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>Ab Level 13 räumen vier Gleiche in gerader Linie die ganze Zeile oder Spalte ab.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Auf gut Glück</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -722,27 +674,23 @@
         <translation>Die Züge gehen aus. Eine Fünfergruppe bringt einen dazu, eine Sechsergruppe zwei und so weiter.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Drei Fünftel der Züge bringen drei Sterne, vier Fünftel zwei.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Drei oder mehr gleiche, die sich in beliebiger Form berühren, verschwinden. Neue Blöcke fallen nach und können eine Kette solcher Wellen auslösen. Halte eine Reihe still, um sie alle vor dem Loslassen zu sehen. Ein Zug ohne Gruppe kostet nichts.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>Ein Block, der auf einem Zahlenfeld verschwindet, nimmt eine Schicht Erde von dessen Fund. Leg alle frei, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>Neue Blöcke kommen aus dem Nachschub über jeder Spalte. Ist er leer, fällt Geröll, das keine Gruppen bildet. Par ist die bewiesene Mindestzahl an Zügen und bringt drei Sterne. Ein Zug mehr bringt zwei, jeder längere Weg einen.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Auf gut Glück</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Ausgrabung</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Neue Steine fallen zufällig</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -965,6 +913,125 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>Der nächste Zug gräbt nicht, er bereitet nur vor</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>Die letzte Schicht geht ab</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>%n Schicht geht ab</numerusform>
+            <numerusform>%n Schichten gehen ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>Keine Schicht geht ab</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>Loslassen bringt %n Welle</numerusform>
+            <numerusform>Loslassen bringt %n Wellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>Ein Pfiff für den Schaffner, zwei fürs Mittagessen.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>Sie zeigte bis zuletzt Grün, denn sie war voller Moos.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Gültig für eine Fahrt. Nicht für diese.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>Der Tee darin ist kalt geworden.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>Er hielt die erste Schiene. Jetzt hat er Feierabend.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Irgendwer sucht sie noch immer.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Die meisten Zähne sind noch die eigenen.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>Er zeigt nach Norden oder zur nächsten Schiene.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>Weit weg von jedem Hafen.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>Der Zettel darin bittet um Rückgabe der Flasche.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>Die Fliege darin hat bisher jeden Zug verpasst.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>Gebaut von einem Kind, das Rangierer werden wollte.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Pfeife</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Fahrkarte</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Schienennagel</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Brille</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Zahnrad</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Kompass</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Flasche</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Bernstein</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Spielzeuglok</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1079,6 +1146,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>In Par: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1177,6 +1259,26 @@
     <message>
         <source>Next job</source>
         <translation>Nächste Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Jedes Level öffnet sich, wenn das vorige gelöst ist.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Seite</translation>
     </message>
 </context>
 <context>
@@ -1393,14 +1495,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Rangiere dich die Nebenbahn entlang</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Alle Aufgaben öffnen</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>Auf der Nebenbahn. Sterne zählen wie immer.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2625,6 +2719,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>Knoten %1 sitzt fest auf seinem Pfosten</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Nicht auf seinem Startpfosten</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2656,22 +2755,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Jedes Level öffnet sich, wenn das vorige gelöst ist.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3043,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Pfeillabyrinth</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Die Klassiker</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Deine Pläne</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Von den Autoren der Arrow-Maze-Seite von MoonShadow im ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3026,10 +3156,6 @@
         <translation>Gespeichert als %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>Mehr Pläne</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Pfeillabyrinth</translation>
     </message>
@@ -3043,20 +3169,8 @@
         <translation>Name des Plans</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Kopie bearbeiten</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Neuer Plan</translation>
+        <source>Your boards</source>
+        <translation>Deine Pläne</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3754,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>Ein Zug je Knoten bringt drei Sterne, doppelt so viele bringen zwei.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>Eine kleine Zahl markiert den Startpfosten jedes Knotens und leuchtet, solange er fort ist. Leg einen Knoten auf einen anderen, um sie zu tauschen.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3654,14 +3772,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>Bis zu 7 Knoten und 15 Lampen</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Immer 4 Knoten und 5 Lampen</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3789,6 +3899,14 @@
     <message>
         <source>par %1</source>
         <translation>Par %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Welle %1</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4276,10 @@
         <source>Level %1</source>
         <translation>Level %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Angefangenes Spiel fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4224,6 +4346,14 @@
         <source>Your progress</source>
         <translation>Fortschritt</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Alle Level öffnen</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>In allen Spielen. Sterne gibt es trotzdem.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4283,6 +4413,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Grabung %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Bestwert auf einem Brett ohne Limit: %1</translation>
     </message>
 </context>
 <context>

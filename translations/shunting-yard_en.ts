@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>First steps</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>The classic boards</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>New board</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Your boards</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>More boards</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Pack</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Done: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>At par: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>All of it together</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>The blocks above each column fall in next, the lowest first. Plan a chain with them.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Rock locks its row and column. A set that touches it breaks it.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>The last trench is dug and every find is labelled. The museum is sending a wagon.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>That slide makes no set of three</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>This makes a set</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Score: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Layers left: %1. Slides left: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Lucky digs</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>This dig can no longer be won. Undo is always free.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Slides run out. A set of five earns one more, a set of six two, and so on.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Rock locks that line. Break it with a set beside it</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>No slide makes a set</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,13 +610,32 @@
         <source>New board</source>
         <translation>New board</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>This dig is lost: no slide makes a set.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>This dig is lost: the blocks run out before all the relics are free.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Score: %1 + %2 for %n spare slide = %3</numerusform>
-            <numerusform>Score: %1 + %2 for %n spare slides = %3</numerusform>
+            <numerusform>Go back %n slide to save it.</numerusform>
+            <numerusform>Go back %n slides to save it.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Two stars are out of reach. Play on for one, or undo.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Layers left: %1</translation>
     </message>
 </context>
 <context>
@@ -675,14 +643,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -698,20 +658,12 @@
         <translation>Puzzles</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Rock locks its row and column. A set that touches it breaks it.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>From level 13, four alike in a straight line clear that whole row or column.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Lucky digs</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -722,27 +674,23 @@
         <translation>Slides run out. A set of five earns one more, a set of six two, and so on.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Three fifths of the slides earn three stars, and four fifths earn two.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Lucky digs</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Dig Site</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>New blocks fall by chance</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endless</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -965,6 +913,125 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>The next slide digs nothing, but prepares one that does</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>The last layer comes off</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>%n layer will come off</numerusform>
+            <numerusform>%n layers will come off</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>No layer comes off</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>Let go for %n wave</numerusform>
+            <numerusform>Let go for %n waves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>One blast for the guard, two for lunch.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>It showed green to the last, being full of moss.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Valid for one journey. Not this one.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>The tea in it has gone cold.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>It held the first rail. It is off duty now.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Somebody has been looking for these ever since.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Most of its teeth are still its own.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>It points north, or at the nearest rail.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>A long way from any harbour.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>The note inside asks for the bottle back.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>The fly in it has missed every train so far.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>Made by a child who wanted to be a shunter.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Whistle</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lantern</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teapot</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Rail spike</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Spectacles</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Cog</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Compass</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anchor</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Bottle</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Amber</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Toy engine</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1079,6 +1146,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Endless</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Done: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>At par: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1177,6 +1259,26 @@
     <message>
         <source>Next job</source>
         <translation>Next job</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Free play</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Each level opens when the one before it is solved.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Page</translation>
     </message>
 </context>
 <context>
@@ -1393,14 +1495,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Shunt your way along the Branch Line</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Open every job</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>On the Branch Line. You still earn stars.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2625,6 +2719,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>Node %1 is fixed to its post</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Moved from its home post</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2656,22 +2755,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>The translations were made by a language model.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Page</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Each level opens when the one before it is solved.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3043,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Arrow Maze</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>The classic boards</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endless</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Play on</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>New board</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edit a copy</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Your boards</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3026,10 +3156,6 @@
         <translation>Saved as %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>More boards</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Arrow Maze</translation>
     </message>
@@ -3043,20 +3169,8 @@
         <translation>The board&apos;s name</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Edit a copy</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Play on</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>New board</translation>
+        <source>Your boards</source>
+        <translation>Your boards</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3754,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>One move for each node earns three stars, and twice as many earn two.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3654,14 +3772,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>Up to 7 nodes and 15 lamps</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Always 4 nodes and 5 lamps</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3789,6 +3899,14 @@
     <message>
         <source>par %1</source>
         <translation>par %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Wave %1</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4276,10 @@
         <source>Level %1</source>
         <translation>Level %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Go on with an unfinished game</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4224,6 +4346,14 @@
         <source>Your progress</source>
         <translation>Your progress</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Open every level</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>In all games. You still earn stars.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4283,6 +4413,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Dig %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Best score on a board without a limit: %1</translation>
     </message>
 </context>
 <context>

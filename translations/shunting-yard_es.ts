@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>Primeros pasos</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>Los clásicos</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>De los autores de la página Arrow Maze de MoonShadow en ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Tus tableros</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Más tableros</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Colección</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Hechas: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>En el par: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>Todo junto</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>Los bloques sobre cada columna caen después, primero el de abajo. Planea una cadena con ellos.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>La roca bloquea su fila y su columna. Un grupo que la toque la rompe.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>La última zanja está cavada y cada hallazgo, etiquetado. El museo envía un vagón.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Los bloques que al caer forman un grupo también desaparecen: es una cadena. Mantén quieta una línea para ver todo lo que seguirá.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>Los bloques sobre cada columna caen a continuación. Después vienen escombros marrones, que nunca forman grupo.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>Esa jugada no forma un grupo de tres</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>Esto forma un grupo</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Puntuación: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Capas restantes: %1. Jugadas restantes: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Zanjas al azar</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>Esta zanja ya no se puede ganar. Deshacer nunca cuesta nada.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Las jugadas se agotan. Un grupo de cinco da una más, uno de seis da dos, y así.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Una roca bloquea esa línea. Rómpela con un grupo a su lado</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>Ninguna jugada forma un grupo</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,13 +610,32 @@
         <source>New board</source>
         <translation>Nuevo tablero</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>Esta zanja está perdida: ninguna jugada forma un grupo.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>Esta zanja está perdida: los bloques se acaban antes de liberar la reliquia de la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>Esta zanja está perdida: los bloques se acaban antes de liberar todas las reliquias.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Puntos: %1 + %2 por %n jugada de sobra = %3</numerusform>
-            <numerusform>Puntos: %1 + %2 por %n jugadas de sobra = %3</numerusform>
+            <numerusform>Vuelve %n jugada atrás para salvarla.</numerusform>
+            <numerusform>Vuelve %n jugadas atrás para salvarla.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Ya no llegas a dos estrellas. Sigue por una, o deshaz.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Capas restantes: %1</translation>
     </message>
 </context>
 <context>
@@ -675,14 +643,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Arrastra una fila o columna, o toca un bloque y luego una casilla en línea con él. Lo que sale por un extremo entra por el otro.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Tres o más iguales que se tocan, con cualquier forma, desaparecen. Caen bloques nuevos y pueden iniciar una cadena, en la que cada oleada puntúa más. Una jugada sin grupo no cuesta nada.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>Un bloque que desaparece en una casilla numerada quita una capa de tierra a su reliquia. Descúbrelas todas antes de agotar las jugadas.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -698,20 +658,12 @@
         <translation>Retos</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Los bloques nuevos vienen de la cola sobre cada columna. Cuando se vacía, caen escombros, que no forman grupos. El par es el mínimo demostrado de jugadas y da tres estrellas, y tienes dos jugadas de margen.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>La roca bloquea su fila y su columna. Un grupo que la toque la rompe.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>Desde el nivel 13, cuatro iguales en línea recta vacían toda la fila o columna.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Zanjas al azar</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -722,27 +674,23 @@
         <translation>Las jugadas se agotan. Un grupo de cinco da una más, uno de seis da dos, y así.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Tres quintos de las jugadas dan tres estrellas, y cuatro quintos dan dos.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Tres o más iguales que se tocan, en cualquier forma, desaparecen. Caen bloques nuevos, que pueden iniciar una cadena de oleadas. Mantén quieta una línea para verlas todas antes de soltar. Una jugada sin grupo no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>Un bloque que desaparece en una casilla numerada quita una capa de tierra de su reliquia. Descúbrelas todas para ganar.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>Los bloques nuevos vienen de la cola sobre cada columna. Cuando se vacía, caen escombros, que no forman grupos. El par es el mínimo demostrado de jugadas y da tres estrellas. Una más da dos, y cualquier camino más largo da una.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Zanjas al azar</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Yacimiento</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Los bloques caen al azar</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -965,6 +913,125 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>La próxima jugada no cava, pero prepara otra</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>Sale la última capa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>Saldrá %n capa</numerusform>
+            <numerusform>Saldrán %n capas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>No sale ninguna capa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>Al soltar: %n oleada</numerusform>
+            <numerusform>Al soltar: %n oleadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>Un pitido para el jefe de tren, dos para comer.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>Dio verde hasta el final: estaba lleno de musgo.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Válido para un viaje. No para este.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>El té se ha enfriado.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>Sujetó el primer raíl. Ya no está de servicio.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Alguien las busca desde entonces.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Aún conserva casi todos sus dientes.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>Señala al norte, o al raíl más cercano.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>Muy lejos de cualquier puerto.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>La nota de dentro pide que devuelvan la botella.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>La mosca de dentro ha perdido todos los trenes.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>La hizo un niño que quería trabajar en maniobras.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Silbato</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Billete</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Clavo de vía</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Gafas</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Engranaje</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Brújula</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancla</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Botella</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Ámbar</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Locomotora de juguete</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1079,6 +1146,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Hechas: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>En el par: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1177,6 +1259,26 @@
     <message>
         <source>Next job</source>
         <translation>Otra tarea</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Cada nivel se abre al resolver el anterior.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Página</translation>
     </message>
 </context>
 <context>
@@ -1393,14 +1495,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Maniobra a lo largo del ramal</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Abrir todas las tareas</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>En el ramal. Las estrellas cuentan igual.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2625,6 +2719,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>El nodo %1 está fijo en su poste</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Fuera de su poste inicial</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2656,22 +2755,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Cada nivel se abre al resolver el anterior.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3043,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Los clásicos</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Tus tableros</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>De los autores de la página Arrow Maze de MoonShadow en ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3026,10 +3156,6 @@
         <translation>Guardado como %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>Más tableros</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Laberinto</translation>
     </message>
@@ -3043,20 +3169,8 @@
         <translation>Nombre del tablero</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Editar una copia</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
+        <source>Your boards</source>
+        <translation>Tus tableros</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3754,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>Una jugada por nodo da tres estrellas, y el doble da dos.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>Un número pequeño marca el poste inicial de cada nodo y brilla mientras el nodo está fuera. Suelta un nodo sobre otro para intercambiarlos.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3654,14 +3772,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>Hasta 7 nodos y 15 lámparas</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Siempre 4 nodos y 5 lámparas</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3789,6 +3899,14 @@
     <message>
         <source>par %1</source>
         <translation>par %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Oleada %1</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4276,10 @@
         <source>Level %1</source>
         <translation>Nivel %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Seguir una partida sin terminar</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4224,6 +4346,14 @@
         <source>Your progress</source>
         <translation>Tu progreso</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Abrir todos los niveles</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>En todos los juegos. Sigues ganando estrellas.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4283,6 +4413,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Zanja %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Mejor puntuación en un tablero sin límite: %1</translation>
     </message>
 </context>
 <context>

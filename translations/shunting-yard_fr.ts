@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>Premiers pas</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>Les classiques</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>Par les auteurs de la page Arrow Maze de MoonShadow sur ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Vos plateaux</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Autres plateaux</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Recueil</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Faites : %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>Au par : %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>Tout à la fois</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>Les blocs au-dessus de chaque colonne tombent ensuite, le plus bas d’abord. Préparez une chaîne.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>La roche bloque sa ligne et sa colonne. Un groupe qui la touche la brise.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>La dernière tranchée est creusée, chaque trouvaille étiquetée. Le musée envoie un wagon.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Les blocs qui forment un groupe en tombant disparaissent aussi : c’est une chaîne. Tenez une ligne immobile pour voir toute la suite.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>Les blocs au-dessus de chaque colonne tombent ensuite. Puis viennent des gravats bruns, qui ne forment jamais de groupe.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>Ce coup ne forme aucun groupe de trois</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>Cela forme un groupe</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Score&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Couches restantes&#xa0;: %1. Coups restants&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Fouilles au hasard</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>Cette fouille ne peut plus être gagnée. Annuler ne coûte jamais rien.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Les coups s’épuisent. Un groupe de cinq en rend un, un groupe de six deux, et ainsi de suite.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Une roche bloque cette ligne. Brisez-la avec un groupe à côté</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>Aucun coup ne forme de groupe</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,13 +610,32 @@
         <source>New board</source>
         <translation>Nouveau plateau</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>Cette fouille est perdue : aucun coup ne forme de groupe.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>Cette fouille est perdue : les blocs manqueront avant de dégager le vestige en ligne %1, colonne %2.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>Cette fouille est perdue : les blocs manqueront avant de dégager tous les vestiges.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Score : %1 + %2 pour %n coup restant = %3</numerusform>
-            <numerusform>Score : %1 + %2 pour %n coups restants = %3</numerusform>
+            <numerusform>Revenez de %n coup pour la sauver.</numerusform>
+            <numerusform>Revenez de %n coups pour la sauver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Deux étoiles sont hors de portée. Continuez pour une, ou annulez.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Couches restantes : %1</translation>
     </message>
 </context>
 <context>
@@ -675,14 +643,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Faites glisser une ligne ou une colonne, ou touchez un bloc puis une case alignée avec lui. Ce qui sort d’un côté rentre de l’autre.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Trois blocs pareils ou plus qui se touchent, sous toute forme, disparaissent. De nouveaux blocs tombent et peuvent lancer une chaîne, où chaque vague rapporte plus. Un coup sans groupe ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>Un bloc qui disparaît sur une case numérotée ôte une couche de terre à son vestige. Dégagez-les tous avant d’épuiser vos coups.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -698,20 +658,12 @@
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Les nouveaux blocs viennent de la file au-dessus de chaque colonne. Une fois vide, il tombe des gravats, qui ne forment aucun groupe. Le par, minimum de coups prouvé, vaut trois étoiles, et vous avez deux coups de marge.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>La roche bloque sa ligne et sa colonne. Un groupe qui la touche la brise.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>Dès le niveau 13, quatre blocs pareils alignés effacent toute la ligne ou la colonne.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Fouilles au hasard</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -722,27 +674,23 @@
         <translation>Les coups s’épuisent. Un groupe de cinq en rend un, un groupe de six deux, et ainsi de suite.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Trois cinquièmes des coups valent trois étoiles, quatre cinquièmes en valent deux.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Trois blocs pareils ou plus qui se touchent, sous toute forme, disparaissent. De nouveaux blocs tombent et peuvent lancer une chaîne de vagues. Tenez une ligne immobile pour toutes les voir avant de lâcher. Un coup sans groupe ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>Un bloc qui disparaît sur une case numérotée ôte une couche de terre à son vestige. Dégagez-les tous pour gagner.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>Les nouveaux blocs viennent de la file au-dessus de chaque colonne. Une fois vide, il tombe des gravats, qui ne forment pas de groupe. Le par est le minimum de coups prouvé et vaut trois étoiles. Un coup de plus en vaut deux, et tout chemin plus long une.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Fouilles au hasard</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Chantier</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Les blocs tombent au hasard</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -965,6 +913,125 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>Le prochain coup ne creuse pas, il prépare le suivant</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>La dernière couche part</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>%n couche partira</numerusform>
+            <numerusform>%n couches partiront</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>Aucune couche ne part</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>En lâchant : %n vague</numerusform>
+            <numerusform>En lâchant : %n vagues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>Un coup pour le chef de train, deux pour le déjeuner.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>Elle est restée au vert jusqu’au bout : elle était pleine de mousse.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Valable pour un trajet. Pas celui-ci.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>Le thé a refroidi.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>Il tenait le premier rail. Il n’est plus de service.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Quelqu’un les cherche depuis ce temps-là.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Il a encore presque toutes ses dents.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>Elle indique le nord, ou le rail le plus proche.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>Bien loin de tout port.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>Le mot à l’intérieur demande de rendre la bouteille.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>La mouche à l’intérieur a raté tous les trains.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>Faite par un enfant qui rêvait de manœuvrer des trains.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Sifflet</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Billet</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Théière</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Crampon de rail</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Lunettes</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Rouage</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Boussole</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancre</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Bouteille</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Ambre</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Locomotive jouet</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1079,6 +1146,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Faites : %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>Au par : %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1177,6 +1259,26 @@
     <message>
         <source>Next job</source>
         <translation>Tâche suivante</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Chaque niveau s’ouvre quand le précédent est résolu.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Page</translation>
     </message>
 </context>
 <context>
@@ -1393,14 +1495,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Manœuvrez tout au long de la petite ligne</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Ouvrir toutes les tâches</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>Sur la petite ligne. Les étoiles comptent toujours.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2625,6 +2719,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>Le nœud %1 est fixé à son poteau</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Hors de son poteau de départ</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2656,22 +2755,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Les traductions ont été faites par un modèle de langage.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Page</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Chaque niveau s’ouvre quand le précédent est résolu.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3043,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Dédale fléché</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Les classiques</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Vos plateaux</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Recueil</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Par les auteurs de la page Arrow Maze de MoonShadow sur ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3026,10 +3156,6 @@
         <translation>Enregistré sous %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>Autres plateaux</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Dédale fléché</translation>
     </message>
@@ -3043,20 +3169,8 @@
         <translation>Nom du plateau</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Modifier une copie</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
+        <source>Your boards</source>
+        <translation>Vos plateaux</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3754,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>Un coup par nœud vaut trois étoiles, le double en vaut deux.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>Un petit numéro marque le poteau de départ de chaque nœud, et brille tant qu’il est ailleurs. Posez un nœud sur un autre pour les échanger.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3654,14 +3772,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>Jusqu’à 7 nœuds et 15 lampes</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Toujours 4 nœuds et 5 lampes</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3789,6 +3899,14 @@
     <message>
         <source>par %1</source>
         <translation>par %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Vague %1</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4276,10 @@
         <source>Level %1</source>
         <translation>Niveau %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Reprendre une partie inachevée</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4224,6 +4346,14 @@
         <source>Your progress</source>
         <translation>Progression</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Ouvrir tous les niveaux</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>Dans tous les jeux. Vous gagnez toujours des étoiles.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4283,6 +4413,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Fouille %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Meilleur score sur un plateau sans limite : %1</translation>
     </message>
 </context>
 <context>

@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>はじめの一歩</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>定番の盤面</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>ToothyWikiにあるMoonShadowのArrow Mazeページの作者たちによる盤面です。</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新しい盤面</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>自作の盤面</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>その他の盤面</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>パック</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>完了：%1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>最短でクリア：%1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>すべて一緒に</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>各列の上のブロックが、下から順に落ちてきます。連鎖を計画しましょう。</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>岩はその行と列を固定します。隣で組を消すと砕けます。</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>最後の溝を掘り終え、すべての出土品に札が付きました。博物館が貨車をよこすそうです。</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>落ちてそろったブロックも消えます。これが連鎖です。列を持ったまま止めると、その先がすべて見えます。</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>各列の上のブロックが次に落ちます。その後は茶色のがれきで、がれきはそろいません。</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>その手では3個そろいません</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>これでそろいます</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>得点：%1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>残り%1層、残り%2手。</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>運まかせの発掘</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>この発掘はもうクリアできません。手は何度でも戻せます。</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>手数には限りがあります。5個の組で1手、6個で2手と増えていきます。</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>岩がその列を固定しています。隣で組を消して砕きます</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>組を作れる手がありません</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,12 +610,31 @@
         <source>New board</source>
         <translation>新しい盤面</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>この発掘は失敗です。そろう手がありません。</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>この発掘は失敗です。%1行%2列の遺物を掘り出す前にブロックが尽きます。</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>この発掘は失敗です。遺物をすべて掘り出す前にブロックが尽きます。</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>得点：%1 + 残り%n手のボーナス%2 = %3</numerusform>
+            <numerusform>%n手戻れば、まだクリアできます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>星2つには届きません。続けて星1つを狙うか、手を戻しましょう。</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>残りの層：%1</translation>
     </message>
 </context>
 <context>
@@ -674,14 +642,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>行か列をドラッグするか、ブロックをタップしてから同じ並びのマスをタップします。端から出たものは反対側から入ります。</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>同じものが3個以上つながると、どんな形でも消えます。新しいブロックが落ちて連鎖すると、後の段ほど高得点です。そろわない手は数えません。</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>数字のマスでブロックが消えると、遺物の土が1層はがれます。手数が尽きる前にすべて掘り出しましょう。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -697,20 +657,12 @@
         <translation>パズル</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>新しいブロックは各列の上の待ち列から来ます。空になると、組にならないがれきが落ちます。「最短」は証明済みの最少手数で星3個、余裕は2手です。</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>岩はその行と列を固定します。隣で組を消すと砕けます。</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>レベル13からは、同じものが一直線に四つ並ぶと、その行か列が全部消えます。</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>運まかせの発掘</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -721,27 +673,23 @@
         <translation>手数には限りがあります。5個の組で1手、6個で2手と増えていきます。</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>手数の5分の3以内なら星3個、5分の4以内なら星2個です。</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>同じブロックが3個以上つながると、形に関係なく消えます。新しいブロックが落ちて連鎖することもあります。列を持ったまま止めると、離す前にすべて確認できます。そろわない手は数えません。</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>数字のマスでブロックが消えると、遺物の土が1層はがれます。すべて掘り出せばクリアです。</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>新しいブロックは各列の上の待機列から来ます。空になると、そろわないがれきが落ちます。パーは証明済みの最少手数で、星3つです。1手多いと星2つ、それより多いと星1つです。</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>運まかせの発掘</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>発掘現場</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>ブロックはランダムに落ちます</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>エンドレス</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -962,6 +910,123 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>次の手は掘らずに、その先の準備をします</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>最後の層がはがれます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>%n層はがれます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>層ははがれません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>離すと%n回消えます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>1回吹けば車掌へ、2回吹けばお昼です。</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>最後まで青信号でした。苔だらけだったので。</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>1回限り有効。ただし今回は無効です。</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>中のお茶は冷めています。</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>最初のレールを留めていました。今は非番です。</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>誰かがずっと探しています。</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>歯はほとんど自前です。</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>北か、いちばん近いレールを指します。</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>どの港からも遠い場所で。</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>中の手紙には「瓶を返して」とあります。</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>中のハエは、今までの列車すべてに乗り遅れました。</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>入換係になりたかった子どもの作品です。</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>笛</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>ランタン</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>切符</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>ティーポット</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>犬釘</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>眼鏡</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>歯車</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>方位磁針</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>いかり</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>瓶</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>おもちゃの機関車</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1075,6 +1140,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>完了：%1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>最短でクリア：%1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1173,6 +1253,26 @@
     <message>
         <source>Next job</source>
         <translation>次の作業</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>フリープレイ</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>前のレベルを解くと次が開きます。</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>ページ</translation>
     </message>
 </context>
 <context>
@@ -1386,14 +1486,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>入換をしながらローカル線を進む</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>すべての作業を開く</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>ローカル線が対象です。星は通常どおりです。</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2609,6 +2701,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>ノード%1は杭に固定されています</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>最初の杭から移動済み</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2640,22 +2737,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>翻訳は言語モデルによるものです。</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>ページ</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>前のレベルを解くと次が開きます。</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3019,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>矢印迷路</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>定番の盤面</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>ToothyWikiにあるMoonShadowのArrow Mazeページの作者たちによる盤面です。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3004,10 +3132,6 @@
         <translation>%1として保存しました</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>その他の盤面</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>矢印迷路</translation>
     </message>
@@ -3021,20 +3145,8 @@
         <translation>盤面の名前</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>エディター</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>コピーを編集</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新しい盤面</translation>
+        <source>Your boards</source>
+        <translation>自作の盤面</translation>
     </message>
 </context>
 <context>
@@ -3610,6 +3722,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>ノードの数以内の手数なら星3個、その2倍以内なら星2個です。</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>小さな数字は各ノードの最初の杭を示し、ノードが離れている間は光ります。ノードを別のノードに重ねると入れ替わります。</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3624,14 +3740,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>最大でノード7個、ランプ15個</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>常にノード4個、ランプ5個</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3758,6 +3866,14 @@
     <message>
         <source>par %1</source>
         <translation>最短%1手</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>%1回目</translation>
     </message>
 </context>
 <context>
@@ -4121,6 +4237,10 @@
         <source>Level %1</source>
         <translation>レベル%1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>途中のゲームを続ける</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4187,6 +4307,14 @@
         <source>Your progress</source>
         <translation>進行状況</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>すべてのレベルを開放</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>すべてのゲームが対象です。星も獲得できます。</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4246,6 +4374,10 @@
     <message>
         <source>Dig %1</source>
         <translation>発掘%1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>手数無制限の盤のベストスコア：%1</translation>
     </message>
 </context>
 <context>

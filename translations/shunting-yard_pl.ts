@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>Pierwsze kroki</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>Klasyczne plansze</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>Od autorów strony Arrow Maze użytkownika MoonShadow w ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Twoje plansze</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Więcej plansz</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Zestaw</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Wykonane: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>Idealnie: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>Wszystko naraz</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>Klocki nad kolumną spadną jako następne, od najniższego. Zaplanuj z nich łańcuch.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Skała blokuje swój wiersz i kolumnę. Grupa, która jej dotyka, rozbija ją.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>Ostatni wykop gotowy, każde znalezisko opisane. Muzeum przysyła wagon.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Klocki, które spadając tworzą grupę, też znikają: to łańcuch. Przytrzymaj linię, aby zobaczyć, co się stanie.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>Klocki nad każdą kolumną spadną jako następne. Po nich leci brązowy gruz, który nigdy nie tworzy grupy.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>Ten ruch nie tworzy trójki</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>To tworzy grupę</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Wynik: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Pozostałe warstwy: %1. Pozostałe ruchy: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Wykopy losowe</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>Tego wykopu nie da się już wygrać. Cofanie nic nie kosztuje.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Ruchy się kończą. Grupa pięciu daje jeden więcej, grupa sześciu dwa i tak dalej.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Skała blokuje tę linię. Rozbij ją grupą obok</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>Żaden ruch nie tworzy grupy</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,14 +610,33 @@
         <source>New board</source>
         <translation>Nowa plansza</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>Ten wykop jest przegrany: żaden ruch nie tworzy grupy.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>Ten wykop jest przegrany: klocki skończą się przed odkryciem zabytku w wierszu %1, kolumnie %2.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>Ten wykop jest przegrany: klocki skończą się przed odkryciem wszystkich zabytków.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Wynik: %1 + %2 za %n ruch zapasu = %3</numerusform>
-            <numerusform>Wynik: %1 + %2 za %n ruchy zapasu = %3</numerusform>
-            <numerusform>Wynik: %1 + %2 za %n ruchów zapasu = %3</numerusform>
+            <numerusform>Cofnij %n ruch, aby go uratować.</numerusform>
+            <numerusform>Cofnij %n ruchy, aby go uratować.</numerusform>
+            <numerusform>Cofnij %n ruchów, aby go uratować.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Dwie gwiazdki są poza zasięgiem. Graj dalej o jedną albo cofnij.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Pozostałe warstwy: %1</translation>
     </message>
 </context>
 <context>
@@ -676,14 +644,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Przeciągnij wiersz lub kolumnę albo dotknij klocka, a potem pola w tej samej linii. Co wyjdzie z jednej strony, wraca z drugiej.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Co najmniej trzy takie same klocki, które się stykają w dowolnym kształcie, znikają. Nowe spadają i mogą zacząć łańcuch, w którym każda fala daje więcej. Ruch bez grupy nic nie kosztuje.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>Klocek, który znika na polu z liczbą, zdejmuje z zabytku warstwę ziemi. Odkop wszystkie, zanim skończą się ruchy.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -699,20 +659,12 @@
         <translation>Zagadki</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Nowe klocki pochodzą z kolejki nad kolumną. Gdy się skończy, spada gruz, który nie tworzy grup. Ideał to udowodniona najmniejsza liczba ruchów i daje trzy gwiazdki. Masz dwa ruchy zapasu.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Skała blokuje swój wiersz i kolumnę. Grupa, która jej dotyka, rozbija ją.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>Od poziomu 13 cztery jednakowe w prostej linii czyszczą cały wiersz lub kolumnę.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Wykopy losowe</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -723,27 +675,23 @@
         <translation>Ruchy się kończą. Grupa pięciu daje jeden więcej, grupa sześciu dwa i tak dalej.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Trzy piąte ruchów dają trzy gwiazdki, a cztery piąte – dwie.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Trzy lub więcej takich samych stykających się klocków znika, w dowolnym kształcie. Spadają nowe i mogą zacząć łańcuch takich fal. Przytrzymaj linię, aby zobaczyć je przed puszczeniem. Ruch bez grupy nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>Klocek znikający na polu z liczbą zdejmuje z zabytku warstwę ziemi. Odkryj wszystkie, aby wygrać.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>Nowe klocki pochodzą z kolejki nad każdą kolumną. Gdy się opróżni, spada gruz, który nie tworzy grup. Par to dowiedziona najmniejsza liczba ruchów i daje trzy gwiazdki. Ruch więcej daje dwie, a każda dłuższa droga jedną.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Wykopy losowe</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Wykopaliska</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Klocki spadają losowo</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Bez końca</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -968,6 +916,127 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>Następny ruch nie kopie, lecz szykuje kolejny</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>Zejdzie ostatnia warstwa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>Zejdzie %n warstwa</numerusform>
+            <numerusform>Zejdą %n warstwy</numerusform>
+            <numerusform>Zejdzie %n warstw</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>Nie zejdzie żadna warstwa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>Po puszczeniu: %n fala</numerusform>
+            <numerusform>Po puszczeniu: %n fale</numerusform>
+            <numerusform>Po puszczeniu: %n fal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>Jeden gwizd dla konduktora, dwa na obiad.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>Do końca świeciła na zielono, bo zarosła mchem.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Ważny na jeden przejazd. Nie na ten.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>Herbata w środku już wystygła.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>Trzymał pierwszą szynę. Teraz ma wolne.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Ktoś szuka ich do dziś.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Większość zębów ma jeszcze własnych.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>Wskazuje północ albo najbliższą szynę.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>Daleko od jakiegokolwiek portu.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>Liścik w środku prosi o zwrot butelki.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>Mucha w środku spóźniła się na wszystkie pociągi.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>Zrobiło ją dziecko, które chciało być manewrowym.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Gwizdek</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Latarnia</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Bilet</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Imbryk</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Hak szynowy</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Okulary</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Zębatka</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Kompas</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Kotwica</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Butelka</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Bursztyn</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Lokomotywka</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1083,6 +1152,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Wykonane: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>Idealnie: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1181,6 +1265,26 @@
     <message>
         <source>Next job</source>
         <translation>Następne zadanie</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Gra swobodna</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Poziom %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Każdy poziom otwiera się po rozwiązaniu poprzedniego.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Strona</translation>
     </message>
 </context>
 <context>
@@ -1400,14 +1504,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Manewruj wzdłuż linii lokalnej</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Otwórz wszystkie zadania</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>Na linii lokalnej. Gwiazdki liczą się jak zawsze.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2641,6 +2737,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>Węzeł %1 jest przymocowany do słupka</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Poza słupkiem startowym</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2672,22 +2773,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Tłumaczenia wykonał model językowy.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Poziom %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Strona</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Każdy poziom otwiera się po rozwiązaniu poprzedniego.</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3067,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Klasyczne plansze</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Bez końca</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edytuj kopię</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Twoje plansze</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Zestaw</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Od autorów strony Arrow Maze użytkownika MoonShadow w ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyka</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3048,10 +3180,6 @@
         <translation>Zapisano jako %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>Więcej plansz</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Labirynt</translation>
     </message>
@@ -3065,20 +3193,8 @@
         <translation>Nazwa planszy</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Edytor</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Edytuj kopię</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Graj dalej</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
+        <source>Your boards</source>
+        <translation>Twoje plansze</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +3786,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>Jeden ruch na węzeł daje trzy gwiazdki, a dwa razy tyle – dwie.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>Mała liczba oznacza słupek startowy węzła i świeci, gdy węzeł jest gdzie indziej. Upuść węzeł na inny, aby je zamienić.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3684,14 +3804,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>Do 7 węzłów i 15 lamp</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasyka</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Zawsze 4 węzły i 5 lamp</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3820,6 +3932,14 @@
     <message>
         <source>par %1</source>
         <translation>ideał %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Fala %1</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4315,10 @@
         <source>Level %1</source>
         <translation>Poziom %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Dokończ rozpoczętą grę</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4261,6 +4385,14 @@
         <source>Your progress</source>
         <translation>Twoje postępy</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Otwórz wszystkie poziomy</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>We wszystkich grach. Nadal zdobywasz gwiazdki.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4320,6 +4452,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Wykop %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Najlepszy wynik na planszy bez limitu: %1</translation>
     </message>
 </context>
 <context>

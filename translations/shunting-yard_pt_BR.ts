@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>Primeiros passos</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>Os clássicos</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>Dos autores da página Arrow Maze de MoonShadow no ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Novo tabuleiro</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Seus tabuleiros</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Mais tabuleiros</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Coleção</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Feitas: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>No par: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>Tudo junto</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>Os blocos sobre cada coluna caem em seguida, primeiro o de baixo. Planeje uma cadeia com eles.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>A rocha trava sua linha e sua coluna. Um grupo que a toque a quebra.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>A última vala foi cavada e cada achado tem sua etiqueta. O museu vai mandar um vagão.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Blocos que formam um grupo ao cair também somem: é uma cadeia. Segure uma linha parada para ver tudo o que virá.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>Os blocos acima de cada coluna caem em seguida. Depois vem entulho marrom, que nunca forma grupo.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>Essa jogada não forma um grupo de três</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>Isto forma um grupo</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Pontuação: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Camadas restantes: %1. Jogadas restantes: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Sítios da sorte</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>Este sítio não pode mais ser vencido. Desfazer nunca custa nada.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>As jogadas acabam. Um grupo de cinco dá mais uma, um de seis dá duas, e assim por diante.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Uma rocha trava essa linha. Quebre-a com um grupo ao lado</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>Nenhuma jogada forma um grupo</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,13 +610,32 @@
         <source>New board</source>
         <translation>Novo tabuleiro</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>Este sítio está perdido: nenhuma jogada forma um grupo.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>Este sítio está perdido: os blocos acabam antes de soltar a relíquia da linha %1, coluna %2.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>Este sítio está perdido: os blocos acabam antes de soltar todas as relíquias.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Pontos: %1 + %2 por %n jogada de sobra = %3</numerusform>
-            <numerusform>Pontos: %1 + %2 por %n jogadas de sobra = %3</numerusform>
+            <numerusform>Volte %n jogada para salvá-lo.</numerusform>
+            <numerusform>Volte %n jogadas para salvá-lo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Não dá mais para duas estrelas. Continue por uma, ou desfaça.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Camadas restantes: %1</translation>
     </message>
 </context>
 <context>
@@ -675,14 +643,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Arraste uma linha ou coluna, ou toque em um bloco e depois em uma casa alinhada com ele. O que sai por uma ponta entra pela outra.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Três ou mais iguais que se tocam, em qualquer forma, somem. Novos blocos caem e podem iniciar uma cadeia, em que cada onda vale mais. Uma jogada sem grupo não custa nada.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>Um bloco que some em uma casa numerada tira uma camada de terra de sua relíquia. Descubra todas antes que as jogadas acabem.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -698,20 +658,12 @@
         <translation>Desafios</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Os blocos novos vêm da fila sobre cada coluna. Quando ela acaba, cai entulho, que não forma grupos. O par é o mínimo comprovado de jogadas e vale três estrelas, e você tem duas jogadas de folga.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>A rocha trava sua linha e sua coluna. Um grupo que a toque a quebra.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>A partir do nível 13, quatro iguais em linha reta limpam a linha ou coluna inteira.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Sítios da sorte</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -722,27 +674,23 @@
         <translation>As jogadas acabam. Um grupo de cinco dá mais uma, um de seis dá duas, e assim por diante.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Três quintos das jogadas valem três estrelas, e quatro quintos valem duas.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Três ou mais iguais que se tocam, em qualquer forma, somem. Caem blocos novos, que podem iniciar uma cadeia de ondas. Segure uma linha parada para ver todas antes de soltar. Uma jogada sem grupo não custa nada.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>Um bloco que some numa casa numerada tira uma camada de terra da relíquia. Descubra todas para vencer.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>Os blocos novos vêm da fila acima de cada coluna. Quando ela acaba, cai entulho, que não forma grupos. O par é o mínimo provado de jogadas e vale três estrelas. Uma a mais vale duas, e qualquer caminho mais longo vale uma.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Sítios da sorte</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Escavação</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Os blocos caem ao acaso</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sem fim</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -965,6 +913,125 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>A próxima jogada não cava, mas prepara outra</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>Sai a última camada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>Sairá %n camada</numerusform>
+            <numerusform>Sairão %n camadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>Não sai nenhuma camada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>Ao soltar: %n onda</numerusform>
+            <numerusform>Ao soltar: %n ondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>Um apito para o chefe do trem, dois para o almoço.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>Mostrou verde até o fim: estava cheia de musgo.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Vale para uma viagem. Não para esta.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>O chá já esfriou.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>Segurou o primeiro trilho. Agora está de folga.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Alguém procura por eles até hoje.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Ainda tem quase todos os dentes.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>Aponta para o norte, ou para o trilho mais próximo.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>Bem longe de qualquer porto.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>O bilhete pede a garrafa de volta.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>A mosca lá dentro perdeu todos os trens até agora.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>Feita por uma criança que queria ser manobrista.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Apito</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Passagem</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Bule</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Prego de trilho</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Óculos</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Engrenagem</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Bússola</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Âncora</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Garrafa</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Âmbar</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Locomotiva de brinquedo</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1079,6 +1146,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Feitas: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>No par: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1177,6 +1259,26 @@
     <message>
         <source>Next job</source>
         <translation>Próxima tarefa</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Cada nível se abre quando o anterior é resolvido.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Página</translation>
     </message>
 </context>
 <context>
@@ -1393,14 +1495,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Manobre ao longo do ramal</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Abrir todas as tarefas</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>No ramal. As estrelas contam igual.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2625,6 +2719,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>O nó %1 está fixo no poste</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Fora do poste inicial</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2656,22 +2755,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>As traduções foram feitas por um modelo de linguagem.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Nível %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Cada nível se abre quando o anterior é resolvido.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3043,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Os clássicos</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar uma cópia</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Seus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Coleção</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>Dos autores da página Arrow Maze de MoonShadow no ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3026,10 +3156,6 @@
         <translation>Salvo como %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>Mais tabuleiros</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Labirinto</translation>
     </message>
@@ -3043,20 +3169,8 @@
         <translation>Nome do tabuleiro</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Editar uma cópia</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Novo tabuleiro</translation>
+        <source>Your boards</source>
+        <translation>Seus tabuleiros</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3754,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>Uma jogada por nó vale três estrelas, e o dobro vale duas.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>Um número pequeno marca o poste inicial de cada nó e brilha enquanto ele está fora. Solte um nó sobre outro para trocá-los.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3654,14 +3772,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>Até 7 nós e 15 lâmpadas</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Sempre 4 nós e 5 lâmpadas</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3789,6 +3899,14 @@
     <message>
         <source>par %1</source>
         <translation>par %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Onda %1</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4276,10 @@
         <source>Level %1</source>
         <translation>Nível %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Continuar um jogo inacabado</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4224,6 +4346,14 @@
         <source>Your progress</source>
         <translation>Seu progresso</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Abrir todos os níveis</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>Em todos os jogos. Você ainda ganha estrelas.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4283,6 +4413,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Sítio %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Melhor pontuação num tabuleiro sem limite: %1</translation>
     </message>
 </context>
 <context>

@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>Первые шаги</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>От авторов страницы Arrow Maze участника MoonShadow на ToothyWiki.</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Новая схема</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>Ваши схемы</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Другие схемы</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Набор</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Решено: %1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>Идеально: %1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>Всё вместе</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>Блоки над столбцом упадут следующими, начиная с нижнего. Спланируйте с ними цепочку.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Скала запирает свою строку и столбец. Группа рядом с ней её разбивает.</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>Последний раскоп пройден, все находки подписаны. Музей высылает вагон.</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>Блоки, которые при падении собирают группу, тоже исчезают: это цепочка. Задержите ряд, чтобы увидеть, что будет дальше.</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>Блоки над каждым столбцом упадут следующими. За ними идёт бурый щебень, который не собирается в группы.</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>Этот ход не собирает тройку</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>Получается группа</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>Счёт: %1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>Осталось слоёв: %1. Осталось ходов: %2.</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>Раскопы на удачу</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>Этот раскоп уже не выиграть. Отмена хода всегда бесплатна.</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>Ходы кончаются. Группа из пяти даёт ещё один, из шести — два, и так далее.</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>Скала запирает этот ряд. Разбейте её группой рядом</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>Ни один ход не даёт группы</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,14 +610,33 @@
         <source>New board</source>
         <translation>Новая схема</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>Раскоп проигран: ни один ход не собирает группу.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>Раскоп проигран: блоки кончатся раньше, чем откроется находка в ряду %1, столбце %2.</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>Раскоп проигран: блоки кончатся раньше, чем откроются все находки.</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>Счёт: %1 + %2 за %n ход в запасе = %3</numerusform>
-            <numerusform>Счёт: %1 + %2 за %n хода в запасе = %3</numerusform>
-            <numerusform>Счёт: %1 + %2 за %n ходов в запасе = %3</numerusform>
+            <numerusform>Вернитесь на %n ход, чтобы спасти его.</numerusform>
+            <numerusform>Вернитесь на %n хода, чтобы спасти его.</numerusform>
+            <numerusform>Вернитесь на %n ходов, чтобы спасти его.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>Две звезды уже не получить. Играйте дальше на одну или отмените ходы.</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>Осталось слоёв: %1</translation>
     </message>
 </context>
 <context>
@@ -676,14 +644,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>Тяните ряд или столбец либо коснитесь блока, а затем клетки на той же линии. Что уходит с одного края, появляется с другого.</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>Три и больше одинаковых блоков, которые касаются друг друга, исчезают при любой форме. Новые блоки падают и могут начать цепочку, где каждая волна ценнее. Ход без группы ничего не стоит.</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>Блок, исчезнувший на клетке с числом, снимает с находки слой земли. Откопайте все, пока не кончились ходы.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -699,20 +659,12 @@
         <translation>Задачи</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>Новые блоки берутся из очереди над столбцом. Когда она пуста, падает щебень, который не образует групп. Идеал — доказанное наименьшее число ходов, он даёт три звезды. У вас два хода в запасе.</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>Скала запирает свою строку и столбец. Группа рядом с ней её разбивает.</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>С уровня 13 четыре одинаковых подряд убирают всю строку или столбец.</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>Раскопы на удачу</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -723,27 +675,23 @@
         <translation>Ходы кончаются. Группа из пяти даёт ещё один, из шести — два, и так далее.</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>Три пятых ходов дают три звезды, четыре пятых — две.</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>Три и более одинаковых соседних блока исчезают, в любой форме. Падают новые и могут начать цепочку таких волн. Задержите ряд, чтобы увидеть их все до хода. Ход без группы ничего не стоит.</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>Блок, исчезнувший на клетке с числом, снимает с находки слой земли. Откройте все, чтобы победить.</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>Новые блоки берутся из очереди над каждым столбцом. Когда она пуста, падает щебень, который не собирается в группы. Пар — доказанный минимум ходов, он даёт три звезды. На ход больше — две, любой более долгий путь — одну.</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>Раскопы на удачу</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>Раскопки</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>Блоки падают случайно</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Без конца</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -968,6 +916,127 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>Следующий ход не копает, а готовит другой</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>Снимется последний слой</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>Снимется %n слой</numerusform>
+            <numerusform>Снимутся %n слоя</numerusform>
+            <numerusform>Снимется %n слоёв</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>Ни один слой не снимется</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>Если отпустить: %n волна</numerusform>
+            <numerusform>Если отпустить: %n волны</numerusform>
+            <numerusform>Если отпустить: %n волн</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>Один свисток — кондуктору, два — на обед.</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>До конца показывал зелёный: он весь во мху.</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>Годен на одну поездку. Не на эту.</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>Чай в нём остыл.</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>Он держал первый рельс. Теперь он на отдыхе.</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>Кто-то ищет их до сих пор.</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>Почти все зубы ещё свои.</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>Указывает на север или на ближайший рельс.</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>Далеко от любой гавани.</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>В записке просят вернуть бутылку.</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>Муха внутри пока что опоздала на все поезда.</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>Его сделал ребёнок, мечтавший стать составителем.</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Свисток</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Фонарь</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Билет</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Чайник</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>Костыль</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>Шестерня</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Компас</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Якорь</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Бутылка</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Янтарь</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>Паровозик</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1083,6 +1152,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Решено: %1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>Идеально: %1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1181,6 +1265,26 @@
     <message>
         <source>Next job</source>
         <translation>Следующая задача</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>Уровень открывается, когда решён предыдущий.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>Страница</translation>
     </message>
 </context>
 <context>
@@ -1400,14 +1504,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>Пройдите всю ветку с манёврами</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>Открыть все задачи</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>На ветке. Звёзды считаются как обычно.</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2641,6 +2737,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>Узел %1 закреплён на столбике</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>Не на своём столбике</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2672,22 +2773,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Переводы выполнены языковой моделью.</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>Страница</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>Уровень открывается, когда решён предыдущий.</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3067,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Новая схема</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Править копию</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>Ваши схемы</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>От авторов страницы Arrow Maze участника MoonShadow на ToothyWiki.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3048,10 +3180,6 @@
         <translation>Сохранено как %1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>Другие схемы</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>Лабиринт</translation>
     </message>
@@ -3065,20 +3193,8 @@
         <translation>Название схемы</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Править копию</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Новая схема</translation>
+        <source>Your boards</source>
+        <translation>Ваши схемы</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +3786,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>Один ход на узел даёт три звезды, вдвое больше — две.</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>Маленькая цифра отмечает исходный столбик узла и светится, пока узла там нет. Опустите узел на другой, чтобы поменять их местами.</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3684,14 +3804,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>До 7 узлов и 15 фонарей</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>Всегда 4 узла и 5 фонарей</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3820,6 +3932,14 @@
     <message>
         <source>par %1</source>
         <translation>идеал %1</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>Волна %1</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4315,10 @@
         <source>Level %1</source>
         <translation>Уровень %1</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Продолжить начатую игру</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4261,6 +4385,14 @@
         <source>Your progress</source>
         <translation>Ваш прогресс</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>Открыть все уровни</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>Во всех играх. Звёзды по-прежнему начисляются.</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4320,6 +4452,10 @@
     <message>
         <source>Dig %1</source>
         <translation>Раскоп %1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>Лучший счёт на поле без лимита: %1</translation>
     </message>
 </context>
 <context>

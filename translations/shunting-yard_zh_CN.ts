@@ -165,45 +165,6 @@
     </message>
 </context>
 <context>
-    <name>BoardsSheet</name>
-    <message>
-        <source>First steps</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>The classic boards</source>
-        <translation>经典棋盘</translation>
-    </message>
-    <message>
-        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
-        <translation>由ToothyWiki上MoonShadow的Arrow Maze页面的作者们创作。</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新棋盘</translation>
-    </message>
-    <message>
-        <source>Your boards</source>
-        <translation>我的棋盘</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>更多棋盘</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>合集</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>已完成：%1</translation>
-    </message>
-    <message>
-        <source>At par: %1</source>
-        <translation>达到最少步数：%1</translation>
-    </message>
-</context>
-<context>
     <name>BranchLine</name>
     <message>
         <source>Village halt</source>
@@ -516,10 +477,6 @@
         <translation>全部一起来</translation>
     </message>
     <message>
-        <source>The blocks above each column fall in next, the lowest first. Plan a chain with them.</source>
-        <translation>每列上方的方块会自下而上依次落下。用它们安排连锁。</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>岩石会锁住所在的行和列。紧挨着消除一组即可击碎它。</translation>
     </message>
@@ -534,6 +491,14 @@
     <message>
         <source>The last trench is dug and every find is labelled. The museum is sending a wagon.</source>
         <translation>最后一条探沟已挖完，每件文物都贴好了标签。博物馆正派车厢来接。</translation>
+    </message>
+    <message>
+        <source>Blocks that fall into a set vanish too: that is a chain. Hold a line still to see all that will follow.</source>
+        <translation>落下后成组的方块也会消失，这就是连锁。按住一行不动，即可看到接下来的全部结果。</translation>
+    </message>
+    <message>
+        <source>The blocks above each column fall in next. After them comes brown rubble, which never makes a set.</source>
+        <translation>每列上方的方块会接着落下。之后是棕色的碎石，碎石永远不能成组。</translation>
     </message>
 </context>
 <context>
@@ -571,16 +536,8 @@
         <translation>这一步凑不成三个一组</translation>
     </message>
     <message>
-        <source>This makes a set</source>
-        <translation>这样能凑成一组</translation>
-    </message>
-    <message>
         <source>Score: %1</source>
         <translation>得分：%1</translation>
-    </message>
-    <message>
-        <source>Layers left: %1. Slides left: %2.</source>
-        <translation>还剩%1层，还剩%2步。</translation>
     </message>
     <message>
         <source>Dig Site</source>
@@ -638,20 +595,12 @@
         <translation>随机发掘</translation>
     </message>
     <message>
-        <source>This dig can no longer be won. Undo is always free.</source>
-        <translation>这次发掘已无法获胜。撤销不计步数。</translation>
-    </message>
-    <message>
         <source>Slides run out. A set of five earns one more, a set of six two, and so on.</source>
         <translation>步数会用完。五个一组加一步，六个一组加两步，依此类推。</translation>
     </message>
     <message>
         <source>Rock locks that line. Break it with a set beside it</source>
         <translation>岩石锁住了这一排。在它旁边消除一组来击碎它</translation>
-    </message>
-    <message>
-        <source>No slide makes a set</source>
-        <translation>没有能成组的走法</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -661,12 +610,31 @@
         <source>New board</source>
         <translation>新棋盘</translation>
     </message>
+    <message>
+        <source>This dig is lost: no slide makes a set.</source>
+        <translation>这次发掘已失败：没有一步能凑成组。</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before the relic on row %1, column %2 is free.</source>
+        <translation>这次发掘已失败：挖出第%1行第%2列的文物之前，方块就会用完。</translation>
+    </message>
+    <message>
+        <source>This dig is lost: the blocks run out before all the relics are free.</source>
+        <translation>这次发掘已失败：挖出全部文物之前，方块就会用完。</translation>
+    </message>
     <message numerus="yes">
-        <source>Score: %1 + %2 for %n spare slide(s) = %3</source>
-        <extracomment>%1 is the points scored, %2 the bonus, and %3 their sum.</extracomment>
+        <source>Go back %n slide(s) to save it.</source>
         <translation>
-            <numerusform>得分：%1 + 剩余%n步奖励%2 = %3</numerusform>
+            <numerusform>退回%n步即可挽回。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two stars are out of reach. Play on for one, or undo.</source>
+        <translation>已拿不到两颗星。可以继续争取一颗，或者撤销。</translation>
+    </message>
+    <message>
+        <source>Layers left: %1</source>
+        <translation>剩余土层：%1</translation>
     </message>
 </context>
 <context>
@@ -674,14 +642,6 @@
     <message>
         <source>Drag a row or column, or tap a block and then a square in line with it. What leaves one end comes in at the other.</source>
         <translation>拖动一行或一列，或先点按方块，再点按同一条线上的格子。从一端移出的方块会从另一端进来。</translation>
-    </message>
-    <message>
-        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.</source>
-        <translation>三个或更多相同的方块相连就会消失，形状不限。新方块落下可能引发连锁，越往后得分越高。凑不成组的滑动不计步数。</translation>
-    </message>
-    <message>
-        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.</source>
-        <translation>方块在带数字的格子上消失，就为那里的文物去掉一层土。在步数用完前挖出全部文物。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -697,20 +657,12 @@
         <translation>谜题</translation>
     </message>
     <message>
-        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.</source>
-        <translation>新方块来自每列上方的队列。队列用完后会落下不能成组的碎石。“最少”是经过证明的最少步数，可得三颗星，另有两步余量。</translation>
-    </message>
-    <message>
         <source>Rock locks its row and column. A set that touches it breaks it.</source>
         <translation>岩石会锁住所在的行和列。紧挨着消除一组即可击碎它。</translation>
     </message>
     <message>
         <source>From level 13, four alike in a straight line clear that whole row or column.</source>
         <translation>从第13关起，四个相同的连成直线会清除整行或整列。</translation>
-    </message>
-    <message>
-        <source>Lucky digs</source>
-        <translation>随机发掘</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -721,27 +673,23 @@
         <translation>步数会用完。五个一组加一步，六个一组加两步，依此类推。</translation>
     </message>
     <message>
-        <source>Three fifths of the slides earn three stars, and four fifths earn two.</source>
-        <translation>用不超过五分之三的步数得三颗星，五分之四得两颗。</translation>
+        <source>Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.</source>
+        <translation>三个或更多相同的方块相连即消失，形状不限。新方块落下，可能引发一波接一波的连锁。按住一行不动，松手前就能看到全部结果。凑不成组的一步不计数。</translation>
+    </message>
+    <message>
+        <source>A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.</source>
+        <translation>方块在有数字的格子上消失，就会去掉文物上的一层土。全部挖出即获胜。</translation>
+    </message>
+    <message>
+        <source>New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.</source>
+        <translation>新方块来自每列上方的队列。队列空了就会落下不能成组的碎石。标准步数是已证明的最少步数，可得三颗星。多一步得两颗，再多则得一颗。</translation>
     </message>
 </context>
 <context>
     <name>DigSheets</name>
     <message>
-        <source>Lucky digs</source>
-        <translation>随机发掘</translation>
-    </message>
-    <message>
         <source>Dig Site</source>
         <translation>考古现场</translation>
-    </message>
-    <message>
-        <source>New blocks fall by chance</source>
-        <translation>方块随机落下</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>无尽</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -962,6 +910,123 @@
         <source>The next slide digs nothing, but prepares one that does</source>
         <translation>下一步不挖土，而是为之后做准备</translation>
     </message>
+    <message>
+        <source>The last layer comes off</source>
+        <translation>最后一层土将被去掉</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) will come off</source>
+        <translation>
+            <numerusform>将去掉%n层土</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No layer comes off</source>
+        <translation>不会去掉土层</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let go for %n wave(s)</source>
+        <extracomment>Said while a line is held. A wave is one round of sets that vanish.</extracomment>
+        <translation>
+            <numerusform>松手后消除%n波</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One blast for the guard, two for lunch.</source>
+        <translation>一声叫车长，两声叫开饭。</translation>
+    </message>
+    <message>
+        <source>It showed green to the last, being full of moss.</source>
+        <translation>它到最后都亮着绿色，因为长满了青苔。</translation>
+    </message>
+    <message>
+        <source>Valid for one journey. Not this one.</source>
+        <translation>限乘一次。但不是这一次。</translation>
+    </message>
+    <message>
+        <source>The tea in it has gone cold.</source>
+        <translation>里面的茶已经凉了。</translation>
+    </message>
+    <message>
+        <source>It held the first rail. It is off duty now.</source>
+        <translation>它固定过第一根铁轨，现在下班了。</translation>
+    </message>
+    <message>
+        <source>Somebody has been looking for these ever since.</source>
+        <translation>有人一直在找它。</translation>
+    </message>
+    <message>
+        <source>Most of its teeth are still its own.</source>
+        <translation>它的牙大多还是原装的。</translation>
+    </message>
+    <message>
+        <source>It points north, or at the nearest rail.</source>
+        <translation>它指向北方，或者最近的铁轨。</translation>
+    </message>
+    <message>
+        <source>A long way from any harbour.</source>
+        <translation>离任何港口都很远。</translation>
+    </message>
+    <message>
+        <source>The note inside asks for the bottle back.</source>
+        <translation>里面的纸条请人归还瓶子。</translation>
+    </message>
+    <message>
+        <source>The fly in it has missed every train so far.</source>
+        <translation>里面的苍蝇至今错过了每一班火车。</translation>
+    </message>
+    <message>
+        <source>Made by a child who wanted to be a shunter.</source>
+        <translation>出自一个想当调车员的孩子之手。</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>哨子</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>提灯</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>车票</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>Rail spike</source>
+        <translation>道钉</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Cog</source>
+        <translation>齿轮</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>指南针</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>船锚</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>瓶子</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀</translation>
+    </message>
+    <message>
+        <source>Toy engine</source>
+        <translation>玩具机车</translation>
+    </message>
 </context>
 <context>
     <name>Doorway</name>
@@ -1075,6 +1140,21 @@
     </message>
 </context>
 <context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>At par: %1</source>
+        <translation>达到最少步数：%1</translation>
+    </message>
+</context>
+<context>
     <name>EnginesSheet</name>
     <message>
         <source>Engines</source>
@@ -1173,6 +1253,26 @@
     <message>
         <source>Next job</source>
         <translation>下一个任务</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlaySheet</name>
+    <message>
+        <source>Free play</source>
+        <translation>自由模式</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第%1关</translation>
+    </message>
+    <message>
+        <source>Each level opens when the one before it is solved.</source>
+        <translation>解开前一关，下一关就会开放。</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>A page of levels.</extracomment>
+        <translation>页</translation>
     </message>
 </context>
 <context>
@@ -1386,14 +1486,6 @@
     <message>
         <source>Shunt your way along the Branch Line</source>
         <translation>沿着乡间支线一路调车</translation>
-    </message>
-    <message>
-        <source>Open every job</source>
-        <translation>开放所有任务</translation>
-    </message>
-    <message>
-        <source>On the Branch Line. You still earn stars.</source>
-        <translation>适用于乡间支线。星星照常计算。</translation>
     </message>
     <message>
         <source>Branch Line</source>
@@ -2609,6 +2701,11 @@
         <source>Node %1 is fixed to its post</source>
         <translation>节点%1固定在立柱上</translation>
     </message>
+    <message>
+        <source>Moved from its home post</source>
+        <extracomment>For a screen reader: a node that is not on the post where it started.</extracomment>
+        <translation>已离开起始立柱</translation>
+    </message>
 </context>
 <context>
     <name>LaneControl</name>
@@ -2640,22 +2737,6 @@
     <message>
         <source>The translations were made by a language model.</source>
         <translation>译文由语言模型生成。</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChooser</name>
-    <message>
-        <source>Level %1</source>
-        <translation>第%1关</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <extracomment>A page of levels.</extracomment>
-        <translation>页</translation>
-    </message>
-    <message>
-        <source>Each level opens when the one before it is solved.</source>
-        <translation>解开前一关，下一关就会开放。</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3019,53 @@
     </message>
 </context>
 <context>
+    <name>MazeLevelsSheet</name>
+    <message>
+        <source>Arrow Maze</source>
+        <translation>箭头迷宫</translation>
+    </message>
+    <message>
+        <source>The classic boards</source>
+        <translation>经典棋盘</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Your boards</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>合集</translation>
+    </message>
+    <message>
+        <source>By the authors of MoonShadow&apos;s Arrow Maze page on ToothyWiki.</source>
+        <translation>由ToothyWiki上MoonShadow的Arrow Maze页面的作者们创作。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+</context>
+<context>
     <name>MazePack</name>
     <message>
         <source>Board %1</source>
@@ -3004,10 +3132,6 @@
         <translation>已保存为%1</translation>
     </message>
     <message>
-        <source>More boards</source>
-        <translation>更多棋盘</translation>
-    </message>
-    <message>
         <source>Arrow Maze</source>
         <translation>箭头迷宫</translation>
     </message>
@@ -3021,20 +3145,8 @@
         <translation>棋盘名称</translation>
     </message>
     <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>编辑副本</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>继续玩</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>新棋盘</translation>
+        <source>Your boards</source>
+        <translation>我的棋盘</translation>
     </message>
 </context>
 <context>
@@ -3610,6 +3722,10 @@
         <source>One move for each node earns three stars, and twice as many earn two.</source>
         <translation>步数不超过节点数得三颗星，不超过两倍得两颗。</translation>
     </message>
+    <message>
+        <source>A small number marks each node&apos;s home post, and shines while the node is away. Drop a node on another to swap them.</source>
+        <translation>小数字标出每个节点的起始立柱，节点离开时会亮起。把一个节点放到另一个上即可互换。</translation>
+    </message>
 </context>
 <context>
     <name>NodesSheets</name>
@@ -3624,14 +3740,6 @@
     <message>
         <source>Up to 7 nodes and 15 lamps</source>
         <translation>最多7个节点、15盏灯</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Always 4 nodes and 5 lamps</source>
-        <translation>始终4个节点、5盏灯</translation>
     </message>
     <message>
         <source>New board</source>
@@ -3758,6 +3866,14 @@
     <message>
         <source>par %1</source>
         <translation>最少%1步</translation>
+    </message>
+</context>
+<context>
+    <name>Pit</name>
+    <message>
+        <source>Wave %1</source>
+        <extracomment>The number of a wave in a chain. Keep it short.</extracomment>
+        <translation>第%1波</translation>
     </message>
 </context>
 <context>
@@ -4121,6 +4237,10 @@
         <source>Level %1</source>
         <translation>第%1关</translation>
     </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>继续未完成的游戏</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -4187,6 +4307,14 @@
         <source>Your progress</source>
         <translation>我的进度</translation>
     </message>
+    <message>
+        <source>Open every level</source>
+        <translation>解锁所有关卡</translation>
+    </message>
+    <message>
+        <source>In all games. You still earn stars.</source>
+        <translation>适用于所有游戏。仍可获得星星。</translation>
+    </message>
 </context>
 <context>
     <name>ShareSheet</name>
@@ -4246,6 +4374,10 @@
     <message>
         <source>Dig %1</source>
         <translation>发掘%1</translation>
+    </message>
+    <message>
+        <source>Best score on a board without a limit: %1</source>
+        <translation>不限步数棋盘的最高分：%1</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,9 @@ Item {
     required property DigShow show
     // How far the finger holds the line from its nearest whole place, in cells.
     property real pull: 0
-    property real progress: 1
+    property real elapsed: 1
+    // Without animation, each stage of a preview is a still picture.
+    readonly property real progress: Theme.pace > 0 ? elapsed : show.stage === DigShow.Vanish ? 0 : 1
     readonly property bool shuffling: show.stage === DigShow.Shuffle
     readonly property real offset: show.stage === DigShow.Settle ? show.from * Math.pow(1 - progress, 2) : pull
     // All blocks gather speed alike, so the ones that have less far to go land first.
@@ -18,10 +20,12 @@ Item {
 
     function lengthOfStage(): int {
         switch (show.stage) {
+        case DigShow.Hold:
+            return 550;
         case DigShow.Settle:
             return 90 + 110 * Math.sqrt(Math.abs(show.from));
         case DigShow.Vanish:
-            return 460;
+            return show.held ? 750 : 460;
         case DigShow.Shuffle:
             return 600;
         }
@@ -41,12 +45,14 @@ Item {
             if (clock.show.stage === DigShow.Rest) {
                 return;
             }
-            if (Theme.pace === 0) {
+            if (Theme.pace === 0 && !clock.show.held) {
                 clock.show.finish();
                 return;
             }
-            clock.progress = 0;
-            run.duration = Theme.ms(clock.lengthOfStage() * clock.shareOfWave());
+            clock.elapsed = 0;
+            // A preview is there to be read, so it keeps its time at any speed of animation.
+            const length = clock.lengthOfStage() * clock.shareOfWave();
+            run.duration = clock.show.held ? length : Theme.ms(length);
             run.start();
         }
     }
@@ -55,7 +61,7 @@ Item {
         id: run
         objectName: "stageTimer"
         target: clock
-        property: "progress"
+        property: "elapsed"
         from: 0
         to: 1
         onFinished: clock.show.advance()

@@ -19,11 +19,11 @@ HowToPlay {
     }
 
     Paragraph {
-        text: qsTr("Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain, in which each wave scores more. A slide that makes no set costs nothing.")
+        text: qsTr("Three or more alike that touch, in any shape, vanish. New blocks fall in and may start a chain of such waves. Hold a line still to see them all before you let go. A slide that makes no set costs nothing.")
     }
 
     Legend {
-        text: qsTr("A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all before the slides run out.")
+        text: qsTr("A block that vanishes on a numbered square takes one layer of earth off its relic. Uncover them all to win.")
 
         Buried {
             anchors.fill: parent
@@ -36,7 +36,7 @@ HowToPlay {
     Topic { text: qsTr("Puzzles") }
 
     Paragraph {
-        text: qsTr("New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars, and you have two slides to spare.")
+        text: qsTr("New blocks come from the queue above each column. Once that is empty, rubble falls, which makes no sets. Par is the proven fewest slides and earns three stars. One more earns two, and any longer way earns one.")
     }
 
     Legend {
@@ -51,12 +51,6 @@ HowToPlay {
 
     Paragraph {
         text: qsTr("From level 13, four alike in a straight line clear that whole row or column.")
-    }
-
-    Topic { text: qsTr("Lucky digs") }
-
-    Paragraph {
-        text: qsTr("Three fifths of the slides earn three stars, and four fifths earn two.")
     }
 
     Topic { text: qsTr("Overtime") }

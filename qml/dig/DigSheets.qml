@@ -8,7 +8,7 @@ Pages {
     readonly property DigModel game: model as DigModel
 
     function ownPage(name: string): Component {
-        const pages = { rules, levels, ending, older, shelf };
+        const pages = { rules, levels, ending, shelf };
         return pages[name] ?? null;
     }
 
@@ -22,35 +22,20 @@ Pages {
 
         SetMap {
             id: map
-            levels: sheets.game.levelSet
+            game: sheets.game
             inks: DigColours.inks
-
             title: qsTr("Dig Site")
-
             ways: [
                 GridButton {
-                    objectName: "openOlder"
-                    glyph: "spade"
-                    text: qsTr("Lucky digs")
-                    detail: qsTr("New blocks fall by chance")
-                    onClicked: map.pageWanted("older")
-                },
-                ModeButton {
-                    puzzle: sheets.game
-                    menu: map
-                    mode: "endless"
+                    objectName: "openEndless"
                     glyph: "endless"
-                    text: qsTr("Endless")
-                    detail: qsTr("Best score: %1").arg(sheets.game.records.bestScore)
-                },
-                ModeButton {
-                    puzzle: sheets.game
-                    menu: map
-                    mode: "overtime"
-                    glyph: "hourglass"
                     //: An endless game in which slides run out, and large sets earn more.
                     text: qsTr("Overtime")
                     detail: qsTr("Best score: %1").arg(sheets.game.records.bestOvertime)
+                    onClicked: {
+                        sheets.game.openMode("overtime");
+                        map.finished();
+                    }
                 },
                 GridButton {
                     objectName: "openShelf"
@@ -63,9 +48,9 @@ Pages {
                     objectName: "dealAgain"
                     glyph: "shuffle"
                     text: qsTr("New board")
-                    visible: sheets.game.mode === "endless" || sheets.game.mode === "overtime"
+                    visible: sheets.game.mode === "overtime"
                     onClicked: {
-                        sheets.game.mode === "endless" ? sheets.game.dealEndless() : sheets.game.dealOvertime();
+                        sheets.game.dealOvertime();
                         map.finished();
                     }
                 }
@@ -80,18 +65,6 @@ Pages {
             title: qsTr("Dig Site")
             levels: sheets.game.levelSet
             inks: DigColours.inks
-        }
-    }
-
-    Component {
-        id: older
-
-        LevelChooser {
-            title: qsTr("Lucky digs")
-            puzzle: sheets.game
-            count: sheets.game.digCount
-            current: sheets.game.mode === "digs" ? sheets.game.number : 0
-            onChosen: level => sheets.game.openDig(level)
         }
     }
 

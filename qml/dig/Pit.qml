@@ -11,7 +11,7 @@ BoardFrame {
     readonly property int side: Math.max(1, show.side)
     readonly property int pitch: Math.max(1, Math.floor((width - 2 * thickness) / side))
     // The height that the queues take above it, as a share of its own.
-    readonly property real queueShare: show.queueDepth * 0.36 / side
+    readonly property real queueShare: show.queueDepth * 0.32 / side
     readonly property int locked: show.locked
     // The keyboard's square. It is hidden until a key is used.
     property int cursor: Math.floor(side * side / 2)
@@ -47,6 +47,9 @@ BoardFrame {
         game.picked >= 0 ? game.drop(0) : game.pick(cursor);
     }
 
+    // While the board shows what would follow, its rim shines.
+    border.color: show.held && show.wave > 0 ? Theme.due : Theme.brass
+    color: show.held && show.wave > 0 ? Theme.due : Theme.bar
     onSideChanged: cursor = Math.floor(side / 2) * (side + 1)
 
     DigClock {
@@ -138,7 +141,7 @@ BoardFrame {
                 y: Math.floor(cell / frame.side) * frame.pitch
                 z: layers > 0 ? 0 : 1
                 width: frame.pitch
-                live: frame.show.wave > 0
+                live: frame.show.wave > 0 && !frame.show.held
             }
         }
 
@@ -181,7 +184,7 @@ BoardFrame {
                 y: index > 0 ? 0 : Math.floor(frame.game.picked / frame.side) * frame.pitch
                 width: index > 0 ? frame.pitch : floor.width
                 height: index > 0 ? floor.height : frame.pitch
-                visible: frame.game.picked >= 0 && frame.show.row < 0 && frame.show.column < 0
+                visible: frame.game.picked >= 0 && !frame.show.held
                 radius: frame.pitch / 8
                 color: Qt.alpha(Theme.paint, 0.2)
                 border.color: Theme.paint
@@ -205,7 +208,7 @@ BoardFrame {
 
         SlideArrow {
             objectName: "hinted"
-            visible: frame.game.hintFrom >= 0 && frame.show.row < 0 && frame.show.column < 0
+            visible: frame.game.hintFrom >= 0 && !frame.show.held
             from: frame.centreOf(frame.game.hintFrom)
             to: frame.centreOf(frame.game.hintTo)
             pitch: frame.pitch
@@ -218,6 +221,7 @@ BoardFrame {
             LayerCount {
                 required property int cell
                 required property int layers
+                required losing
 
                 objectName: "layers" + cell
                 x: (cell % frame.side + 1) * frame.pitch - width
@@ -234,7 +238,7 @@ BoardFrame {
             y: Math.max(0, (frame.show.waveCentre.y - 0.3 * ticker.progress) * frame.pitch - height / 2)
             width: points.width + height * 0.6
             height: points.height
-            visible: frame.show.stage === DigShow.Vanish
+            visible: frame.show.stage === DigShow.Vanish && points.text !== ""
             radius: height / 2
             color: Theme.iron
             border.color: Theme.due
@@ -242,9 +246,11 @@ BoardFrame {
 
             Numeral {
                 id: points
-                text: "\u200E+" + frame.show.waveScore
+                //: The number of a wave in a chain. Keep it short.
+                text: frame.show.held ? qsTr("Wave %1").arg(frame.show.wave) : frame.game.relicCount === 0 ? "\u200E+" + frame.show.waveScore : ""
+                font.family: Theme.sans
                 color: Theme.paint
-                font.pixelSize: Math.round(Math.min(34, frame.pitch * 0.4))
+                font.pixelSize: Math.round(Math.min(34, frame.pitch * (frame.show.held ? 0.26 : 0.4)))
             }
         }
     }

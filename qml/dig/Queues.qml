@@ -43,16 +43,15 @@ Item {
             y: queues.height - (Math.floor(index / queues.side) + 1) * queues.rowHeight
             width: Math.round(queues.pitch * 0.84) - 8
             height: queues.rowHeight - 2
-            visible: kind > 0
             radius: height / 4
-            color: DigColours.blocks[Math.max(0, kind - 1)]
+            color: DigColours.blocks[kind - 1]
 
             Art {
                 anchors.centerIn: parent
                 width: height
                 height: block.height
                 folder: "dig"
-                name: block.kind > 0 ? "block-" + block.kind : ""
+                name: "block-" + block.kind
             }
         }
     }

@@ -12,6 +12,13 @@ Sheet {
     title: qsTr("Shelf")
     widest: 620
 
+    Paragraph {
+        objectName: "bestWithoutLimit"
+        visible: sheet.records.bestScore > 0
+        text: qsTr("Best score on a board without a limit: %1").arg(sheet.records.bestScore)
+        color: Theme.muted
+    }
+
     Grid {
         id: shelves
         Layout.fillWidth: true

@@ -38,8 +38,6 @@ Patch {
 
     Keys.enabled: visible
     Keys.onSpacePressed: event => event.isAutoRepeat || act()
-    Keys.onReturnPressed: event => event.isAutoRepeat || act()
-    Keys.onEnterPressed: event => event.isAutoRepeat || act()
 
     Accessible.role: isTrack ? Accessible.Grouping : Accessible.Button
     Accessible.name: lane.title

@@ -93,15 +93,9 @@ BarScreen {
         PauseAnimation { duration: Theme.ms(2500) }
     }
 
-    // The language, or whether every job is open.
-    Connections {
-        target: screen.shell.games.options
-        enabled: screen.visible
-
-        function onDataChanged(): void {
-            view.refresh();
-        }
-    }
+    // The view reads these from C++, which does not tell it of a change.
+    readonly property string outlook: Theme.language + shell.settings.allOpen
+    onOutlookChanged: if (visible) Qt.callLater(view.refresh)
 
     // Today's puzzles turn over at midnight.
     Connections {

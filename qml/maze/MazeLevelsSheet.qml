@@ -2,57 +2,58 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-Sheet {
+// The fixed levels and the classic boards, under the ways to new boards and the player's own.
+SetMap {
     id: sheet
 
-    required property MazeGame game
-    readonly property MazeLibrary library: game.library
+    readonly property MazeGame maze: game as MazeGame
 
-    function leave(): void {
-        game.editing = false;
+    component Way: GridButton {
+        required property string page
+
+        onClicked: sheet.pageWanted(page)
+    }
+
+    function setEditing(editing: bool): void {
+        maze.editing = editing;
         finished();
     }
 
-    component BoardButton: PictureButton {
-        required property string modelData
-
-        objectName: "board-" + modelData
-        implicitWidth: 124 * Theme.textScale
-        sketch: sheet.library.sketchOf(modelData)
-        inks: MazeColours.inks
-        text: sheet.library.titleOf(modelData)
-        stars: sheet.library.starsOf(modelData)
-        onClicked: {
-            sheet.library.open(modelData);
-            sheet.leave();
-        }
-    }
-
-    objectName: "boardsSheet"
-    title: qsTr("More boards")
-    widest: 640
-
-    ButtonGrid {
-        visible: sheet.game.pack.count > 0
-
+    inks: MazeColours.inks
+    title: qsTr("Arrow Maze")
+    ways: [
         GridButton {
-            objectName: "openPack"
-            glyph: "paste"
-            text: qsTr("Pack")
-            onClicked: sheet.pageWanted("pack")
-        }
+            objectName: "toClassics"
+            glyph: "games"
+            text: qsTr("Classic")
+            onClicked: sheet.scroller.scrollTo(classics.y)
+        },
+        Way { objectName: "openEndless"; page: "endless"; glyph: "endless"; text: qsTr("Endless") },
+        GridButton {
+            objectName: sheet.maze.editing ? "leaveEditor" : "openEditor"
+            glyph: sheet.maze.editing ? "play" : "pencil"
+            text: sheet.maze.editing ? qsTr("Play on") : qsTr("Editor")
+            onClicked: sheet.setEditing(!sheet.maze.editing)
+        },
+        GridButton {
+            objectName: sheet.maze.editing ? "newBoard" : "editCurrent"
+            glyph: sheet.maze.editing ? "plus" : "copy"
+            text: sheet.maze.editing ? qsTr("New board") : qsTr("Edit a copy")
+            visible: sheet.maze.editing || sheet.maze.maze.ready
+            onClicked: {
+                sheet.maze.editing ? sheet.maze.editor.startAfresh() : sheet.maze.editCurrent();
+                sheet.finished();
+            }
+        },
+        Way { objectName: "openOwn"; page: "own"; glyph: "save"; text: qsTr("Your boards"); visible: sheet.maze.shelf.count > 0 },
+        Way { objectName: "openPack"; page: "pack"; glyph: "paste"; text: qsTr("Pack"); visible: sheet.maze.pack.count > 0 }
+    ]
+
+    Topic {
+        id: classics
+
+        text: qsTr("The classic boards")
     }
-
-    Topic { text: qsTr("First steps") }
-
-    ButtonGrid {
-        Repeater {
-            model: sheet.library.lessons
-            BoardButton {}
-        }
-    }
-
-    Topic { text: qsTr("The classic boards") }
 
     Paragraph {
         text: qsTr("By the authors of MoonShadow's Arrow Maze page on ToothyWiki.")
@@ -62,40 +63,22 @@ Sheet {
 
     ButtonGrid {
         Repeater {
-            model: sheet.library.classics
-            BoardButton {}
-        }
-    }
+            model: sheet.maze.library.classics
 
-    Topic { text: qsTr("New board") }
+            PictureButton {
+                required property string modelData
 
-    ButtonGrid {
-        Repeater {
-            model: 3
-
-            GridButton {
-                required property int index
-
-                objectName: "grade" + (index + 1)
-                text: sheet.library.titleOfGrade(index + 1)
-                detail: qsTr("Done: %1").arg(sheet.game.tally.winsIn(index + 1, 1)) + "\n" + qsTr("At par: %1").arg(sheet.game.tally.winsIn(index + 1, 3))
+                objectName: "board-" + modelData
+                implicitWidth: 124 * Theme.textScale
+                sketch: sheet.maze.library.sketchOf(modelData)
+                inks: MazeColours.inks
+                text: sheet.maze.library.titleOf(modelData)
+                stars: sheet.maze.library.starsOf(modelData)
                 onClicked: {
-                    sheet.library.deal(index + 1);
-                    sheet.leave();
+                    sheet.maze.library.open(modelData);
+                    sheet.setEditing(false);
                 }
             }
         }
-    }
-
-    Topic {
-        visible: sheet.game.shelf.count > 0
-        text: qsTr("Your boards")
-    }
-
-    BoardList {
-        scroller: sheet.scroller
-        game: sheet.game
-        inPack: false
-        onChosen: sheet.finished()
     }
 }

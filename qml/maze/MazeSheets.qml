@@ -7,8 +7,21 @@ Pages {
 
     readonly property MazeGame game: model as MazeGame
 
+    component BoardsPage: Sheet {
+        id: page
+
+        required property bool inPack
+
+        BoardList {
+            scroller: page.scroller
+            game: sheets.game
+            inPack: page.inPack
+            onChosen: page.finished()
+        }
+    }
+
     function ownPage(name: string): Component {
-        const pages = { rules, levels, older, pack, ending, codes, size, save };
+        const pages = { rules, levels, endless, own, pack, ending, codes, size, save };
         return pages[name] ?? null;
     }
 
@@ -20,62 +33,7 @@ Pages {
     Component {
         id: levels
 
-        SetMap {
-            id: map
-            levels: sheets.game.levelSet
-            inks: MazeColours.inks
-
-            title: qsTr("Arrow Maze")
-
-            ways: [
-                GridButton {
-                    objectName: "openOlder"
-                    glyph: "games"
-                    text: qsTr("More boards")
-                    onClicked: map.pageWanted("older")
-                },
-                GridButton {
-                    objectName: "openEditor"
-                    glyph: "pencil"
-                    text: qsTr("Editor")
-                    visible: !sheets.game.editing
-                    onClicked: {
-                        sheets.game.editing = true;
-                        map.finished();
-                    }
-                },
-                GridButton {
-                    objectName: "editCurrent"
-                    glyph: "copy"
-                    text: qsTr("Edit a copy")
-                    visible: !sheets.game.editing && sheets.game.maze.ready
-                    onClicked: {
-                        sheets.game.editCurrent();
-                        map.finished();
-                    }
-                },
-                GridButton {
-                    objectName: "leaveEditor"
-                    glyph: "play"
-                    text: qsTr("Play on")
-                    visible: sheets.game.editing
-                    onClicked: {
-                        sheets.game.editing = false;
-                        map.finished();
-                    }
-                },
-                GridButton {
-                    objectName: "newBoard"
-                    glyph: "plus"
-                    text: qsTr("New board")
-                    visible: sheets.game.editing
-                    onClicked: {
-                        sheets.game.editor.startAfresh();
-                        map.finished();
-                    }
-                }
-            ]
-        }
+        MazeLevelsSheet { game: sheets.game }
     }
 
     Component {
@@ -91,24 +49,28 @@ Pages {
     Component {
         id: pack
 
-        Sheet {
-            id: page
+        BoardsPage {
             objectName: "packSheet"
             //: Several boards that came in one list.
             title: qsTr("Pack")
-
-            BoardList {
-                scroller: page.scroller
-                game: sheets.game
-                inPack: true
-                onChosen: page.finished()
-            }
+            inPack: true
         }
     }
 
     Component {
-        id: older
-        BoardsSheet { game: sheets.game }
+        id: own
+
+        BoardsPage {
+            objectName: "boardsSheet"
+            title: qsTr("Your boards")
+            inPack: false
+        }
+    }
+
+    Component {
+        id: endless
+
+        EndlessSheet { game: sheets.game }
     }
 
     Component {

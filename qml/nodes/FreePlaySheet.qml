@@ -7,16 +7,15 @@ import ShuntingYard
 Sheet {
     id: sheet
 
-    required property PuzzleModel puzzle
-    required property int count
+    required property NodesModel game
+    required property bool allOpen
     // The level that is under way, or 0.
-    property int current: 0
+    readonly property int current: game.mode === "levels" ? game.number : 0
     readonly property int perPage: 12
     property int page: Math.floor(Math.max(0, current - 1) / perPage)
 
-    signal chosen(int level)
-
     objectName: "levelsSheet"
+    title: qsTr("Free play")
     widest: 520
 
     ButtonGrid {
@@ -26,15 +25,15 @@ Sheet {
             StarButton {
                 required property int index
                 readonly property int level: sheet.page * sheet.perPage + index + 1
-                readonly property bool reached: level === 1 || level === sheet.current
-                                                || sheet.puzzle.starsOf(level - 1) + sheet.puzzle.starsOf(level) > 0
+                readonly property bool reached: sheet.allOpen || level === 1 || level === sheet.current
+                                                || sheet.game.starsOf(level - 1) + sheet.game.starsOf(level) > 0
 
                 objectName: "level" + level
-                visible: level <= sheet.count
+                visible: level <= sheet.game.levelCount
                 text: level
-                stars: reached ? sheet.puzzle.starsOf(level) : -1
+                stars: reached ? sheet.game.starsOf(level) : -1
                 onClicked: {
-                    sheet.chosen(level);
+                    sheet.game.openLevel(level);
                     sheet.finished();
                 }
 
@@ -44,6 +43,7 @@ Sheet {
     }
 
     Paragraph {
+        visible: !sheet.allOpen
         text: qsTr("Each level opens when the one before it is solved.")
         color: Theme.muted
     }
@@ -55,7 +55,7 @@ Sheet {
         //: A page of levels.
         title: qsTr("Page")
         value: sheet.page + 1
-        most: Math.ceil(sheet.count / sheet.perPage)
+        most: Math.ceil(sheet.game.levelCount / sheet.perPage)
         onStepped: wanted => sheet.page = Math.max(1, Math.min(most, wanted)) - 1
     }
 }

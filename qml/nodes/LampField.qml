@@ -211,7 +211,10 @@ BoardFrame {
             visible: frame.game.hintNode >= 0
             place: frame.game.hintPlace
             radius: frame.game.nodeRadius + 4
-            onPressed: frame.game.confirm()
+            onPressed: {
+                frame.game.carry(frame.game.hintNode, place);
+                frame.game.drop(frame.game.hintNode);
+            }
 
             Accessible.name: qsTr("The ring for node %1").arg(frame.game.hintNode + 1)
 
@@ -238,12 +241,15 @@ BoardFrame {
                 required property int index
                 required property bool carried
                 required property bool fixed
+                required property bool away
 
                 objectName: "node" + index
                 radius: frame.game.nodeRadius
-                onPressed: frame.game.pick(index)
+                onPressed: frame.game.tap(index)
 
                 Accessible.name: (fixed ? qsTr("Node %1 is fixed to its post") : qsTr("Node %1")).arg(index + 1)
+                //: For a screen reader: a node that is not on the post where it started.
+                Accessible.description: frame.describe(place) + (away && frame.game.hasPosts ? "\n" + qsTr("Moved from its home post") : "")
                 Accessible.checkable: true
                 Accessible.checked: carried
 
@@ -267,6 +273,17 @@ BoardFrame {
                     text: node.index + 1
                     color: Theme.paint
                 }
+            }
+        }
+
+        Repeater {
+            model: frame.game.hasPosts ? frame.game.nodes : null
+
+            HomeTag {
+                required property point home
+
+                post: frame.map.pixelOf(home)
+                reach: frame.game.nodeRadius * frame.unit
             }
         }
 

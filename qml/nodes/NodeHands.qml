@@ -58,7 +58,7 @@ MultiPointTouchArea {
         game.putBack(finger.node);
         // With a node in hand, a tap beside a node is a place to put it.
         const node = game.picked < 0 ? finger.node : game.nodeNear(placeOf(finger), game.nodeRadius + 2);
-        node >= 0 ? game.pick(node) : game.put(placeOf(finger));
+        node >= 0 ? game.tap(node) : game.put(placeOf(finger));
     }
 
     function abandon(): void {

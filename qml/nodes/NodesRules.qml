@@ -28,6 +28,10 @@ HowToPlay {
         text: qsTr("Nodes stand only on posts. Par is the proven fewest nodes moved, and earns three stars. One more earns two.")
     }
 
+    Paragraph {
+        text: qsTr("A small number marks each node's home post, and shines while the node is away. Drop a node on another to swap them.")
+    }
+
     Legend {
         text: qsTr("A grey node is fixed to its post. Build the loop round it.")
 

@@ -8,7 +8,7 @@ Pages {
     readonly property NodesModel game: model as NodesModel
 
     function ownPage(name: string): Component {
-        const pages = { rules, levels, ending, older };
+        const pages = { rules, levels, ending, endless };
         return pages[name] ?? null;
     }
 
@@ -22,32 +22,22 @@ Pages {
 
         SetMap {
             id: map
-            levels: sheets.game.levelSet
+            game: sheets.game
             inks: NodesColours.inks
-
             title: qsTr("Nodes")
-
             ways: [
                 GridButton {
-                    objectName: "openOlder"
-                    glyph: "lamp"
+                    objectName: "openEndless"
+                    glyph: "endless"
                     text: qsTr("Free play")
                     detail: qsTr("Up to 7 nodes and 15 lamps")
-                    onClicked: map.pageWanted("older")
-                },
-                ModeButton {
-                    puzzle: sheets.game
-                    menu: map
-                    mode: "classic"
-                    glyph: "loop"
-                    text: qsTr("Classic")
-                    detail: qsTr("Always 4 nodes and 5 lamps")
+                    onClicked: map.pageWanted("endless")
                 },
                 GridButton {
                     objectName: "dealAgain"
                     glyph: "shuffle"
                     text: qsTr("New board")
-                    visible: sheets.game.number > 0 && !sheets.game.hasPosts
+                    visible: sheets.game.mode === "levels"
                     onClicked: {
                         sheets.game.dealAgain();
                         map.finished();
@@ -68,14 +58,11 @@ Pages {
     }
 
     Component {
-        id: older
+        id: endless
 
-        LevelChooser {
-            title: qsTr("Free play")
-            puzzle: sheets.game
-            count: sheets.game.levelCount
-            current: sheets.game.mode === "levels" ? sheets.game.number : 0
-            onChosen: level => sheets.game.openLevel(level)
+        FreePlaySheet {
+            game: sheets.game
+            allOpen: sheets.shell.settings.allOpen
         }
     }
 }

@@ -7,8 +7,9 @@ import ShuntingYard
 Sheet {
     id: sheet
 
-    required property LevelSet levels
+    required property GameModel game
     required property list<color> inks
+    readonly property LevelSet levels: game.levelSet
     readonly property int current: levels.current()
     property alias ways: ways.data
 
@@ -21,7 +22,22 @@ Sheet {
 
     ButtonGrid {
         id: ways
+
         mostColumns: 3
+    }
+
+    ButtonGrid {
+        visible: sheet.game.hasLeftOver()
+
+        GridButton {
+            objectName: "openLeftOver"
+            glyph: "play"
+            text: qsTr("Go on with an unfinished game")
+            onClicked: {
+                sheet.game.openLeftOver();
+                sheet.finished();
+            }
+        }
     }
 
     Repeater {

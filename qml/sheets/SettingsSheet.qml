@@ -93,6 +93,15 @@ Sheet {
         }
     }
 
+    Toggle {
+        objectName: "allOpen"
+        Layout.fillWidth: true
+        text: qsTr("Open every level")
+        detail: qsTr("In all games. You still earn stars.")
+        checked: sheet.settings.allOpen
+        onToggled: sheet.settings.allOpen = checked
+    }
+
     Repeater {
         model: sheet.shell.games.options
 

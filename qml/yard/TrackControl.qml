@@ -60,8 +60,6 @@ Gesture {
 
     Keys.enabled: visible
     Keys.onSpacePressed: yard.tap(track.name)
-    Keys.onReturnPressed: yard.tap(track.name)
-    Keys.onEnterPressed: yard.tap(track.name)
 
     Accessible.role: Accessible.Button
     Accessible.name: track.title

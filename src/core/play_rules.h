@@ -93,11 +93,16 @@ struct UsualRules {
     // A hint is free unless both of these hold.
     static bool hasChoice(const Position& /*position*/) { return true; }
     static bool leadsOn(const Plan& plan) { return !plan.moves.empty(); }
+    // The move that follows a hint, if there is one to make.
+    static std::optional<Move> firstMoveOf(const Plan& plan, const Position& /*from*/)
+    {
+        return leadsOn(plan) ? std::optional(plan.moves.front()) : std::nullopt;
+    }
 
     static Known<Plan> knownAfter(const Step& step, const Position& now, const Known<Plan>& before)
     {
         if (Game::standingOf(now).moves == 0) {
-            const Plan solution = Game::solutionOf(now);
+            const Plan solution{Game::solutionOf(now)};
             return leadsOn(solution) ? Known<Plan>{solution, true} : Known<Plan>();
         }
         if constexpr (keepsSteps) {

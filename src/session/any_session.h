@@ -25,6 +25,10 @@ public:
     virtual bool hasGameIn(const QString& mode) = 0;
     // Turns to the game last played in that mode. If there is none, nothing changes.
     virtual bool open(const QString& mode) = 0;
+    // Turns to the game of that key, won or not. If there is none, nothing changes.
+    virtual bool open(const QString& mode, const std::string& key) = 0;
+    // The game that was in play last comes first.
+    virtual std::vector<std::string> keysUnderWay(const QString& mode) = 0;
 
     // These speak of the game in sight, which is the scratch game while the player practises.
     virtual bool hasGame() const = 0;

@@ -122,6 +122,8 @@ void GameModel::proceed()
         m_moves->close();
     } else if (m_play->isPreparing()) {
         return;
+    } else if (m_help->showsMove() && !isCarrying()) {
+        playHint();
     } else if (!showsCard()) {
         confirm();
     } else if (m_daily != nullptr && m_daily->isInPlay()) {
@@ -150,6 +152,13 @@ bool GameModel::back()
     return true;
 }
 
+void GameModel::openLeftOver()
+{
+    if (const std::optional<Shelved> game = leftOver()) {
+        m_play->open(game->first, game->second);
+    }
+}
+
 void GameModel::soundStar(int star)
 {
     using audio::Sound;
@@ -165,7 +174,7 @@ double GameModel::progress() const
 
 void GameModel::offerLevels(LevelSet::Source source, const QString& starsSave)
 {
-    m_levels = new LevelSet(std::move(source), m_ledger, m_bests, starsSave, this);
+    m_levels = new LevelSet(std::move(source), m_ledger, m_bests, m_settings, starsSave, this);
 }
 
 void GameModel::offerDailies(DailyCalendar::Source source)

@@ -82,8 +82,9 @@ public:
     Q_INVOKABLE virtual bool back();
     // Puts back what is in hand. False if nothing is.
     Q_INVOKABLE virtual bool letGo() { return false; }
-    // Return, while the puzzle is in play.
-    Q_INVOKABLE virtual void confirm() {}
+    // Goes on with a game that was begun in a way to play that is not on offer.
+    Q_INVOKABLE void openLeftOver();
+    Q_INVOKABLE bool hasLeftOver() const { return leftOver().has_value(); }
     // The result card has lit that star, from 1 to 3.
     Q_INVOKABLE void soundStar(int star);
     // How far the background work is, from 0 to 1.
@@ -123,6 +124,14 @@ protected:
     virtual void resume() = 0;
     // What follows a puzzle that is over, unless it is a daily or a fixed level that is won.
     virtual void openNext() = 0;
+    // Return, while the puzzle is in play and no hint shows a move.
+    virtual void confirm() {}
+    // Something is on its way, which Return puts down before it follows any hint.
+    virtual bool isCarrying() const { return false; }
+    virtual void playHint() { m_help->playMove(); }
+    // The mode and key of a game for openLeftOver.
+    using Shelved = std::pair<QString, std::string>;
+    virtual std::optional<Shelved> leftOver() const { return std::nullopt; }
     // Adds the game's own words and figures. The message is a hint's or the review's, if there is
     // one.
     virtual void describe(GameStatus& status) const = 0;

@@ -20,9 +20,13 @@ public:
     virtual bool costs() const = 0;
     // Empty unless that is known.
     virtual std::optional<bool> isParInReach() const = 0;
-    // So many moves ago par was last within reach. It is 0 unless the player is to be told.
+    // So many moves ago par was last within reach, or at a dead end any win. It is 0 unless the
+    // player is to be told.
     virtual int movesSincePar() const = 0;
     virtual void goBackToPar() = 0;
+    // A move is in sight, which playMove makes.
+    virtual bool showsMove() const = 0;
+    virtual void playMove() = 0;
 
     void ask()
     {
@@ -73,11 +77,25 @@ public:
     std::optional<typename R::Move> move(Half half = Half::Move) const
     {
         const Plan* plan = shown(half);
-        return plan != nullptr && R::leadsOn(*plan) ? std::optional(plan->moves.front())
-                                                    : std::nullopt;
+        return plan != nullptr ? R::firstMoveOf(*plan, m_session.current()) : std::nullopt;
+    }
+
+    bool showsMove() const override { return move().has_value(); }
+
+    void playMove() override
+    {
+        if (const auto hinted = move()) {
+            std::ignore = m_session.play(*hinted);
+        }
     }
 
     bool isDeadEnd() const { return m_known.settled && m_known.plan && !R::leadsOn(*m_known.plan); }
+
+    // Where moves cannot be reversed, a dead end is a proof that the puzzle is lost.
+    bool isLost() const
+    {
+        return R::canLosePar && !R::keepsSteps && isDeadEnd() && m_session.isPlaying();
+    }
 
     bool costs() const override { return m_asked == Half::Idea && isUnpaid(); }
 
@@ -87,8 +105,7 @@ public:
             if (m_known.plan && m_session.standing().parIs == core::Standing::Par::Proven &&
                 m_session.isPlaying()) {
                 const bool reaches = Setback<R>::reachesPar(m_session.current(), *m_known.plan);
-                // Where moves cannot be reversed, a dead end is a proof too.
-                if (reaches || m_known.plan->proven || (!R::keepsSteps && isDeadEnd())) {
+                if (reaches || m_known.plan->proven || isLost()) {
                     return reaches;
                 }
             }
@@ -99,8 +116,8 @@ public:
     // Null unless the player is to be told of it.
     const Setback<R>* setback() const
     {
-        return m_setback &&
-                       (m_asked == Half::Idea || (m_asked == Half::None && m_setback->undos == 1))
+        return m_setback && (m_asked == Half::Idea || isLost() ||
+                             (m_asked == Half::None && m_setback->undos == 1))
                    ? &*m_setback
                    : nullptr;
     }
@@ -151,7 +168,8 @@ private:
         const bool teaches = R::canLosePar && areTeaching();
         const std::uint64_t wanted =
             m_asked == Half::None ? std::min(states, R::unaskedStates) : states;
-        if (m_known.settled && (m_asked == Half::Idea || teaches) && isParInReach() == false) {
+        if (isLost() ||
+            (m_known.settled && (m_asked == Half::Idea || teaches) && isParInReach() == false)) {
             findSetback();
         } else if (m_known.settled || (m_asked == Half::None && !areWatching() && !teaches)) {
             m_search.cancel();

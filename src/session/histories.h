@@ -53,11 +53,16 @@ public:
         recallHelp();
     }
 
-    bool isUnderWay(const QString& mode, const std::string& key)
+    // Where each of that mode's unfinished games stands.
+    std::vector<Position> underWayIn(const QString& mode)
     {
-        return std::ranges::any_of(gamesOf(mode), [&](const auto& each) {
-            return each && R::keyOf(each->current()) == key && R::isUnderWay(each->current());
-        });
+        std::vector<Position> positions;
+        for (const std::optional<Game>& each : gamesOf(mode)) {
+            if (each && R::isUnderWay(each->current())) {
+                positions.push_back(each->current());
+            }
+        }
+        return positions;
     }
 
     // Turns to the game of that key, won or not. If there is none, nothing changes.

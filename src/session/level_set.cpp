@@ -1,9 +1,9 @@
 #include "session/level_set.h"
 
-LevelSet::LevelSet(Source source, StarLedger& stars, const OwnBests& bests, QString save,
-                   QObject* parent)
+LevelSet::LevelSet(Source source, StarLedger& stars, const OwnBests& bests,
+                   const Settings& settings, QString save, QObject* parent)
     : QObject(parent), m_source(std::move(source)), m_stars(stars), m_bests(bests),
-      m_save(std::move(save))
+      m_settings(settings), m_save(std::move(save))
 {
 }
 
@@ -35,7 +35,7 @@ int LevelSet::toOpen(int level) const
     for (int earlier = 1; earlier < level; ++earlier) {
         unsolved += starsOf(earlier) == 0 ? 1 : 0;
     }
-    return starsOf(level) > 0 ? 0 : std::max(0, unsolved + 1 - keptOpen);
+    return starsOf(level) > 0 || m_settings.allOpen() ? 0 : std::max(0, unsolved + 1 - keptOpen);
 }
 
 int LevelSet::nextAfter(int level) const

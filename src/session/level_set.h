@@ -4,6 +4,7 @@
 #include "session/own_bests.h"
 #include "session/sketch.h"
 #include "session/star_ledger.h"
+#include "storage/settings.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -34,8 +35,8 @@ public:
         std::function<int()> current{};
     };
 
-    LevelSet(Source source, StarLedger& stars, const OwnBests& bests, QString save,
-             QObject* parent);
+    LevelSet(Source source, StarLedger& stars, const OwnBests& bests, const Settings& settings,
+             QString save, QObject* parent);
 
     int count() const { return static_cast<int>(m_source.rows.size()); }
     int groupSize() const { return count() / static_cast<int>(m_source.groups().size()); }
@@ -72,6 +73,7 @@ private:
     Source m_source;
     StarLedger& m_stars;
     const OwnBests& m_bests;
+    const Settings& m_settings;
     QString m_save;
     int m_finishedBy = 0;
 };

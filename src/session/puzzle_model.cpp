@@ -1,6 +1,6 @@
 #include "session/puzzle_model.h"
 
-PuzzleModel::PuzzleModel(const GameInfo& info, const QString& game, QStringList modes,
+PuzzleModel::PuzzleModel(const GameInfo& info, const QString& game, Modes modes,
                          LevelSet::Source levels, SaveFolder& saves, Settings& settings)
     : GameModel(info, game, saves, settings), m_game(game), m_modes(std::move(modes))
 {
@@ -22,8 +22,19 @@ int PuzzleModel::starsOf(int level) const
 void PuzzleModel::openMode(const QString& mode)
 {
     if (!session().open(m_game + '-' + mode)) {
-        mode == ownMode ? openMode(setMode) : begin(mode);
+        mode == m_modes.endless ? beginEndless() : levelSet()->open(1);
     }
+}
+
+std::optional<GameModel::Shelved> PuzzleModel::leftOver() const
+{
+    for (const QString& other : m_modes.others) {
+        const QString name = m_game + '-' + other;
+        if (const auto keys = session().keysUnderWay(name); !keys.empty() && other != mode()) {
+            return Shelved(name, keys.front());
+        }
+    }
+    return std::nullopt;
 }
 
 void PuzzleModel::restart()
@@ -33,9 +44,12 @@ void PuzzleModel::restart()
 
 void PuzzleModel::resume()
 {
-    // The first mode may have a game that no setting names. A newcomer starts on the fixed levels.
-    const bool hasPlayed = session().hasGameIn(m_game + '-' + m_modes.constFirst());
-    openMode(settings().modeOf(m_game, hasPlayed ? m_modes : QStringList{setMode} + m_modes));
+    // The starred mode may have a game that no setting names. A newcomer starts on the fixed
+    // levels.
+    const bool hasPlayed = session().hasGameIn(m_game + '-' + m_modes.starred);
+    openMode(settings().modeOf(m_game, QStringList{hasPlayed ? m_modes.starred : setMode, setMode,
+                                                   ownMode, m_modes.endless} +
+                                           m_modes.others));
 }
 
 void PuzzleModel::describe(GameStatus& status) const
@@ -43,7 +57,8 @@ void PuzzleModel::describe(GameStatus& status) const
     status.canHint = takesMoves();
     if (number() > 0) {
         status.figures.prepend(levelFigure(QString::number(number())));
-    } else if (status.stars > 0) {
+    }
+    if (status.stars > 0 && level() == 0 && mode() != m_modes.endless) {
         status.nextText = tr("Levels");
     }
 }

@@ -44,7 +44,7 @@ public:
     // It is won or lost, though the card may not be due yet.
     bool isDecided() const { return standing().isOver(); }
     int picked() const { return m_picked; }
-    // Of a level of the first mode.
+    // Of a level of the starred mode.
     Q_INVOKABLE int starsOf(int level) const;
 
     Q_INVOKABLE void openMode(const QString& mode);
@@ -55,18 +55,26 @@ signals:
     void jumped();
 
 protected:
-    // The first mode earns stars, as the fixed levels do.
-    PuzzleModel(const GameInfo& info, const QString& game, QStringList modes,
-                LevelSet::Source levels, SaveFolder& saves, Settings& settings);
+    struct Modes {
+        // It has numbered levels that earn stars, as the fixed ones do.
+        QString starred;
+        // The one way to play on and on.
+        QString endless;
+        // No button begins a game in these, but flags and old saves have them.
+        QStringList others;
+    };
 
-    // Starts the first game of that mode.
-    virtual void begin(const QString& mode) = 0;
+    PuzzleModel(const GameInfo& info, const QString& game, Modes modes, LevelSet::Source levels,
+                SaveFolder& saves, Settings& settings);
+
+    virtual void beginEndless() = 0;
     // The position in a sentence.
     virtual QString summary() const = 0;
 
     void resume() override;
     void describe(GameStatus& status) const override;
     void recordWin(int stars) override;
+    std::optional<Shelved> leftOver() const override;
     bool isFirstPuzzle() const override { return earnsStars() && number() == 1; }
 
     // Begins a puzzle in that mode. From a code, undo leads back to the game that was in sight.
@@ -79,13 +87,13 @@ protected:
                                         : WayBack::InItsMode);
     }
     bool takesMoves() const { return session().isPlaying() && !session().isPractising(); }
-    bool earnsStars() const { return mode() == m_modes.constFirst() || mode() == setMode; }
+    bool earnsStars() const { return mode() == m_modes.starred || mode() == setMode; }
     void setPicked(int picked) { m_picked = picked; }
     // Call it last, when a step has been shown.
     void settle(core::StepKind kind);
 
 private:
     QString m_game;
-    QStringList m_modes;
+    Modes m_modes;
     int m_picked = -1;
 };

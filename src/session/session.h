@@ -122,8 +122,14 @@ public:
                    return true;
                });
     }
-    // Turns to the game of that key, won or not. If there is none, nothing changes.
-    bool open(const QString& mode, const std::string& key)
+    std::vector<std::string> keysUnderWay(const QString& mode) override
+    {
+        std::vector<std::string> keys;
+        std::ranges::transform(m_histories.underWayIn(mode), std::back_inserter(keys), R::keyOf);
+        return keys;
+    }
+
+    bool open(const QString& mode, const std::string& key) override
     {
         return jump(Kind::Jump, [&] { return m_histories.open(mode, key); });
     }

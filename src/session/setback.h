@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-// Where a player lost par.
+// Where a player lost par, or where they lost the puzzle if no way leads on.
 template <core::Rules R>
 struct Setback {
     using Position = R::Position;
@@ -42,12 +42,13 @@ struct Setback {
     {
         std::size_t good = 0;
         std::size_t bad = tried.size() - 1;
-        Plan best = R::solutionOf(tried.front());
+        Plan best{R::solutionOf(tried.front())};
+        const bool anyWinWillDo = !R::leadsOn(onward);
         while (bad - good > 1 && !budget.stopped()) {
             const std::size_t middle = (good + bad) / 2;
             const Plan plan =
                 std::optional<Plan>(R::search(tried[middle], {}, budget)).value_or(Plan());
-            const bool reaches = reachesPar(tried[middle], plan);
+            const bool reaches = anyWinWillDo ? plan.proven : reachesPar(tried[middle], plan);
             (reaches ? good : bad) = middle;
             (reaches ? best : onward) = plan;
         }

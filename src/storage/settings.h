@@ -18,6 +18,7 @@ class Settings : public QObject {
     Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY changed)
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
+    Q_PROPERTY(bool allOpen READ allOpen WRITE setAllOpen NOTIFY changed)
     Q_PROPERTY(int engine READ engine WRITE setEngine NOTIFY changed)
 
 public:
@@ -45,6 +46,10 @@ public:
         return choice("railway/engine", {"0", "1", "2", "3", "4", "5", "6", "7", "8"}).toInt();
     }
     void setEngine(int engine) { setValue("railway/engine", engine); }
+
+    // No level of any game is shut. The key is the one that players' files have.
+    bool allOpen() const { return isOn("goods-yard/allOpen"); }
+    void setAllOpen(bool on) { setOn("goods-yard/allOpen", on); }
 
     // A game keeps its own keys in a group of its name.
     bool isOn(const QString& key) const { return choice(key, {"false", "true"}) == "true"; }

@@ -1,6 +1,11 @@
+#include "games/dig/dig_saves.h"
+#include "games/dig/rules/code.h"
+#include "games/nodes/nodes_saves.h"
+#include "games/nodes/rules/levels.h"
 #include "support/help.h"
 #include "support/household.h"
 #include "support/mazes.h"
+#include "support/puzzle_rig.h"
 #include "support/rounds.h"
 
 namespace {
@@ -11,6 +16,14 @@ void drag(DigModel& model, dig::Slide slide)
     model.carry(slide.isRow, slide.by);
     model.drop(0);
     model.show()->finish();
+}
+
+// The slide that takes off least earth.
+dig::Slide idlest(const dig::State& state)
+{
+    return std::ranges::max(dig::goodSlides(state.board), {}, [&](dig::Slide each) {
+        return dig::layersLeft(dig::slide(state, each)->state.relics);
+    });
 }
 
 void win(DigModel& model)
@@ -120,10 +133,10 @@ private slots:
             model.carry(loose, {lamp.x, lamp.y});
             model.drop(loose);
             QVERIFY(nodes::canStand(model.puzzle(), model.position().nodes));
-            QVERIFY(model.standing().moves <= 1);
+            QVERIFY(model.standing().moves <= 2);
+            model.carry(loose, start);
+            model.drop(loose);
         }
-        model.carry(loose, start);
-        model.drop(loose);
         QCOMPARE(model.standing().moves, 0);
     }
 
@@ -138,41 +151,127 @@ private slots:
         QCOMPARE(model.hintFrom(), -1);
         for (support::Rounds rounds; !model.isDecided(); ++rounds) {
             model.askHint();
-            model.confirm();
+            model.proceed();
         }
         QCOMPARE(model.standing().moves, model.levelSet()->parOf(5));
         QCOMPARE(model.standing().stars, 1);
     }
 
-    void aDigThatIsProvedLostSaysSo()
+    void aDigThatIsProvedLostSaysWhyAndOffersTheUndoThatSavesIt()
     {
         const QTemporaryDir home;
         const Household house(home);
         DigModel& model = *house.games->dig();
         model.openSetLevel(6);
-        while (!dig::prove(model.state()).isLost()) {
-            drag(model, dig::goodSlides(model.state().board).back());
+        for (support::Rounds rounds; !dig::prove(model.state()).isLost(); ++rounds) {
+            drag(model, idlest(model.state()));
         }
-        QVERIFY(!model.isDecided());
-        QTRY_VERIFY(model.status().message.startsWith("This dig can no longer be won"));
-        model.askHint();
-        QTRY_VERIFY(model.status().canGoBack);
+        const int lostAt = model.standing().moves;
+        if (dig::hasGoodSlide(model.state().board)) {
+            drag(model, idlest(model.state()));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(model.status().canGoBack, support::patienceMs);
+        QVERIFY(!model.status().over && model.status().refusal.startsWith("This dig is lost: "));
         model.goBackToPar();
-        QVERIFY(!helpedIn(model.standing()) && !model.status().message.contains("no longer"));
-        QCOMPARE(model.standing().moves + std::ssize(dig::prove(model.state()).slides),
-                 model.par());
+        QCOMPARE(model.standing().moves, lostAt - 1);
+        QVERIFY(!helpedIn(model.standing()) && model.status().refusal.isEmpty());
     }
 
-    void spareSlidesEarnABonusOnTheCardAlone()
+    void aDigGoesOnPastItsLimitForOneStar()
     {
         const QTemporaryDir home;
         const Household house(home);
         DigModel& model = *house.games->dig();
-        model.openSetLevel(2);
+        model.openSetLevel(3);
+        core::Random random(1);
+        for (support::Rounds rounds; model.state().slidesLeft > 0 || model.isDecided() ||
+                                     dig::prove(model.state()).isLost();
+             ++rounds) {
+            const auto good = dig::goodSlides(model.state().board);
+            good.empty() || model.isDecided() || model.state().slidesLeft == 0
+                ? model.restart()
+                : drag(model, good[random.below(static_cast<int>(good.size()))]);
+        }
+        QVERIFY(model.status().message.startsWith("Two stars are out of reach"));
+        for (const dig::Slide slide : dig::prove(model.state()).slides) {
+            drag(model, slide);
+        }
+        QVERIFY(model.standing().moves > model.par() + 2 && model.standing().stars == 1);
+    }
+
+    void aGameFromAWayThatIsNotOnOfferCanBeFinished()
+    {
+        const QTemporaryDir home;
+        copyFirstSaves(home);
+        Household house(home);
+        const nodes::Position classic = *nodes::Rules::played(
+            nodes::openingOf({nodes::deal(1, 20, nodes::classicSize), 1, 20}), {0, {18, 18}});
+        nodes_saves::games().save(house.saves, "nodes-classic", nodes::Game(classic), true);
+        house.saves.flush();
+        MazeGame& maze = *house.games->maze();
+        maze.library()->open("edges");
+        house.wait();
+        maze.maze()->tap(maze.maze()->puzzle().board.start);
+        for (const char* name : {"arrow-maze", "nodes", "dig-site"}) {
+            GameModel& game = *house.games->modelOf(name);
+            game.levelSet()->open(1);
+            house.wait();
+            QVERIFY2(game.hasLeftOver(), name);
+            game.openLeftOver();
+            QVERIFY2(game.levelSet()->current() == 0 && game.standing().moves == 1, name);
+        }
+        QCOMPARE(house.games->nodes()->number(), 20);
+        QCOMPARE(house.games->dig()->number(), 2);
+    }
+
+    void aDigThatWasReplacedStillOpensAndEarnsItsStars()
+    {
+        const QTemporaryDir home;
+        Household house(home);
+        dig::Site former =
+            *dig::readSite("DQ-BJK8S0H8MSJ691M28TJ8GGT0A482T4H93CJ5K456WMVKPQ626S945E");
+        former.number = 5;
+        dig_saves::games().save(house.saves, "dig-set", dig::Game(dig::openingOf(former)), true);
+        house.saves.flush();
+        DigModel& model = *house.games->dig();
+        model.enter();
+        QVERIFY(model.state() == former.start);
         win(model);
-        QVERIFY(model.status().outcome.endsWith(QString("Score: %1 + 600 for 2 spare slide(s) = %2")
-                                                    .arg(model.state().score)
-                                                    .arg(model.state().score + 600)));
+        QCOMPARE(model.levelSet()->starsOf(5), 3);
+    }
+
+    void aNodeThatIsDroppedOnAnotherChangesPlacesWithIt()
+    {
+        const QTemporaryDir home;
+        const Household house(home);
+        NodesModel& model = *house.games->nodes();
+        for (const bool onPosts : {false, true}) {
+            onPosts ? model.openSetLevel(5) : model.launch(1, 2);
+            const QPoint first = model.placeOf(0);
+            const QPoint second = model.placeOf(1);
+            model.carry(0, second + QPoint(5, 5));
+            QCOMPARE(model.placeOf(1), first);
+            model.drop(0);
+            QVERIFY(model.placeOf(0) == second && model.placeOf(1) == first);
+            QCOMPARE(model.standing().moves, onPosts ? 2 : 1);
+            QVERIFY(model.nodes()->value(0, "away").toBool() &&
+                    !model.nodes()->value(2, "away").toBool());
+        }
+        model.tap(0);
+        model.tap(1);
+        QCOMPARE(model.standing().moves, 0);
+    }
+
+    void aFixedDigShowsNoScoreAndALateOneBringsANewRelic()
+    {
+        const QTemporaryDir home;
+        const Household house(home);
+        DigModel& model = *house.games->dig();
+        model.openSetLevel(13);
+        win(model);
+        QCOMPARE(model.status().figures.size(), 3);
+        QCOMPARE(model.status().outcome, "3 move(s): there is no shorter way.");
+        QVERIFY(model.records()->countOf(12) == 1 && model.records()->countOf(0) == 0);
     }
 
     void theSolutionIsShownApartFromTheGame()

@@ -207,6 +207,9 @@ private slots:
         QCOMPARE(nodes::move(puzzle, puzzle.start, {1, {40, 400}}).error(), nodes::Refusal::Fixed);
         QCOMPARE(nodes::move(puzzle, puzzle.start, {0, {80, 400}}).error(), nodes::Refusal::NoPost);
         QVERIFY(nodes::move(puzzle, puzzle.start, {0, {40, 400}}));
+        QVERIFY(*nodes::move(puzzle, puzzle.start, {0, {440, 400}}) ==
+                (nodes::Points{{440, 400}, {440, 40}, {40, 40}}));
+        QCOMPARE(nodes::move(puzzle, puzzle.start, {0, {440, 40}}).error(), nodes::Refusal::Fixed);
     }
 
     void aDigHasItsPar_data() { addLevels(dig::set::lastLevel); }
@@ -232,6 +235,11 @@ private slots:
         QCOMPARE(std::ssize(proof.slides), row.par);
         QVERIFY(!winsWithin(site.start, std::min(row.par - 1, 3)));
         QVERIFY(standards::needsItsRules(site));
+        QVERIFY(!standards::wantsForesight(level) || standards::foresightWins(site.start));
+        const std::vector<int> waves = standards::wavesOf(site);
+        QVERIFY(level >= dig::set::chainLesson || std::ranges::max(waves) == 1);
+        QVERIFY(level != dig::set::chainLesson || waves.front() == 2);
+        QCOMPARE(std::ranges::max(dig::findsOf(site), {}, &dig::Relic::kind).kind, level - 1);
         QVERIFY((level > 1 && level < 5) ||
                 standards::greedMakesPar(site.start, row.par) == (level == 1));
 
@@ -255,9 +263,8 @@ private slots:
                                                  : site.solution[made])
                             ->state;
             }
-            state.slidesLeft = 2;
-            QCOMPARE(dig::prove(state).isLost(), !winsWithin(state, 2));
-            answers.insert(dig::prove(state).isLost());
+            QCOMPARE(dig::prove(state, {}, 2).isLost(), !winsWithin(state, 2));
+            answers.insert(dig::prove(state, {}, 2).isLost());
         }
         QCOMPARE(answers.size(), 2);
         QVERIFY(!dig::prove(dig::set::levelOf(24).start, {10}).isLost());
@@ -310,21 +317,31 @@ private slots:
         QCOMPARE(slides, dig::overtime(1).slidesLeft + earned);
     }
 
-    void aQuickWinBeatsALongLoss()
+    void aLossIsProvedAtAnyLengthAndNamesItsRelic()
     {
-        for (int level = 1; level <= dig::set::lastLevel; ++level) {
-            const dig::Site site = dig::set::levelOf(level);
-            dig::State won = site.start;
-            for (const dig::Slide slide : site.solution) {
-                won = dig::slide(won, slide)->state;
+        core::Random random(2);
+        std::set<std::pair<bool, bool>> answers;
+        for (int round = 0; round < 60; ++round) {
+            dig::State state = dig::set::levelOf(round % 12 + 1).start;
+            for (int made = 0; made < 7 && !dig::isWon(state) && dig::hasGoodSlide(state.board);
+                 ++made) {
+                const auto good = dig::goodSlides(state.board);
+                state = dig::slide(state, good[random.below(static_cast<int>(good.size()))])->state;
             }
-            dig::State lost = site.start;
-            while (!dig::isLost(lost) && !dig::isWon(lost)) {
-                lost = dig::slide(lost, dig::goodSlides(lost.board).back())->state;
+            if (dig::isWon(state)) {
+                continue;
             }
-            QVERIFY(dig::isWon(lost) || dig::bonusFor(lost) == 0);
-            QVERIFY(dig::isWon(lost) || won.score + dig::bonusFor(won) > lost.score);
+            const dig::Proof proof = dig::prove(state);
+            QCOMPARE(proof.isLost(), !winsWithin(state, dig::mostSlides));
+            answers.insert({proof.isLost(), proof.beyondReach >= 0});
+            if (proof.beyondReach >= 0) {
+                std::erase_if(state.relics, [&](const dig::Relic& each) {
+                    return each.cell != proof.beyondReach;
+                });
+                QVERIFY(state.relics.at(0).layers > 0 && !winsWithin(state, dig::mostSlides));
+            }
         }
+        QVERIFY(answers.contains({true, true}) && answers.contains({false, false}));
     }
 
     void aChangedCodeIsRefused()

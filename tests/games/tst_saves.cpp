@@ -1,5 +1,6 @@
 #include "games/goods/goods_game.h"
 #include "games/maze/rules/design.h"
+#include "games/nodes/nodes_saves.h"
 #include "games/yard/rules/code.h"
 #include "games/yard/yard_saves.h"
 #include "support/help.h"
@@ -120,11 +121,12 @@ void playThePuzzles(Household& house, core::Random& random)
         onPosts ? nodes.openSetLevel(1) : nodes.launch(random.next(), 1);
         for (int i = 0; i < 20 && !nodes.isDecided(); ++i) {
             nodes.askHint();
-            nodes.confirm();
+            nodes.proceed();
         }
     }
     nodes.openText(nodes.code());
-    nodes.openMode("classic");
+    // Only an earlier release begins such a game.
+    nodes_saves::games().save(house.saves, "nodes-classic", nodes::Game(nodes.position()), true);
 
     DigModel& dig = *house.games->dig();
     const auto slide = [&] {
@@ -145,7 +147,7 @@ void playThePuzzles(Household& house, core::Random& random)
     dig.openSetLevel(1);
     for (int i = 0; i < 20 && !dig.isDecided(); ++i) {
         dig.askHint();
-        dig.confirm();
+        dig.proceed();
     }
 }
 

@@ -13,7 +13,7 @@ constexpr QSize desktop(1280, 800);
 
 void openJob(const Player& player, int job)
 {
-    player.settings().setValue(BranchLine::allOpenKey, true);
+    player.settings().setAllOpen(true);
     player.goods().line()->open(job);
     player.waitForDeal();
 }
@@ -72,7 +72,7 @@ private slots:
         playJob(player, 8, 8, 1);
         keep(player, "goods-yard");
         player.settings().setTheme("light");
-        player.settings().setValue(BranchLine::allOpenKey, false);
+        player.settings().setAllOpen(false);
         player.goods().line()->open(goods::line::firstOf(2));
         player.click("toMap");
         keep(player, "map");

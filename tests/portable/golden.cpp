@@ -109,7 +109,8 @@ Made dug(std::istream& row)
     row >> seed >> number;
     const dig::State start = number > 0 ? dig::numbered(number) : dig::endless(seed);
     dig::State state = start;
-    for (int made = 0; made < 50 && !dig::isWon(state) && !dig::isLost(state); ++made) {
+    for (int made = 0; made < 50 && !dig::isWon(state) && (number == 0 || state.slidesLeft > 0);
+         ++made) {
         state = dig::slide(state, dig::goodSlides(state.board).back())->state;
     }
     return {dig::codeOf(start), state.score};

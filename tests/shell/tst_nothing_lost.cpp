@@ -202,7 +202,7 @@ private slots:
     void noAmountOfOtherPlayForgetsAJob()
     {
         Device device;
-        device.house->settings.setValue(BranchLine::allOpenKey, true);
+        device.house->settings.setAllOpen(true);
         shunt(*device.house, 2, 2);
         shunt(*device.house, 0, 35);
         shunt(*device.house, 1, 40);

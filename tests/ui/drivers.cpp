@@ -36,8 +36,7 @@ void placeArrows(const Player& player, std::size_t count)
 void moveNode(const Player& player)
 {
     NodesModel& model = player.nodes();
-    const nodes::Move move =
-        nodes::hint(model.puzzle(), model.position().nodes).value_or(nodes::Move{});
+    const nodes::Move move = nodes::Rules::search(model.position(), {}, {}).moves.at(0);
     model.carry(move.node, {move.to.x, move.to.y});
     model.drop(move.node);
 }
@@ -62,11 +61,14 @@ Driver driverOf(const QString& game)
     const std::map<QString, Driver> drivers{
         {"yard",
          {3, [](const Player& player) { playYard(player, 1); },
-          [](const Player& player) { playYard(player, all); },
-          QRegularExpression(R"(^wagon\d+$)")}},
+          [](const Player& player) { playYard(player, all); }, QRegularExpression(R"(^wagon\d+$)"),
+          "level12",
+          [](const Player& player, int number) { player.sorting().lessons()->open(number); }}},
         {"goods-yard",
          {1, [](const Player& player) { shunt(player, 1); },
-          [](const Player& player) { shunt(player, all); }, QRegularExpression(R"(^wagon\d+$)")}},
+          [](const Player& player) { shunt(player, all); }, QRegularExpression(R"(^wagon\d+$)"),
+          "job8",
+          [](const Player& player, int number) { player.goods().line()->open(number - 1); }}},
         {"arrow-maze",
          {1, [](const Player& player) { placeArrows(player, 1); },
           [](const Player& player) {

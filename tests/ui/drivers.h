@@ -11,6 +11,12 @@ struct Driver {
     std::function<void(const Player&)> win;
     // The items that a drag can move, and what must stay in sight after a win, by name.
     QRegularExpression pieces;
+    // The button of a level that a newcomer finds shut.
+    const char* lateLevel = "set12";
+    // Opens a fixed level, which counts from 1.
+    std::function<void(const Player&, int)> openLevel = [](const Player& player, int number) {
+        player.model().levelSet()->open(number);
+    };
 };
 
 // Throws if that game has none.

@@ -185,9 +185,11 @@ void tourTheMaze(const Player& player, const Look& look)
     player.click("menu");
     player.click("openLevels");
     look("maze-map");
-    player.click("openOlder");
-    look("maze-boards");
-    player.click("close");
+    for (const QString page : {"Own", "Endless"}) {
+        player.click("open" + page);
+        look("maze-" + page.toLower());
+        player.click("close");
+    }
     player.click("close");
     player.click("openCodes");
     player.click("playCode");
@@ -232,7 +234,7 @@ void tourNodes(const Player& player, const Look& look)
     for (support::Rounds rounds; !player.nodes().isDecided(); ++rounds) {
         player.nodes().askHint();
         player.nodes().askHint();
-        player.nodes().confirm();
+        player.nodes().proceed();
     }
     look("nodes-result");
     player.nodes().openSetLevel(36);
@@ -241,7 +243,7 @@ void tourNodes(const Player& player, const Look& look)
     player.openFromMenu("showSolution");
     look("nodes-solution");
     player.click("done");
-    visit(player, look, "nodes", "older");
+    visit(player, look, "nodes", "endless");
     visit(player, look, "nodes", "ending");
 }
 
@@ -263,16 +265,25 @@ void tourTheDig(const Player& player, const Look& look)
         player.waitForHint();
         game.askHint();
         QTRY_VERIFY(game.hintFrom() >= 0);
-        game.confirm();
+        game.proceed();
     }
     look("dig-result");
-    dig::State hopeless = dig::numbered(dig::lastDig);
-    hopeless.slidesLeft = 1;
-    game.openText(dig::codeOf(hopeless).c_str());
+    game.openSetLevel(dig::set::chainLesson);
     player.takeHint();
     player.item("hinted");
     look("dig-hint");
-    game.confirm();
+    const dig::Slide chain = game.position().puzzle->solution.front();
+    game.pick(game.hintFrom());
+    game.carry(chain.isRow, chain.by);
+    game.show()->advance();
+    look("dig-held");
+    game.letGo();
+    for (support::Rounds rounds; dig::hasGoodSlide(game.state().board); ++rounds) {
+        const dig::Slide any = dig::goodSlides(game.state().board).back();
+        game.tap(dig::cellOn(game.state().board, any, 0));
+        game.tap(dig::cellOn(game.state().board, any, any.by));
+    }
+    player.item("goBackToPar");
     look("dig-lost");
     game.dealEndless(1);
     look("dig-endless");
@@ -304,12 +315,12 @@ void tourTheGoods(const Player& player, const Look& look)
     game.yard()->act("N", 1, "");
     look("goods-cut");
     player.type("u");
-    player.settings().setValue(BranchLine::allOpenKey, true);
+    player.settings().setAllOpen(true);
     game.line()->open(4);
     look("goods-sign");
     player.type("h");
     look("goods-idea");
-    player.settings().setValue(BranchLine::allOpenKey, false);
+    player.settings().setAllOpen(false);
     game.openText(support::everyRule);
     player.waitForDeal();
     game.yard()->act("0", 0, "");

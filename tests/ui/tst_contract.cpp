@@ -3,6 +3,7 @@
 #include "support/help.h"
 #include "ui/drivers.h"
 
+#include <QAccessible>
 #include <QClipboard>
 
 namespace {
@@ -188,6 +189,77 @@ private slots:
         QVERIFY(isHelped(*other) && other->text("moves") == "0");
     }
 
+    void returnMakesTheMoveThatAHintShows()
+    {
+        const auto player = start(level());
+        // The arrow gives a track the focus, in the games that have tracks.
+        player->press(Qt::Key_Down);
+        for (int moves = 1; moves <= 2; ++moves) {
+            player->takeHint();
+            player->press(Qt::Key_Return);
+            QCOMPARE(player->model().standing().moves, moves);
+        }
+    }
+
+    void watchingTheSolutionLeavesThePlayersPosition()
+    {
+        const auto player = start({.game = game()});
+        driver().openLevel(*player, 3);
+        waitForGame(*player);
+        driver().move(*player);
+        player->model().review()->showSolution();
+        player->model().review()->close();
+        const auto picture = [&] {
+            player->settle();
+            QStringList pieces{player->text("moves")};
+            for (QQuickItem* each : itemsLike(*player, driver().pieces)) {
+                const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(each);
+                pieces.append(QDebug::toString(boxOf(each)) +
+                              (face != nullptr ? face->text(QAccessible::Name) : QString()));
+            }
+            return pieces;
+        };
+        const QStringList before = picture();
+        player->openFromMenu("showSolution");
+        player->model().redo();
+        player->model().redo();
+        QVERIFY(picture() != before);
+        player->click("done");
+        QCOMPARE(picture(), before);
+        player->type("u");
+        QCOMPARE(player->text("moves"), "0");
+    }
+
+    void aCodeOfAFixedLevelOpensAsThatLevel()
+    {
+        const auto player = start({.game = game()});
+        player->settings().setAllOpen(true);
+        driver().openLevel(*player, 5);
+        waitForGame(*player);
+        const QString code = player->model().shareCode();
+        const auto other = start({.game = "yard"});
+        other->paste(code);
+        waitForGame(*other);
+        QCOMPARE(other->window()->title() + other->text("level"),
+                 player->window()->title() + player->text("level"));
+        driver().win(*other);
+        QCOMPARE(other->model().ledger().total(), 3);
+    }
+
+    void openEveryLevelOpensThemInEveryGame()
+    {
+        const auto player = start({.game = game()});
+        for (const bool isOn : {false, true}) {
+            player->openFromMenu("openLevels");
+            QCOMPARE(player->item(driver().lateLevel)->isEnabled(), isOn);
+            player->click("close");
+            player->click("openSettings");
+            player->click("allOpen");
+            player->click("close");
+            player->click("close");
+        }
+    }
+
     void hintsAreFreeInTheFirstPuzzle()
     {
         const auto player = start({.game = game()});
@@ -363,7 +435,8 @@ private slots:
         QTRY_VERIFY(!player->find("tapGuard"));
         player->touch("next");
         waitForGame(*player);
-        QVERIFY(!player->find("result"));
+        // A puzzle that has no next one leads to the levels.
+        QVERIFY(!player->find("result") || player->find("close"));
     }
 
     void theCardWaitsForTheEndingAndCoversNoneOfIt()
@@ -484,7 +557,7 @@ private slots:
         QCOMPARE(pressing("toMap", "goOn"), "Village halt");
         QCOMPARE(pressing("toMap", "today-yard"), "Daily yard");
         QCOMPARE(pressing("toMap", "today-goods-yard"), "Daily goods job");
-        QGuiApplication::clipboard()->setText("2,2:1,3,4,2");
+        QGuiApplication::clipboard()->setText("2,2:3,1,2,4");
         QCOMPARE(pressing("menu", "paste"), "Own yard");
     }
 

@@ -64,7 +64,7 @@ private slots:
         QVERIFY(player.text("message").startsWith("Drag the marked block"));
         QVERIFY(player.find("hinted"));
         byMouse(player)(player.dig().hintFrom(), player.dig().hintTo());
-        QCOMPARE(player.text("left"), "4");
+        QCOMPARE(player.text("moves"), "1");
         win(player, byMouse(player));
         player.click("next");
         QCOMPARE(player.text("level"), "2");
@@ -102,16 +102,16 @@ private slots:
         player.settings().setSpeed("fast");
         player.openFromMenu("openLevels");
         QVERIFY(!player.item("set4")->isEnabled());
-        player.touch("set2");
+        player.touch("set3");
         player.openFromMenu("showSolution");
         QTRY_COMPARE_WITH_TIMEOUT(player.text("message"), "Done in 3 moves", 30'000);
         player.touch("done");
-        QCOMPARE(player.text("left"), "5");
+        QCOMPARE(player.text("moves"), "0");
         win(player, [&](int from, int to) {
             player.tapAt(centreOf(player, from));
             player.tapAt(centreOf(player, to));
         });
-        QCOMPARE(player.dig().levelSet()->starsOf(2), 1);
+        QCOMPARE(player.dig().levelSet()->starsOf(3), 1);
     }
 
     void winsByTapsAloneOnAPhone()
@@ -148,7 +148,7 @@ private slots:
             cursor = to;
         });
         player.press(Qt::Key_Return);
-        QCOMPARE(player.text("level"), "6");
+        player.item("set1");
     }
 
     void theLineFollowsTheFingerWrapsAndLightsUp()
@@ -175,6 +175,24 @@ private slots:
         QCOMPARE(player.text("message"), "That slide makes no set of three");
         QTRY_COMPARE(blockAt(player, 2), grip);
         QCOMPARE(player.text("moves"), "0");
+    }
+
+    void aHeldLinePlaysOnToTheSettledBoardAtAnySpeed()
+    {
+        const Player player({.game = "dig-site"}, {360, 640});
+        player.settings().setSpeed("off");
+        DigModel& model = player.dig();
+        model.openSetLevel(dig::set::chainLesson);
+        player.settle();
+        const auto cells =
+            dig::movedIntoSet(model.state().board, model.position().puzzle->solution.front());
+        player.dragByTouch(centreOf(player, cells.first), centreOf(player, cells.second), [&] {
+            QVERIFY(player.find("losing"));
+            QTRY_VERIFY_WITH_TIMEOUT(
+                model.show()->wave() == 2 && model.show()->stage() == DigShow::Stage::Rest, 30'000);
+            QCOMPARE(player.text("moves"), "0");
+        });
+        QVERIFY(player.text("moves") == "1" && !player.find("losing"));
     }
 
     void aChainPlaysOutWaveByWave()
@@ -241,7 +259,7 @@ private slots:
         player.item("hinted");
         player.press(Qt::Key_Return);
         QCOMPARE(player.dig().show()->stage(), DigShow::Stage::Rest);
-        QCOMPARE(player.text("left"), "24");
+        QCOMPARE(player.text("moves"), "1");
     }
 };
 

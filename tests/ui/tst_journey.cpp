@@ -159,7 +159,7 @@ private slots:
     {
         const Player player({.game = "goods-yard"});
         GoodsGame& game = player.goods();
-        player.settings().setValue(BranchLine::allOpenKey, true);
+        player.settings().setAllOpen(true);
         game.line()->open(goods::line::firstOf(3));
         QCOMPARE(game.yard()->cargoes(), (QStringList{"open", "logs"}));
         QCOMPARE(game.yard()->plan().lanes[0].depot, "staithe");

@@ -41,8 +41,7 @@ private slots:
         player.waitForDeal();
         QCOMPARE(player.window()->title(), "Shunting Yard - Arrow Maze");
         QCOMPARE(player.text("level"), "1");
-        player.openFromMenu("openOlder");
-        player.touch("board-turning");
+        player.paste(QString::fromStdString(maze::codeOf(maze::catalogue().front().board())));
         player.waitForDeal();
         QCOMPARE(player.text("start"), "Put an arrow on the start square");
         for (const char* name : {"arrow2", "square8", "square9", "square9", "square12"}) {
@@ -54,8 +53,10 @@ private slots:
         QTRY_COMPARE(player.text("outcome"), "2 arrows: there is no way with fewer.\nWays with the "
                                              "fewest arrows: you have found 1 of 2.");
         player.touch("next");
+        player.touch("toClassics");
+        player.touch("board-loopdeloop");
         player.waitForDeal();
-        QCOMPARE(player.text("title"), "Locked doors");
+        QCOMPARE(player.text("title"), "Loopdeloop");
     }
 
     void winsByDragsAlone()
@@ -91,7 +92,7 @@ private slots:
         QCOMPARE(placed(player), "1,1,R 1,4,L");
         player.press(Qt::Key_Return);
         QCOMPARE(starsOf(player), 3);
-        player.press(Qt::Key_Return);
+        player.maze().levelSet()->open(1);
         player.waitForDeal();
         player.type("2");
         QCOMPARE(placed(player), "1,1,R");
@@ -173,7 +174,7 @@ private slots:
         }
         const Player again({}, phone, home.path());
         QVERIFY(again.find("playtest"));
-        again.openFromMenu("openOlder");
+        again.openFromMenu("openOwn");
         again.touch("own0");
         again.waitForDeal();
         QCOMPARE(again.text("par"), "1");

@@ -210,8 +210,7 @@ private slots:
             const Player player(level(7), {1280, 800}, home.path());
             player.press(Qt::Key_C, Qt::ControlModifier);
             QCOMPARE(player.text("message"), "Code copied");
-            player.openFromMenu("mode-classic");
-            QCOMPARE(player.text("par"), "4");
+            player.openFromMenu("set1");
             player.press(Qt::Key_V, Qt::ControlModifier);
             Platform::copy("AM-1");
             player.press(Qt::Key_V, Qt::ControlModifier);
@@ -220,7 +219,7 @@ private slots:
         const Player again({}, {1280, 800}, home.path());
         QVERIFY(again.nodes().puzzle() == nodes::deal(1, 7, nodes::sizeOf(7)));
         again.openFromMenu("openLevels");
-        again.click("openOlder");
+        again.click("openEndless");
         QVERIFY(!again.item("level2")->isEnabled());
         again.click("level1");
         QCOMPARE(again.text("level"), "1");

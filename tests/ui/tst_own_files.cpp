@@ -147,11 +147,11 @@ private slots:
         storage::writeSave(home.filePath("maze-boards.json"),
                            storage::seal(maze_saves::shelf().toJson(boards)));
         const Player player({.game = "arrow-maze"}, {360, 640}, home.path());
-        player.openFromMenu("openOlder");
-        const QPoint before = player.centreOf("board-doors");
+        player.openFromMenu("openOwn");
+        const QPoint before = player.centreOf("own3");
         QWheelEvent wheel(before, before, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(player.window(), &wheel);
-        QTRY_VERIFY(player.centreOf("board-doors") != before);
+        QTRY_VERIFY(player.centreOf("own3") != before);
         player.item("own0")->forceActiveFocus();
         const auto tab = [&](int times, Qt::Key key) {
             for (int i = 0; i < times; ++i) {

@@ -64,7 +64,7 @@ private slots:
         player.click("door-dig-site");
         QCOMPARE(inSight(player), "station");
         QTRY_COMPARE_WITH_TIMEOUT(inSight(player), "dig-site", 30'000);
-        QCOMPARE(player.text("left"), "11");
+        QCOMPARE(player.text("moves"), "1");
 
         for (const QString name : {"nodes", "arrow-maze"}) {
             player.press(Qt::Key_Escape);

@@ -74,7 +74,9 @@ private slots:
 
     void theReviewSaysWhyAndOffersTheLesson()
     {
-        const auto player = startQuietly({.code = "2,2:1,3,4,2"});
+        const auto player = startQuietly({.seed = 1});
+        player->sorting().library()->playCode("2,2:1,3,4,2");
+        player->waitForDeal();
         player->type("a1a2a1");
         player->solveByKeys();
         player->touch("review");
@@ -147,7 +149,9 @@ private slots:
 
     void oneTapSendsOffTheRest()
     {
-        const auto player = startQuietly({.code = "2,2:1,3,4,2"});
+        const auto player = startQuietly({.seed = 1});
+        player->sorting().library()->playCode("2,2:1,3,4,2");
+        player->waitForDeal();
         player->type("a1a2");
         QVERIFY(!player->find("offer"));
         player->type("a2");

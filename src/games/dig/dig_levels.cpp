@@ -10,11 +10,15 @@ QStringList DigLevels::groups()
 
 QString DigLevels::ideaOf(int level)
 {
-    return QStringList{
-        tr("The blocks above each column fall in next, the lowest first. Plan a chain with them."),
-        tr("Rock locks its row and column. A set that touches it breaks it."),
-        tr("Here, four alike in a straight line clear that whole row or column."),
-        tr("A line of four breaks any rock in its row or column too.")}
+    if (level == dig::set::chainLesson) {
+        return tr("Blocks that fall into a set vanish too: that is a chain. Hold a line still to "
+                  "see all that will follow.");
+    }
+    return QStringList{tr("The blocks above each column fall in next. After them comes brown "
+                          "rubble, which never makes a set."),
+                       tr("Rock locks its row and column. A set that touches it breaks it."),
+                       tr("Here, four alike in a straight line clear that whole row or column."),
+                       tr("A line of four breaks any rock in its row or column too.")}
         .value((level - 1) / dig::set::groupSize);
 }
 

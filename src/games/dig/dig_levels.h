@@ -11,7 +11,7 @@ class DigLevels {
 
 public:
     static QStringList groups();
-    // What the first level of its group teaches.
+    // What that level teaches, or else the first of its group.
     static QString ideaOf(int level);
     static QString farewell();
     // Inks: the pit, each kind of block and rock by its number, rubble, a relic.

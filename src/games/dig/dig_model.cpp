@@ -10,7 +10,7 @@
 #include <QRandomGenerator>
 
 DigModel::DigModel(SaveFolder& saves, Settings& settings)
-    : PuzzleModel(dig_game::info(), "dig", {digsMode, endlessMode, ownMode, setMode, overtimeMode},
+    : PuzzleModel(dig_game::info(), "dig", {digsMode, overtimeMode, {digsMode, endlessMode}},
                   {dig::set::rows(), DigLevels::groups, DigLevels::sketchOf, DigLevels::farewell,
                    [this](int level) { openSetLevel(level); }},
                   saves, settings),
@@ -32,11 +32,6 @@ DigModel::DigModel(SaveFolder& saves, Settings& settings)
 }
 
 DigModel::~DigModel() = default;
-
-int DigModel::digCount()
-{
-    return dig::lastDig;
-}
 
 int DigModel::carriedTo() const
 {
@@ -60,18 +55,18 @@ void DigModel::openDig(int number)
 
 void DigModel::openSetLevel(int level)
 {
-    beginIn(setMode, m_session, dig::openingOf(dig::set::levelOf(level)));
+    // A player who had begun a dig that has been replaced may finish it.
+    const std::vector<dig::Position> begun = m_session.histories().underWayIn("dig-" + setMode);
+    const auto own = std::ranges::find(
+        begun, level, [](const dig::Position& each) { return each.puzzle->number; });
+    beginIn(setMode, m_session,
+            dig::openingOf(own != begun.end() ? *own->puzzle : dig::set::levelOf(level)));
 }
 
 void DigModel::dealOvertime()
 {
     beginIn(overtimeMode, m_session,
             dig::openingOf({dig::overtime(QRandomGenerator::global()->generate64())}));
-}
-
-void DigModel::dealEndless()
-{
-    dealEndless(QRandomGenerator::global()->generate64());
 }
 
 void DigModel::dealEndless(std::uint64_t seed)
@@ -90,7 +85,9 @@ QString DigModel::openText(const QString& text)
     if (!read) {
         return CodeWords::fault(read.error(), dig::codePrefix);
     }
-    beginIn(ownMode, m_session, dig::openingOf(*read));
+    dig::Site site = *read;
+    site.number = core::numberIn(dig::set::rows(), dig::codeOf(site));
+    beginIn(site.number > 0 ? setMode : ownMode, m_session, dig::openingOf(site));
     return {};
 }
 
@@ -100,13 +97,8 @@ void DigModel::openNext()
         dealOvertime();
     } else if (dig::isLost(state())) {
         restart();
-    } else if (mode() == ownMode) {
-        openMode(hasSolution() ? setMode : digsMode);
-
-    } else if (number() == dig::lastDig) {
-        openMode(endlessMode);
     } else {
-        openDig(number() + 1);
+        emit pageWanted("levels");
     }
 }
 
@@ -117,7 +109,7 @@ void DigModel::pick(int cell)
         setPicked(cell);
         m_carried = {true, cell / state().board.side, 0};
         m_refusal.reset();
-        m_show.rest(state(), position().puzzle->start.relics);
+        rest();
     }
 }
 
@@ -128,8 +120,7 @@ void DigModel::carry(bool alongRow, int by)
     }
     const int side = state().board.side;
     const dig::Slide wanted{alongRow, alongRow ? picked() / side : picked() % side, by % side};
-    if (!refusesLocked(wanted) &&
-        (wanted != m_carried || (m_show.row() < 0 && m_show.column() < 0))) {
+    if (!refusesLocked(wanted) && (wanted != m_carried || !m_show.isHeld())) {
         m_carried = wanted;
         m_refusal.reset();
         m_show.preview(state(), wanted);
@@ -142,8 +133,8 @@ void DigModel::nudge(bool alongRow, int by)
         carry(alongRow, (alongRow == m_carried.isRow ? m_carried.by : 0) + by);
         const dig::Board slid = dig::slid(state().board, m_carried);
         emit said(DigWords::block(slid.blocks[carriedTo()], carriedTo(), slid.side));
-        if (dig::setsOf(slid).anyVanishes()) {
-            emit said(tr("This makes a set"));
+        if (!m_show.forecast().isEmpty()) {
+            emit said(m_show.forecast());
         }
     }
 }
@@ -173,12 +164,8 @@ void DigModel::tap(int cell)
 
 void DigModel::confirm()
 {
-    if (const auto advised = advice(); advised && (picked() < 0 || m_carried.by == 0)) {
-        slide(*advised, 0);
-    } else {
-        m_show.finish();
-        drop(0);
-    }
+    m_show.finish();
+    drop(0);
 }
 
 bool DigModel::letGo()
@@ -187,7 +174,7 @@ bool DigModel::letGo()
     if (held) {
         setPicked(-1);
         emit jumped();
-        m_show.rest(state(), position().puzzle->start.relics);
+        rest();
     }
     return held;
 }
@@ -208,14 +195,6 @@ void DigModel::retranslate()
     publish();
 }
 
-void DigModel::begin(const QString& mode)
-{
-    mode == endlessMode    ? dealEndless()
-    : mode == overtimeMode ? dealOvertime()
-    : mode == setMode      ? openSetLevel(1)
-                           : openDig(1);
-}
-
 void DigModel::follow(const dig::Rules::Step& step)
 {
     if (step.kind == core::StepKind::Note) {
@@ -231,7 +210,7 @@ void DigModel::follow(const dig::Rules::Step& step)
         m_lesson = !isCoaching() ? std::nullopt
                                  : std::optional(hasSolution() ? site.solution.front()
                                                                : dig::plainestSlide(site.start));
-        m_show.rest(state(), site.start.relics);
+        rest();
     } else if (earnsStars()) {
         m_records.shelve(position());
     } else if (keepsScore() && position().help == core::Help::None) {
@@ -241,7 +220,7 @@ void DigModel::follow(const dig::Rules::Step& step)
         const dig::Slide made = isMove ? step.moves.front() : m_review.moveAt(step.before.moves);
         const dig::Outcome outcome = *dig::slide(step.before.state, made);
         m_reshuffled = isMove && outcome.reshuffled;
-        m_show.play(step.before.state, made, isMove ? m_offset : 0, outcome);
+        m_show.play(step.before.state, made, m_offset, outcome);
     }
     settle(step.kind);
 }
@@ -253,7 +232,7 @@ bool DigModel::refusesLocked(dig::Slide slide)
     }
     if (std::exchange(m_refusal, dig::Refusal::Locked) != dig::Refusal::Locked) {
         m_carried.by = 0;
-        m_show.rest(state(), position().puzzle->start.relics);
+        rest();
         emit sounded(audio::Sound::Refusal);
     }
     return true;
@@ -266,7 +245,9 @@ void DigModel::slide(dig::Slide slide, qreal offset)
         return;
     }
     m_offset = offset;
-    if (const auto outcome = m_session.play(slide); !outcome) {
+    const auto outcome = m_session.play(slide);
+    m_offset = 0;
+    if (!outcome) {
         m_refusal = slide.by != 0 ? outcome.error() : m_refusal;
         m_show.springBack(state(), slide, offset != 0 ? offset : slide.by);
         if (slide.by != 0) {

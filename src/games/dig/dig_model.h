@@ -2,6 +2,7 @@
 
 #include "games/dig/dig_records.h"
 #include "games/dig/dig_show.h"
+#include "games/dig/rules/level_set.h"
 #include "games/dig/rules/play.h"
 #include "session/puzzle_model.h"
 
@@ -16,7 +17,6 @@ class DigModel : public PuzzleModel {
     QML_UNCREATABLE("")
     Q_PROPERTY(DigShow* show READ show CONSTANT)
     Q_PROPERTY(DigRecords* records READ records CONSTANT)
-    Q_PROPERTY(int digCount READ digCount CONSTANT)
     // 0 in an endless game.
     Q_PROPERTY(int relicCount READ relicCount NOTIFY changed)
     // Where the block in hand has been carried, or -1.
@@ -40,10 +40,8 @@ public:
     const dig::State& state() const { return position().state; }
     DigShow* show() { return &m_show; }
     DigRecords* records() { return &m_records; }
-    static int digCount();
     int relicCount() const { return static_cast<int>(state().relics.size()); }
     int score() const { return state().score; }
-    int slidesLeft() const { return state().slidesLeft; }
     int carriedTo() const;
     int hintFrom() const { return arrow().first; }
     int hintTo() const { return arrow().second; }
@@ -51,10 +49,9 @@ public:
     int number() const override { return position().puzzle->number; }
     QString code() const override;
 
-    // A dig that is under way goes on.
-    Q_INVOKABLE void openDig(int number);
+    // For --level. A dig that is under way goes on.
+    void openDig(int number);
     void openSetLevel(int level);
-    Q_INVOKABLE void dealEndless();
     Q_INVOKABLE void dealOvertime();
     void dealEndless(std::uint64_t seed);
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
@@ -70,13 +67,23 @@ public:
     Q_INVOKABLE void drop(qreal beyond);
     // Picks a block up, or takes the one in hand there if that is on its row or column.
     Q_INVOKABLE void tap(int cell);
-    void confirm() override;
     bool letGo() override;
     void askHint() override;
     void retranslate() override;
 
 private:
-    void begin(const QString& mode) override;
+    void beginEndless() override { dealOvertime(); }
+    void confirm() override;
+    bool isCarrying() const override { return picked() >= 0 && m_carried.by != 0; }
+    bool isTeaching() const override
+    {
+        return PuzzleModel::isTeaching() || level() == dig::set::chainLesson;
+    }
+    // A dig that has been replaced may still be in play under its number.
+    std::string fixedCode() const override
+    {
+        return level() > 0 ? code().toStdString() : std::string();
+    }
     bool isOver() const override { return isDecided() && m_show.stage() == DigShow::Stage::Rest; }
     QString priceOfHelp() const override;
     void describe(GameStatus& status) const override;
@@ -89,6 +96,8 @@ private:
     void follow(const dig::Rules::Step& step);
     QString message() const;
     QString standingAdvice() const;
+    QString whyLost() const;
+    void rest() { m_show.rest(state(), dig::findsOf(*position().puzzle)); }
     void describeResult(GameStatus& status) const;
     // It says so, if rock locks that line.
     bool refusesLocked(dig::Slide slide);

@@ -23,7 +23,7 @@ DigRecords::DigRecords(SaveFolder& saves, QObject* parent)
 int DigRecords::kindsFound() const
 {
     int kinds = 0;
-    for (int kind = 0; kind < dig::relicKinds; ++kind) {
+    for (int kind = 0; kind < relicKinds(); ++kind) {
         kinds += countOf(kind) > 0 ? 1 : 0;
     }
     return kinds;
@@ -32,8 +32,12 @@ int DigRecords::kindsFound() const
 int DigRecords::countOf(int kind) const
 {
     int count = 0;
-    for (int number = 1; number <= std::max(dig::lastDig, dig::set::lastLevel); ++number) {
-        count += m_shelf.of(relicId(false, number, kind)) + m_shelf.of(relicId(true, number, kind));
+    // The shelf knows a relic by the kind in its dig's code, as dig::findsOf does.
+    const int coded = kind % dig::relicKinds;
+    for (int number = kind + 1; number <= std::min(kind + dig::relicKinds, dig::set::lastLevel);
+         ++number) {
+        count +=
+            m_shelf.of(relicId(false, number, coded)) + m_shelf.of(relicId(true, number, coded));
     }
     return count;
 }

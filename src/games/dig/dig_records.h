@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/dig/rules/game.h"
+#include "games/dig/rules/level_set.h"
 #include "storage/bests.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -22,7 +23,7 @@ public:
     int bestScoreIn(const QString& mode) const { return m_scores.of(mode); }
     int bestScore() const { return bestScoreIn("endless"); }
     int bestOvertime() const { return bestScoreIn("overtime"); }
-    static int relicKinds() { return dig::relicKinds; }
+    static int relicKinds() { return dig::set::lastLevel; }
     int kindsFound() const;
     // A dig gives each of its relics once, however often it is played.
     Q_INVOKABLE int countOf(int kind) const;

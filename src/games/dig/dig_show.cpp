@@ -26,8 +26,8 @@ DigShow::DigShow(QObject* parent)
     : QObject(parent), m_blocks({"kind", "lit", "fall", "joinsRight", "joinsDown", "joinsBoth",
                                  "title", "description"},
                                 this),
-      m_relics({"cell", "kind", "layers", "depth", "title"}, this), m_queues({"kind"}, this),
-      m_frames(1)
+      m_relics({"cell", "kind", "layers", "depth", "losing", "title"}, this),
+      m_queues({"kind"}, this), m_frames(1)
 {
 }
 
@@ -72,16 +72,26 @@ void DigShow::rest(const dig::State& state, const dig::Relics& buried)
     m_buried = buried;
     m_queued = state.style == dig::Style::Queued;
     m_frames = {frameOf(state, Stage::Rest)};
-    m_line.line = -1;
-    describe();
-    begin();
+    start({true, -1}, 0);
 }
 
 void DigShow::preview(const dig::State& state, dig::Slide slide)
 {
-    dig::State slid = state;
-    slid.board = dig::slid(state.board, slide);
-    m_frames = {frameOf(slid, Stage::Rest)};
+    const auto outcome = dig::slide(state, slide);
+    if (outcome) {
+        plan(Stage::Hold, state, *outcome);
+        for (Frame& each : m_frames) {
+            each.relics = state.relics;
+            each.score = state.score;
+        }
+    } else {
+        dig::State slid = state;
+        slid.board = dig::slid(state.board, slide);
+        m_frames = {frameOf(slid, Stage::Rest)};
+    }
+    m_held = true;
+    m_forecast = outcome ? DigWords::forecast(state, *outcome) : QString();
+    m_foreseen = outcome ? outcome->state.relics : state.relics;
     m_line = slide;
     describe();
     begin();
@@ -90,18 +100,30 @@ void DigShow::preview(const dig::State& state, dig::Slide slide)
 void DigShow::springBack(const dig::State& state, dig::Slide slide, qreal offset)
 {
     m_frames = {frameOf(state, Stage::Settle), frameOf(state, Stage::Rest)};
-    m_line = slide;
-    m_from = offset;
-    describe();
-    begin();
+    start(slide, offset);
 }
 
 void DigShow::play(const dig::State& state, dig::Slide slide, qreal offset,
                    const dig::Outcome& outcome)
 {
-    const dig::Wave& first = outcome.waves.front();
-    m_frames = {
-        {Stage::Settle, first.before, first.sets, state.relics, state.score, {}, {}, state.queues}};
+    plan(Stage::Settle, state, outcome);
+    start(slide, offset - slide.by);
+}
+
+void DigShow::start(dig::Slide line, qreal from)
+{
+    m_held = false;
+    m_forecast.clear();
+    m_line = line;
+    m_from = from;
+    describe();
+    begin();
+}
+
+void DigShow::plan(Stage first, const dig::State& state, const dig::Outcome& outcome)
+{
+    const dig::Wave& wave = outcome.waves.front();
+    m_frames = {{first, wave.before, wave.sets, state.relics, state.score, {}, {}, state.queues}};
     for (const dig::Wave& each : outcome.waves) {
         append(each);
     }
@@ -112,10 +134,6 @@ void DigShow::play(const dig::State& state, dig::Slide slide, qreal offset,
             m_frames.back().slidesEarned = m_frames[m_frames.size() - 2].slidesEarned;
         }
     }
-    m_line = slide;
-    m_from = offset - slide.by;
-    describe();
-    begin();
 }
 
 void DigShow::advance()
@@ -167,7 +185,7 @@ void DigShow::skip(std::size_t frames)
         m_frames.pop_front();
     }
     m_line.line = -1;
-    if (wave() > wavesBefore) {
+    if (wave() > wavesBefore && !m_held) {
         emit crumbled();
     }
     if (found() > foundBefore) {
@@ -233,15 +251,18 @@ void DigShow::publish()
     }
     m_blocks.show(rows);
     rows.clear();
-    for (const dig::Relic& relic : frame().relics) {
-        const std::size_t index = rows.size();
-        const int depth = index < m_buried.size() ? m_buried[index].layers : relic.layers;
-        rows.append({relic.cell, relic.kind, relic.layers, depth, DigWords::buried(relic)});
+    for (std::size_t i = 0; i < frame().relics.size(); ++i) {
+        dig::Relic relic = frame().relics[i];
+        const dig::Relic first = i < m_buried.size() ? m_buried[i] : relic;
+        relic.kind = first.kind;
+        rows.append({relic.cell, relic.kind, relic.layers, first.layers,
+                     m_held ? relic.layers - m_foreseen[i].layers : 0, DigWords::buried(relic)});
     }
     m_relics.show(rows);
     rows.clear();
     for (int at = 0; at < queueDepth() * side(); ++at) {
-        rows.append(QVariantList{int{frame().queues[at]}});
+        const int kind = frame().queues[at];
+        rows.append(QVariantList{kind == dig::hole ? int{dig::rubble} : kind});
     }
     m_queues.show(rows);
     emit changed();

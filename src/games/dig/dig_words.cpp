@@ -37,6 +37,19 @@ QString DigWords::aim(dig::Aim aim)
         .value(static_cast<int>(aim));
 }
 
+QString DigWords::forecast(const dig::State& state, const dig::Outcome& outcome)
+{
+    const int layers = dig::layersLeft(state.relics) - dig::layersLeft(outcome.state.relics);
+    const QString gain = state.relics.empty()
+                             ? tr("Points: %1").arg(outcome.state.score - state.score)
+                         : dig::isWon(outcome.state) ? tr("The last layer comes off")
+                         : layers > 0 ? tr("%n layer(s) will come off", nullptr, layers)
+                                      : tr("No layer comes off");
+    //: Said while a line is held. A wave is one round of sets that vanish.
+    return tr("Let go for %n wave(s)", nullptr, static_cast<int>(outcome.waves.size())) + u'\n' +
+           gain;
+}
+
 QString DigWords::earned(int slides)
 {
     return slides > 0 ? tr("%n slide(s) earned", nullptr, slides) : QString();
@@ -56,16 +69,31 @@ QString DigWords::story(int kind)
                        tr("The words inside say only: wait for me."),
                        tr("Stopped at ten past four. Right twice a day, like the timetable."),
                        tr("One dent, and we hope that it did its job."),
-                       tr("No king is known to have changed trains here.")}
+                       tr("No king is known to have changed trains here."),
+                       tr("One blast for the guard, two for lunch."),
+                       tr("It showed green to the last, being full of moss."),
+                       tr("Valid for one journey. Not this one."),
+                       tr("The tea in it has gone cold."),
+                       tr("It held the first rail. It is off duty now."),
+                       tr("Somebody has been looking for these ever since."),
+                       tr("Most of its teeth are still its own."),
+                       tr("It points north, or at the nearest rail."),
+                       tr("A long way from any harbour."),
+                       tr("The note inside asks for the bottle back."),
+                       tr("The fly in it has missed every train so far."),
+                       tr("Made by a child who wanted to be a shunter.")}
         .value(kind);
 }
 
 QString DigWords::relic(int kind)
 {
     //: The relics that are dug up.
-    const QStringList names{tr("Coin"),      tr("Horseshoe"),    tr("Key"),    tr("Bone"),
-                            tr("Arrowhead"), tr("Jug"),          tr("Fossil"), tr("Bell"),
-                            tr("Ring"),      tr("Pocket watch"), tr("Helmet"), tr("Crown")};
+    const QStringList names{tr("Coin"),       tr("Horseshoe"),    tr("Key"),    tr("Bone"),
+                            tr("Arrowhead"),  tr("Jug"),          tr("Fossil"), tr("Bell"),
+                            tr("Ring"),       tr("Pocket watch"), tr("Helmet"), tr("Crown"),
+                            tr("Whistle"),    tr("Lantern"),      tr("Ticket"), tr("Teapot"),
+                            tr("Rail spike"), tr("Spectacles"),   tr("Cog"),    tr("Compass"),
+                            tr("Anchor"),     tr("Bottle"),       tr("Amber"),  tr("Toy engine")};
     return names.value(kind);
 }
 

@@ -15,6 +15,8 @@ public:
     static QString story(int kind);
     static QString queue(const dig::Cells& queues, int column, int side);
     static QString aim(dig::Aim aim);
+    // What the slide that is held would come to.
+    static QString forecast(const dig::State& state, const dig::Outcome& outcome);
     // Empty for none.
     static QString earned(int slides);
     static QString buried(const dig::Relic& relic);

@@ -185,7 +185,7 @@ int BranchLine::countOf(int stars, bool optional) const
 
 bool BranchLine::isOpen(int job) const
 {
-    return m_settings.isOn(allOpenKey) || goods::line::isOpen(m_stars, job);
+    return m_settings.allOpen() || goods::line::isOpen(m_stars, job);
 }
 
 void BranchLine::resume()
@@ -201,10 +201,26 @@ void BranchLine::open(int job)
         return;
     }
     if (const std::optional<goods::Job>& former = goods::line::jobs()[job].former;
-        former && m_session.histories().isUnderWay(goods_saves::lineName, goods::codeOf(*former))) {
+        former && std::ranges::count(m_session.keysUnderWay(goods_saves::lineName),
+                                     goods::codeOf(*former)) > 0) {
         m_session.open(goods_saves::lineName, goods::codeOf(*former));
-        return;
+    } else {
+        begin(job);
     }
+}
+
+bool BranchLine::openIfOnTheLine(const goods::Job& job)
+{
+    const auto jobs = goods::line::jobs();
+    const auto found = std::ranges::find(jobs, job, &goods::line::Entry::job);
+    if (found != jobs.end()) {
+        begin(static_cast<int>(found - jobs.begin()));
+    }
+    return found != jobs.end();
+}
+
+void BranchLine::begin(int job)
+{
     m_session.begin(goods_saves::lineName, goods::opening(goods::line::puzzleOf(job)),
                     WayBack::FromAMap);
 }

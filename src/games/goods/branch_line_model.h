@@ -24,8 +24,6 @@ class BranchLine : public QObject {
     Q_PROPERTY(int finishedStop READ finishedStop NOTIFY changed)
 
 public:
-    static constexpr const char* allOpenKey = "goods-yard/allOpen";
-
     BranchLine(Session<goods::Rules>& session, StarLedger& ledger, OwnBests& bests,
                SaveFolder& saves, Settings& settings, QObject* parent);
 
@@ -76,6 +74,8 @@ public:
     void resume();
     // A job that was left half done goes on from there.
     Q_INVOKABLE void open(int job);
+    // It opens even a job that is shut. False if the line has no such job.
+    bool openIfOnTheLine(const goods::Job& job);
     void record(int job, int stars);
     // The player has seen the train leave the finished stop, or reach the end.
     void markArrived();
@@ -85,6 +85,8 @@ signals:
     void changed();
 
 private:
+    void begin(int job);
+
     void note(int job, int stars);
 
     Session<goods::Rules>& m_session;

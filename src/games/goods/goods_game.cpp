@@ -1,6 +1,7 @@
 #include "games/goods/goods_game.h"
 
 #include "games/goods/goods_words.h"
+#include "games/goods/rules/code.h"
 #include "games/goods/rules/daily.h"
 #include "games/goods/rules/inglenook.h"
 
@@ -125,6 +126,12 @@ void GoodsGame::resume()
 void GoodsGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
     m_library.deal(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1), 0);
+}
+
+QString GoodsGame::openText(const QString& text)
+{
+    const auto job = goods::readCode(text.left(goods::maxFileBytes + 1).toStdString());
+    return job && m_line.openIfOnTheLine(*job) ? QString() : m_library.playCode(text);
 }
 
 void GoodsGame::retranslate()

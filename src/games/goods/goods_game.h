@@ -52,7 +52,7 @@ public:
 
     QString shareCode() const override;
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
-    QString openText(const QString& text) override { return m_library.playCode(text); }
+    QString openText(const QString& text) override;
     void retranslate() override;
     void askHint() override;
     bool letGo() override { return m_yard.dropCut() || (!m_review.isOpen() && m_yard.lowerAim()); }

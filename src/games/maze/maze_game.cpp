@@ -2,6 +2,7 @@
 
 #include "games/maze/maze_levels.h"
 #include "games/maze/maze_words.h"
+#include "games/maze/rules/catalogue.h"
 #include "games/maze/rules/level_set.h"
 #include "text/text_file.h"
 
@@ -260,11 +261,26 @@ void MazeGame::openNext()
         setEditing(true);
     } else if (nextInPack() >= 0) {
         m_pack.play(nextInPack());
-    } else if (m_maze.number() > 0 || m_maze.puzzle().origin.grade > 0) {
-        m_library.openNext();
+    } else if (const QString next = m_library.nextClassic(); !next.isEmpty()) {
+        m_library.open(next);
+    } else if (m_maze.puzzle().origin.grade > 0) {
+        m_library.deal(m_maze.puzzle().origin.grade);
     } else {
         emit pageWanted("levels");
     }
+}
+
+std::optional<GameModel::Shelved> MazeGame::leftOver() const
+{
+    const std::vector<std::string> keys = session().keysUnderWay(maze_saves::gameName);
+    for (const maze::Entry& entry : maze::catalogue()) {
+        const std::string key = maze::keyOf(entry.board(), {.id = std::string(entry.id)});
+        if (entry.isLesson() && !m_editing && entry.id != m_maze.puzzle().origin.id &&
+            std::ranges::count(keys, key) > 0) {
+            return Shelved(maze_saves::gameName, key);
+        }
+    }
+    return std::nullopt;
 }
 
 void MazeGame::recordWin(int stars)

@@ -82,7 +82,6 @@ public:
     void restart() override;
     void askHint() override;
     void proceed() override;
-    void confirm() override { emit playbackWanted(); }
     void tryAgain() override;
     bool back() override;
     double progress() const override;
@@ -96,6 +95,8 @@ signals:
 private:
     void resume() override;
     void openNext() override;
+    void confirm() override { emit playbackWanted(); }
+    std::optional<Shelved> leftOver() const override;
     void describe(GameStatus& status) const override;
     void recordWin(int stars) override;
     // It serves placing, the run or the editor, whichever is in sight.

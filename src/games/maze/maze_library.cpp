@@ -9,29 +9,15 @@
 
 #include <QRandomGenerator>
 
-namespace {
-
-QStringList idsOf(bool lessons)
+QStringList MazeLibrary::classics()
 {
     QStringList ids;
     for (const maze::Entry& entry : maze::catalogue()) {
-        if (entry.isLesson() == lessons) {
+        if (!entry.isLesson()) {
             ids.append(QString::fromStdString(std::string(entry.id)));
         }
     }
     return ids;
-}
-
-} // namespace
-
-QStringList MazeLibrary::lessons()
-{
-    return idsOf(true);
-}
-
-QStringList MazeLibrary::classics()
-{
-    return idsOf(false);
 }
 
 maze::Origin MazeLibrary::originOf(const maze::NamedBoard& named)
@@ -89,12 +75,8 @@ void MazeLibrary::deal(std::uint64_t seed, int grade)
         {.grade = grade});
 }
 
-void MazeLibrary::openNext()
+QString MazeLibrary::nextClassic() const
 {
-    const QString next = (lessons() + classics()).value(m_maze.number());
-    if (m_maze.number() > 0 && !next.isEmpty()) {
-        open(next);
-    } else {
-        deal(m_maze.puzzle().origin.grade);
-    }
+    const qsizetype index = classics().indexOf(QString::fromStdString(m_maze.puzzle().origin.id));
+    return index < 0 ? QString() : classics().value(index + 1);
 }

@@ -10,7 +10,6 @@ class MazeLibrary : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     // The ids of the boards.
-    Q_PROPERTY(QStringList lessons READ lessons CONSTANT)
     Q_PROPERTY(QStringList classics READ classics CONSTANT)
 
 public:
@@ -19,7 +18,6 @@ public:
     {
     }
 
-    static QStringList lessons();
     static QStringList classics();
     // A board that comes with the game is known for what it is, whatever it is called.
     static maze::Origin originOf(const maze::NamedBoard& named);
@@ -35,8 +33,8 @@ public:
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void deal(int grade);
     void deal(std::uint64_t seed, int grade);
-    // The next of the catalogue, or else a new board.
-    void openNext();
+    // The id of the classic board after the one in play, or nothing.
+    QString nextClassic() const;
 
 private:
     MazeModel& m_maze;

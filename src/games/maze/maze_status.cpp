@@ -34,7 +34,8 @@ void MazeGame::describe(GameStatus& status) const
     if (status.over) {
         status.heading = tr("Board solved");
         status.outcome = linesOf({status.outcome, m_tally.placements()});
-        if (level() == 0 && (isTesting() || (m_maze.number() == 0 && nextInPack() < 0))) {
+        if (level() == 0 &&
+            (isTesting() || (m_library.nextClassic().isEmpty() && nextInPack() < 0))) {
             status.nextText = isTesting()                        ? tr("Editor")
                               : m_maze.puzzle().origin.grade > 0 ? tr("New board")
                                                                  : tr("Levels");

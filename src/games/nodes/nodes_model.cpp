@@ -21,12 +21,12 @@ nodes::Point nearField(QPoint point)
 } // namespace
 
 NodesModel::NodesModel(SaveFolder& saves, Settings& settings)
-    : PuzzleModel(nodes_game::info(), "nodes", {levelsMode, classicMode, ownMode, setMode},
+    : PuzzleModel(nodes_game::info(), "nodes", {levelsMode, levelsMode, {"classic"}},
                   {nodes::set::rows(), NodesLevels::groups, NodesLevels::sketchOf,
                    NodesLevels::farewell, [this](int level) { openSetLevel(level); }},
                   saves, settings),
       m_session(nodes::openingOf({})), m_hints(m_session), m_review(m_session, this),
-      m_nodes({"place", "next", "carried", "fixed"}, this),
+      m_nodes({"place", "next", "carried", "fixed", "home", "away"}, this),
       m_lamps({"place", "lit", "dark", "inLine"}, this), m_posts({"place"}, this),
       m_screens({"start", "end"}, this)
 {
@@ -53,20 +53,20 @@ int NodesModel::levelCount()
 
 void NodesModel::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
-    deal(levelsMode, seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
+    deal(seed.value_or(QRandomGenerator::global()->generate64()), level.value_or(1));
 }
 
 void NodesModel::dealAgain()
 {
-    if (!hasPosts() && mode() != ownMode) {
-        deal(mode(), QRandomGenerator::global()->generate64(), number());
+    if (mode() == levelsMode) {
+        deal(QRandomGenerator::global()->generate64(), number());
     }
 }
 
 void NodesModel::openLevel(int level)
 {
     if (!m_session.open("nodes-" + levelsMode) || number() != level || isDecided()) {
-        deal(levelsMode, QRandomGenerator::global()->generate64(), level);
+        deal(QRandomGenerator::global()->generate64(), level);
     }
 }
 
@@ -81,19 +81,19 @@ QString NodesModel::openText(const QString& text)
     if (!read) {
         return CodeWords::fault(read.error(), nodes::codePrefix);
     }
-    beginIn(ownMode, m_session, nodes::openingOf({*read}));
+    const int level = core::numberIn(nodes::set::rows(), nodes::codeOf(*read));
+    beginIn(level > 0 ? setMode : ownMode, m_session, nodes::openingOf({*read, 0, level}));
     return {};
 }
 
 void NodesModel::openNext()
 {
-    if (mode() == ownMode) {
-        openMode(hasPosts() ? setMode : levelsMode);
-
+    if (mode() != levelsMode) {
+        emit pageWanted("levels");
     } else if (number() == nodes::lastLevel) {
         dealAgain();
     } else {
-        deal(mode(), position().puzzle->seed, number() + 1);
+        deal(position().puzzle->seed, number() + 1);
     }
 }
 
@@ -127,7 +127,8 @@ QPoint NodesModel::postTowards(int node, QPoint point) const
         const QPointF offset = pointOf(post) - from;
         const qreal ahead = QPointF::dotProduct(offset, way);
         const qreal cost = ahead + 2 * (offset - ahead * way).manhattanLength();
-        if (ahead > 0 && cost < least && nodes::isClearOf(post, inSight(), 1)) {
+        if (ahead > 0 && cost < least &&
+            !nodes::isFixed(puzzle(), nodes::nodeAt(position().nodes, post))) {
             best = pointOf(post);
             least = cost;
         }
@@ -140,17 +141,8 @@ void NodesModel::carry(int node, QPoint point)
     if (node < 0 || node >= nodeCount() || !takesMoves() || refusesFixed(node)) {
         return;
     }
-    // A node in another hand keeps its old place too, in case it is put back.
-    nodes::Points others = nodes::without(inSight(), node);
-    const nodes::Points standing = nodes::without(position().nodes, node);
-    others.insert(others.end(), standing.begin(), standing.end());
-
     const int litBefore = litCount();
-    const auto remoteness = [&, wanted = nearField(point)](nodes::Point post) {
-        return std::pair(!nodes::isClearOf(post, others, 1), nodes::squaredDistance(post, wanted));
-    };
-    m_carried[node] = hasPosts() ? std::ranges::min(puzzle().posts, {}, remoteness)
-                                 : nodes::nearestFree(nearField(point), others);
+    m_carried[node] = landingOf(node, nearField(point));
     m_lacksNode = false;
     publish();
     if (litCount() > litBefore) {
@@ -196,6 +188,16 @@ void NodesModel::pick(int node)
     publish();
 }
 
+void NodesModel::tap(int node)
+{
+    const bool swaps = hasPosts() && picked() >= 0 && node != picked();
+    if (!swaps) {
+        pick(node);
+    } else if (!refusesFixed(node)) {
+        put(placeOf(node));
+    }
+}
+
 void NodesModel::pickNext()
 {
     int node = (picked() + 1) % nodeCount();
@@ -215,16 +217,6 @@ void NodesModel::put(QPoint point)
         m_lacksNode = true;
         publish();
         emit sounded(audio::Sound::Refusal);
-    }
-}
-
-void NodesModel::confirm()
-{
-    if (const auto ring = advice(); ring && m_carried.empty()) {
-        carry(ring->node, pointOf(ring->to));
-        drop(ring->node);
-    } else {
-        pick(-1);
     }
 }
 
@@ -248,11 +240,6 @@ void NodesModel::askHint()
         GameModel::askHint();
         letGo();
     }
-}
-
-void NodesModel::begin(const QString& mode)
-{
-    mode == setMode ? openSetLevel(1) : deal(mode, QRandomGenerator::global()->generate64(), 1);
 }
 
 void NodesModel::follow(const nodes::Rules::Step& step)
@@ -300,7 +287,8 @@ void NodesModel::refresh()
         rows.append(
             {pointOf(places[node]),
              pointOf(nodes::reachOf(puzzle(), places[node], places[(node + 1) % nodeCount()])),
-             m_carried.contains(node) || node == picked(), nodes::isFixed(puzzle(), node)});
+             m_carried.contains(node) || node == picked(), nodes::isFixed(puzzle(), node),
+             pointOf(puzzle().start[node]), places[node] != puzzle().start[node]});
     }
     m_nodes.show(rows);
     rows.clear();
@@ -323,17 +311,45 @@ bool NodesModel::refusesFixed(int node)
     return fixed;
 }
 
-void NodesModel::deal(const QString& mode, std::uint64_t seed, int level)
+void NodesModel::deal(std::uint64_t seed, int level)
 {
     level = std::clamp(level, 1, nodes::lastLevel);
-    const nodes::Size size = mode == classicMode ? nodes::classicSize : nodes::sizeOf(level);
-    beginIn(mode, m_session, nodes::openingOf({nodes::deal(seed, level, size), seed, level}));
+    beginIn(levelsMode, m_session,
+            nodes::openingOf({nodes::deal(seed, level, nodes::sizeOf(level)), seed, level}));
+}
+
+nodes::Point NodesModel::landingOf(int node, nodes::Point wanted) const
+{
+    const nodes::Points& standing = position().nodes;
+    // A node in another hand keeps its old place too, in case it is put back.
+    nodes::Points taken;
+    nodes::Points others = nodes::without(standing, node);
+    for (const auto& [other, place] : m_carried) {
+        if (other != node) {
+            taken.insert(taken.end(), {place, standing[other]});
+            others.push_back(place);
+        }
+    }
+    const auto remoteness = [&](nodes::Point place) {
+        const bool isBarred = nodes::nodeAt(taken, place) >= 0 ||
+                              nodes::isFixed(puzzle(), nodes::nodeAt(standing, place));
+        return std::pair(isBarred, nodes::squaredDistance(place, wanted));
+    };
+    const nodes::Point nearest = std::ranges::min(
+        hasPosts() ? puzzle().posts : nodes::without(standing, node), {}, remoteness);
+    return hasPosts() ||
+                   remoteness(nearest) <= std::pair(false, nodes::nodeRadius * nodes::nodeRadius)
+               ? nearest
+               : nodes::nearestFree(wanted, others);
 }
 
 nodes::Points NodesModel::inSight() const
 {
     nodes::Points places = position().nodes;
     for (const auto& [node, place] : m_carried) {
+        if (const int other = nodes::nodeAt(position().nodes, place); other >= 0) {
+            places[other] = position().nodes[node];
+        }
         places[node] = place;
     }
     return places;

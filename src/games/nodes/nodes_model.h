@@ -5,6 +5,7 @@
 #include "session/row_model.h"
 
 #include <QPoint>
+#include <QRandomGenerator>
 
 namespace nodes_game {
 GameInfo info();
@@ -16,7 +17,8 @@ class NodesModel : public PuzzleModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    // Roles: place, next (where its beam ends: the following node or a screen), carried, fixed.
+    // Roles: place, next (where its beam ends: the following node or a screen), carried, fixed,
+    // home (where it started), away (it is not there).
     Q_PROPERTY(RowModel* nodes READ nodes CONSTANT)
     // Roles: place, lit, dark (it must stay so), inLine (the hint shows it).
     Q_PROPERTY(RowModel* lamps READ lamps CONSTANT)
@@ -41,7 +43,6 @@ class NodesModel : public PuzzleModel {
 
 public:
     static constexpr QLatin1String levelsMode{"levels"};
-    static constexpr QLatin1String classicMode{"classic"};
 
     NodesModel(SaveFolder& saves, Settings& settings);
     ~NodesModel() override;
@@ -90,24 +91,28 @@ public:
     // The nearest within reach, or -1.
     Q_INVOKABLE int nodeNear(QPoint point, int reach) const;
     Q_INVOKABLE QPoint placeOf(int node) const;
-    // The nearest free post that lies from the node towards that point; or its own place.
+    // The nearest post without a fixed node that lies from the node towards that point; or its own
+    // place.
     Q_INVOKABLE QPoint postTowards(int node, QPoint point) const;
-    // As near there as the field, the posts and the other nodes allow.
+    // As near there as the field and the posts allow. Over another node, the two change places.
     Q_INVOKABLE void carry(int node, QPoint point);
     Q_INVOKABLE void drop(int node);
     Q_INVOKABLE void putBack(int node);
 
     // For taps and keys. Picking a node drops the last one; picking it again puts it down.
     Q_INVOKABLE void pick(int node);
+    // As pick, but on posts a node in hand changes places with that one.
+    Q_INVOKABLE void tap(int node);
     // The next node that can move.
     Q_INVOKABLE void pickNext();
     Q_INVOKABLE void put(QPoint point);
-    void confirm() override;
     bool letGo() override;
     void askHint() override;
 
 private:
-    void begin(const QString& mode) override;
+    void beginEndless() override { deal(QRandomGenerator::global()->generate64(), 1); }
+    void confirm() override { pick(-1); }
+    bool isCarrying() const override { return !m_carried.empty(); }
     void refresh() override;
     void describe(GameStatus& status) const override;
     QString ideaWords() const override;
@@ -122,7 +127,9 @@ private:
     QString standingAdvice() const;
     void follow(const nodes::Rules::Step& step);
     void showField();
-    void deal(const QString& mode, std::uint64_t seed, int level);
+    void deal(std::uint64_t seed, int level);
+    // Where that node would land, if it were let go at that point.
+    nodes::Point landingOf(int node, nodes::Point wanted) const;
     nodes::Points inSight() const;
     // The hint, or the coach's first move.
     std::optional<nodes::Move> advice() const;

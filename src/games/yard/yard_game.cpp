@@ -1,6 +1,8 @@
 #include "games/yard/yard_game.h"
 
+#include "games/yard/rules/code.h"
 #include "games/yard/rules/daily.h"
+#include "games/yard/rules/lessons.h"
 #include "games/yard/yard_saves.h"
 #include "games/yard/yard_words.h"
 #include "session/standing_words.h"
@@ -77,6 +79,18 @@ int YardGame::fittingLesson() const
 void YardGame::launch(std::optional<std::uint64_t> seed, std::optional<int> level)
 {
     seed ? m_run.start(*seed, level.value_or(1)) : m_run.startFrom(level.value_or(1));
+}
+
+QString YardGame::openText(const QString& text)
+{
+    const auto fresh = yard::readCode(text.toStdString());
+    for (int lesson = 1; fresh && lesson <= yard::lastLesson; ++lesson) {
+        if (yard::lessonSetup(static_cast<yard::Lesson>(lesson)).puzzle.yard == *fresh) {
+            m_lessons.open(lesson);
+            return {};
+        }
+    }
+    return m_library.playCode(text);
 }
 
 void YardGame::retranslate()
@@ -180,6 +194,7 @@ void YardGame::follow(const yard::Rules::Step& step)
 void YardGame::applyOptions()
 {
     m_yard.setSendsDue(settings().isOn(sendsDueKey));
+    m_records.setAllOpen(settings().allOpen());
     if (const bool on = settings().isOn(liveMarkKey); on != std::exchange(m_liveMark, on)) {
         m_hints.update();
     }

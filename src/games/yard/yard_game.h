@@ -55,12 +55,11 @@ public:
     int fittingLesson() const;
 
     void launch(std::optional<std::uint64_t> seed, std::optional<int> level) override;
-    QString openText(const QString& text) override { return m_library.playCode(text); }
+    QString openText(const QString& text) override;
     void retranslate() override;
     void restart() override;
     void askHint() override;
     bool letGo() override;
-    void confirm() override;
     bool back() override;
 
 private:
@@ -78,6 +77,8 @@ private:
     std::string fixedCode() const override;
 
     void follow(const yard::Rules::Step& step);
+    void confirm() override;
+    void playHint() override { m_yard.move(markedFrom(), markedTo()); }
     void applyOptions();
     bool showsLiveMark() const;
     // Empty unless the live mark is on and knows.

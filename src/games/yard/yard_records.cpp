@@ -55,6 +55,20 @@ QVariant YardRecords::sketchOfYard(const yard::State& fresh)
     return sketch.drawn().numbers();
 }
 
+int YardRecords::highestLevel() const
+{
+    return m_allOpen                   ? yard::lastLevel
+           : m_records.reached.empty() ? 1
+                                       : *m_records.reached.rbegin();
+}
+
+void YardRecords::setAllOpen(bool isOn)
+{
+    if (std::exchange(m_allOpen, isOn) != isOn) {
+        show();
+    }
+}
+
 int YardRecords::bestRun() const
 {
     return m_runs.values().isEmpty() ? 0 : *std::ranges::max_element(m_runs.values());
@@ -89,7 +103,7 @@ void YardRecords::show()
         const bool cleared = best != m_records.levels.end();
         const yard::LevelResult own =
             cleared && best->second.help != core::Help::More ? best->second : yard::LevelResult();
-        const bool isReached = level == 1 || m_records.reached.contains(level);
+        const bool isReached = level == 1 || m_allOpen || m_records.reached.contains(level);
         rows.append({level,
                      cleared     ? yard::starsFor(best->second)
                      : isReached ? 0

@@ -28,7 +28,9 @@ public:
     // Each yard of a level is new, so the picture is of one such yard.
     Q_INVOKABLE static QVariant sketchOf(int level);
     static QVariant sketchOfYard(const yard::State& fresh);
-    int highestLevel() const { return m_records.reached.empty() ? 1 : *m_records.reached.rbegin(); }
+    // The highest that is open.
+    int highestLevel() const;
+    void setAllOpen(bool isOn);
     int bestRun() const;
 
     // Keeps what reaching that position proves. `late` is for a daily yard after its day.
@@ -44,4 +46,5 @@ private:
     yard::Records m_records;
     Bests m_runs;
     RowModel m_levels;
+    bool m_allOpen = false;
 };

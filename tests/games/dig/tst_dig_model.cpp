@@ -193,8 +193,9 @@ private slots:
             model.tap(to);
         }
         QCOMPARE(model.starsOf(dig::lastDig), 1);
-        model.openNext();
-        QCOMPARE(model.mode(), "endless");
+        QCOMPARE(model.status().nextText, "");
+        model.show()->finish();
+        QCOMPARE(model.status().nextText, "Levels");
     }
 
     void aHelpedEndlessGameSetsNoBestScore()
@@ -206,7 +207,7 @@ private slots:
         const int best = model.records()->bestScore();
         showAMove(model);
         QTRY_VERIFY_WITH_TIMEOUT(model.hintFrom() >= 0, 60'000);
-        model.confirm();
+        model.proceed();
         QVERIFY(best > 0 && model.score() > best);
         QCOMPARE(model.records()->bestScore(), best);
     }
@@ -224,17 +225,50 @@ private slots:
                 !model.status().message.startsWith("Looking"));
     }
 
-    void aLostDigCanBeUndoneOrTriedAgain()
+    void aHeldLineShowsEveryWaveAndChangesNothing()
     {
         Rig rig;
         DigModel& model = rig.model;
-        dig::State start = dig::numbered(dig::lastDig);
+        DigShow& show = *model.show();
+        model.openSetLevel(dig::set::chainLesson);
+        const dig::State start = model.state();
+        const dig::Slide slide = model.position().puzzle->solution.front();
+        const dig::Outcome outcome = *dig::slide(start, slide);
+        const QSignalSpy heard(&model, &GameModel::sounded);
+        model.pick(dig::cellOn(start.board, slide, 0));
+        std::vector<dig::Cells> waves;
+        for (support::Rounds rounds; waves.empty() || show.stage() != Stage::Rest;
+             show.advance(), ++rounds) {
+            // A finger is never quite still.
+            model.carry(slide.isRow, slide.by);
+            QVERIFY(model.status().message.startsWith("Let go for 2 wave"));
+            if (show.stage() == Stage::Vanish) {
+                waves.push_back(inSight(model));
+            }
+        }
+        QVERIFY(waves ==
+                (std::vector{outcome.waves[0].before.blocks, outcome.waves[1].before.blocks}));
+        QCOMPARE(inSight(model), outcome.state.board.blocks);
+        for (int i = 0; i < model.relicCount(); ++i) {
+            QCOMPARE(show.relics()->value(i, "layers"), start.relics[i].layers);
+            QCOMPARE(show.relics()->value(i, "losing"),
+                     start.relics[i].layers - outcome.state.relics[i].layers);
+        }
+        model.letGo();
+        QVERIFY(model.state() == start && inSight(model) == start.board.blocks && heard.isEmpty());
+        QCOMPARE(model.records()->kindsFound(), 0);
+    }
+
+    void overtimeThatIsOverCanBeTriedAgain()
+    {
+        Rig rig;
+        DigModel& model = rig.model;
+        dig::State start = dig::overtime(1);
         start.slidesLeft = 1;
         model.openText(dig::codeOf(start).c_str());
-        showAMove(model);
-        QTRY_VERIFY(model.status().message.startsWith("No way to win"));
-        model.confirm();
-        QVERIFY(model.isDecided() && model.standing().stars == 0);
+        for (support::Rounds rounds; !model.isDecided(); ++rounds) {
+            drag(model, dig::plainestSlide(model.state()));
+        }
         model.tap(0);
         QCOMPARE(model.picked(), -1);
         model.openNext();
@@ -251,7 +285,7 @@ private slots:
             QList<audio::Sound> heard;
             connect(&model, &GameModel::sounded, &model,
                     [&](audio::Sound sound) { heard.append(sound); });
-            model.openMode("digs");
+            model.openDig(1);
             QVERIFY(model.isCoaching() && model.hintFrom() >= 0);
             win(model);
             QCOMPARE(heard.count(audio::Sound::Departure), 0);
@@ -260,7 +294,7 @@ private slots:
             model.restart();
             QVERIFY(!model.isCoaching());
             win(model);
-            model.openNext();
+            model.openDig(2);
             win(model);
             model.openText(dig::codeOf(dig::numbered(3)).c_str());
             win(model);

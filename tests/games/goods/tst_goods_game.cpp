@@ -143,7 +143,7 @@ private slots:
     {
         Rig rig;
         GoodsGame& game = rig.model;
-        rig.settings.setValue(BranchLine::allOpenKey, true);
+        rig.settings.setAllOpen(true);
         QMap<QString, QStringList> jobsByTip;
         for (int job = 0; job < goods::line::jobCount; ++job) {
             game.line()->open(job);
@@ -176,7 +176,7 @@ private slots:
             rig.model.line()->open(0);
         }
         Rig rig(home.path());
-        rig.settings.setValue(BranchLine::allOpenKey, true);
+        rig.settings.setAllOpen(true);
         rig.model.line()->open(6);
         play(rig.model, {way.begin() + 1, way.end()});
         QCOMPARE(rig.model.line()->starsOf(6), 3);
@@ -315,7 +315,7 @@ private slots:
     void noTipAsksForARunRoundThatWouldBeRefused()
     {
         Rig rig;
-        rig.settings.setValue(BranchLine::allOpenKey, true);
+        rig.settings.setAllOpen(true);
         rig.model.line()->open(goods::line::firstOf(7));
         for (const goods::Move move : std::vector(rig.model.yard()->puzzle().solution.moves)) {
             QCOMPARE(rig.model.status().message.contains("run round"),

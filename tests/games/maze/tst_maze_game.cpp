@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(box.game.ledger().in("maze-records").total(), 3);
         box.maze.session().travel(1, false);
         QCOMPARE(box.placed(), "1,1,R 1,5,L");
-        box.game.library()->openNext();
+        box.game.library()->open("doors");
         box.wait();
         QCOMPARE(box.maze.title(), "Locked doors");
         box.maze.session().travel(-1, false);

@@ -115,7 +115,7 @@ private slots:
         NodesModel& model = rig.model;
         model.openMode("levels");
         QVERIFY(model.isCoaching() && model.hintNode() >= 0);
-        model.confirm();
+        drag(model, model.hintNode(), model.hintPlace().toPoint());
         QVERIFY(model.standing().moves == 1 && !helpedIn(model.standing()) && model.hintNode() < 0);
         solve(model);
         model.openLevel(1);
@@ -134,10 +134,11 @@ private slots:
             QCOMPARE(rig.model.number(), 13);
             QCOMPARE(rig.model.openText(QString::fromStdString(shared)), "");
             solve(rig.model);
+            const nodes::Level classic{nodes::deal(1, 20, nodes::classicSize), 1, 20};
+            nodes_saves::games().save(rig.saves, "nodes-classic",
+                                      nodes::Game(nodes::openingOf(classic)), true);
+            rig.saves.flush();
             rig.model.openMode("classic");
-            for (int level = 1; level < 20; ++level) {
-                rig.model.openNext();
-            }
             solve(rig.model);
         }
         Rig again(home.path());

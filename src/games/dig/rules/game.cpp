@@ -44,11 +44,13 @@ std::vector<Slide> slidesOf(const Game& game)
     return slides;
 }
 
-int bonusFor(const State& state)
+Relics findsOf(const Site& site)
 {
-    // More than a slide scores on average, so that it never pays to put off the win.
-    constexpr int forASlide = 300;
-    return isWon(state) ? forASlide * state.slidesLeft : 0;
+    Relics finds = site.start.relics;
+    for (Relic& each : finds) {
+        each.kind += each.kind + relicKinds < site.number ? relicKinds : 0;
+    }
+    return finds;
 }
 
 } // namespace dig

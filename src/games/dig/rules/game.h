@@ -8,13 +8,14 @@
 
 namespace dig {
 
+// The code of a queued dig states a limit of par and so many slides more.
 inline constexpr int spareSlides = 2;
 
 struct Site {
     State start{};
     // 0 for an endless game, or one that came from a code.
     int number = 0;
-    // Of a queued dig: a shortest way to win. Its slides are par, and the limit is two more.
+    // Of a queued dig: a shortest way to win. Its slides are par.
     std::vector<Slide> solution{};
 };
 
@@ -35,7 +36,8 @@ int slidesFor(int stars, const Site& site);
 int starsFor(const Position& position);
 // The slides since the start of the dig, as far as the history goes back.
 std::vector<Slide> slidesOf(const Game& game);
-// What a win adds to its score for the slides that it did not need.
-int bonusFor(const State& state);
+// The relics as they lie at the start, by their kinds on the shelf. Each fixed dig is the first to
+// hold the kind that is one less than its number.
+Relics findsOf(const Site& site);
 
 } // namespace dig

@@ -12,6 +12,8 @@ namespace dig::set {
 inline constexpr int groups = 4;
 inline constexpr int groupSize = 6;
 inline constexpr int lastLevel = groups * groupSize;
+// This one teaches too. No dig before it needs a chain.
+inline constexpr int chainLesson = 2;
 
 // As levels.tsv lists them.
 std::span<const core::LevelRow> rows();

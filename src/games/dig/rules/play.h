@@ -8,8 +8,13 @@
 
 namespace dig {
 
-// A plan is `proven` if it wins. An empty one is a proof that the dig is lost.
-struct Rules : core::UsualRules<Rules, Position, Slide> {
+// It is `proven` if it wins. An empty one is a proof that the dig is lost.
+struct Way : core::Line<Slide> {
+    // As a Proof has it.
+    int beyondReach = -1;
+};
+
+struct Rules : core::UsualRules<Rules, Position, Slide, Way> {
     // Enough for a dig that has gone wrong, and little enough to spare a phone's battery.
     static constexpr std::uint64_t unaskedStates = 3'000'000;
     static constexpr bool canLosePar = true;
@@ -44,7 +49,10 @@ struct Rules : core::UsualRules<Rules, Position, Slide> {
     {
         return dig::codeOf(position.puzzle->start);
     }
-    static Plan solutionOf(const Position& position) { return {position.puzzle->solution, true}; }
+    static core::Line<Slide> solutionOf(const Position& position)
+    {
+        return {position.puzzle->solution, true};
+    }
 
     static core::Standing standingOf(const Position& position)
     {
@@ -73,6 +81,7 @@ struct Rules : core::UsualRules<Rules, Position, Slide> {
         }
         std::vector<Slide>& slides = known.plan->moves;
         if (slides.empty()) {
+            // What is lost stays lost.
             return known;
         }
         // Two slides in opposite directions can come to the same.
@@ -89,13 +98,13 @@ struct Rules : core::UsualRules<Rules, Position, Slide> {
     {
         const Proof proof = from.state.style == Style::Queued ? prove(from.state, budget) : Proof();
         if (proof.complete || !proof.slides.empty()) {
-            return Plan{proof.slides, !proof.isLost()};
+            return Plan{{proof.slides, !proof.isLost()}, proof.beyondReach};
         }
         if (budget.states <= unaskedStates) {
             return std::nullopt;
         }
         const auto [slides, wins] = dig::search(from.state, budget);
-        return Plan{slides, wins};
+        return Plan{{slides, wins}};
     }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace dig {
 namespace {
@@ -39,16 +40,20 @@ public:
         }
         for (std::size_t i = 0; i < state.relics.size(); ++i) {
             m_relics[i] = maskOf(state.relics[i].cell);
-            m_start.layers[i] = static_cast<std::uint8_t>(state.relics[i].layers);
+            m_fewest[i] = m_start.layers[i] = static_cast<std::uint8_t>(state.relics[i].layers);
         }
     }
 
-    Proof run()
+    Proof run(int most)
     {
         m_proof.complete = true;
-        for (int depth = 1; depth <= m_state.slidesLeft && m_proof.ways == 0 && m_proof.complete;
+        for (int depth = 1; depth <= most && m_proof.ways == 0 && m_proof.complete &&
+                            std::exchange(m_goesDeeper, false);
              ++depth) {
             extend(m_start, depth);
+        }
+        for (std::size_t i = 0; m_proof.isLost() && i < m_state.relics.size(); ++i) {
+            m_proof.beyondReach = m_fewest[i] > 0 ? m_state.relics[i].cell : m_proof.beyondReach;
         }
         return m_proof;
     }
@@ -159,6 +164,9 @@ private:
             m_proof.slides = m_line;
         } else if (!field.isWon() && depth > 1) {
             extend(field, depth - 1);
+        } else {
+            m_goesDeeper = true;
+            std::ranges::transform(m_fewest, field.layers, m_fewest.begin(), std::ranges::min);
         }
         m_line.pop_back();
     }
@@ -190,15 +198,19 @@ private:
     std::array<Mask, mostRelics> m_relics{};
     Packed m_start;
     std::vector<Slide> m_line;
+    // The last pass has reached its depth, so a longer line may follow.
+    bool m_goesDeeper = true;
+    // The fewest layers that any line has left on each relic.
+    std::array<std::uint8_t, mostRelics> m_fewest{};
     std::uint64_t m_spent = 0;
     Proof m_proof;
 };
 
 } // namespace
 
-Proof prove(const State& state, const core::Budget& budget)
+Proof prove(const State& state, const core::Budget& budget, int most)
 {
-    return Prover(state, budget).run();
+    return Prover(state, budget).run(most);
 }
 
 Aim aimOf(const State& state, const Outcome& outcome)

@@ -125,7 +125,7 @@ core::Result<Outcome, Refusal> slide(const State& state, Slide slide)
     if (outcome.waves.empty()) {
         return Refusal::NoSet;
     }
-    next.slidesLeft -= next.relics.empty() && next.style != Style::Overtime ? 0 : 1;
+    next.slidesLeft = std::max(0, next.slidesLeft - 1);
     for (const Wave& wave : outcome.waves) {
         next.slidesLeft = std::min(next.slidesLeft + wave.slidesEarned, mostSlides);
     }
@@ -157,11 +157,7 @@ bool isWon(const State& state)
 
 bool isLost(const State& state)
 {
-    if (state.style == Style::Overtime) {
-        return state.slidesLeft == 0;
-    }
-    return layersLeft(state.relics) > 0 &&
-           (state.slidesLeft == 0 || (state.style == Style::Queued && !hasGoodSlide(state.board)));
+    return state.style == Style::Overtime && state.slidesLeft == 0;
 }
 
 bool isSound(const State& state)

@@ -5,6 +5,7 @@
 
 namespace dig {
 
+// A code tells so many apart. findsOf gives the later fixed digs as many again.
 inline constexpr int relicKinds = 12;
 inline constexpr int mostRelics = 6;
 inline constexpr int mostLayers = 7;
@@ -16,7 +17,7 @@ inline constexpr int clearingRun = 4;
 enum class Style : std::uint8_t {
     // New blocks come by chance.
     Classic,
-    // They come from the queues, and a board with no good slide is lost.
+    // They come from the queues, and nothing shuffles a board that has no good slide.
     Queued,
     // As an endless game, but slides run out and large sets earn more.
     Overtime,
@@ -77,6 +78,7 @@ core::Result<Outcome, Refusal> slide(const State& state, Slide slide);
 int slidesEarnedBy(int size);
 int layersLeft(const Relics& relics);
 bool isWon(const State& state);
+// Only overtime ends so. A dig goes on past its limit, for one star.
 bool isLost(const State& state);
 // Whether it is within the limits and at rest: no hole, no set, and a slide to make unless it is
 // queued.

@@ -47,7 +47,7 @@ Plan search(const State& state, const core::Budget& budget)
             return {best.slides, true};
         }
         plan.slides = {best.slides.front()};
-        if (state.relics.empty()) {
+        if (state.relics.empty() || std::ssize(best.slides) == mostSlides) {
             break;
         }
     }

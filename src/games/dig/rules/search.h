@@ -8,7 +8,7 @@ namespace dig {
 struct Plan {
     // Empty only if the game is over or the search was stopped.
     std::vector<Slide> slides{};
-    // The slides uncover every relic in time. Otherwise there is one: the best that was found.
+    // The slides uncover every relic. Otherwise there is one: the best that was found.
     bool wins = false;
 };
 

@@ -24,7 +24,7 @@ struct Recipe {
 Recipe recipeOf(int number)
 {
     constexpr std::array pars{3, 3, 3, 3, 4, 4, 3, 3, 4, 4, 5, 5,
-                              3, 3, 4, 4, 5, 5, 4, 4, 5, 5, 6, 6};
+                              3, 3, 4, 4, 5, 5, 3, 4, 5, 5, 6, 6};
     const int group = (number - 1) / dig::set::groupSize;
     const int place = (number - 1) % dig::set::groupSize;
     const int par = pars.at(number - 1);
@@ -35,10 +35,10 @@ Recipe recipeOf(int number)
             .relics = number == 1 ? 2 : std::min(par, 2 + (place + group) / 2),
             .rocks = group % 2 == 1 ? 1 + place / 3 : 0,
             .clearsLines = group > 1,
-            .mostWays = number == 1                ? 1000U
-                        : place == 0 || number < 5 ? 30U
-                                                   : 8U,
-            .teaches = place == 0};
+            .mostWays = number == 1                         ? 1000U
+                        : standards::wantsForesight(number) ? 30U
+                                                            : 8U,
+            .teaches = place == 0 || number == dig::set::chainLesson};
 }
 
 dig::State draw(const Recipe& recipe, core::Random& random)
@@ -57,9 +57,10 @@ dig::State draw(const Recipe& recipe, core::Random& random)
     return state;
 }
 
-// Buries the relics where a random line of par slides digs, so that there is a way.
-bool bury(dig::State& start, const Recipe& recipe, int number, core::Random& random)
+// Buries the relics where a random line of par slides digs, and takes that line as the solution.
+bool bury(dig::Site& site, const Recipe& recipe, int number, core::Random& random)
 {
+    dig::State& start = site.start;
     dig::State state = start;
     state.relics = {{0, 0, 1000}};
     std::vector<int> hits(start.board.cells());
@@ -68,8 +69,8 @@ bool bury(dig::State& start, const Recipe& recipe, int number, core::Random& ran
         if (slides.empty()) {
             return false;
         }
-        const dig::Outcome outcome =
-            *dig::slide(state, slides[random.below(static_cast<int>(slides.size()))]);
+        site.solution.push_back(slides[random.below(static_cast<int>(slides.size()))]);
+        const dig::Outcome outcome = *dig::slide(state, site.solution.back());
         for (const dig::Wave& wave : outcome.waves) {
             for (int cell = 0; cell < start.board.cells(); ++cell) {
                 hits[cell] += wave.sets.vanishes(cell) ? 1 : 0;
@@ -84,7 +85,7 @@ bool bury(dig::State& start, const Recipe& recipe, int number, core::Random& ran
     random.shuffle(cells);
     cells.resize(std::min<std::size_t>(cells.size(), recipe.relics));
     for (const int cell : cells) {
-        // The first twelve each bring a new relic to the shelf.
+        // Each dig brings a new relic to the shelf.
         const int kind =
             std::max(0, number - 1 - static_cast<int>(start.relics.size())) % dig::relicKinds;
         start.relics.push_back({cell, kind, std::min(hits[cell], 3)});
@@ -93,24 +94,18 @@ bool bury(dig::State& start, const Recipe& recipe, int number, core::Random& ran
     return std::ssize(start.relics) == recipe.relics;
 }
 
-// A person can follow its chains, and from the second dig on it has one.
+// A person can follow its chains. The first dig has none, and a lesson begins with its idea.
 bool canBePlanned(const dig::Site& site, const Recipe& recipe, int number)
 {
-    dig::State state = site.start;
-    std::size_t longest = 0;
-    std::vector<dig::Aim> aims;
-    for (const dig::Slide slide : site.solution) {
-        const dig::Outcome outcome = *dig::slide(state, slide);
-        longest = std::max(longest, outcome.waves.size());
-        aims.push_back(dig::aimOf(state, outcome));
-        state = outcome.state;
-    }
+    const std::vector<int> waves = standards::wavesOf(site);
+    const int longest = std::ranges::max(waves);
+    const dig::Aim first = dig::aimOf(site.start, *dig::slide(site.start, site.solution.front()));
     const dig::Aim idea = recipe.clearsLines ? dig::Aim::ClearLine
                           : recipe.rocks > 0 ? dig::Aim::BreakRock
-                                             : dig::Aim::Uncover;
-    const bool chains = std::ranges::count(aims, dig::Aim::Chain) > 0;
-    return recipe.teaches ? longest <= 2 && aims.front() == idea
-                          : longest <= (number < 5 ? 2U : 3U) && chains;
+                          : number == 1      ? dig::Aim::Uncover
+                                             : dig::Aim::Chain;
+    const int most = number == 1 ? 1 : recipe.teaches || number < 5 ? 2 : 3;
+    return longest <= most && (recipe.teaches ? first == idea : longest > 1);
 }
 
 } // namespace
@@ -121,16 +116,19 @@ core::LevelRow findDig(int number, std::uint64_t seed)
     core::Random random(seed, static_cast<std::uint64_t>(number));
     while (true) {
         dig::Site site{draw(recipe, random)};
-        if (!bury(site.start, recipe, number, random)) {
+        // The proof is slow, so the random line must pass first.
+        if (!bury(site, recipe, number, random) || !canBePlanned(site, recipe, number) ||
+            !standards::needsItsRules(site)) {
             continue;
         }
-        const dig::Proof proof = dig::prove(site.start);
+        const dig::Proof proof = dig::prove(site.start, {}, recipe.par);
         site.solution = proof.slides;
         site.start.slidesLeft += dig::spareSlides;
         if (std::ssize(proof.slides) == recipe.par && proof.complete &&
             proof.ways <= recipe.mostWays && canBePlanned(site, recipe, number) &&
             standards::needsItsRules(site) &&
-            standards::greedMakesPar(site.start, recipe.par) == (number < 4)) {
+            standards::greedMakesPar(site.start, recipe.par) == (number < 4) &&
+            (!standards::wantsForesight(number) || standards::foresightWins(site.start))) {
             return {recipe.par, dig::codeOf(site)};
         }
     }

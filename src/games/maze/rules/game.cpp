@@ -1,8 +1,14 @@
 #include "games/maze/rules/game.h"
+#include "games/maze/rules/code.h"
 
 #include <algorithm>
 
 namespace maze {
+
+std::string keyOf(const Board& board, const Origin& origin)
+{
+    return codeOf(board) + ' ' + origin.id + ' ' + std::to_string(origin.grade) + ' ' + origin.name;
+}
 
 int starsFor(const Position& position)
 {

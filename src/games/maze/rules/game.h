@@ -33,6 +33,9 @@ struct Position {
 
 using Game = core::History<Position>;
 
+// Each key has a game of its own.
+std::string keyOf(const Board& board, const Origin& origin);
+
 // Three for the fewest arrows, two for one more, and one for more, as far as help allows. None
 // unless the arrows win and the fewest is proved.
 int starsFor(const Position& position);

@@ -50,6 +50,18 @@ struct Rules : core::UsualRules<Rules, Position, Arrows, Hint> {
     }
     static bool leadsOn(const Hint& hint) { return hint.plan.has_value(); }
 
+    static std::optional<Arrows> firstMoveOf(const Hint& hint, const Position& from)
+    {
+        Arrows arrows = from.placed;
+        std::erase_if(arrows, [&](Arrow each) { return each.square == hint.arrow.square; });
+        if (hint.kind == Hint::Kind::Place) {
+            arrows.push_back(hint.arrow);
+        }
+        return hint.kind == Hint::Kind::Place || hint.kind == Hint::Kind::TakeBack
+                   ? std::optional(arrows)
+                   : std::nullopt;
+    }
+
     static core::Standing standingOf(const Position& position)
     {
         using Par = core::Standing::Par;
@@ -67,8 +79,7 @@ struct Rules : core::UsualRules<Rules, Position, Arrows, Hint> {
 
     static std::string keyOf(const Position& position)
     {
-        const auto& [id, grade, name] = position.puzzle->origin;
-        return codeOf(position) + ' ' + id + ' ' + std::to_string(grade) + ' ' + name;
+        return maze::keyOf(position.puzzle->board, position.puzzle->origin);
     }
 
     // Arrows that win leave nothing to tell but to start.

@@ -70,7 +70,7 @@ const char* faultOf(const Wave& wave, int number)
 // Sees four slides at random, and takes one that digs if it can.
 bool casualPlayerWins(State state, core::Random& random)
 {
-    for (support::Rounds rounds; !isWon(state) && !isLost(state); ++rounds) {
+    for (support::Rounds rounds; !isWon(state) && state.slidesLeft > 0; ++rounds) {
         std::vector<Slide> seen = goodSlides(state.board);
         random.shuffle(seen);
         seen.resize(std::min<std::size_t>(seen.size(), 4));
@@ -148,9 +148,8 @@ private slots:
         state.slidesLeft = 1;
         const Outcome outcome = *slide(state, {true, 0, 1});
         QVERIFY(outcome.waves[0].relics == (Relics{{0, 0, 1}, {24, 1, 1}}));
-        QVERIFY(isLost(outcome.state) && !isWon(outcome.state));
-        QCOMPARE(slide(outcome.state, goodSlides(outcome.state.board)[0]).error(),
-                 Refusal::GameOver);
+        QVERIFY(outcome.state.slidesLeft == 0 && !isLost(outcome.state) && !isWon(outcome.state));
+        QCOMPARE(slide(outcome.state, goodSlides(outcome.state.board)[0])->state.slidesLeft, 0);
 
         state.relics = {{1, 0, 1}};
         const State lastSlide = slide(state, {true, 0, 1})->state;
@@ -217,12 +216,11 @@ private slots:
         QVERIFY(wins.first() > 54 && wins.last() > 0);
     }
 
-    void theSearchSaysWhenItFindsNoWin()
+    void theSearchLooksPastTheLimit()
     {
-        State state = numbered(lastDig);
-        state.slidesLeft = 1;
-        const Plan plan = search(state);
-        QVERIFY(!plan.wins && slide(state, plan.slides.at(0)));
+        State state = numbered(1);
+        state.slidesLeft = 0;
+        QVERIFY(search(state).wins);
 
         state = endless(1);
         const int best = slide(state, search(state).slides.at(0))->state.score;
