@@ -1462,14 +1462,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
-            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
-            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
-            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
-            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
-            <numerusform>لها حل عدد نقلاته %n، وقد يكفي أقل</numerusform>
+            <numerusform>يمكن إنجازها بحركات عددها %n، ولا تقل عن %1</numerusform>
+            <numerusform>يمكن إنجازها بحركات عددها %n، ولا تقل عن %1</numerusform>
+            <numerusform>يمكن إنجازها بحركات عددها %n، ولا تقل عن %1</numerusform>
+            <numerusform>يمكن إنجازها بحركات عددها %n، ولا تقل عن %1</numerusform>
+            <numerusform>يمكن إنجازها بحركات عددها %n، ولا تقل عن %1</numerusform>
+            <numerusform>يمكن إنجازها بحركات عددها %n، ولا تقل عن %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2173,10 +2173,6 @@
         <translation>الأمثل %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>أفضل ما وُجد %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>لم يُعثر على حل</translation>
     </message>
@@ -2196,6 +2192,10 @@
     <message>
         <source>Job cards</source>
         <translation>بطاقات المهام</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>أفضل ما وُجد %1، ولا أقل من %2</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +4820,15 @@
             <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
             <numerusform>عدد النقلات %n. الأمثل %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>الأقل</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>لم يُثبت أقصر طريق، فلا يوجد عدد أمثل. الرقم الأخير هو أفضل ما وُجد.</translation>
     </message>
 </context>
 <context>

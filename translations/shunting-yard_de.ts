@@ -1430,10 +1430,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>Lösbar in %n Fahrt, vielleicht auch in weniger</numerusform>
-            <numerusform>Lösbar in %n Fahrten, vielleicht auch in weniger</numerusform>
+            <numerusform>Es geht in %n Zug, und braucht mindestens %1</numerusform>
+            <numerusform>Es geht in %n Zügen und braucht mindestens %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2101,10 +2101,6 @@
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Bester Fund %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>Keine Lösung gefunden</translation>
     </message>
@@ -2124,6 +2120,10 @@
     <message>
         <source>Job cards</source>
         <translation>Aufgabenkarten</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Bestes gefundenes %1, mindestens %2</translation>
     </message>
 </context>
 <context>
@@ -4636,6 +4636,15 @@
             <numerusform>%n Zug. Par ist %1.</numerusform>
             <numerusform>%n Züge. Par ist %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>Der kürzeste Weg ist nicht bewiesen, darum gibt es kein Par. Die letzte Zahl ist das beste gefundene Ergebnis.</translation>
     </message>
 </context>
 <context>

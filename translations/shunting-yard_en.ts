@@ -1430,10 +1430,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>It can be done in %n move, and perhaps in fewer</numerusform>
-            <numerusform>It can be done in %n moves, and perhaps in fewer</numerusform>
+            <numerusform>It can be done in %n move, and takes at least %1</numerusform>
+            <numerusform>It can be done in %n moves, and takes at least %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2101,10 +2101,6 @@
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Best found %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>No solution was found</translation>
     </message>
@@ -2124,6 +2120,10 @@
     <message>
         <source>Job cards</source>
         <translation>Job cards</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Best found %1, at least %2</translation>
     </message>
 </context>
 <context>
@@ -4636,6 +4636,15 @@
             <numerusform>%n move. Par is %1.</numerusform>
             <numerusform>%n moves. Par is %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Fewest</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>The shortest way is not proved, so there is no par. The last number is the best that was found.</translation>
     </message>
 </context>
 <context>

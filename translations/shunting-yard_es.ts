@@ -1430,10 +1430,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>Se puede hacer en %n jugada, quizá en menos</numerusform>
-            <numerusform>Se puede hacer en %n jugadas, quizá en menos</numerusform>
+            <numerusform>Se puede hacer en %n movimiento, y requiere al menos %1</numerusform>
+            <numerusform>Se puede hacer en %n movimientos, y requiere al menos %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2101,10 +2101,6 @@
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Mejor hallado %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>No se halló solución</translation>
     </message>
@@ -2124,6 +2120,10 @@
     <message>
         <source>Job cards</source>
         <translation>Fichas de tareas</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Mejor encontrado %1, al menos %2</translation>
     </message>
 </context>
 <context>
@@ -4636,6 +4636,15 @@
             <numerusform>%n jugada. El par es %1.</numerusform>
             <numerusform>%n jugadas. El par es %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>El camino más corto no está demostrado, así que no hay par. El último número es lo mejor que se encontró.</translation>
     </message>
 </context>
 <context>

@@ -1430,10 +1430,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>Faisable en %n coup, peut-être moins</numerusform>
-            <numerusform>Faisable en %n coups, peut-être moins</numerusform>
+            <numerusform>Faisable en %n coup, et il en faut au moins %1</numerusform>
+            <numerusform>Faisable en %n coups, et il en faut au moins %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2101,10 +2101,6 @@
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Meilleur trouvé %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>Aucune solution trouvée</translation>
     </message>
@@ -2124,6 +2120,10 @@
     <message>
         <source>Job cards</source>
         <translation>Fiches de tâches</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Meilleur trouvé %1, au moins %2</translation>
     </message>
 </context>
 <context>
@@ -4636,6 +4636,15 @@
             <numerusform>%n coup. Le par est de %1.</numerusform>
             <numerusform>%n coups. Le par est de %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>Le plus court chemin n’est pas prouvé : il n’y a donc pas de par. Le dernier nombre est le meilleur trouvé.</translation>
     </message>
 </context>
 <context>

@@ -1422,9 +1422,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>%n手で解けます。もっと短いかもしれません</numerusform>
+            <numerusform>%n手でできます。最低でも%1手かかります</numerusform>
         </translation>
     </message>
 </context>
@@ -2083,10 +2083,6 @@
         <translation>最短%1手</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>判明した最少%1手</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>解答は見つかりませんでした</translation>
     </message>
@@ -2106,6 +2102,10 @@
     <message>
         <source>Job cards</source>
         <translation>作業カード</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>発見した最良は%1、最低%2</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4590,15 @@
         <translation>
             <numerusform>%n手。最短は%1手です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>最短手順が証明されていないため、パーはありません。最後の数は見つかった中で最良の手数です。</translation>
     </message>
 </context>
 <context>

@@ -1438,11 +1438,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>Da się w %n ruchu, może mniej</numerusform>
-            <numerusform>Da się w %n ruchach, może mniej</numerusform>
-            <numerusform>Da się w %n ruchach, może mniej</numerusform>
+            <numerusform>Da się w %n ruchu, a potrzeba co najmniej %1</numerusform>
+            <numerusform>Da się w %n ruchach, a potrzeba co najmniej %1</numerusform>
+            <numerusform>Da się w %n ruchach, a potrzeba co najmniej %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2119,10 +2119,6 @@
         <translation>Ideał %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Najlepsze znalezione %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>Nie znaleziono rozwiązania</translation>
     </message>
@@ -2142,6 +2138,10 @@
     <message>
         <source>Job cards</source>
         <translation>Karty zadań</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Najlepszy znaleziony %1, co najmniej %2</translation>
     </message>
 </context>
 <context>
@@ -4682,6 +4682,15 @@
             <numerusform>%n ruchy. Ideał to %1.</numerusform>
             <numerusform>%n ruchów. Ideał to %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>Najkrótsza droga nie jest dowiedziona, więc nie ma par. Ostatnia liczba to najlepszy znaleziony wynik.</translation>
     </message>
 </context>
 <context>

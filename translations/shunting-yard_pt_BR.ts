@@ -1430,10 +1430,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>Dá para fazer em %n jogada, talvez menos</numerusform>
-            <numerusform>Dá para fazer em %n jogadas, talvez menos</numerusform>
+            <numerusform>Dá para fazer em %n movimento, e exige no mínimo %1</numerusform>
+            <numerusform>Dá para fazer em %n movimentos, e exige no mínimo %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2101,10 +2101,6 @@
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Melhor achado %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>Nenhuma solução achada</translation>
     </message>
@@ -2124,6 +2120,10 @@
     <message>
         <source>Job cards</source>
         <translation>Fichas de tarefas</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Melhor encontrado %1, no mínimo %2</translation>
     </message>
 </context>
 <context>
@@ -4636,6 +4636,15 @@
             <numerusform>%n jogada. O par é %1.</numerusform>
             <numerusform>%n jogadas. O par é %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>O caminho mais curto não está provado, então não há par. O último número é o melhor encontrado.</translation>
     </message>
 </context>
 <context>

@@ -1438,11 +1438,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>Решается за %n ход, а может, и быстрее</numerusform>
-            <numerusform>Решается за %n хода, а может, и быстрее</numerusform>
-            <numerusform>Решается за %n ходов, а может, и быстрее</numerusform>
+            <numerusform>Можно за %n ход, но не меньше чем за %1</numerusform>
+            <numerusform>Можно за %n хода, но не меньше чем за %1</numerusform>
+            <numerusform>Можно за %n ходов, но не меньше чем за %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2119,10 +2119,6 @@
         <translation>Идеал %1</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>Лучшее найденное %1</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>Решение не найдено</translation>
     </message>
@@ -2142,6 +2138,10 @@
     <message>
         <source>Job cards</source>
         <translation>Карточки задач</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>Лучшее найденное %1, не меньше %2</translation>
     </message>
 </context>
 <context>
@@ -4682,6 +4682,15 @@
             <numerusform>%n хода. Идеал — %1.</numerusform>
             <numerusform>%n ходов. Идеал — %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>Кратчайший путь не доказан, поэтому пара нет. Последнее число — лучший найденный результат.</translation>
     </message>
 </context>
 <context>

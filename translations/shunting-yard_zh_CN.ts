@@ -1422,9 +1422,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It can be done in %n move(s), and perhaps in fewer</source>
+        <source>It can be done in %n move(s), and takes at least %1</source>
         <translation>
-            <numerusform>%n步可以完成，也许还能更少</numerusform>
+            <numerusform>%n步可以完成，至少需要%1步</numerusform>
         </translation>
     </message>
 </context>
@@ -2083,10 +2083,6 @@
         <translation>最少%1步</translation>
     </message>
     <message>
-        <source>Best found %1</source>
-        <translation>已知最少%1步</translation>
-    </message>
-    <message>
         <source>No solution was found</source>
         <translation>没有找到解法</translation>
     </message>
@@ -2106,6 +2102,10 @@
     <message>
         <source>Job cards</source>
         <translation>任务卡</translation>
+    </message>
+    <message>
+        <source>Best found %1, at least %2</source>
+        <translation>已找到的最好为%1，至少%2</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4590,15 @@
         <translation>
             <numerusform>%n步。最少%1步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <extracomment>Stands above the fewest moves, where those are not known exactly. Keep it short.</extracomment>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>The shortest way is not proved, so there is no par. The last number is the best that was found.</source>
+        <translation>最短解法尚未证明，因此没有标准步数。最后一个数是目前找到的最好结果。</translation>
     </message>
 </context>
 <context>

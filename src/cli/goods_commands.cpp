@@ -67,8 +67,9 @@ QString verdictOn(const goods::Job& job, const goods::Solution& solution, core::
     if (!*solution.solvable) {
         return "No solution: " + flags::clause(GoodsWords::noSolution()) + u'.';
     }
-    return QString(solution.proven ? "Par %1, proven: %2\n%3"
-                                   : "Best found %1, not proven the shortest: %2\n%3")
+    return (solution.proven ? QString("Par %1, proven: %2\n%3")
+                            : "Best found %1, not proven the shortest; at least " +
+                                  QString::number(solution.atLeast) + ": %2\n%3")
         .arg(solution.moves.size())
         .arg(textOf(goods::nameOf(solution.moves)),
              inWords ? GoodsWords::steps(job, solution.moves) : QString())
@@ -91,6 +92,7 @@ Status solveJob(const QCommandLineParser& parser, goods::Solver& solver, const g
         }
         json["moves"] = moves;
         json["proven"] = solution.proven;
+        json["atLeast"] = solution.atLeast;
     }
     if (solution.proven) {
         json["par"] = static_cast<int>(solution.moves.size());

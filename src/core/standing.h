@@ -40,6 +40,8 @@ struct Standing {
     int moves = 0;
     int par = 0;
     Par parIs = Par::Pending;
+    // Of a par that is only the best found: no solution is shorter than this. It is 0 if unknown.
+    int atLeast = 0;
     // The most moves that earn two stars.
     int target = 0;
     Help help = Help::None;

@@ -41,7 +41,13 @@ GameFigure StandingWords::par(const Standing& standing)
         figure.value = "?";
         figure.remark = tr("Not known");
     } else if (standing.parIs == BestFound) {
-        figure.value.prepend(u"\u200E≤ ");
+        //: Stands above the fewest moves, where those are not known exactly. Keep it short.
+        figure.label = tr("Fewest");
+        figure.value.prepend(standing.atLeast > 0
+                                 ? QStringLiteral(u"\u200E%1–").arg(standing.atLeast)
+                                 : QStringLiteral(u"\u200E≤ "));
+        figure.explanation = tr("The shortest way is not proved, so there is no par. The last "
+                                "number is the best that was found.");
         figure.remark = tr("Best found, not proved");
     }
     return figure;

@@ -5,6 +5,7 @@
 #include "games/yard/rules/solvability.h"
 #include "games/yard/rules/solver.h"
 #include "support/jobs.h"
+#include "support/large_layouts.h"
 #include "support/mazes.h"
 #include "support/yards.h"
 
@@ -12,6 +13,10 @@
 
 #include <algorithm>
 #include <chrono>
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
 
 namespace {
 
@@ -87,6 +92,29 @@ void solveInglenook(benchmark::State& state, std::size_t count, bool plainly)
     });
 }
 
+// The peak is the process's, so run each shape alone to read it.
+void solveLargeLayouts(benchmark::State& state)
+{
+    const char* shape = support::largeShapes.at(state.range());
+    core::Random random(1);
+    timeEach(state, 100, [&](std::size_t) {
+        const goods::Job job = support::largeJob(shape, random);
+        const goods::Solution found = goods::solve(job.yard, job.start);
+        return ++state
+                     .counters[found.proven              ? "proven"
+                               : found.solvable == false ? "impossible"
+                               : found.solvable          ? "unproven"
+                                                         : "unknown"]
+                     .value;
+    });
+    state.SetLabel(shape);
+#ifdef __linux__
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+#endif
+}
+
 void dealHardInglenook(benchmark::State& state)
 {
     timeEach(state, 200, [](std::size_t seed) { return goods::deal(seed, 2, 3); });
@@ -123,6 +151,10 @@ BENCHMARK_CAPTURE(solveShuffledYards, threeSidings, std::vector({5, 4, 4}))
 BENCHMARK_CAPTURE(solveInglenook, many, 5000, false)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solveInglenook, few, 50, false)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solveInglenook, fewPlainly, 50, true)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(solveLargeLayouts)
+    ->DenseRange(0, support::largeShapes.size() - 1)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(dealHardInglenook)->Unit(benchmark::kMillisecond);

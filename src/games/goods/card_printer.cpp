@@ -17,7 +17,8 @@ void CardPrinter::write(const QUrl& file, int jobs, int grade, bool onLetter)
         [jobs, grade, job = m_editor.job(),
          seed = QRandomGenerator::global()->generate64()](const core::Budget& budget) {
             const goods::Solution found = goods::solve(job.yard, job.start, budget);
-            const goods::Puzzle first{job, {found.moves, found.proven}};
+            const goods::Puzzle first{
+                .job = job, .solution = {found.moves, found.proven}, .atLeast = found.atLeast};
             core::Random random(seed);
             // A job that is done, or cannot be, gets no card.
             const int own = found.moves.empty() ? 0 : 1;

@@ -103,7 +103,8 @@ QString GoodsEditor::verdict() const
     return !m_solution.solvable ? tr("The job is too large to tell whether it can be done")
            : m_solution.proven
                ? tr("It can be done in %n move(s), and no fewer", nullptr, moves)
-               : tr("It can be done in %n move(s), and perhaps in fewer", nullptr, moves);
+               : tr("It can be done in %n move(s), and takes at least %1", nullptr, moves)
+                     .arg(m_solution.atLeast);
 }
 
 QString GoodsEditor::solution() const

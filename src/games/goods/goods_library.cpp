@@ -139,8 +139,10 @@ QString GoodsLibrary::playCode(const QString& text)
             const goods::Solution found = goods::solve(job.yard, job.start, budget);
             return found.solvable == false
                        ? std::nullopt
-                       : std::optional(goods::opening(
-                             {.job = job, .solution = {found.moves, found.proven}, .name = name}));
+                       : std::optional(goods::opening({.job = job,
+                                                       .solution = {found.moves, found.proven},
+                                                       .name = name,
+                                                       .atLeast = found.atLeast}));
         };
         m_session.prepare(goods_saves::ownName, solve, WayBack::ToGameInSight,
                           goods::standardStates, [this] { emit foundImpossible(); });

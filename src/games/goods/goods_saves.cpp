@@ -34,6 +34,9 @@ QJsonObject puzzleToJson(const goods::Puzzle& puzzle)
     if (puzzle.day) {
         json["day"] = *puzzle.day;
     }
+    if (!puzzle.solution.proven) {
+        json["atLeast"] = puzzle.atLeast;
+    }
     if (!puzzle.name.empty()) {
         json["name"] = QString::fromStdString(puzzle.name);
     }
@@ -62,7 +65,8 @@ std::shared_ptr<const goods::Puzzle> puzzleFrom(const QJsonValue& json)
         level,
         isThatJob ? onLine : -1,
         json["day"].isDouble() ? std::optional(json["day"].toInt() % furthestDay) : std::nullopt,
-        json["name"].toString().toStdString()});
+        json["name"].toString().toStdString(),
+        std::clamp(json["atLeast"].toInt(), 0, static_cast<int>(moves->size()))});
 }
 
 // Wagon 1 is "a". The tracks come first and the engine's wagons last, with slashes between.

@@ -85,8 +85,9 @@ private:
     static QString parOf(const goods::Puzzle& puzzle)
     {
         return puzzle.solution.proven ? tr("Par %1").arg(puzzle.par())
-               : puzzle.par() > 0     ? tr("Best found %1").arg(puzzle.par())
-                                      : tr("No solution was found");
+               : puzzle.par() > 0
+                   ? tr("Best found %1, at least %2").arg(puzzle.par()).arg(puzzle.atLeast)
+                   : tr("No solution was found");
     }
 
     static QList<Row> rowsOf(const goods::Job& job)

@@ -355,7 +355,7 @@ private slots:
         Rig rig;
         QCOMPARE(rig.model.openText("G1/2:BA=AB"), "No way of shunting meets these orders");
         QVERIFY(rig.model.openText("G1/2:AB=AB").contains("nothing to do"));
-        open(rig.model, "G2/4:KJIH=ABCD/4:GFED=EFGH/4:CBAN=IJKN/1:");
+        open(rig.model, "G3/8:NIKDFBCH=GKDEHNAC/3:EJG/2:A/2:/2:");
         QCOMPARE(rig.model.status().refusal, "No way of shunting meets these orders");
         QVERIFY(rig.model.yard()->puzzle().lineJob == 0 && rig.model.yard()->isPlaying());
     }

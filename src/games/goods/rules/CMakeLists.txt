@@ -13,8 +13,11 @@ add_own_library(goods_rules
     rules.cpp rules.h
     signs.cpp signs.h
     solver.cpp solver.h
+    solver/a_star.cpp solver/a_star.h
     solver/guess.cpp solver/guess.h
+    solver/guide.cpp solver/guide.h
     solver/key_table.h
+    solver/pattern.cpp solver/pattern.h
     solver/space.cpp solver/space.h
     solver/wave.cpp solver/wave.h
 )

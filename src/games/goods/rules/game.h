@@ -26,6 +26,8 @@ struct Puzzle {
     std::optional<int> day{};
     // What its maker calls it.
     std::string name{};
+    // Without a proof: no solution is shorter than this. It is 0 if unknown.
+    int atLeast = 0;
 
     int par() const { return solution.length(); }
     int target() const { return par() + targetAllowance; }

@@ -59,7 +59,7 @@ std::optional<Puzzle> nextJob(const Job& job, int grade, core::Random& random,
     constexpr int mostTries = 16;
     const std::size_t wanted = grade == 0 ? 1 : 9;
     // In a large yard a few jobs must do, or the player would wait.
-    const std::uint64_t mostWork = 4 * budget.states;
+    const std::uint64_t mostWork = 2 * budget.states;
     std::vector<Puzzle> found;
     std::uint64_t work = 0;
     int moves = 4000;

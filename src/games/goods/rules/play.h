@@ -40,6 +40,7 @@ struct Rules : core::UsualRules<Rules, Position, Move> {
                 .parIs = proven             ? Par::Proven
                          : puzzle.par() > 0 ? Par::BestFound
                                             : Par::Unknown,
+                .atLeast = puzzle.atLeast,
                 .target = proven ? puzzle.target() : 0,
                 .help = position.help,
                 .won = isWon(position),

@@ -1,15 +1,28 @@
 #include "games/goods/rules/solver.h"
 
+#include "games/goods/rules/solver/a_star.h"
 #include "games/goods/rules/solver/guess.h"
+#include "games/goods/rules/solver/wave.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace goods {
 
 using detail::Key;
+using detail::Space;
 using detail::Wave;
 
-// One wave from the position and one from all goals, until they meet. The second is kept.
+namespace {
+
+bool isSettled(const Solution& solution)
+{
+    return solution.proven || solution.solvable == false;
+}
+
+} // namespace
+
+// All that is known of one yard and stock: the wave from its goals, and the guide to them.
 class Solver::Search {
 public:
     Search(const Yard& yard, const Train& stock)
@@ -21,9 +34,24 @@ public:
     {
         return stock == m_stock && yard == m_yard;
     }
-    bool isFresh() const { return !m_seeded; }
+    // Waves alone would settle every position within that budget.
+    bool fitsIn(const core::Budget& budget) const
+    {
+        Space::Classes apart{};
+        std::iota(apart.begin(), apart.end(), 0);
+        return detail::Pattern::sizeOf(m_space, apart) <= static_cast<double>(budget.states);
+    }
+    std::uint64_t guideSize() const { return m_guide ? m_guide->size() : 0; }
 
-    Solution prove(const State& state, const core::Budget& budget)
+    void forgetGoals()
+    {
+        m_fromGoals = {};
+        m_seeded = false;
+        m_earlierWork = 0;
+    }
+
+    // One wave from the position and one from all goals, until they meet.
+    Solution meet(const State& state, const core::Budget& budget)
     {
         const Key start = m_space.keyOf(state);
         Wave fromStart;
@@ -68,17 +96,39 @@ public:
             solution.moves.insert(solution.moves.end(), rest.begin(), rest.end());
         }
         solution.proven = isMet();
+        solution.atLeast = isMet() ? static_cast<int>(solution.moves.size())
+                                   : fromStart.depth() + m_fromGoals.depth() + 1;
         solution.solvable = isMet() || goesOn ? std::optional(isMet()) : std::nullopt;
         return solution;
     }
 
-    void guess(const State& state, const core::Budget& budget, Solution& solution) const
+    // Improves the solution by a guide with patterns of that size, unless it has a better guide
+    // already.
+    void follow(const State& state, std::uint64_t mostEach, const core::Budget& budget,
+                Solution& solution)
     {
-        if (auto moves = detail::guessSolution(m_space, m_space.keyOf(state), m_fromGoals, budget,
-                                               solution.states)) {
+        if (mostEach > m_mostEach) {
+            m_guide.reset();
+            solution.states += m_guide.emplace(m_space, mostEach, budget).size();
+            m_mostEach = budget.stopped() ? 0 : mostEach;
+        }
+        if (!m_guide || budget.stopped()) {
+            return;
+        }
+        const Key start = m_space.keyOf(state);
+        if (m_guide->bound(start) == detail::Pattern::never) {
+            solution.solvable = false;
+            return;
+        }
+        // A wider beam seldom finds a shorter way.
+        const std::size_t width = 1 + std::min(budget.states, standardStates) / 384;
+        if (auto moves =
+                detail::guessSolution(m_space, *m_guide, start, width, budget, solution.states);
+            moves && (!solution.solvable || moves->size() < solution.moves.size())) {
             solution.solvable = true;
             solution.moves = std::move(*moves);
         }
+        detail::proveByGuide(m_space, *m_guide, start, budget, solution);
     }
 
 private:
@@ -98,12 +148,14 @@ private:
 
     Yard m_yard;
     Train m_stock;
-    detail::Space m_space;
+    Space m_space;
     double m_goalBound;
     bool m_seeded = false;
     Wave m_fromGoals;
     // What the waves from earlier positions have held since m_fromGoals last grew.
     std::uint64_t m_earlierWork = 0;
+    std::optional<detail::Guide> m_guide;
+    std::uint64_t m_mostEach = 0;
 };
 
 Solver::Solver(std::uint64_t mostHeld) : m_mostHeld(mostHeld) {}
@@ -112,23 +164,45 @@ Solver::~Solver() = default;
 Solution Solver::solve(const Yard& yard, const State& state, core::Budget budget)
 {
     budget.states = std::min(budget.states, m_mostHeld);
-    const Train stock = stockOf(state);
-    if (m_search && m_search->isFor(yard, stock) && !m_search->isFresh()) {
-        // What was kept may have used up the budget, which a search of its own would not.
-        if (Solution solution = m_search->prove(state, budget); solution.solvable) {
-            return solution;
-        }
-    }
-    m_search.reset();
-    m_search = std::make_unique<Search>(yard, stock);
-    Solution solution = m_search->prove(state, budget);
-    if (!solution.solvable) {
-        // The wave from the start is gone by now, and this takes no more memory than that did.
-        constexpr std::uint64_t guessShare = 8;
-        m_search->guess(state, {budget.states / guessShare, budget.stop}, solution);
+    if (const Train stock = stockOf(state); !m_search || !m_search->isFor(yard, stock)) {
         m_search.reset();
+        m_search = std::make_unique<Search>(yard, stock);
     }
-    return solution;
+    Search& search = *m_search;
+    const auto part = [&](std::uint64_t share) {
+        return core::Budget{budget.states / share, budget.stop, budget.spent};
+    };
+    Solution best;
+    const auto meet = [&](const core::Budget& limit) {
+        const Solution met = search.meet(state, limit);
+        const std::uint64_t states = best.states + met.states;
+        best.atLeast = std::max(best.atLeast, met.atLeast);
+        best = isSettled(met) ? met : best;
+        best.states = states;
+        if (!isSettled(met)) {
+            search.forgetGoals();
+        }
+    };
+
+    // The quick ways come first, and each frees its memory for the next.
+    if (search.fitsIn(budget) || search.guideSize() == 0 || isDone(yard, state)) {
+        meet(search.fitsIn(budget) ? budget : part(32));
+    }
+    if (const std::uint64_t few = std::min(budget.states, standardStates) / 8; !isSettled(best)) {
+        search.follow(state, few, {few, budget.stop}, best);
+    }
+    if (!isSettled(best)) {
+        search.follow(state, budget.states, part(2), best);
+    }
+    // Where many tracks leave the patterns weak, waves reach further.
+    if (!isSettled(best)) {
+        // A position in a wave takes about as much memory as so many in a pattern.
+        constexpr std::uint64_t weight = 16;
+        meet({std::min(budget.states, mostStates - search.guideSize() / weight), budget.stop,
+              budget.spent});
+    }
+    best.proven = best.solvable == true && best.atLeast >= std::ssize(best.moves);
+    return best;
 }
 
 Solution solve(const Yard& yard, const State& state, const core::Budget& budget)

@@ -19,6 +19,8 @@ struct Solution {
     bool proven = false;
     std::vector<Move> moves{};
     std::uint64_t states = 0;
+    // No solution has fewer moves. With a proof, it is their number.
+    int atLeast = 0;
 };
 
 // Finds the fewest moves from any position of a job that faultOf passes. It keeps what it has

@@ -38,12 +38,10 @@ public:
         return true;
     }
 
-    void prefetch([[maybe_unused]] Key key) const
+    void prefetch(Key key) const
     {
-#ifdef __GNUC__
         const std::uint64_t hash = hashOf(key);
-        __builtin_prefetch(shelfOf(hash).cells.data() + shelfOf(hash).homeOf(hash));
-#endif
+        detail::prefetch(shelfOf(hash).cells.data() + shelfOf(hash).homeOf(hash));
     }
 
 private:

@@ -4,11 +4,11 @@
 #include <bit>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace goods::detail {
 namespace {
 
-constexpr int wagonBits = 4 * (maxWagons - 1);
 constexpr int countBits = maxWagons + maxTracks - 1;
 constexpr Key farBit = Key{1} << (wagonBits + countBits);
 
@@ -29,14 +29,6 @@ std::uint64_t reversed(std::uint64_t wagons, int count)
         result = result << 4 | kindAt(wagons, i);
     }
     return result;
-}
-
-std::uint64_t checksumOf(std::uint64_t wagons)
-{
-    for (const int shift : {32, 16, 8, 4}) {
-        wagons ^= wagons >> shift;
-    }
-    return wagons & 15U;
 }
 
 Key packed(std::uint64_t wagons, std::uint64_t counts, bool far)
@@ -99,10 +91,22 @@ Space::Space(const Yard& yard, const Train& stock)
         m_kindOf[wagon - 'A'] = static_cast<std::uint8_t>(kind);
         m_longs |= isLong(wagon) ? 1U << kind : 0;
         m_tankers |= isTanker(wagon) ? 1U << kind : 0;
+        m_stock.push_back(kind);
     }
+    std::ranges::sort(m_stock);
+    Rows rows{};
+    addLayouts(rows, 0, m_wagons);
     m_checksum = checksumOf(rowOf(stock).wagons);
     for (const Ending& ending : endingsOf(yard)) {
         add(ending, stock);
+    }
+    for (int i = 0; i < m_tracks; ++i) {
+        for (int j = i + 1; j < m_tracks; ++j) {
+            if (yard.tracks[i] == yard.tracks[j] && yard.train.track != i + 1 &&
+                yard.train.track != j + 1) {
+                m_twins.emplace_back(i, j);
+            }
+        }
     }
 }
 
@@ -320,6 +324,100 @@ void Space::fill(const Goal& goal, Rows& rows, int index, Counts& spare, Counts&
     rows[index] = row;
 }
 
+Key Space::canonical(Key key) const
+{
+    if (m_twins.empty()) {
+        return key;
+    }
+    Rows rows = rowsOf(key);
+    bool isSorted = true;
+    for (const auto& [i, j] : m_twins) {
+        if (std::pair(rows[i].count, rows[i].wagons) > std::pair(rows[j].count, rows[j].wagons)) {
+            std::swap(rows[i], rows[j]);
+            isSorted = false;
+        }
+    }
+    return isSorted ? key : keyOf(rows, (key & farBit) != 0);
+}
+
+Key Space::withTwinsExchanged(Key key, int pair) const
+{
+    Rows rows = rowsOf(key);
+    std::swap(rows[m_twins[pair].first], rows[m_twins[pair].second]);
+    return keyOf(rows, (key & farBit) != 0);
+}
+
+std::vector<int> Space::orderedKinds() const
+{
+    std::vector<int> ordered;
+    for (const Row& row : m_goals.empty() ? Rows() : m_goals.back().wanted) {
+        for (int i = 0; i < row.count; ++i) {
+            if (const auto kind = static_cast<int>(kindAt(row.wagons, i));
+                std::ranges::count(ordered, kind) == 0) {
+                ordered.push_back(kind);
+            }
+        }
+    }
+    return ordered;
+}
+
+Space::Classes Space::classesBy(const std::array<int, 16>& labels) const
+{
+    const auto traitsOf = [&](int kind) {
+        return std::tuple(labels[kind], m_longs >> kind & 1, m_tankers >> kind & 1);
+    };
+    Classes classes{};
+    for (int kind = 0; kind < m_kinds; ++kind) {
+        while (traitsOf(classes[kind]) != traitsOf(kind)) {
+            ++classes[kind];
+        }
+    }
+    return classes;
+}
+
+Space Space::merged(const Classes& classes) const
+{
+    Space coarse = *this;
+    coarse.m_checksum = 0;
+    for (int& kind : coarse.m_stock) {
+        kind = classes[kind];
+        coarse.m_checksum ^= static_cast<std::uint64_t>(kind);
+    }
+    std::ranges::sort(coarse.m_stock);
+    for (std::uint8_t& kind : coarse.m_kindOf) {
+        kind = static_cast<std::uint8_t>(classes[kind]);
+    }
+    for (Goal& goal : coarse.m_goals) {
+        for (Row& row : goal.wanted) {
+            const std::uint64_t wagons = std::exchange(row.wagons, 0);
+            for (int i = 0; i < row.count; ++i) {
+                row.wagons |= static_cast<std::uint64_t>(classes[kindAt(wagons, i)]) << (4 * i);
+            }
+        }
+        const Counts spare = std::exchange(goal.spare, {});
+        for (int kind = 0; kind < m_kinds; ++kind) {
+            goal.spare[classes[kind]] += spare[kind];
+        }
+    }
+    return coarse;
+}
+
+void Space::addLayouts(Rows& rows, int track, int left)
+{
+    if (track < m_tracks) {
+        for (int count = 0; count <= std::min(left, m_yard.tracks[track].places); ++count) {
+            rows[track].count = count;
+            addLayouts(rows, track + 1, left - count);
+        }
+        return;
+    }
+    for (const End end : {End::Near, End::Far}) {
+        if (const int places = m_yard.headshuntAt(end); places > 0 && left <= places) {
+            m_layouts.push_back(layoutOf(keyOf(rows, end == End::Far)));
+        }
+    }
+}
+
 Space::Row Space::rowOf(const Train& train) const
 {
     Row row;
@@ -340,8 +438,7 @@ int Space::placesOf(Row row) const
 
 Space::Rows Space::rowsOf(Key key) const
 {
-    std::uint64_t wagons = key & lowBits(wagonBits);
-    wagons |= (checksumOf(wagons) ^ m_checksum) << wagonBits;
+    std::uint64_t wagons = wagonsOf(key);
     // The extra bit is reached only if the last one was left out.
     std::uint64_t counts = (key >> wagonBits & lowBits(countBits)) | std::uint64_t{1} << countBits;
     Rows rows{};

@@ -11,6 +11,23 @@ namespace goods::detail {
 // engine's; each track's count in unary; and the engine's end. A twelfth wagon and the counts' last
 // bit are left out, since they follow from the rest.
 using Key = std::uint64_t;
+inline constexpr int wagonBits = 4 * (maxWagons - 1);
+
+// All of those kinds, exclusive-ored.
+constexpr std::uint64_t checksumOf(std::uint64_t wagons)
+{
+    wagons ^= wagons >> 32;
+    wagons ^= wagons >> 16;
+    wagons ^= wagons >> 8;
+    return (wagons ^ wagons >> 4) & 15U;
+}
+
+inline void prefetch([[maybe_unused]] const void* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
 
 // The positions of one yard and stock. Wagons that no rule or order tells apart are of one kind.
 class Space {
@@ -33,6 +50,34 @@ public:
     // No fewer than there are goals.
     double goalBound() const;
     void forEachGoal(const std::function<void(Key)>& visit) const;
+
+    // Tracks that no rule or order tells apart are twins. Positions that differ only by an exchange
+    // of twins have one canonical key, and are equally far from the goals.
+    Key canonical(Key key) const;
+    int twinCount() const { return static_cast<int>(m_twins.size()); }
+    Key withTwinsExchanged(Key key, int pair) const;
+
+    // By kind, the lowest kind that it is taken for.
+    using Classes = std::array<int, 16>;
+    // The kinds that the orders name, those nearest to a buffer first.
+    std::vector<int> orderedKinds() const;
+    // Kinds that have one label are of one class, if their lengths and loads agree.
+    Classes classesBy(const std::array<int, 16>& labels) const;
+    // The same yard, but the wagons of a class are alike.
+    Space merged(const Classes& classes) const;
+    // The kind of each wagon, in rising order.
+    const std::vector<int>& stock() const { return m_stock; }
+
+    // A key is its wagons, four bits each, and its layout: how many stand where, and the engine's
+    // end.
+    std::uint64_t wagonsOf(Key key) const
+    {
+        const std::uint64_t wagons = key & ((Key{1} << wagonBits) - 1);
+        return wagons | (checksumOf(wagons) ^ m_checksum) << wagonBits;
+    }
+    static std::size_t layoutOf(Key key) { return static_cast<std::size_t>(key >> wagonBits); }
+    // No position has a layout that is not among these.
+    const std::vector<std::size_t>& layouts() const { return m_layouts; }
 
 private:
     static constexpr int kinds = 16;
@@ -59,6 +104,9 @@ private:
     void add(const Ending& ending, const Train& stock);
     int distanceGuess(const Goal& goal, const Rows& rows) const;
     double countOf(const Goal& goal) const;
+    // Those in which the wagons that are `left` stand on that track or later ones, or with the
+    // engine.
+    void addLayouts(Rows& rows, int track, int left);
     Row rowOf(const Train& train) const;
     int placesOf(Row row) const;
     Rows rowsOf(Key key) const;
@@ -76,9 +124,12 @@ private:
     // A bit for each kind.
     unsigned m_longs = 0;
     unsigned m_tankers = 0;
-    // All kinds in the stock, exclusive-ored.
     std::uint64_t m_checksum = 0;
+    std::vector<int> m_stock;
+    std::vector<std::size_t> m_layouts;
     std::vector<Goal> m_goals;
+    // Exchanging each pair that is out of order, in turn, sorts every set of twins.
+    std::vector<std::pair<int, int>> m_twins;
 };
 
 } // namespace goods::detail

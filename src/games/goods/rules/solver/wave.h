@@ -20,6 +20,7 @@ public:
     std::size_t size() const { return m_table.size(); }
     // The positions that the next ring grows from. With none, all that can be reached is here.
     std::size_t frontier() const { return m_frontier.size(); }
+    int depth() const { return m_depth; }
     bool isInMidRing() const { return m_unexpanded > 0; }
     bool holds(Key key) const { return m_table.markOf(key) != 0; }
 
