@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -11,6 +13,25 @@ namespace core {
 template <typename T>
 class History {
 public:
+    // The history as it stood, for another thread to read.
+    class Snapshot {
+    public:
+        History whole() const
+        {
+            std::vector<T> entries;
+            entries.reserve(m_entries.size());
+            for (const std::shared_ptr<const T>& each : m_entries) {
+                entries.push_back(*each);
+            }
+            return {std::move(entries), m_cursor};
+        }
+
+    private:
+        friend History;
+        std::vector<std::shared_ptr<const T>> m_entries;
+        std::size_t m_cursor = 0;
+    };
+
     explicit History(T first) { m_entries.push_back(std::move(first)); }
 
     History(std::vector<T> entries, std::size_t cursor)
@@ -26,10 +47,23 @@ public:
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor + 1 < m_entries.size(); }
 
+    // It copies only the entries that are new since the last one, so that a move in a long game
+    // stays quick.
+    Snapshot snapshot() const
+    {
+        while (m_last.m_entries.size() < m_entries.size()) {
+            m_last.m_entries.push_back(
+                std::make_shared<const T>(m_entries[m_last.m_entries.size()]));
+        }
+        m_last.m_cursor = m_cursor;
+        return m_last;
+    }
+
     // Drops whatever could have been redone.
     void push(T next)
     {
         ++m_cursor;
+        m_last.m_entries.resize(std::min(m_last.m_entries.size(), m_cursor));
         m_entries.erase(m_entries.begin() + static_cast<std::ptrdiff_t>(m_cursor), m_entries.end());
         m_entries.push_back(std::move(next));
     }
@@ -52,6 +86,7 @@ public:
     template <typename Change>
     void amend(const Change& change)
     {
+        m_last = {};
         for (T& entry : m_entries) {
             change(entry);
         }
@@ -60,6 +95,7 @@ public:
 private:
     std::vector<T> m_entries;
     std::size_t m_cursor = 0;
+    mutable Snapshot m_last;
 };
 
 } // namespace core

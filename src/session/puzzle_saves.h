@@ -46,10 +46,10 @@ struct PuzzleSaves {
     // Puts that game first. Unless it `hasChanged`, what another window has saved of it stays.
     void save(SaveFolder& saves, const QString& name, const Game& game, bool hasChanged) const
     {
-        const auto put = [*this, game, hasChanged](const QJsonObject& onDisk) {
+        const auto put = [*this, kept = game.snapshot(), hasChanged](const QJsonObject& onDisk) {
             using namespace storage;
-            return contentWithinLimits(
-                game_list::withFirst(game_list::entriesOf(onDisk), entryOf(game), hasChanged));
+            return contentWithinLimits(game_list::withFirst(game_list::entriesOf(onDisk),
+                                                            entryOf(kept.whole()), hasChanged));
         };
         if (!saves.isUnread(name)) {
             saves.edit(name, put, hasChanged ? digestOf(game) : QStringLiteral("first"));

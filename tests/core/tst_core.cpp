@@ -12,6 +12,18 @@ class CoreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSnapshotStaysAsItWasAndTheNextIsUpToDate()
+    {
+        core::History<int> history({1, 2, 3}, 1);
+        const auto first = history.snapshot();
+        history.push(4);
+        QCOMPARE(history.snapshot().whole().entries(), (std::vector{1, 2, 4}));
+        history.amend([](int& each) { ++each; });
+        history.undo();
+        QCOMPARE(history.snapshot().whole().entries(), (std::vector{2, 3, 5}));
+        QCOMPARE(history.snapshot().whole().current(), 3);
+        QCOMPARE(first.whole().entries(), (std::vector{1, 2, 3}));
+    }
     void randomMatchesSplitMix64()
     {
         core::Random random(1234567);

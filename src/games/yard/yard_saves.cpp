@@ -289,7 +289,7 @@ Histories<yard::Rules>::Store storeIn(SaveFolder& saves)
                 if (const Mode mode = game.current().setup->mode; yard::hasGameForEach(mode)) {
                     gamesOf(mode).save(saves, name, game, hasChanged);
                 } else {
-                    saves.save(name, [game] { return toJson(game); });
+                    saves.save(name, [kept = game.snapshot()] { return toJson(kept.whole()); });
                 }
             }};
 }
