@@ -18,22 +18,16 @@ Item {
         // By address, since naming their types would load them all at launch.
         const model = shell.games.modelOf(name);
         const properties = model ? { objectName: name, shell, model } : { objectName: name, shell };
-        return Qt.createComponent(shell.games.screenOf(name)).createObject(screens, properties) as TitledScope;
+        const screen = Qt.createComponent(shell.games.screenOf(name)).createObject(screens, properties) as TitledScope;
+        screen.layOut();
+        Theme.laidOut();
+        Theme.building = false;
+        return screen;
     }
 
     function show(): void {
         current = made(shell.games.current);
         current.focus = true;
-    }
-
-    // By then a new screen is laid out.
-    Connections {
-        target: screens.Window.window
-        enabled: Theme.building
-
-        function onAfterAnimating(): void {
-            Theme.building = false;
-        }
     }
 
     Component.onCompleted: {

@@ -92,6 +92,9 @@ QtObject {
     // A phone's own gestures start this close to the window's sides and foot.
     readonly property int edgeStrip: 24
 
+    // The new screen has its final sizes, and its pieces are about to be made.
+    signal laidOut
+
     function isAtEdge(point: point, window: size): bool {
         return Math.min(point.x, window.width - point.x, window.height - point.y) < edgeStrip;
     }

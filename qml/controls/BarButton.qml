@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -10,41 +11,43 @@ Pressable {
     property bool directed: false
     property color ink: Theme.barInk
     readonly property real labelWidth: label.implicitWidth
+    readonly property real tall: icon.height + (labelled ? label.implicitHeight : 0)
 
-    implicitWidth: Math.max(Theme.touch, column.width + 6)
-    implicitHeight: Math.max(Theme.touch, column.height + 6)
+    implicitWidth: Math.max(Theme.touch, labelled ? labelWidth + 6 : 0)
+    implicitHeight: Math.max(Theme.touch, tall + 6)
 
-    background: Rectangle {
-        radius: Theme.radius - 2
-        color: button.ink
-        opacity: button.down ? 0.24 : button.hovered && button.enabled ? 0.12 : 0
+    OnDemand {
+        wanted: button.down || (button.hovered && button.enabled)
+
+        Rectangle {
+            anchors.fill: parent
+            z: -1
+            radius: Theme.radius - 2
+            color: button.ink
+            opacity: button.down ? 0.24 : 0.12
+        }
     }
 
-    Column {
-        id: column
-        anchors.centerIn: parent
+    Glyph {
+        id: icon
 
-        Glyph {
-            id: icon
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Math.min(24 * Theme.textScale, 36)
-            height: width
-            name: button.glyph
-            color: button.ink
-            transform: Scale {
-                origin.x: icon.width / 2
-                xScale: button.directed && button.LayoutMirroring.enabled ? -1 : 1
-            }
-        }
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round((button.height - button.tall) / 2)
+        width: Math.min(24 * Theme.textScale, 36)
+        height: width
+        name: button.glyph
+        color: button.ink
+        mirrored: button.directed && button.LayoutMirroring.enabled
+    }
 
-        Words {
-            id: label
-            anchors.horizontalCenter: parent.horizontalCenter
-            visible: button.labelled
-            text: button.text
-            color: button.ink
-            font.pixelSize: Theme.smallText
-            Accessible.ignored: true
-        }
+    Lettering {
+        id: label
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.top: icon.bottom
+        visible: button.labelled
+        text: button.text
+        color: button.ink
+        font.pixelSize: Theme.smallText
     }
 }

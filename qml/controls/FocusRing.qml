@@ -1,24 +1,18 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
-// Two lines, one light and one dark, so that it shows on any ground. It shows only while keys are in use.
-Rectangle {
-    property bool wanted: true
+// A ring round its parent while that has the focus and keys are in use.
+OnDemand {
+    id: demand
 
-    objectName: "focusRing"
-    visible: wanted && PlayerInput.keysInUse
-    anchors.fill: parent
-    radius: Theme.radius
-    color: "transparent"
-    border.color: Theme.focusRing
-    border.width: 3
+    property bool focused: false
+    property real radius: Theme.radius
 
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: 3
-        radius: parent.radius - 3
-        color: "transparent"
-        border.color: Theme.paper
-        border.width: 2
+    wanted: focused && PlayerInput.keysInUse
+
+    Ring {
+        z: 1
+        radius: demand.radius
     }
 }

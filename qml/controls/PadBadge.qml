@@ -12,12 +12,11 @@ Rectangle {
     z: 3
     implicitWidth: Math.max(height, label.implicitWidth + Theme.gap)
     implicitHeight: Math.round(18 * Theme.windowScale)
-    visible: Gamepad.inUse
     radius: height / 2
     color: Theme.iron
     border.color: Theme.paint
 
-    Words {
+    Lettering {
         id: label
         anchors.centerIn: parent
         text: !Gamepad.hasShapes ? badge.button : badge.face >= 0 ? "×○□△"[badge.face] : ({ LB: "L1", RB: "R1", LS: "L3" })[badge.button] ?? badge.button
@@ -25,7 +24,5 @@ Rectangle {
         font.family: Theme.plainSans
         font.pixelSize: Math.round(11 * Theme.windowScale)
         font.bold: true
-
-        Accessible.ignored: true
     }
 }

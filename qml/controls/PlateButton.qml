@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
@@ -36,7 +37,7 @@ Pressable {
         ColumnLayout {
             spacing: 0
 
-            Words {
+            Lettering {
                 Layout.fillWidth: true
                 text: button.text
                 color: button.ink
@@ -44,17 +45,15 @@ Pressable {
                 wrapMode: button.oneLine ? Text.NoWrap : Text.Wrap
                 elide: button.oneLine ? Text.ElideMiddle : Text.ElideNone
                 horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
-                Accessible.ignored: true
             }
 
-            Words {
+            Lettering {
                 Layout.fillWidth: true
                 visible: text !== ""
                 text: button.detail
                 color: button.primary ? button.ink : Theme.muted
                 font.pixelSize: Theme.smallText
                 horizontalAlignment: button.glyph === "" ? Text.AlignHCenter : Text.AlignLeft
-                Accessible.ignored: true
             }
         }
     }
@@ -68,23 +67,26 @@ Pressable {
     }
 
     // So that the choice does not show by colour alone.
-    Rectangle {
-        z: 2
-        anchors.top: parent.top
-        anchors.right: parent.right
-        anchors.margins: -3
-        width: 18
-        height: 18
-        radius: 9
-        visible: button.chosen
-        color: Theme.paper
-        border.color: Theme.accent
+    OnDemand {
+        wanted: button.chosen
 
-        Glyph {
-            anchors.fill: parent
-            anchors.margins: 3
-            name: "check"
-            color: Theme.accent
+        Rectangle {
+            z: 2
+            anchors.top: parent.top
+            anchors.right: parent.right
+            anchors.margins: -3
+            width: 18
+            height: 18
+            radius: 9
+            color: Theme.paper
+            border.color: Theme.accent
+
+            Glyph {
+                anchors.fill: parent
+                anchors.margins: 3
+                name: "check"
+                color: Theme.accent
+            }
         }
     }
 }

@@ -82,8 +82,6 @@ Item {
             Accessible.description: stepper.title
         }
 
-        FocusRing {
-            wanted: box.activeFocus
-        }
+        FocusRing { focused: box.activeFocus }
     }
 }

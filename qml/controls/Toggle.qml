@@ -28,10 +28,7 @@ T.Switch {
     Accessible.onPressAction: if (enabled) flip()
     Accessible.onToggleAction: if (enabled) flip()
 
-    FocusRing {
-        z: 1
-        wanted: control.visualFocus
-    }
+    FocusRing { focused: control.visualFocus }
 
     contentItem: RowLayout {
         spacing: Theme.gap
@@ -39,20 +36,18 @@ T.Switch {
         ColumnLayout {
             spacing: 0
 
-            Words {
+            Lettering {
                 Layout.fillWidth: true
                 text: control.text
                 font.bold: true
-                Accessible.ignored: true
             }
 
-            Words {
+            Lettering {
                 Layout.fillWidth: true
                 visible: text !== ""
                 text: control.detail
                 color: Theme.muted
                 font.pixelSize: Theme.smallText
-                Accessible.ignored: true
             }
         }
 

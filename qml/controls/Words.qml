@@ -1,16 +1,6 @@
 import QtQuick
-import ShuntingYard
 
-// All text is plain, so nothing that a player types can be taken for markup.
-Text {
-    color: Theme.ink
-    font.family: Theme.sans
-    font.pixelSize: Theme.bodyText
-    textFormat: Text.PlainText
-    wrapMode: Text.Wrap
-    horizontalAlignment: Text.AlignLeft
-    verticalAlignment: Text.AlignVCenter
-
+Lettering {
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 }

@@ -22,7 +22,7 @@ Rectangle {
 
     color: DigColours.sky
 
-    Repeater {
+    LateRepeater {
         model: DigColours.strata.length
 
         Rectangle {
@@ -35,8 +35,8 @@ Rectangle {
         }
     }
 
-    Repeater {
-        model: 70
+    LateRepeater {
+        model: 24
 
         Rectangle {
             required property int index

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -22,22 +23,25 @@ Rectangle {
         font.pixelSize: Math.max(9, Math.round(badge.width * 0.66))
     }
 
-    Rectangle {
-        objectName: "losing"
-        x: badge.width - width
-        y: badge.height - 2
-        width: badge.width * 1.3
-        height: badge.height
-        visible: badge.losing > 0
-        radius: height / 2
-        color: Theme.due
-        border.color: DigColours.pit
-        border.width: 2
+    OnDemand {
+        wanted: badge.losing > 0
 
-        Numeral {
-            text: "\u200E−" + badge.losing
-            color: Theme.plateInk
-            font.pixelSize: Math.max(9, Math.round(badge.width * 0.66))
+        Rectangle {
+            objectName: "losing"
+            x: badge.width - width
+            y: badge.height - 2
+            width: badge.width * 1.3
+            height: badge.height
+            radius: height / 2
+            color: Theme.due
+            border.color: DigColours.pit
+            border.width: 2
+
+            Numeral {
+                text: "\u200E−" + badge.losing
+                color: Theme.plateInk
+                font.pixelSize: Math.max(9, Math.round(badge.width * 0.66))
+            }
         }
     }
 }

@@ -13,10 +13,13 @@ BoardFrame {
     // The height that the queues take above it, as a share of its own.
     readonly property real queueShare: show.queueDepth * 0.32 / side
     readonly property int locked: show.locked
+    readonly property int picked: game.picked
+    readonly property bool held: show.held
+    readonly property bool chaining: show.wave > 0
     // The keyboard's square. It is hidden until a key is used.
     property int cursor: Math.floor(side * side / 2)
     property bool keyed: false
-    readonly property int marked: game.picked >= 0 && !hand.pulling ? game.carriedTo : keyed && !game.over ? cursor : -1
+    readonly property int marked: picked >= 0 && !hand.pulling ? game.carriedTo : keyed && !game.over ? cursor : -1
 
     function centreOf(cell: int): point {
         return Qt.point((cell % side + 0.5) * pitch, (Math.floor(cell / side) + 0.5) * pitch);
@@ -35,8 +38,8 @@ BoardFrame {
         } else {
             const within = place => Math.max(0, Math.min(side - 1, place));
             cursor = keyed ? within(Math.floor(cursor / side) + by.y) * side + within(cursor % side + by.x) : cursor;
-            Voice.say(faces.itemAt(cursor).Accessible.name);
-            Voice.say(faces.itemAt(cursor).Accessible.description);
+            Voice.say(show.blocks.value(cursor, "title"));
+            Voice.say(show.blocks.value(cursor, "description"));
         }
         keyed = true;
     }
@@ -48,8 +51,8 @@ BoardFrame {
     }
 
     // While the board shows what would follow, its rim shines.
-    border.color: show.held && show.wave > 0 ? Theme.due : Theme.brass
-    color: show.held && show.wave > 0 ? Theme.due : Theme.bar
+    border.color: held && chaining ? Theme.due : Theme.brass
+    color: held && chaining ? Theme.due : Theme.bar
     onSideChanged: cursor = Math.floor(side / 2) * (side + 1)
 
     DigClock {
@@ -67,7 +70,7 @@ BoardFrame {
         color: DigColours.pit
         clip: true
 
-        Repeater {
+        LateRepeater {
             model: frame.show.relics
 
             Buried {
@@ -98,8 +101,7 @@ BoardFrame {
 
         // For a screen reader.
         Repeater {
-            id: faces
-            model: frame.show.blocks
+            model: Voice.heard ? frame.show.blocks : null
 
             Item {
                 required property int index
@@ -133,7 +135,7 @@ BoardFrame {
         objectName: "board"
         anchors.fill: floor
 
-        Repeater {
+        LateRepeater {
             model: frame.show.relics
 
             RelicMark {
@@ -141,7 +143,7 @@ BoardFrame {
                 y: Math.floor(cell / frame.side) * frame.pitch
                 z: layers > 0 ? 0 : 1
                 width: frame.pitch
-                live: frame.show.wave > 0 && !frame.show.held
+                live: frame.chaining && !frame.held
             }
         }
 
@@ -174,48 +176,57 @@ BoardFrame {
         }
 
         // The row and column that the block in hand can go along.
-        Repeater {
+        LateRepeater {
+            wanted: frame.picked >= 0
             model: 2
 
             Rectangle {
                 required property int index
 
-                x: index > 0 ? frame.game.picked % frame.side * frame.pitch : 0
-                y: index > 0 ? 0 : Math.floor(frame.game.picked / frame.side) * frame.pitch
+                x: index > 0 ? frame.picked % frame.side * frame.pitch : 0
+                y: index > 0 ? 0 : Math.floor(frame.picked / frame.side) * frame.pitch
                 width: index > 0 ? frame.pitch : floor.width
                 height: index > 0 ? floor.height : frame.pitch
-                visible: frame.game.picked >= 0 && !frame.show.held
+                visible: frame.picked >= 0 && !frame.held
                 radius: frame.pitch / 8
                 color: Qt.alpha(Theme.paint, 0.2)
                 border.color: Theme.paint
             }
         }
 
-        Item {
-            objectName: "cursor"
-            x: frame.marked % frame.side * frame.pitch - 2
-            y: Math.floor(frame.marked / frame.side) * frame.pitch - 2
-            width: frame.pitch + 4
-            height: width
-            visible: frame.marked >= 0
+        OnDemand {
+            wanted: frame.marked >= 0
 
-            // It also marks a block that a tap has picked up.
-            FocusRing {
-                objectName: "pickRing"
-                visible: frame.game.picked >= 0 || PlayerInput.keysInUse
+            Item {
+                objectName: "cursor"
+                z: 0.5
+                x: frame.marked % frame.side * frame.pitch - 2
+                y: Math.floor(frame.marked / frame.side) * frame.pitch - 2
+                width: frame.pitch + 4
+                height: width
+
+                // It also marks a block that a tap has picked up.
+                Ring {
+                    objectName: "pickRing"
+                    visible: frame.picked >= 0 || PlayerInput.keysInUse
+                }
             }
         }
 
-        SlideArrow {
-            objectName: "hinted"
-            visible: frame.game.hintFrom >= 0 && !frame.show.held
-            from: frame.centreOf(frame.game.hintFrom)
-            to: frame.centreOf(frame.game.hintTo)
-            pitch: frame.pitch
+        OnDemand {
+            wanted: frame.game.hintFrom >= 0 && !frame.held
+
+            SlideArrow {
+                objectName: "hinted"
+                z: 1
+                from: frame.centreOf(frame.game.hintFrom)
+                to: frame.centreOf(frame.game.hintTo)
+                pitch: frame.pitch
+            }
         }
 
         // After the hint's rings and arrow, which must hide none of them.
-        Repeater {
+        LateRepeater {
             model: frame.show.relics
 
             LayerCount {
@@ -224,6 +235,7 @@ BoardFrame {
                 required losing
 
                 objectName: "layers" + cell
+                z: 1
                 x: (cell % frame.side + 1) * frame.pitch - width
                 y: Math.floor(cell / frame.side) * frame.pitch
                 width: Math.round(frame.pitch * (frame.pitch > 60 ? 0.36 : 0.44))
@@ -231,26 +243,29 @@ BoardFrame {
             }
         }
 
-        Rectangle {
-            objectName: "waveScore"
-            z: 2
-            x: Math.max(0, Math.min(parent.width - width, frame.show.waveCentre.x * frame.pitch - width / 2))
-            y: Math.max(0, (frame.show.waveCentre.y - 0.3 * ticker.progress) * frame.pitch - height / 2)
-            width: points.width + height * 0.6
-            height: points.height
-            visible: frame.show.stage === DigShow.Vanish && points.text !== ""
-            radius: height / 2
-            color: Theme.iron
-            border.color: Theme.due
-            border.width: 2
+        OnDemand {
+            wanted: frame.show.stage === DigShow.Vanish && (frame.held || frame.game.relicCount === 0)
 
-            Numeral {
-                id: points
-                //: The number of a wave in a chain. Keep it short.
-                text: frame.show.held ? qsTr("Wave %1").arg(frame.show.wave) : frame.game.relicCount === 0 ? "\u200E+" + frame.show.waveScore : ""
-                font.family: Theme.sans
-                color: Theme.paint
-                font.pixelSize: Math.round(Math.min(34, frame.pitch * (frame.show.held ? 0.26 : 0.4)))
+            Rectangle {
+                objectName: "waveScore"
+                z: 2
+                x: Math.max(0, Math.min(parent.width - width, frame.show.waveCentre.x * frame.pitch - width / 2))
+                y: Math.max(0, (frame.show.waveCentre.y - 0.3 * ticker.progress) * frame.pitch - height / 2)
+                width: points.width + height * 0.6
+                height: points.height
+                radius: height / 2
+                color: Theme.iron
+                border.color: Theme.due
+                border.width: 2
+
+                Numeral {
+                    id: points
+                    //: The number of a wave in a chain. Keep it short.
+                    text: frame.held ? qsTr("Wave %1").arg(frame.show.wave) : "\u200E+" + frame.show.waveScore
+                    font.family: Theme.sans
+                    color: Theme.paint
+                    font.pixelSize: Math.round(Math.min(34, frame.pitch * (frame.held ? 0.26 : 0.4)))
+                }
             }
         }
     }

@@ -71,7 +71,8 @@ Item {
     }
 
     // Clods fly off the spade.
-    Repeater {
+    LateRepeater {
+        wanted: mark.dug < 1
         model: 6
 
         Rectangle {
@@ -87,14 +88,17 @@ Item {
         }
     }
 
-    Art {
-        y: -mark.height * 0.4 * mark.risen
-        width: mark.width
-        height: width
-        visible: mark.risen < 1
-        scale: 0.6 + Math.min(1, 3 * mark.risen)
-        opacity: Math.min(1, 4 * (1 - mark.risen))
-        folder: "dig"
-        name: "relic-" + mark.kind
+    OnDemand {
+        wanted: mark.risen < 1
+
+        Art {
+            y: -mark.height * 0.4 * mark.risen
+            width: mark.width
+            height: width
+            scale: 0.6 + Math.min(1, 3 * mark.risen)
+            opacity: Math.min(1, 4 * (1 - mark.risen))
+            folder: "dig"
+            name: "relic-" + mark.kind
+        }
     }
 }

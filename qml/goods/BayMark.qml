@@ -17,7 +17,6 @@ Patch {
     // The clear line has no bays, so its sign is framed.
     area: mark.bays > 0 ? geometry.span(mark.lane, mark.firstBay, mark.bays) : geometry.span(mark.lane, -1, 2)
     z: framing ? 1.6 : 0.5
-    visible: mark.lane !== ""
 
     Rectangle {
         anchors.fill: parent

@@ -123,11 +123,11 @@ GoodsPicture {
         }
     }
 
-    FocusRing {
+    Ring {
         parent: bench
         z: 1
         radius: 0
-        wanted: bench.activeFocus
+        visible: bench.activeFocus && PlayerInput.keysInUse
     }
 
     // The cursor.
@@ -135,10 +135,9 @@ GoodsPicture {
         z: 3
         area: bench.geometry.span(bench.lane, bench.bay, 1)
 
-        FocusRing {
+        Ring {
             anchors.topMargin: -bench.geometry.roofLift
-            wanted: bench.activeFocus
-            visible: (wanted && PlayerInput.keysInUse) || (hand.active && hand.far && bench.lifted !== "" && hand.isOverBay)
+            visible: (bench.activeFocus && PlayerInput.keysInUse) || (hand.active && hand.far && bench.lifted !== "" && hand.isOverBay)
         }
     }
 

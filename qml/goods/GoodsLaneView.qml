@@ -19,18 +19,13 @@ Item {
     Repeater {
         model: view.capacity
 
-        Patch {
-            id: bay
-
+        PaintedBay {
             required property int index
 
             objectName: "bay" + view.name + "-" + index
             area: view.geometry.span(view.name, index, 1)
-
-            PaintedBay {
-                pitch: view.pitch
-                radius: view.pitch / 12
-            }
+            pitch: view.pitch
+            radius: pitch / 12
         }
     }
 
@@ -38,7 +33,7 @@ Item {
     Repeater {
         model: view.lane.wanted.length
 
-        Patch {
+        PaintedBay {
             id: wanted
 
             required property int index
@@ -49,51 +44,55 @@ Item {
             readonly property color paint: view.inAny ? Theme.iron : stock.colour
 
             area: view.geometry.span(view.name, view.lane.wantedBays[index] ?? 0, stock.isLong ? 2 : 1)
-
-            Rectangle {
-                anchors.fill: parent
-                anchors.margins: view.pitch / 40
-                radius: view.pitch / 12
-                color: Qt.alpha(wanted.paint, view.inAny ? 0.3 : 0.6)
-                border.color: wanted.paint
-                border.width: Math.max(2, view.pitch / 22)
-            }
+            pitch: view.pitch
+            radius: pitch / 12
+            color: Qt.alpha(paint, view.inAny ? 0.3 : 0.6)
+            border.color: paint
+            border.width: Math.max(2, pitch / 22)
         }
     }
 
-    Rectangle {
-        readonly property bool runsRound: view.lane.kind === GoodsLane.ClearLine
-        readonly property rect middle: view.geometry.span(view.name, 0, 0)
-        readonly property point centre: runsRound ? Qt.point(middle.x + middle.width / 2, middle.y + middle.height / 2)
-                                                  : view.geometry.place(view.name, view.capacity)
+    OnDemand {
+        wanted: view.lane.kind !== GoodsLane.Headshunt
 
-        objectName: "sign" + view.name
-        x: centre.x - width / 2
-        // On a track that runs down, a shed's doorway would hide it.
-        y: centre.y - height / 2 - (view.lane.shed === view.capacity && view.geometry.inward(view.name) % 360 === -270 ? view.pitch * 0.28 : 0)
-        width: runsRound ? view.pitch * 0.62 : Math.min(view.pitch * 0.6, Math.max(19, view.pitch * 0.32))
-        height: width
-        visible: view.lane.kind !== GoodsLane.Headshunt
-        radius: width / (runsRound ? 2 : 5)
-        color: view.lane.reachable ? Theme.sign : Theme.rail
-        border.color: Theme.paint
-        border.width: Math.max(1, width / 16)
+        Rectangle {
+            id: sign
 
-        Letter {
-            visible: !parent.runsRound
-            text: view.name
-            color: Theme.paint
-            font.family: Theme.plainSerif
-            font.pixelSize: Math.max(1, parent.width * 0.66)
-        }
+            readonly property bool runsRound: view.lane.kind === GoodsLane.ClearLine
+            readonly property rect middle: view.geometry.span(view.name, 0, 0)
+            readonly property point centre: runsRound ? Qt.point(middle.x + middle.width / 2, middle.y + middle.height / 2)
+                                                      : view.geometry.place(view.name, view.capacity)
 
-        Glyph {
-            anchors.fill: parent
-            anchors.margins: parent.width / 6
-            visible: parent.runsRound
-            rotation: view.geometry.tall ? 90 : 0
-            name: "run-round"
-            color: Theme.paint
+            objectName: "sign" + view.name
+            x: centre.x - width / 2
+            // On a track that runs down, a shed's doorway would hide it.
+            y: centre.y - height / 2 - (view.lane.shed === view.capacity && view.geometry.inward(view.name) % 360 === -270 ? view.pitch * 0.28 : 0)
+            width: runsRound ? view.pitch * 0.62 : Math.min(view.pitch * 0.6, Math.max(19, view.pitch * 0.32))
+            height: width
+            radius: width / (runsRound ? 2 : 5)
+            color: view.lane.reachable ? Theme.sign : Theme.rail
+            border.color: Theme.paint
+            border.width: Math.max(1, width / 16)
+
+            Letter {
+                visible: !sign.runsRound
+                text: view.name
+                color: Theme.paint
+                font.family: Theme.plainSerif
+                font.pixelSize: Math.max(1, parent.width * 0.66)
+            }
+
+            OnDemand {
+                wanted: sign.runsRound
+
+                Glyph {
+                    anchors.fill: parent
+                    anchors.margins: parent.width / 6
+                    rotation: view.geometry.tall ? 90 : 0
+                    name: "run-round"
+                    color: Theme.paint
+                }
+            }
         }
     }
 }

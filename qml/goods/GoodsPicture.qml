@@ -36,19 +36,16 @@ Railway {
     onSettledChanged: tick()
     onMovingChanged: tick()
 
-    Repeater {
-        model: view.rails.lanes
+    LateRepeater {
+        model: view.scene.lanes
 
         GoodsLaneView {
-            required property GoodsLane modelData
-
             rails: view.rails
-            lane: modelData
             geometry: view.geometry
         }
     }
 
-    Repeater {
+    LateRepeater {
         model: view.scene.wagons
 
         GoodsWagon {
@@ -91,15 +88,12 @@ Railway {
         }
     }
 
-    Repeater {
-        model: view.rails.lanes
+    LateRepeater {
+        model: view.scene.lanes
 
         Shed {
-            required property GoodsLane modelData
-
             z: 1.5
             detail: view.restingZoom
-            lane: modelData
             geometry: view.geometry
         }
     }
@@ -118,15 +112,12 @@ Railway {
     }
 
     // Nothing may cover an order.
-    Repeater {
-        model: view.rails.lanes
+    LateRepeater {
+        model: view.scene.lanes
 
         OrderLabels {
-            required property GoodsLane modelData
-
             z: 2.2
             rails: view.rails
-            lane: modelData
             geometry: view.geometry
         }
     }

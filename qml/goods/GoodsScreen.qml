@@ -8,19 +8,23 @@ RailScreen {
 
     readonly property GoodsGame game: model as GoodsGame
 
-    readonly property OrderCards train: OrderCards {
-        objectName: "trainOrder"
-        width: parent?.width ?? 0
-        rails: screen.game.yard
-        letters: rails.train
-        title: rails.trainPlace
-        isTrain: true
-        largest: 52
-        least: 24
+    readonly property OnDemand train: OnDemand {
+        wanted: screen.game.yard.train !== ""
+
+        OrderCards {
+            objectName: "trainOrder"
+            width: parent?.width ?? 0
+            rails: screen.game.yard
+            letters: rails.train
+            title: rails.trainPlace
+            isTrain: true
+            largest: 52
+            least: 24
+        }
     }
 
     rails: game.yard
-    ticket: game.yard.train !== "" ? train : null
+    ticket: train.wanted ? train.made : null
     ending: view.busy
 
     trophy: RowLayout {
@@ -81,11 +85,14 @@ RailScreen {
         shape: Qt.size(width, height * 0.87)
     }
 
-    ZoomButtons {
-        x: view.width - width - 4
-        y: screen.boardRoom.height - height - 4
-        visible: view.maxZoom > 1 && (view.geometry.pitch < 26 || view.zoom > 1) && screen.game.yard.playing
-        viewport: view
-        upright: view.geometry.tall
+    OnDemand {
+        wanted: view.maxZoom > 1 && (view.geometry.pitch < 26 || view.zoom > 1) && screen.game.yard.playing
+
+        ZoomButtons {
+            x: view.width - width - 4
+            y: screen.boardRoom.height - height - 4
+            viewport: view
+            upright: view.geometry.tall
+        }
     }
 }

@@ -8,6 +8,7 @@ GoodsPicture {
 
     required property GoodsModel yard
     required property GoodsMark advised
+    readonly property bool playing: yard.playing
 
     function shownControls(): list<LaneControl> {
         const shown = [];
@@ -56,90 +57,103 @@ GoodsPicture {
         }
     }
 
-    BayMark {
-        objectName: "advised"
-        mark: view.advised
-        geometry: view.geometry
-        tint: Theme.due
-        framing: true
-        // What is fetched is marked where it stands, since that is where to tap.
-        opacity: mark.tapLane === "" || mark.tapLane === mark.lane ? 1 : 0
+    OnDemand {
+        wanted: view.advised.lane !== ""
+
+        BayMark {
+            objectName: "advised"
+            mark: view.advised
+            geometry: view.geometry
+            tint: Theme.due
+            framing: true
+            // What is fetched is marked where it stands, since that is where to tap.
+            opacity: mark.tapLane === "" || mark.tapLane === mark.lane ? 1 : 0
+        }
     }
 
-    Patch {
-        id: pointer
-        objectName: "advisedBay"
-        z: 2.5
-        area: view.geometry.span(view.advised.tapLane, view.advised.tapBay, 1)
-        visible: view.advised.tapLane !== ""
+    OnDemand {
+        wanted: view.advised.tapLane !== ""
 
-        Rectangle {
-            anchors.fill: parent
-            anchors.margins: view.geometry.pitch / 12
-            visible: view.advised.tapLane === view.advised.lane && !view.scene.moving
-            radius: view.geometry.pitch / 9
-            color: Theme.due
-            border.color: Theme.plateInk
+        Patch {
+            id: pointer
+            objectName: "advisedBay"
+            z: 2.5
+            area: view.geometry.span(view.advised.tapLane, view.advised.tapBay, 1)
 
-            Glyph {
-                anchors.centerIn: parent
-                width: Math.min(parent.width, parent.height) * 0.6
-                height: width
-                name: "flag"
-                color: Theme.plateInk
-            }
-        }
-
-        Rectangle {
-            x: view.geometry.tall ? Math.min(parent.width - width * 0.25, view.width - pointer.x - width) : (parent.width - width) / 2
-            y: view.geometry.tall ? (parent.height - height - view.geometry.roofLift) / 2 : -view.geometry.roofLift - height * 0.45
-            width: Math.max(18, view.geometry.pitch * 0.32)
-            height: width
-            radius: width / 2
-            color: Theme.due
-            border.color: Theme.plateInk
-            border.width: 1.5
-
-            Glyph {
+            Rectangle {
                 anchors.fill: parent
-                anchors.margins: parent.width / 6
-                name: "pointer"
-                rotation: view.geometry.tall ? 90 : 0
-                color: Theme.plateInk
+                anchors.margins: view.geometry.pitch / 12
+                visible: view.advised.tapLane === view.advised.lane && !view.scene.moving
+                radius: view.geometry.pitch / 9
+                color: Theme.due
+                border.color: Theme.plateInk
+
+                Glyph {
+                    anchors.centerIn: parent
+                    width: Math.min(parent.width, parent.height) * 0.6
+                    height: width
+                    name: "flag"
+                    color: Theme.plateInk
+                }
+            }
+
+            Rectangle {
+                x: view.geometry.tall ? Math.min(parent.width - width * 0.25, view.width - pointer.x - width) : (parent.width - width) / 2
+                y: view.geometry.tall ? (parent.height - height - view.geometry.roofLift) / 2 : -view.geometry.roofLift - height * 0.45
+                width: Math.max(18, view.geometry.pitch * 0.32)
+                height: width
+                radius: width / 2
+                color: Theme.due
+                border.color: Theme.plateInk
+                border.width: 1.5
+
+                Glyph {
+                    anchors.fill: parent
+                    anchors.margins: parent.width / 6
+                    name: "pointer"
+                    rotation: view.geometry.tall ? 90 : 0
+                    color: Theme.plateInk
+                }
             }
         }
     }
 
-    Repeater {
+    LateRepeater {
+        wanted: view.yard.cut !== 0
         model: view.yard.targets
 
         BayMark {
             required property GoodsMark modelData
 
             objectName: "target" + mark.lane
+            visible: mark.lane !== ""
             mark: modelData
             geometry: view.geometry
             tint: Theme.invite
         }
     }
 
-    BayMark {
-        objectName: "aimed"
-        mark: view.yard.aimed
-        geometry: view.geometry
-        tint: mark.refused ? Theme.signalRed : Theme.invite
+    OnDemand {
+        wanted: view.yard.aimed.lane !== ""
+
+        BayMark {
+            objectName: "aimed"
+            // Over the advice, whichever is made first.
+            z: framing ? 1.7 : 0.6
+            mark: view.yard.aimed
+            geometry: view.geometry
+            tint: mark.refused ? Theme.signalRed : Theme.invite
+        }
     }
 
-    Repeater {
+    LateRepeater {
         id: controls
-        model: view.yard.lanes
+        model: view.scene.lanes
 
         LaneControl {
-            required property GoodsLane modelData
-
             z: 3
+            visible: lane.inUse && view.playing
             yard: view.yard
-            lane: modelData
             geometry: view.geometry
             onPointed: view.reveal(view.geometry.place(lane.name, bay))
         }
@@ -149,22 +163,25 @@ GoodsPicture {
         id: hand
         anchors.fill: parent
         z: 3
-        visible: view.yard.playing
+        visible: view.playing
         yard: view.yard
         picture: view
     }
 
     // Held a little above the finger, which would hide it.
-    GoodsWagon {
-        objectName: "dragged"
-        x: hand.dragging ? hand.pointer.x : 0
-        y: hand.dragging ? hand.pointer.y - 18 : 0
-        z: 4
-        visible: hand.dragging
-        opacity: 0.88
-        letter: hand.dragging ? hand.wagon : ""
-        rails: view.yard
-        heading: view.geometry.tall ? 90 : 180
-        unit: view.geometry.pitch
+    OnDemand {
+        wanted: hand.dragging
+
+        GoodsWagon {
+            objectName: "dragged"
+            x: hand.dragging ? hand.pointer.x : 0
+            y: hand.dragging ? hand.pointer.y - 18 : 0
+            z: 4
+            opacity: 0.88
+            letter: hand.dragging ? hand.wagon : ""
+            rails: view.yard
+            heading: view.geometry.tall ? 90 : 180
+            unit: view.geometry.pitch
+        }
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -20,28 +21,34 @@ Wagon {
     heading: 180
 
     // A tanker's warning.
-    Rectangle {
-        objectName: "warningPlate"
-        x: wagon.plate.x - width * 0.75
-        y: wagon.plate.y - height * 0.35
-        width: wagon.plate.width * 0.56
-        height: width
-        visible: wagon.stock.isTanker
-        rotation: 45
-        antialiasing: true
-        color: Theme.due
-        border.color: Theme.plateInk
+    OnDemand {
+        wanted: wagon.stock.isTanker
 
-        Letter {
-            rotation: -45
-            text: "!"
+        Rectangle {
+            objectName: "warningPlate"
+            x: wagon.plate.x - width * 0.75
+            y: wagon.plate.y - height * 0.35
+            width: wagon.plate.width * 0.56
+            height: width
+            rotation: 45
+            antialiasing: true
+            color: Theme.due
+            border.color: Theme.plateInk
+
+            Letter {
+                rotation: -45
+                text: "!"
+            }
         }
     }
 
-    Tick {
-        x: wagon.plate.x + wagon.plate.width * 0.74
-        y: wagon.plate.y - height * 0.3
-        width: wagon.plate.width * 0.76
-        visible: wagon.settled
+    OnDemand {
+        wanted: wagon.settled
+
+        Tick {
+            x: wagon.plate.x + wagon.plate.width * 0.74
+            y: wagon.plate.y - height * 0.3
+            width: wagon.plate.width * 0.76
+        }
     }
 }

@@ -10,6 +10,8 @@ Patch {
     required property GoodsLane lane
     required property RailGeometry geometry
     property int bay: 0
+    // For a screen reader: what a press on each bay would do.
+    property list<string> bayWords
     readonly property bool isTrack: lane.kind === GoodsLane.Track
 
     signal pointed
@@ -26,13 +28,16 @@ Patch {
         activeFocus ? pointAt(yard.nextBay(lane.name, bay)) : forceActiveFocus(Qt.TabFocusReason);
     }
 
+    function describeBays(): void {
+        bayWords = Array.from({ length: places.count }, (_, index) => yard.wordsAt(lane.name, index));
+    }
+
     function act(): void {
         yard.act(lane.name, bay, "");
     }
 
     objectName: "lane" + lane.name
     area: geometry.hitArea(lane.name)
-    visible: lane.inUse && yard.playing
     activeFocusOnTab: true
     onActiveFocusChanged: activeFocus && PlayerInput.keysInUse ? pointAt(yard.nextBay(lane.name, -1)) : yard.lowerAim()
 
@@ -44,20 +49,24 @@ Patch {
     Accessible.description: lane.description
     Accessible.onPressAction: if (enabled && !isTrack) act()
 
+    Connections {
+        target: control.yard
+        enabled: Voice.heard
+
+        function onChanged(): void {
+            control.describeBays();
+        }
+    }
+
     Repeater {
-        model: control.isTrack ? control.lane.capacity : 0
+        id: places
+
+        model: control.isTrack && Voice.heard ? control.lane.capacity : 0
+        onCountChanged: control.describeBays()
 
         Patch {
-            id: place
-
             required property int index
             readonly property rect span: control.geometry.span(control.lane.name, index, 1)
-
-            function describe(): void {
-                words = control.yard.wordsAt(control.lane.name, index);
-            }
-
-            property string words
 
             objectName: "place" + control.lane.name + "-" + index
             area: Qt.rect(span.x - control.x, span.y - control.y, span.width, span.height)
@@ -65,30 +74,23 @@ Patch {
             Accessible.role: Accessible.Button
             //: For a screen reader: one place in a track, counted from its buffer.
             Accessible.name: qsTr("Track %1, bay %2").arg(control.lane.name).arg(index + 1)
-            Accessible.description: words
+            Accessible.description: control.bayWords[index] ?? ""
             Accessible.onPressAction: if (enabled) control.yard.act(control.lane.name, index, "")
-
-            Component.onCompleted: describe()
-
-            Connections {
-                target: control.yard
-
-                function onChanged(): void {
-                    place.describe();
-                }
-            }
         }
     }
 
-    FocusRing {
-        readonly property rect span: control.isTrack ? control.geometry.span(control.lane.name, control.bay, 1) : control.area
-        readonly property real lift: control.isTrack ? control.geometry.roofLift : 0
+    OnDemand {
+        wanted: control.activeFocus && PlayerInput.keysInUse
 
-        anchors.fill: undefined
-        x: span.x - control.x
-        y: span.y - control.y - lift
-        width: span.width
-        height: span.height + lift
-        wanted: control.activeFocus
+        Ring {
+            readonly property rect span: control.isTrack ? control.geometry.span(control.lane.name, control.bay, 1) : control.area
+            readonly property real lift: control.isTrack ? control.geometry.roofLift : 0
+
+            anchors.fill: undefined
+            x: span.x - control.x
+            y: span.y - control.y - lift
+            width: span.width
+            height: span.height + lift
+        }
     }
 }

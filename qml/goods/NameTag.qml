@@ -22,7 +22,7 @@ Rectangle {
 
     Stock { id: stock }
 
-    Words {
+    Lettering {
         id: label
         x: 3
         width: Math.min(implicitWidth, tag.geometry.pitch * (stock.isLong ? 1.9 : 0.96) - 6)
@@ -32,7 +32,5 @@ Rectangle {
         font.pixelSize: Math.max(10, Math.min(17, tag.geometry.pitch * 0.16))
         wrapMode: Text.NoWrap
         elide: Text.ElideRight
-
-        Accessible.ignored: true
     }
 }

@@ -19,34 +19,38 @@ Item {
     visible: lane.inUse
 
     // Wagons in any sequence share one label.
-    Patch {
-        area: view.geometry.label(view.name, 0, view.wantedPlaces)
-        visible: view.inAny
+    OnDemand {
+        wanted: view.inAny
 
-        Rectangle {
-            anchors.fill: parent
-            radius: Math.min(width, height) / 2
-            color: Theme.iron
-            border.color: Theme.paint
-        }
+        Patch {
+            z: -1
+            area: view.geometry.label(view.name, 0, view.wantedPlaces)
 
-        Glyph {
-            readonly property rect joint: view.geometry.label(view.name, view.lane.wantedBays[1] ?? 0, 0)
+            Rectangle {
+                anchors.fill: parent
+                radius: Math.min(width, height) / 2
+                color: Theme.iron
+                border.color: Theme.paint
+            }
 
-            objectName: "anySequence"
-            x: joint.x + (joint.width - width) / 2 - parent.x
-            y: joint.y + (joint.height - height) / 2 - parent.y
-            width: Math.min(parent.width, parent.height) * 0.8
-            height: width
-            name: "shuffle"
-            color: Theme.paint
+            Glyph {
+                readonly property rect joint: view.geometry.label(view.name, view.lane.wantedBays[1] ?? 0, 0)
+
+                objectName: "anySequence"
+                x: joint.x + (joint.width - width) / 2 - parent.x
+                y: joint.y + (joint.height - height) / 2 - parent.y
+                width: Math.min(parent.width, parent.height) * 0.8
+                height: width
+                name: "shuffle"
+                color: Theme.paint
+            }
         }
     }
 
     Repeater {
         model: view.lane.wanted.length
 
-        Item {
+        Patch {
             id: wanted
 
             required property int index
@@ -58,41 +62,39 @@ Item {
             }
             readonly property int places: stock.isLong ? 2 : 1
 
-            Patch {
-                objectName: "order" + view.name + "-" + wanted.index
-                area: view.geometry.label(view.name, wanted.firstBay, wanted.places)
+            objectName: "order" + view.name + "-" + wanted.index
+            area: view.geometry.label(view.name, wanted.firstBay, wanted.places)
 
-                // It points into the bay.
-                Rectangle {
-                    x: (view.geometry.tall ? parent.width + 1 : parent.width / 2) - width / 2
-                    y: (view.geometry.tall ? parent.height / 2 : -1) - height / 2
-                    width: Math.min(parent.width, parent.height) * 0.5
-                    height: width
-                    rotation: 45
-                    antialiasing: true
-                    color: view.inAny ? Theme.iron : wanted.stock.colour
-                    border.color: Theme.paint
-                }
+            // It points into the bay.
+            Rectangle {
+                x: (view.geometry.tall ? parent.width + 1 : parent.width / 2) - width / 2
+                y: (view.geometry.tall ? parent.height / 2 : -1) - height / 2
+                width: Math.min(parent.width, parent.height) * 0.5
+                height: width
+                rotation: 45
+                antialiasing: true
+                color: view.inAny ? Theme.iron : wanted.stock.colour
+                border.color: Theme.paint
+            }
 
-                Rectangle {
-                    readonly property real depth: Math.min(parent.width, parent.height)
-                    readonly property real length: view.inAny ? depth - 2 : depth * 1.3 + (wanted.places - 1) * view.pitch
-                    readonly property real inset: view.inAny ? 2 : 0
+            Rectangle {
+                readonly property real depth: Math.min(parent.width, parent.height)
+                readonly property real length: view.inAny ? depth - 2 : depth * 1.3 + (wanted.places - 1) * view.pitch
+                readonly property real inset: view.inAny ? 2 : 0
 
-                    x: view.geometry.tall ? inset / 2 : (parent.width - width) / 2
-                    y: view.geometry.tall ? (parent.height - height) / 2 : inset / 2
-                    width: view.geometry.tall ? depth - inset : length
-                    height: view.geometry.tall ? length : depth - inset
-                    radius: depth / (view.inAny ? 2 : 4)
-                    color: wanted.stock.colour
-                    border.color: Theme.paint
-                    border.width: Math.max(1, depth / 18)
+                x: view.geometry.tall ? inset / 2 : (parent.width - width) / 2
+                y: view.geometry.tall ? (parent.height - height) / 2 : inset / 2
+                width: view.geometry.tall ? depth - inset : length
+                height: view.geometry.tall ? length : depth - inset
+                radius: depth / (view.inAny ? 2 : 4)
+                color: wanted.stock.colour
+                border.color: Theme.paint
+                border.width: Math.max(1, depth / 18)
 
-                    Letter {
-                        text: wanted.letter
-                        color: Theme.inkOn(wanted.stock.colour)
-                        font.pixelSize: Math.max(1, parent.depth * 0.8)
-                    }
+                Letter {
+                    text: wanted.letter
+                    color: Theme.inkOn(wanted.stock.colour)
+                    font.pixelSize: Math.max(1, parent.depth * 0.8)
                 }
             }
         }

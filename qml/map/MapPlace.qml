@@ -30,7 +30,7 @@ Pressable {
         border.color: place.shut ? Theme.edge : Theme.brass
         border.width: place.marked ? 3 : 1
 
-        Words {
+        Lettering {
             x: 4
             y: 2
             width: parent.width - 2 * x
@@ -43,8 +43,6 @@ Pressable {
             wrapMode: Text.WordWrap
             fontSizeMode: Theme.building ? Text.FixedSize : Text.Fit
             minimumPixelSize: 9
-
-            Accessible.ignored: true
         }
 
         Row {
@@ -63,7 +61,7 @@ Pressable {
                 color: place.shut ? Theme.barInk : Theme.due
             }
 
-            Words {
+            Lettering {
                 width: Math.min(Math.ceil(ruler.advanceWidth) + 1, place.sign.width - Theme.smallText - 12)
                 height: Math.ceil(1.35 * Theme.smallText)
                 text: place.standing
@@ -72,8 +70,6 @@ Pressable {
                 minimumPixelSize: 9
                 color: Theme.barInk
                 font.pixelSize: Theme.smallText
-
-                Accessible.ignored: true
             }
 
             TextMetrics {

@@ -95,7 +95,7 @@ BarScreen {
 
     // The view reads these from C++, which does not tell it of a change.
     readonly property string outlook: Theme.language + shell.settings.allOpen
-    onOutlookChanged: if (visible) Qt.callLater(view.refresh)
+    onOutlookChanged: if (visible) Qt.callLater(view.refresh) // qmllint disable
 
     // Today's puzzles turn over at midnight.
     Connections {

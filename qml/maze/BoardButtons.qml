@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -18,9 +19,12 @@ Row {
         onClicked: buttons.game.editing = true
     }
 
-    ZoomButtons {
-        visible: buttons.view.maxZoom > 1
-        viewport: buttons.view
-        upright: false
+    OnDemand {
+        wanted: buttons.view.maxZoom > 1
+
+        ZoomButtons {
+            viewport: buttons.view
+            upright: false
+        }
     }
 }

@@ -16,6 +16,7 @@ Viewport {
     // The square that a dragged arrow is over, or -1.
     property int target: -1
     readonly property alias control: control
+    readonly property int turnTime: game.run.open ? stepTime : 0
 
     function cornerOf(square: int): point {
         return Qt.point(square % squares.columns * pitch, Math.floor(square / squares.columns) * pitch);
@@ -46,7 +47,6 @@ Viewport {
         y: view.cornerOf(square).y
         width: view.pitch
         height: width
-        visible: square >= 0
         radius: width / 8
         color: "transparent"
         border.width: Math.max(3, width / 12)
@@ -97,7 +97,7 @@ Viewport {
             zoomed: view.zoom > 1
         }
 
-        Repeater {
+        LateRepeater {
             id: cells
             model: view.squares
 
@@ -106,7 +106,7 @@ Viewport {
                 y: view.cornerOf(index).y
                 width: view.pitch
                 isStart: index === view.squares.start
-                turnTime: view.game.run.open ? view.stepTime : 0
+                turnTime: view.turnTime
                 activeFocusOnTab: index === view.cursor || activeFocus
                 onPressed: control.press(index)
                 onActiveFocusChanged: {
@@ -118,38 +118,48 @@ Viewport {
             }
         }
 
-        Frame {
-            objectName: "hinted"
-            square: view.game.hintSquare
-            color: Qt.alpha(Theme.due, 0.4)
-            border.color: Theme.plateInk
-            onSquareChanged: if (square >= 0) view.revealSquare(square)
+        OnDemand {
+            wanted: view.game.hintSquare >= 0
 
-            Piece {
-                width: parent.width
-                opacity: 0.6
-                scale: 0.85
-                kind: view.game.hintArrow
-                own: true
-            }
+            Frame {
+                objectName: "hinted"
+                square: view.game.hintSquare
+                color: Qt.alpha(Theme.due, 0.4)
+                border.color: Theme.plateInk
+                onSquareChanged: if (square >= 0) view.revealSquare(square)
 
-            Art {
-                x: parent.width * 0.6
-                y: -parent.width * 0.15
-                width: parent.width * 0.55
-                height: width
-                folder: "maze"
-                name: view.game.hintArrow === 0 && !view.game.hintsIdea ? "crash" : ""
+                Piece {
+                    width: parent.width
+                    opacity: 0.6
+                    scale: 0.85
+                    kind: view.game.hintArrow
+                    own: true
+                }
+
+                Art {
+                    x: parent.width * 0.6
+                    y: -parent.width * 0.15
+                    width: parent.width * 0.55
+                    height: width
+                    folder: "maze"
+                    name: view.game.hintArrow === 0 && !view.game.hintsIdea ? "crash" : ""
+                }
             }
         }
 
-        Frame {
-            square: view.target
-            border.color: Theme.invite
+        OnDemand {
+            wanted: view.target >= 0
+
+            Frame {
+                square: view.target
+                border.color: Theme.invite
+            }
         }
 
         Frame {
             id: refusal
+
+            visible: square >= 0
             color: Theme.signalRed
             border.width: 0
             opacity: 0
@@ -165,6 +175,7 @@ Viewport {
         }
 
         Trolley {
+            z: 1
             run: view.game.run
             squares: view.squares
             pitch: view.pitch

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -30,11 +31,14 @@ Item {
         rowHeight: tools.rowHeight
     }
 
-    Scrubber {
-        width: tools.firstWidth
-        height: tools.rowHeight
-        visible: tools.game.run.open
-        playback: tools.playback
+    OnDemand {
+        wanted: tools.game.run.open
+
+        Scrubber {
+            width: tools.firstWidth
+            height: tools.rowHeight
+            playback: tools.playback
+        }
     }
 
     PlateButton {
@@ -69,21 +73,24 @@ Item {
         view: tools.view
     }
 
-    Flickable {
-        anchors.fill: parent
-        visible: tools.game.editing
-        contentWidth: paints.width
-        interactive: contentWidth > width
-        clip: interactive
+    OnDemand {
+        wanted: tools.game.editing
 
-        ToolTray {
-            id: paints
-            // The half tile at the edge shows that there are more.
-            width: tools.oneRow ? Math.max(tools.width, 10 * (tools.width + 4) / (Math.floor(tools.width / 52 - 0.5) + 0.5) - 4) : tools.width
-            columns: tools.oneRow ? 10 : 5
-            game: tools.game
-            rowHeight: tools.rowHeight
-            onSizeWanted: tools.sizeWanted()
+        Flickable {
+            anchors.fill: parent
+            contentWidth: paints.width
+            interactive: contentWidth > width
+            clip: interactive
+
+            ToolTray {
+                id: paints
+                // The half tile at the edge shows that there are more.
+                width: tools.oneRow ? Math.max(tools.width, 10 * (tools.width + 4) / (Math.floor(tools.width / 52 - 0.5) + 0.5) - 4) : tools.width
+                columns: tools.oneRow ? 10 : 5
+                game: tools.game
+                rowHeight: tools.rowHeight
+                onSizeWanted: tools.sizeWanted()
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
 // What stands on a square. The board's own arrows are dark and bolted down; the player's are discs.
-Item {
+Art {
     id: piece
 
     // As the list of numbers has it, or 8 for the start.
@@ -13,25 +14,25 @@ Item {
     readonly property bool isArrow: kind >= 1 && kind <= 4
 
     height: width
+    folder: "maze"
+    name: isArrow ? (own ? "disc" : "plate") : ["wall", "door-open", "door-locked", "start"][kind - 5] ?? ""
 
-    Art {
-        anchors.fill: parent
-        folder: "maze"
-        name: piece.isArrow ? (piece.own ? "disc" : "plate") : ["wall", "door-open", "door-locked", "start"][piece.kind - 5] ?? ""
-    }
+    OnDemand {
+        wanted: piece.isArrow
 
-    Art {
-        anchors.fill: parent
-        folder: "maze"
-        name: !piece.isArrow ? "" : piece.own ? "arrow-dark" : "arrow-light"
-        rotation: [180, 0, 270, 90][piece.kind - 1] ?? 0
+        Art {
+            anchors.fill: parent
+            folder: "maze"
+            name: piece.own ? "arrow-dark" : "arrow-light"
+            rotation: [180, 0, 270, 90][piece.kind - 1] ?? 0
 
-        Behavior on rotation {
-            enabled: piece.turnTime > 0
+            Behavior on rotation {
+                enabled: piece.turnTime > 0
 
-            RotationAnimation {
-                duration: piece.turnTime
-                direction: RotationAnimation.Shortest
+                RotationAnimation {
+                    duration: piece.turnTime
+                    direction: RotationAnimation.Shortest
+                }
             }
         }
     }

@@ -58,7 +58,5 @@ T.Slider {
         name: "trolley"
     }
 
-    FocusRing {
-        wanted: slider.visualFocus
-    }
+    FocusRing { focused: slider.visualFocus }
 }

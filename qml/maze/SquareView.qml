@@ -1,8 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
 // One square: its floor, the trail across it, what stands on it, and its gaps.
-Item {
+Rectangle {
     id: square
 
     required property int index
@@ -14,72 +15,72 @@ Item {
     required property string title
     required property string description
     property bool isStart: false
-    property alias turnTime: piece.turnTime
-    readonly property real line: Math.max(2, Math.round(width / 7))
-    readonly property real inset: Math.floor((width - line) / 2)
-
+    property int turnTime: 0
     signal pressed
 
     objectName: "square" + index
     height: width
+    color: MazeColours.floor
+    border.color: MazeColours.floorLine
 
     Accessible.role: Accessible.Button
     Accessible.name: title
     Accessible.description: description
     Accessible.onPressAction: if (enabled) square.pressed()
 
-    Rectangle {
-        anchors.fill: parent
-        color: MazeColours.floor
-        border.color: MazeColours.floorLine
+    OnDemand {
+        wanted: square.isStart
+
+        Art {
+            anchors.fill: parent
+            folder: "maze"
+            name: "start"
+        }
     }
 
-    Art {
-        anchors.fill: parent
-        folder: "maze"
-        name: square.isStart ? "start" : ""
+    OnDemand {
+        wanted: square.trail !== 0
+
+        Trail {
+            anchors.fill: parent
+            z: 0.1
+            ways: square.trail
+        }
     }
 
-    Rectangle {
-        x: square.trail & 1 ? 0 : square.inset
-        y: square.inset
-        width: (square.trail & 2 ? square.width : square.inset + square.line) - x
-        height: square.line
-        visible: (square.trail & 3) !== 0
-        color: MazeColours.trail
+    OnDemand {
+        wanted: square.kind !== 0
+
+        Piece {
+            anchors.centerIn: parent
+            z: 0.2
+            width: square.width * (square.isStart ? 0.9 : 1)
+            kind: square.kind
+            own: square.own
+            turnTime: square.turnTime
+        }
     }
 
-    Rectangle {
-        x: square.inset
-        y: square.trail & 4 ? 0 : square.inset
-        width: square.line
-        height: (square.trail & 8 ? square.width : square.inset + square.line) - y
-        visible: (square.trail & 12) !== 0
-        color: MazeColours.trail
-    }
+    OnDemand {
+        wanted: square.leftGate + square.rightGate !== ""
 
-    Piece {
-        id: piece
-        anchors.centerIn: parent
-        width: square.width * (square.isStart ? 0.9 : 1)
-        kind: square.kind
-        own: square.own
-    }
+        Item {
+            Gate {
+                x: -width
+                letter: square.leftGate
+                pitch: square.width
+            }
 
-    Gate {
-        x: -width
-        letter: square.leftGate
-        pitch: square.width
-    }
-
-    Gate {
-        x: square.width
-        letter: square.rightGate
-        pitch: square.width
+            Gate {
+                x: square.width
+                letter: square.rightGate
+                pitch: square.width
+            }
+        }
     }
 
     FocusRing {
         radius: 6
-        wanted: square.activeFocus
+        focused: square.activeFocus
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ShuntingYard
 
@@ -18,13 +19,16 @@ PlateButton {
 
     contentItem: Item {}
 
-    Rectangle {
-        anchors.fill: parent
-        visible: tile.chosen
-        radius: Theme.radius - 2
-        color: "transparent"
-        border.color: Theme.accent
-        border.width: 3
+    OnDemand {
+        wanted: tile.chosen
+
+        Rectangle {
+            anchors.fill: parent
+            radius: Theme.radius - 2
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: 3
+        }
     }
 
     Row {
@@ -37,29 +41,34 @@ PlateButton {
             anchors.verticalCenter: parent.verticalCenter
             width: Math.min(tile.height - 12, tile.width / (tile.count < 0 ? 1.3 : 2.1))
 
-            Rectangle {
-                anchors.fill: parent
-                visible: piece.kind === 0 && tile.glyph === ""
-                color: MazeColours.floor
-                border.color: Theme.muted
+            OnDemand {
+                wanted: piece.kind === 0 && tile.glyph === ""
+
+                Rectangle {
+                    anchors.fill: parent
+                    color: MazeColours.floor
+                    border.color: Theme.muted
+                }
             }
 
-            Glyph {
-                anchors.fill: parent
-                anchors.margins: 4
-                visible: tile.glyph !== ""
-                name: tile.glyph
-                color: Theme.ink
+            OnDemand {
+                wanted: tile.glyph !== ""
+
+                Glyph {
+                    anchors.fill: parent
+                    anchors.margins: 4
+                    name: tile.glyph
+                    color: Theme.ink
+                }
             }
         }
 
-        Words {
+        Lettering {
             anchors.verticalCenter: parent.verticalCenter
             visible: tile.count >= 0
             text: tile.count
             font.bold: true
             font.pixelSize: Math.min(Theme.largeText, tile.width / 3)
-            Accessible.ignored: true
         }
     }
 }

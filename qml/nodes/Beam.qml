@@ -35,13 +35,16 @@ Span {
         color: NodesColours.beam
     }
 
-    Glyph {
-        anchors.verticalCenter: parent.verticalCenter
-        x: Math.min(beam.height * 4.5, beam.width - width)
-        width: beam.height * 5
-        height: width
-        visible: beam.directed
-        name: "next"
-        color: NodesColours.beam
+    OnDemand {
+        wanted: beam.directed
+
+        Glyph {
+            anchors.verticalCenter: parent.verticalCenter
+            x: Math.min(beam.height * 4.5, beam.width - width)
+            width: beam.height * 5
+            height: width
+            name: "next"
+            color: NodesColours.beam
+        }
     }
 }

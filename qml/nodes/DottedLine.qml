@@ -5,17 +5,10 @@ import ShuntingYard
 Span {
     id: line
 
-    Repeater {
-        model: line.visible && line.height >= 1 ? Math.floor(line.width / (4 * line.height)) : 0
-
-        Rectangle {
-            required property int index
-
-            x: line.width - (index + 1) * 4 * line.height
-            width: line.height
-            height: width
-            radius: width / 2
-            color: Theme.due
-        }
+    Stripes {
+        anchors.fill: parent
+        color: Theme.due
+        thickness: 2 * line.height
+        pitch: 4 * line.height
     }
 }

@@ -45,7 +45,7 @@ BoardFrame {
         height: width
 
         Accessible.role: Accessible.Button
-        Accessible.description: frame.describe(place)
+        Accessible.description: Voice.heard ? frame.describe(place) : ""
         Accessible.onPressAction: if (enabled) pressed()
     }
 
@@ -59,21 +59,23 @@ BoardFrame {
         color: NodesColours.night
 
         Repeater {
-            model: (frame.game.fieldWidth + frame.game.fieldHeight) / 80 - 2
+            model: 2
 
-            Rectangle {
+            Stripes {
                 required property int index
-                readonly property int line: index + 1 - frame.map.across / 80
 
-                x: line < 0 ? Math.round((index + 1) * 80 * frame.unit) : 0
-                y: line < 0 ? 0 : Math.round((line + 1) * 80 * frame.unit)
-                width: line < 0 ? 1 : field.width
-                height: line < 0 ? field.height : 1
+                x: index > 0 ? field.width : pitch
+                y: index > 0 ? pitch : 0
+                width: (index > 0 ? field.height : field.width) - pitch - 2
+                height: index > 0 ? field.width : field.height
+                rotation: 90 * index
+                transformOrigin: Item.TopLeft
                 color: NodesColours.nightLine
+                pitch: 80 * frame.unit
             }
         }
 
-        Repeater {
+        LateRepeater {
             model: frame.game.posts
 
             Spot {
@@ -100,15 +102,18 @@ BoardFrame {
             }
         }
 
-        DottedLine {
-            objectName: "lampLine"
-            visible: width > 0
-            from: frame.map.pixelOf(frame.game.lineStart)
-            to: frame.map.pixelOf(frame.game.lineEnd)
-            height: 4 * frame.unit
+        OnDemand {
+            wanted: frame.game.lineStart.x !== frame.game.lineEnd.x || frame.game.lineStart.y !== frame.game.lineEnd.y
+
+            DottedLine {
+                objectName: "lampLine"
+                from: frame.map.pixelOf(frame.game.lineStart)
+                to: frame.map.pixelOf(frame.game.lineEnd)
+                height: 4 * frame.unit
+            }
         }
 
-        Repeater {
+        LateRepeater {
             model: frame.game.lamps
 
             Spot {
@@ -120,20 +125,25 @@ BoardFrame {
                 required property bool inLine
 
                 objectName: "lamp" + index
+                z: 1
                 radius: frame.game.lampRadius
                 onPressed: frame.game.put(place)
 
                 Accessible.name: (lit ? qsTr("Lamp %1, lit") : qsTr("Lamp %1, dark")).arg(index + 1)
                     + (dark ? "\n" + qsTr("It must stay dark") : inLine ? "\n" + qsTr("Ringed") : "")
 
-                Rectangle {
-                    anchors.fill: parent
-                    anchors.margins: -lamp.width / 4
-                    visible: lamp.inLine
-                    radius: width / 2
-                    color: NodesColours.night
-                    border.color: Theme.due
-                    border.width: Math.max(2, 3 * frame.unit)
+                OnDemand {
+                    wanted: lamp.inLine
+
+                    Rectangle {
+                        z: -1
+                        anchors.fill: parent
+                        anchors.margins: -lamp.width / 4
+                        radius: width / 2
+                        color: NodesColours.night
+                        border.color: Theme.due
+                        border.width: Math.max(2, 3 * frame.unit)
+                    }
                 }
 
                 Art {
@@ -142,18 +152,21 @@ BoardFrame {
                     name: lamp.dark ? "dark" : "lamp"
                 }
 
-                Art {
-                    objectName: "rays" + lamp.index
-                    anchors.fill: parent
-                    anchors.margins: -lamp.width / 2
-                    visible: lamp.lit
-                    folder: "nodes"
-                    name: lamp.dark ? "dark-lit" : "lamp-lit"
+                OnDemand {
+                    wanted: lamp.lit
+
+                    Art {
+                        objectName: "rays" + lamp.index
+                        anchors.fill: parent
+                        anchors.margins: -lamp.width / 2
+                        folder: "nodes"
+                        name: lamp.dark ? "dark-lit" : "lamp-lit"
+                    }
                 }
             }
         }
 
-        Repeater {
+        LateRepeater {
             model: frame.game.nodes
 
             Beam {
@@ -162,6 +175,7 @@ BoardFrame {
                 required property point next
 
                 objectName: "beam" + index
+                z: 1
                 from: frame.map.pixelOf(place)
                 to: frame.map.pixelOf(next)
                 height: frame.game.beamWidth * frame.unit
@@ -169,7 +183,7 @@ BoardFrame {
             }
         }
 
-        Repeater {
+        LateRepeater {
             id: walls
             model: frame.game.screens
 
@@ -181,6 +195,7 @@ BoardFrame {
                 required property point end
 
                 objectName: "screen" + index
+                z: 1
                 from: frame.map.pixelOf(start)
                 to: frame.map.pixelOf(end)
                 height: 9 * frame.unit
@@ -199,6 +214,7 @@ BoardFrame {
         }
 
         DottedLine {
+            z: 1
             visible: ring.visible
             from: frame.map.pixelOf(frame.game.hintFrom)
             to: frame.map.pixelOf(ring.place)
@@ -208,6 +224,7 @@ BoardFrame {
         Spot {
             id: ring
             objectName: "hinted"
+            z: 1
             visible: frame.game.hintNode >= 0
             place: frame.game.hintPlace
             radius: frame.game.nodeRadius + 4
@@ -232,7 +249,7 @@ BoardFrame {
             }
         }
 
-        Repeater {
+        LateRepeater {
             model: frame.game.nodes
 
             Spot {
@@ -244,23 +261,27 @@ BoardFrame {
                 required property bool away
 
                 objectName: "node" + index
+                z: 1
                 radius: frame.game.nodeRadius
                 onPressed: frame.game.tap(index)
 
                 Accessible.name: (fixed ? qsTr("Node %1 is fixed to its post") : qsTr("Node %1")).arg(index + 1)
                 //: For a screen reader: a node that is not on the post where it started.
-                Accessible.description: frame.describe(place) + (away && frame.game.hasPosts ? "\n" + qsTr("Moved from its home post") : "")
+                Accessible.description: !Voice.heard ? "" : frame.describe(place) + (away && frame.game.hasPosts ? "\n" + qsTr("Moved from its home post") : "")
                 Accessible.checkable: true
                 Accessible.checked: carried
 
-                Rectangle {
-                    anchors.fill: parent
-                    anchors.margins: -node.width / 4
-                    visible: node.carried
-                    radius: width / 2
-                    color: "transparent"
-                    border.color: Theme.paint
-                    border.width: Math.max(2, 3 * frame.unit)
+                OnDemand {
+                    wanted: node.carried
+
+                    Rectangle {
+                        anchors.fill: parent
+                        anchors.margins: -node.width / 4
+                        radius: width / 2
+                        color: "transparent"
+                        border.color: Theme.paint
+                        border.width: Math.max(2, 3 * frame.unit)
+                    }
                 }
 
                 Art {
@@ -276,18 +297,20 @@ BoardFrame {
             }
         }
 
-        Repeater {
+        LateRepeater {
             model: frame.game.hasPosts ? frame.game.nodes : null
 
             HomeTag {
                 required property point home
 
+                z: 1
                 post: frame.map.pixelOf(home)
                 reach: frame.game.nodeRadius * frame.unit
             }
         }
 
         NodeHands {
+            z: 1
             anchors.fill: parent
             anchors.margins: -frame.thickness
             game: frame.game

@@ -23,9 +23,10 @@ Vehicle {
     frames: 6
     stride: 1.1
 
-    Repeater {
+    LateRepeater {
         id: puffs
         parent: engine.sky
+        wanted: engine.scene.moving
         model: 10
 
         Puff {
@@ -40,7 +41,7 @@ Vehicle {
         running: engine.scene.moving
         onTriggered: {
             const way = engine.heading * Math.PI / 180;
-            (puffs.itemAt(engine.nextPuff) as Puff).release(Qt.point(engine.x - 0.43 * engine.unit * Math.cos(way),
+            (puffs.itemAt(engine.nextPuff) as Puff)?.release(Qt.point(engine.x - 0.43 * engine.unit * Math.cos(way),
                                                                      engine.y - engine.unit * (0.43 * Math.sin(way) + 0.68)));
             engine.nextPuff = (engine.nextPuff + 1) % puffs.count;
         }

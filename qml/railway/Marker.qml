@@ -22,7 +22,6 @@ Item {
     width: geometry.pitch + 2 * line + lift * downward
     height: geometry.bayWidth + 2 * line + lift * (1 - downward)
     rotation: angle - 180
-    visible: track !== null
 
     Rectangle {
         anchors.fill: parent

@@ -33,13 +33,12 @@ Pressable {
     Column {
         anchors.centerIn: parent
 
-        Words {
+        Lettering {
             anchors.horizontalCenter: parent.horizontalCenter
             text: cell.cost > 0 ? "\u200E+" + cell.cost : cell.cost < 0 ? "?" : cell.index + 1
             color: cell.cost > 0 ? cell.ink : Theme.muted
             font.bold: cell.cost !== 0
             font.pixelSize: Theme.smallText
-            Accessible.ignored: true
         }
 
         // What is fetched goes from the track's sign, and anything else to it, the way the text runs.

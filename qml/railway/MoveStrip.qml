@@ -72,7 +72,5 @@ Item {
         Accessible.description: strip.lessonTitle
     }
 
-    FocusRing {
-        wanted: list.activeFocus
-    }
+    FocusRing { focused: list.activeFocus }
 }

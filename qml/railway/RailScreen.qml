@@ -20,17 +20,27 @@ GameScreen {
                    : screen.model.solutionCosts ? screen.sheets.open("solutions") : screen.review.showSolution()
     }
 
-    readonly property MoveStrip strip: MoveStrip {
-        anchors.fill: parent
-        review: screen.review
+    // The title of a lesson that fits the mistake in sight, or empty.
+    property string lessonTitle
+    readonly property OnDemand strip: OnDemand {
+        wanted: screen.review.open
+
+        MoveStrip {
+            anchors.fill: parent
+            review: screen.review
+            lessonTitle: screen.lessonTitle
+            onLessonWanted: screen.lessonWanted()
+        }
     }
+
+    signal lessonWanted
 
     forRestart: review.open && review.hasOwnMoves ? switchLine : null
     replay.interval: Math.max(500, Theme.ms(900))
     leastDeskWidth: 0
     boardStays: true
-    tools: review.open ? strip : ticket
-    toolsWish: review.open ? strip.implicitHeight + Theme.gap + desk.line.lineHeight : ticket?.implicitHeight ?? 0
+    tools: review.open ? strip.made : ticket
+    toolsWish: review.open ? (strip.made?.implicitHeight ?? 0) + Theme.gap + desk.line.lineHeight : ticket?.implicitHeight ?? 0
 
     Connections {
         target: screen.rails

@@ -19,17 +19,17 @@ Railway {
 
     cheerLead: 2200
 
-    Repeater {
-        model: view.model.lanes
+    LateRepeater {
+        model: view.scene.lanes
 
         LaneView {
-            id: lane
+            id: marks
 
-            required property LaneModel modelData
+            required property LaneModel lane
 
-            track: modelData
+            visible: lane.capacity > 0
+            track: lane
             geometry: view.geometry
-            visible: track.capacity > 0
             dueWagon: view.dueWagon
             pointedAt: view.pointedAt === track.name
 
@@ -37,15 +37,15 @@ Railway {
                 target: view
 
                 function onRefused(name: string): void {
-                    if (name === lane.track.name) {
-                        lane.flash();
+                    if (name === marks.lane.name) {
+                        marks.flash();
                     }
                 }
             }
         }
     }
 
-    Repeater {
+    LateRepeater {
         model: view.scene.wagons
 
         Wagon {
@@ -67,21 +67,29 @@ Railway {
         }
     }
 
-    Marker {
-        objectName: "markedFrom"
-        z: 2.5
-        geometry: view.geometry
-        track: view.model.lane(view.markedFrom)
-        onCentreChanged: if (track) view.reveal(centre)
+    OnDemand {
+        wanted: view.markedFrom !== ""
+
+        Marker {
+            objectName: "markedFrom"
+            z: 2.5
+            geometry: view.geometry
+            track: view.model.lane(view.markedFrom)
+            onCentreChanged: if (track) view.reveal(centre)
+        }
     }
 
-    Marker {
-        objectName: "markedTo"
-        z: 2.5
-        geometry: view.geometry
-        track: view.model.lane(view.markedTo)
-        framesWagon: false
-        onCentreChanged: if (track) view.reveal(centre)
+    OnDemand {
+        wanted: view.markedTo !== ""
+
+        Marker {
+            objectName: "markedTo"
+            z: 2.5
+            geometry: view.geometry
+            track: view.model.lane(view.markedTo)
+            framesWagon: false
+            onCentreChanged: if (track) view.reveal(centre)
+        }
     }
 
     Semaphore {

@@ -13,6 +13,8 @@ Viewport {
     property alias shape: picture.shape
     readonly property RailScene scene: picture
     readonly property RailGeometry geometry: picture.geometry
+    // The rails are laid once their screen has its final size.
+    property bool waiting: true
     property bool won: false
     // How far the celebration of a win has got, from 0 to 1. It begins so many milliseconds before the engine stops.
     property real cheer: 0
@@ -34,12 +36,13 @@ Viewport {
     LayoutMirroring.childrenInherit: true
     // The scene may not have heard of the last move yet.
     onWonChanged: Qt.callLater(celebrate) // qmllint disable
+    Component.onCompleted: waiting = Theme.building
 
     RailScene {
         id: picture
         objectName: "scene"
         model: view.model
-        area: Qt.rect(view.room.x + 2, 2, view.room.width - 4, view.room.height - 2)
+        area: view.waiting ? Qt.rect(0, 0, 0, 0) : Qt.rect(view.room.x + 2, 2, view.room.width - 4, view.room.height - 2)
         pace: Theme.pace
     }
 
@@ -64,6 +67,16 @@ Viewport {
         detail: view.restingZoom
     }
 
+    // Another core paints while this one makes the pieces.
+    Connections {
+        target: Theme
+
+        function onLaidOut(): void {
+            view.waiting = false;
+            scenery.order();
+        }
+    }
+
     Toy {
         objectName: "landmark"
         x: Math.round(scenery.landmarkFoot.x)
@@ -75,7 +88,7 @@ Viewport {
         detail: view.restingZoom
     }
 
-    Repeater {
+    LateRepeater {
         model: picture.blades
 
         Blades {

@@ -36,6 +36,11 @@ TitledScope {
     readonly property bool sideBar: actions !== null && (width > height ? width < 290 * Theme.textScale + 7 * Theme.touch : height < 360)
     readonly property bool oneBar: actions === null || (width > height && !sideBar)
 
+    function layOut(): void {
+        buttonRow.forceLayout();
+        figures.ensurePolished();
+    }
+
     anchors.fill: parent
     visible: shell.games.current === objectName
     enabled: visible && !sheets.covering
@@ -49,24 +54,32 @@ TitledScope {
         Veil { over: screen.sheets.covering ? screen : null },
         Item {
             id: stage
-            anchors.top: banner.bottom
+            anchors.top: header.bottom
+            anchors.topMargin: banner.wanted ? banner.made?.height ?? 0 : 0
             anchors.bottom: screen.oneBar || screen.sideBar ? screen.bottom : actionSlot.top
             x: header.x
             width: header.width
         },
         OnDemand {
-            anchors.fill: stage
             wanted: Gamepad.inUse
 
-            PadLegend {}
+            PadLegend {
+                x: stage.x + Theme.gap
+                y: stage.y + Theme.gap
+            }
         },
-        NoticeBanner {
+        OnDemand {
             id: banner
-            anchors.top: header.bottom
-            x: header.x
-            width: header.width
-            notices: screen.shell.notices
-            tallest: (screen.height - header.height) / 2
+
+            wanted: screen.shell.notices.text !== ""
+
+            NoticeBanner {
+                anchors.top: header.bottom
+                x: header.x
+                width: header.width
+                notices: screen.shell.notices
+                tallest: (screen.height - header.height) / 2
+            }
         },
         Item {
             id: header

@@ -2,11 +2,10 @@ import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
-// Shown only once a search has taken long enough to notice.
+// For a search that the player must wait for.
 Card {
     id: card
 
-    property alias busy: patience.busy
     property alias text: activity.text
     property alias progress: bar.value
 
@@ -14,12 +13,8 @@ Card {
     signal cancelled
 
     objectName: "busy"
-    visible: patience.overdue
     onVisibleChanged: if (visible) Voice.read(activity)
-
-    Patience {
-        id: patience
-    }
+    Component.onCompleted: Voice.read(activity)
 
     Words {
         id: activity

@@ -57,6 +57,7 @@ Panel {
         height: parent.height - desk.besideMessage
         model: desk.model
         remark: desk.remark
+        snug: desk.snug
         mostLines: desk.snug ? (desk.place.height - desk.besideMessage) / lineHeight + 0.05 : 99
     }
 

@@ -1,9 +1,10 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
 
 // A figure in the status bar, under its name.
-Column {
+Item {
     id: figure
 
     property string label
@@ -15,11 +16,15 @@ Column {
     // With one, it can be tapped.
     property string explanation
 
+    // Large text closes up, as far as the font leaves room above the sign.
+    readonly property int overlap: Math.floor(Math.min(Theme.smallText * (Theme.textSize - 1) / 3, (amount.implicitHeight - Theme.bodyText - 1) / 2))
+    readonly property int signRoom: glyph === "" ? 0 : Theme.bodyText + 3
+
     signal asked
 
     Layout.fillWidth: true
-    // Large text closes up, as far as the font leaves room above the sign.
-    spacing: -Math.floor(Math.min(Theme.smallText * (Theme.textSize - 1) / 3, (amount.height - sign.height) / 2))
+    implicitWidth: Math.max(title.implicitWidth, amount.implicitWidth + signRoom)
+    implicitHeight: title.implicitHeight + amount.implicitHeight - overlap
 
     Accessible.role: Accessible.StaticText
     //: For a screen reader: a figure's name and its value, such as "Moves: 12".
@@ -38,34 +43,37 @@ Column {
         cursorShape: Qt.WhatsThisCursor
     }
 
-    Words {
+    Lettering {
+        id: title
+
         anchors.horizontalCenter: parent.horizontalCenter
         text: figure.label
         color: Theme.barMuted
         font.pixelSize: Theme.smallText
         font.underline: figure.explanation !== ""
-        Accessible.ignored: true
     }
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        spacing: 2
+    Lettering {
+        id: amount
 
-        Words {
-            id: amount
-            text: figure.value
-            color: figure.ink
-            font.pixelSize: Theme.largeText
-            font.bold: true
-            Accessible.ignored: true
-        }
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.horizontalCenterOffset: -figure.signRoom / 2
+        anchors.bottom: parent.bottom
+        text: figure.value
+        color: figure.ink
+        font.pixelSize: Theme.largeText
+        font.bold: true
+    }
+
+    OnDemand {
+        wanted: figure.glyph !== ""
 
         Glyph {
-            id: sign
+            anchors.left: amount.right
+            anchors.leftMargin: 2
             anchors.verticalCenter: amount.verticalCenter
             width: Theme.bodyText + 1
             height: width
-            visible: figure.glyph !== ""
             name: figure.glyph
             color: figure.ink
         }

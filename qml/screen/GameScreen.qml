@@ -160,7 +160,7 @@ BarScreen {
         id: panel
         objectName: "desk"
         z: 1
-        visible: !screen.showsCard && !offer.visible && !waiting.visible
+        visible: !screen.showsCard && !offer.wanted && !waiting.overdue
         model: screen.model
         remark: screen.sheets.remark
         place: screen.deskPlace
@@ -169,22 +169,25 @@ BarScreen {
         tight: !screen.wide && screen.deskRim === 0
     }
 
-    PlateButton {
+    OnDemand {
         id: offer
-        objectName: "offer"
-        x: screen.deskPlace.x + (screen.deskPlace.width - width) / 2
-        y: screen.deskPlace.y + screen.deskPlace.height - height
-        z: 1
-        width: Math.min(screen.deskPlace.width, 260 * Theme.textScale)
-        visible: text !== "" && screen.status.refusal === "" && screen.sheets.remark.text === ""
-        primary: true
-        text: screen.status.offer
-        onClicked: screen.model.proceed()
+
+        wanted: screen.status.offer !== "" && screen.status.refusal === "" && screen.sheets.remark.text === ""
+
+        PlateButton {
+            objectName: "offer"
+            x: screen.deskPlace.x + (screen.deskPlace.width - width) / 2
+            y: screen.deskPlace.y + screen.deskPlace.height - height
+            z: 1
+            width: Math.min(screen.deskPlace.width, 260 * Theme.textScale)
+            primary: true
+            text: screen.status.offer
+            onClicked: screen.model.proceed()
+        }
     }
 
     OnDemand {
         id: result
-        z: 2
         wanted: screen.showsCard
 
         ResultCard {
@@ -196,6 +199,7 @@ BarScreen {
             x: screen.landscape ? Math.max(Theme.gap, Math.min(middle - width / 2, screen.room.width - width - Theme.gap))
                                 : (screen.room.width - width) / 2
             y: screen.landscape ? (screen.room.height - height) / 2 : screen.room.height - height - Theme.gap
+            z: 2
             room: screen.landscape ? Qt.size(screen.room.width * share, screen.room.height)
                                    : Qt.size(screen.room.width, screen.room.height * share)
             widest: screen.wide && Theme.textSize < 1.2 ? Math.max(230, screen.deskPlace.width) / Theme.textScale : 340
@@ -206,14 +210,22 @@ BarScreen {
         }
     }
 
-    BusyCard {
+    Patience {
         id: waiting
-        z: 3
-        anchors.centerIn: parent
-        room: screen.room
-        busy: text !== ""
-        text: screen.status.waitingFor
-        onPolled: progress = screen.model.progress()
-        onCancelled: screen.model.back()
+
+        busy: screen.status.waitingFor !== ""
+    }
+
+    OnDemand {
+        wanted: waiting.overdue
+
+        BusyCard {
+            z: 3
+            anchors.centerIn: parent
+            room: screen.room
+            text: screen.status.waitingFor
+            onPolled: progress = screen.model.progress()
+            onCancelled: screen.model.back()
+        }
     }
 }

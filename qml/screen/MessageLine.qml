@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import ShuntingYard
@@ -13,6 +14,8 @@ Item {
     readonly property bool bad: remark.text !== "" ? remark.bad : status.refusal !== ""
     // A message of more lines than this is run together, to make use of the width.
     required property int mostLines
+    // Only then is its own width wanted.
+    required property bool snug
     readonly property string text: {
         const whole = remark.text || status.refusal || (patience.overdue ? status.workingOn : status.message);
         return whole.split("\n").length > mostLines ? whole.replace(/\n/g, " · ") : whole;
@@ -23,13 +26,13 @@ Item {
     readonly property bool wantsAll: tapped !== (bad || remark.text !== "")
     readonly property Scroller scroller: scroller
     readonly property real textStart: bad ? 28 + Theme.gap : 0
-    readonly property real textEnd: Math.max(skip.visible ? skip.width : 0, bar.visible ? bar.width + Theme.gap : 0)
+    readonly property real textEnd: Math.max(skip.wanted ? skip.made?.width ?? 0 : 0, patience.overdue ? 56 + Theme.gap : 0)
     // Not the text's own implicit width, which in some fonts follows the width that it is given.
-    readonly property real widestLine: metrics.height > 0 && metrics.font.bold === bad
+    readonly property real widestLine: snug && metrics.height > 0 && metrics.font.bold === bad
         ? Math.max(...text.split("\n").map(each => metrics.advanceWidth(each))) + 1 : 0
 
     implicitWidth: Math.ceil(widestLine) + textStart + textEnd + Theme.gap + 13
-    implicitHeight: Math.max(scroller.implicitHeight, skip.visible ? skip.height : 0)
+    implicitHeight: Math.max(scroller.implicitHeight, skip.wanted ? skip.made?.height ?? 0 : 0)
     onTextChanged: {
         tapped = false;
         scroller.scrollTo(0);
@@ -50,10 +53,11 @@ Item {
     }
 
     // The language's letters may come from a taller font than the one that is named.
-    Words {
+    Lettering {
         id: sample
+
         visible: false
-        text: skip.text
+        text: qsTr("Skip")
         font.pixelSize: words.font.pixelSize
     }
 
@@ -62,15 +66,18 @@ Item {
         busy: line.status.workingOn !== ""
     }
 
-    Glyph {
-        anchors.left: parent.left
-        anchors.leftMargin: 6
-        anchors.verticalCenter: parent.verticalCenter
-        width: 22
-        height: 22
-        visible: line.bad
-        name: "alert"
-        color: Theme.bad
+    OnDemand {
+        wanted: line.bad
+
+        Glyph {
+            anchors.left: parent.left
+            anchors.leftMargin: 6
+            anchors.verticalCenter: parent.verticalCenter
+            width: 22
+            height: 22
+            name: "alert"
+            color: Theme.bad
+        }
     }
 
     Scroller {
@@ -101,49 +108,60 @@ Item {
     }
 
     // There is more to read.
-    Glyph {
-        anchors.right: scroller.right
-        anchors.bottom: scroller.bottom
-        anchors.rightMargin: -2
-        width: 14
-        height: 14
-        visible: scroller.interactive && !scroller.atYEnd
-        rotation: 90
-        name: "chevrons"
-        color: Theme.accent
+    OnDemand {
+        wanted: scroller.interactive && !scroller.atYEnd
+
+        Glyph {
+            anchors.right: scroller.right
+            anchors.bottom: scroller.bottom
+            anchors.rightMargin: -2
+            width: 14
+            height: 14
+            rotation: 90
+            name: "chevrons"
+            color: Theme.accent
+        }
     }
 
-    Progress {
-        id: bar
-        objectName: "progress"
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
-        width: 56
-        visible: patience.overdue
-        onPolled: value = line.model.progress()
+    OnDemand {
+        wanted: patience.overdue
+
+        Progress {
+            objectName: "progress"
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            width: 56
+            onPolled: value = line.model.progress()
+        }
     }
 
-    BarButton {
+    OnDemand {
         id: skip
 
-        readonly property bool goesBack: line.status.canGoBack
+        wanted: line.status.coaching || line.status.canGoBack
 
-        objectName: goesBack ? "goBackToPar" : "skip"
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
-        visible: line.status.coaching || goesBack
-        glyph: goesBack ? "step-back" : "close"
-        directed: goesBack
-        //: Undoes the moves that were made since par was lost.
-        text: goesBack ? qsTr("Go back")
-            //: Ends the coaching of the first level.
-            : qsTr("Skip")
-        labelled: Theme.textSize < 1.2 && labelWidth < (goesBack ? 72 : 48)
-        ink: goesBack ? Theme.accent : Theme.muted
-        onClicked: goesBack ? line.model.goBackToPar() : line.model.skipCoach()
-        // A player with keys or a pad can take the offer with the next press.
-        onGoesBackChanged: focus = goesBack && PlayerInput.keysInUse
+        BarButton {
+            id: way
 
-        FocusRing { wanted: skip.activeFocus }
+            readonly property bool goesBack: line.status.canGoBack
+
+            objectName: goesBack ? "goBackToPar" : "skip"
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            glyph: goesBack ? "step-back" : "close"
+            directed: goesBack
+            //: Undoes the moves that were made since par was lost.
+            text: goesBack ? qsTr("Go back")
+                //: Ends the coaching of the first level.
+                : qsTr("Skip")
+            labelled: Theme.textSize < 1.2 && labelWidth < (goesBack ? 72 : 48)
+            ink: goesBack ? Theme.accent : Theme.muted
+            onClicked: goesBack ? line.model.goBackToPar() : line.model.skipCoach()
+            // A player with keys or a pad can take the offer with the next press.
+            onGoesBackChanged: focus = goesBack && PlayerInput.keysInUse
+            Component.onCompleted: focus = goesBack && PlayerInput.keysInUse
+
+            FocusRing { focused: way.activeFocus }
+        }
     }
 }

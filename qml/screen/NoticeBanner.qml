@@ -9,8 +9,7 @@ Rectangle {
     required property Notices notices
     required property real tallest
 
-    visible: notices.text !== ""
-    implicitHeight: visible ? Math.min(row.implicitHeight, tallest) : 0
+    implicitHeight: Math.min(row.implicitHeight, tallest)
     color: Theme.paper
 
     Keys.onPressed: event => event.accepted = scroller.interactive && scroller.scrollByKey(event.key)

@@ -4,8 +4,6 @@ import ShuntingYard
 
 // The gamepad's buttons that have no button on the screen.
 Panel {
-    x: Theme.gap
-    y: Theme.gap
     width: row.width + Theme.margin
     height: row.height + Theme.gap
 

@@ -6,20 +6,13 @@ Rectangle {
     id: wall
 
     property color seam: Theme.seam
-    readonly property real plankWidth: Math.round(56 * Theme.windowScale)
 
     color: Theme.plank
 
-    Repeater {
-        model: Math.ceil(wall.width / wall.plankWidth)
-
-        Rectangle {
-            required property int index
-
-            x: index * wall.plankWidth
-            width: 2
-            height: wall.height
-            color: wall.seam
-        }
+    Stripes {
+        anchors.fill: parent
+        color: wall.seam
+        thickness: 2
+        pitch: Math.round(56 * Theme.windowScale)
     }
 }

@@ -41,13 +41,12 @@ Item {
             border.color: Theme.ink
             border.width: cell.today ? 3 : 0
 
-            Words {
+            Lettering {
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: earned.visible ? -7 : 0
                 text: cell.number
                 color: cell.isOnTime ? Theme.accentInk : Theme.ink
                 font.bold: cell.today
-                Accessible.ignored: true
             }
 
             Stars {

@@ -83,7 +83,7 @@ Sheet {
         Repeater {
             model: sheet.calendar.weekdays
 
-            Words {
+            Lettering {
                 required property string modelData
 
                 width: weeks.cellWidth
@@ -91,7 +91,6 @@ Sheet {
                 text: modelData
                 color: Theme.muted
                 font.pixelSize: Theme.smallText
-                Accessible.ignored: true
             }
         }
 

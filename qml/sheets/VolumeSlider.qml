@@ -42,17 +42,14 @@ T.Slider {
         border.width: 3
     }
 
-    Words {
+    Lettering {
         id: label
         anchors.left: parent.left
         anchors.leftMargin: 4
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("Volume")
         font.bold: true
-        Accessible.ignored: true
     }
 
-    FocusRing {
-        wanted: slider.visualFocus
-    }
+    FocusRing { focused: slider.visualFocus }
 }

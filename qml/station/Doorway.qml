@@ -77,7 +77,7 @@ Placed {
                     color: Theme.due
                 }
 
-                Words {
+                Lettering {
                     objectName: "stars-" + door.name
                     height: 24 * door.unit
                     text: door.stars
@@ -85,14 +85,10 @@ Placed {
                     font.family: Theme.plainSans
                     font.pixelSize: Math.max(10, Math.round(19 * door.unit))
                     font.bold: true
-
-                    Accessible.ignored: true
                 }
             }
         }
     }
 
-    FocusRing {
-        wanted: door.activeFocus
-    }
+    FocusRing { focused: door.activeFocus }
 }

@@ -42,7 +42,7 @@ Flow {
                 border.color: Theme.bar
                 border.width: 2
 
-                Words {
+                Lettering {
                     id: label
                     x: posts.pointsRight ? 8 : 24
                     width: Math.min(ruler.advanceWidth + 1, posts.width - 38)
@@ -52,8 +52,6 @@ Flow {
                     wrapMode: Text.NoWrap
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: 8
-
-                    Accessible.ignored: true
                 }
 
                 TextMetrics {

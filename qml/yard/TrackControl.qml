@@ -16,8 +16,6 @@ Gesture {
     readonly property bool holdsWagon: active && (dragsFromAnywhere
         || Math.hypot(pressedAt.x - endPlace.x, pressedAt.y - endPlace.y) < geometry.pitch * 0.7)
     readonly property int count: track.count
-    readonly property int dueWagon: yard.dueWagon
-    readonly property int pickedWagon: yard.pickedWagon
     property bool dragStarted: false
     property bool leftTrack: false
     readonly property bool dragging: dragStarted && active && track.picked
@@ -47,7 +45,6 @@ Gesture {
     y: area.y
     width: area.width
     height: area.height
-    visible: area.width > 0 && track.capacity > 0 && yard.playing
     activeFocusOnTab: true
 
     onBegan: {
@@ -63,18 +60,18 @@ Gesture {
 
     Accessible.role: Accessible.Button
     Accessible.name: track.title
-    Accessible.description: track.description
+    Accessible.description: Voice.heard ? track.description : ""
     Accessible.onPressAction: if (enabled) yard.tap(track.name)
 
     Repeater {
-        model: control.track
+        model: Voice.heard ? control.track : null
 
         Item {
             required property int index
             required property int number
             readonly property int inTheWay: control.count - 1 - index
-            readonly property bool due: number === control.dueWagon
-            readonly property bool picked: number === control.pickedWagon
+            readonly property bool due: number === control.yard.dueWagon
+            readonly property bool picked: number === control.yard.pickedWagon
             readonly property point centre: control.geometry.place(control.track.name, index)
 
             objectName: "place" + number
@@ -92,7 +89,5 @@ Gesture {
         }
     }
 
-    FocusRing {
-        wanted: control.activeFocus
-    }
+    FocusRing { focused: control.activeFocus }
 }

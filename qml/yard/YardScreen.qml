@@ -12,8 +12,8 @@ RailScreen {
     ending: view.busy
     cleared: view.scene.trainGone
     trophy: game.mode === YardGame.Run && game.run.level <= 3 ? signpost : null
-    strip.lessonTitle: game.fittingLesson > 0 ? game.lessons.titleOf(game.fittingLesson) : ""
-    strip.onLessonWanted: game.lessons.stepAsideFor(game.fittingLesson)
+    lessonTitle: game.fittingLesson > 0 ? game.lessons.titleOf(game.fittingLesson) : ""
+    onLessonWanted: game.lessons.stepAsideFor(game.fittingLesson)
 
     readonly property Component signpost: Component {
         Legend {
@@ -54,20 +54,23 @@ RailScreen {
         markedTo: screen.game.markedTo
     }
 
-    ZoomButtons {
-        x: view.geometry.tall ? 4 : view.width - width - 4
-        y: view.geometry.tall ? screen.boardRoom.height - height - 4 : 4
-        visible: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.playing
-        viewport: view
-        upright: view.geometry.tall
+    OnDemand {
+        wanted: view.maxZoom > 1 && (view.geometry.pitch < 23 || view.zoom > 1) && screen.yard.playing
+
+        ZoomButtons {
+            x: view.geometry.tall ? 4 : view.width - width - 4
+            y: view.geometry.tall ? screen.boardRoom.height - height - 4 : 4
+            viewport: view
+            upright: view.geometry.tall
+        }
     }
 
     // The run's report.
     OnDemand {
-        z: 2
         wanted: screen.game.run.ended
 
         Rectangle {
+            z: 2
             width: view.width
             height: view.height
             color: Theme.shade

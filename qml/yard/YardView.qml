@@ -7,6 +7,7 @@ RailView {
     id: view
 
     required property YardModel yard
+    readonly property bool playing: yard.playing
     property bool holdsWagon: false
     property TrackControl dragSource: null
 
@@ -37,18 +38,19 @@ RailView {
         }
     }
 
-    Repeater {
+    LateRepeater {
         id: controls
-        model: view.yard.tracks
+        model: view.scene.lanes
 
         TrackControl {
             id: hand
 
-            required property TrackModel modelData
+            required property TrackModel lane
 
             z: 3
+            visible: area.width > 0 && lane.capacity > 0 && view.playing
             yard: view.yard
-            track: modelData
+            track: lane
             geometry: view.geometry
             dragsFromAnywhere: view.zoom === 1
             onHoldsWagonChanged: view.holdsWagon = holdsWagon
@@ -58,16 +60,19 @@ RailView {
     }
 
     // Held a little above the finger, which would hide it.
-    Wagon {
-        objectName: "dragged"
-        x: view.dragSource ? view.dragSource.pointer.x : 0
-        y: view.dragSource ? view.dragSource.pointer.y - 18 : 0
-        z: 4
-        visible: view.dragSource !== null
-        opacity: 0.88
-        number: visible ? view.pickedWagon : 0
-        heading: view.geometry.tall ? 90 : 180
-        unit: view.geometry.pitch * 1.15
-        due: number === view.dueWagon
+    OnDemand {
+        wanted: view.dragSource !== null
+
+        Wagon {
+            objectName: "dragged"
+            x: view.dragSource ? view.dragSource.pointer.x : 0
+            y: view.dragSource ? view.dragSource.pointer.y - 18 : 0
+            z: 4
+            opacity: 0.88
+            number: view.pickedWagon
+            heading: view.geometry.tall ? 90 : 180
+            unit: view.geometry.pitch * 1.15
+            due: number === view.dueWagon
+        }
     }
 }

@@ -4,10 +4,12 @@ add_own_qt_library(platform
     gamepad.cpp gamepad.h
     glyph.cpp glyph.h
     miniature.cpp miniature.h
+    on_demand.cpp on_demand.h
     pad_reader.cpp pad_reader.h
     patience.cpp patience.h
     platform.cpp platform.h
     player_input.cpp player_input.h
+    stripes.cpp stripes.h
     veil.cpp veil.h
     voice.cpp voice.h
     wakefulness.cpp wakefulness.h

@@ -14,6 +14,10 @@ void Glyph::paint(QPainter* painter)
     if (m_name.isEmpty()) {
         return;
     }
+    if (m_mirrored) {
+        painter->translate(width(), 0);
+        painter->scale(-1, 1);
+    }
     QSvgRenderer(QStringLiteral(":/qt/qml/ShuntingYard/art/icons/%1.svg").arg(m_name))
         .render(painter, boundingRect());
     painter->setCompositionMode(QPainter::CompositionMode_SourceIn);

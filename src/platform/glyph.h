@@ -10,6 +10,7 @@ class Glyph : public QQuickPaintedItem {
     QML_ELEMENT
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY changed)
+    Q_PROPERTY(bool mirrored MEMBER m_mirrored NOTIFY changed)
 
 public:
     explicit Glyph(QQuickItem* parent = nullptr);
@@ -22,4 +23,5 @@ signals:
 private:
     QString m_name;
     QColor m_color;
+    bool m_mirrored = false;
 };

@@ -6,6 +6,21 @@ Voice::Voice(QObject* parent) : QObject(parent)
 {
     m_turn.setSingleShot(true);
     connect(&m_turn, &QTimer::timeout, this, &Voice::speak);
+    QAccessible::installActivationObserver(this);
+}
+
+Voice::~Voice()
+{
+    QAccessible::removeActivationObserver(this);
+}
+
+void Voice::accessibilityActiveChanged(bool active)
+{
+    // A platform may tell of it from a thread of its own.
+    QMetaObject::invokeMethod(this, [this, active] {
+        m_heard = active;
+        emit heardChanged();
+    });
 }
 
 void Voice::setMouth(QObject* mouth)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAccessible>
 #include <QPointer>
 #include <QStringList>
 #include <QTimer>
@@ -7,16 +8,22 @@
 
 // Speaks through the screen reader. All that is said in one turn of the event loop goes out
 // together, so that no sentence cuts another short.
-class Voice : public QObject {
+class Voice : public QObject, public QAccessible::ActivationObserver {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
     // An item in the window with the role of a notification, and `text` as its accessible name.
     Q_PROPERTY(QObject* mouth READ mouth WRITE setMouth NOTIFY mouthChanged)
     Q_PROPERTY(QString text READ text NOTIFY textChanged)
+    // A screen reader is at work. Items that are only for it need not exist until then.
+    Q_PROPERTY(bool heard READ isHeard NOTIFY heardChanged)
 
 public:
     explicit Voice(QObject* parent = nullptr);
+    ~Voice() override;
+
+    bool isHeard() const { return m_heard; }
+    void accessibilityActiveChanged(bool active) override;
 
     QObject* mouth() const { return m_mouth; }
     void setMouth(QObject* mouth);
@@ -29,6 +36,7 @@ public:
 signals:
     void mouthChanged();
     void textChanged();
+    void heardChanged();
 
 private:
     void speak();
@@ -38,4 +46,5 @@ private:
     QStringList m_waiting;
     QList<QPointer<QObject>> m_toRead;
     QTimer m_turn;
+    bool m_heard = QAccessible::isActive();
 };

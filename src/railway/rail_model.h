@@ -13,8 +13,8 @@ class RailModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    // A LaneModel for every lane that the game can have, since views would rather hide one than
-    // destroy it. Those that are not in use have no capacity.
+    // A LaneModel for every lane that the game can have. Those that are not in use have no
+    // capacity.
     Q_PROPERTY(QVariantList lanes READ lanes CONSTANT)
 
 public:

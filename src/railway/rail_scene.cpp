@@ -4,10 +4,17 @@
 
 #include <algorithm>
 
+namespace {
+
+constexpr int laneRole = Qt::UserRole;
+
+} // namespace
+
 RailScene::RailScene(QObject* parent)
     : QObject(parent), m_geometry(new RailGeometry({}, this)), m_wagons(new WagonPoses(this)),
       m_blades(new WagonPoses(this))
 {
+    m_lanes.setItemRoleNames({{laneRole, "lane"}});
     m_clock.setStartValue(0.0);
     m_clock.setEndValue(1.0);
     connect(&m_clock, &QVariantAnimation::valueChanged, this, &RailScene::advance);
@@ -21,6 +28,7 @@ void RailScene::setModel(RailModel* model)
     }
     if (m_model) {
         m_model->disconnect(this);
+        m_lanes.setRowCount(0);
     }
     m_model = model;
     if (model != nullptr) {
@@ -109,6 +117,7 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
     if (const railway::RailPlan plan = m_model->plan(); plan != std::exchange(m_plan, plan)) {
         layOut();
     }
+    addLanesInUse();
 
     const bool animated = m_pace > 0 && !layout().lanes.empty();
     const auto arriving = m_model->arriving();
@@ -122,6 +131,24 @@ void RailScene::follow(const std::vector<railway::Haul>& hauls)
         play(railway::arriving(layout(), m_lineup, *arriving));
     } else {
         rest();
+    }
+}
+
+void RailScene::addLanesInUse()
+{
+    const auto isInUse = [this](const LaneModel& lane) {
+        return lane.capacity() > 0 ||
+               std::ranges::count(m_plan.lanes, lane.track(), &railway::LaneSpec::track) > 0;
+    };
+    int row = 0;
+    for (const QVariant& lane : m_model->lanes()) {
+        if (m_lanes.index(row, 0).data(laneRole) == lane) {
+            ++row;
+        } else if (isInUse(*lane.value<LaneModel*>())) {
+            auto* item = new QStandardItem;
+            item->setData(lane, laneRole);
+            m_lanes.insertRow(row++, item);
+        }
     }
 }
 

@@ -7,6 +7,7 @@
 #include "railway/wagon_poses.h"
 
 #include <QPointer>
+#include <QStandardItemModel>
 #include <QVariantAnimation>
 
 // The picture of a RailModel: where the engine and each wagon are at this moment. It follows the
@@ -21,6 +22,9 @@ class RailScene : public QObject {
     // Scales every duration. At 0 nothing moves by itself.
     Q_PROPERTY(qreal pace READ pace WRITE setPace NOTIFY paceChanged)
     Q_PROPERTY(RailGeometry* geometry READ geometry NOTIFY geometryChanged)
+    // The model's lanes that have been in use, in the role `lane`. None is ever taken out, since in
+    // Qt 6.4 nested delegates read their dying parent.
+    Q_PROPERTY(QAbstractItemModel* lanes READ lanes CONSTANT)
     Q_PROPERTY(WagonPoses* wagons READ wagons CONSTANT)
     // The toe and the angle of each set of points.
     Q_PROPERTY(WagonPoses* blades READ blades CONSTANT)
@@ -45,6 +49,7 @@ public:
     void setPace(qreal pace);
 
     RailGeometry* geometry() const { return m_geometry; }
+    QAbstractItemModel* lanes() { return &m_lanes; }
     WagonPoses* wagons() const { return m_wagons; }
     WagonPoses* blades() const { return m_blades; }
     QPointF engineCentre() const { return m_picture.engine.centre; }
@@ -75,6 +80,7 @@ private:
 
     void follow(const std::vector<railway::Haul>& hauls);
     void followPick();
+    void addLanesInUse();
     void layOut();
     void play(railway::Script script);
     void advance();
@@ -90,6 +96,7 @@ private:
     QSizeF m_shape;
     qreal m_pace = 1;
     RailGeometry* m_geometry;
+    QStandardItemModel m_lanes{0, 1, this};
     WagonPoses* m_wagons;
     WagonPoses* m_blades;
     std::vector<railway::Points> m_points;

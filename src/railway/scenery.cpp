@@ -6,8 +6,6 @@
 Scenery::Scenery(QQuickItem* parent) : ImageItem(parent)
 {
     connect(this, &Scenery::changed, this, &Scenery::polish);
-    // At launch another core can then paint while this one opens the window.
-    connect(this, &Scenery::changed, this, &Scenery::order, Qt::QueuedConnection);
     connect(&m_painting, &QFutureWatcherBase::finished, this, [this] {
         adopt();
         polish();

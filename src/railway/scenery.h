@@ -31,6 +31,9 @@ public:
     // The picture is not yet the one that was last asked for.
     bool isPainting() const { return m_isPainting; }
 
+    // Starts the painting on another thread, if the picture is not the one that is wanted.
+    Q_INVOKABLE void order();
+
 signals:
     void changed();
     void painted();
@@ -49,7 +52,6 @@ private:
         bool operator==(const Order&) const = default;
     };
 
-    void order();
     void adopt();
 
     QPointer<RailGeometry> m_geometry;

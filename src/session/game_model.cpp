@@ -216,6 +216,9 @@ QString GameModel::hintWords() const
 
 void GameModel::publish()
 {
+    if (m_holdsNews) {
+        return;
+    }
     if (!m_pasted.isEmpty() && m_pastedFor.isEmpty() && !m_play->isPreparing()) {
         m_pastedFor = m_play->code();
         // The sheet that took the code closes first.

@@ -110,10 +110,12 @@ protected:
     {
         adopt(session, hints, review);
         session.onStep = [this, &hints, &review, show](const R::Step& step) {
+            m_holdsNews = true;
             hints.follow(step);
             review.follow();
             keepScore(step.wins);
             show(step);
+            m_holdsNews = false;
             publish();
         };
     }
@@ -164,6 +166,7 @@ protected:
     // The fixed level in play, or 0.
     int level() const { return m_levels != nullptr ? m_levels->current() : 0; }
     OwnBests& bests() { return m_bests; }
+    // During a step it does nothing, since the step ends with it.
     void publish();
 
     static QString windowTitle(const QString& puzzle);
@@ -203,4 +206,5 @@ private:
     LevelSet* m_levels = nullptr;
     DailyCalendar* m_daily = nullptr;
     GameStatusView* m_view = nullptr;
+    bool m_holdsNews = false;
 };

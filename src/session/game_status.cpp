@@ -11,11 +11,17 @@ GameStatusView::GameStatusView(QObject* parent)
 
 void GameStatusView::show(const GameStatus& status)
 {
-    const bool wordsDiffer = std::tie(message, refusal, spoken) !=
-                             std::tie(status.message, status.refusal, status.spoken);
-    const bool figuresDiffer = figures != status.figures;
-    figures = status.figures;
-    std::tie(message, refusal, spoken) = std::tie(status.message, status.refusal, status.spoken);
+    // It takes those members over, and tells whether any differed.
+    const auto take = [&](auto... members) {
+        return (static_cast<int>(std::exchange(this->*members, status.*members) !=
+                                 status.*members) +
+                ...) > 0;
+    };
+    using Status = GameStatus;
+    const bool figuresDiffer = take(&Status::figures);
+    const bool wordsDiffer = take(&Status::message, &Status::refusal, &Status::spoken);
+    const bool buttonsDiffer = take(&Status::canUndo, &Status::canRedo, &Status::canRestart,
+                                    &Status::canHint, &Status::hintPrice);
     const bool restDiffers = status != *this;
     GameStatus::operator=(status);
     if (figuresDiffer) {
@@ -23,6 +29,9 @@ void GameStatusView::show(const GameStatus& status)
     }
     if (wordsDiffer) {
         emit wordsChanged();
+    }
+    if (buttonsDiffer) {
+        emit buttonsChanged();
     }
     if (restDiffers) {
         emit changed();

@@ -87,11 +87,11 @@ class GameStatusView : public QObject, public GameStatus {
     // Roles: as GameFigure's members.
     Q_PROPERTY(RowModel* figures MEMBER m_figures CONSTANT)
     Q_PROPERTY(QString windowTitle MEMBER windowTitle NOTIFY changed)
-    Q_PROPERTY(bool canUndo MEMBER canUndo NOTIFY changed)
-    Q_PROPERTY(bool canRedo MEMBER canRedo NOTIFY changed)
-    Q_PROPERTY(bool canRestart MEMBER canRestart NOTIFY changed)
-    Q_PROPERTY(bool canHint MEMBER canHint NOTIFY changed)
-    Q_PROPERTY(QString hintPrice MEMBER hintPrice NOTIFY changed)
+    Q_PROPERTY(bool canUndo MEMBER canUndo NOTIFY buttonsChanged)
+    Q_PROPERTY(bool canRedo MEMBER canRedo NOTIFY buttonsChanged)
+    Q_PROPERTY(bool canRestart MEMBER canRestart NOTIFY buttonsChanged)
+    Q_PROPERTY(bool canHint MEMBER canHint NOTIFY buttonsChanged)
+    Q_PROPERTY(QString hintPrice MEMBER hintPrice NOTIFY buttonsChanged)
     Q_PROPERTY(bool canGoBack MEMBER canGoBack NOTIFY changed)
     Q_PROPERTY(bool replaying MEMBER replaying NOTIFY changed)
     Q_PROPERTY(QString message MEMBER message NOTIFY wordsChanged)
@@ -121,6 +121,7 @@ public:
 signals:
     // Most moves change only the figures and these, so the rest is left alone.
     void wordsChanged();
+    void buttonsChanged();
     void changed();
 
 private:

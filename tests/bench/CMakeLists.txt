@@ -25,7 +25,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(app-bench EXCLUDE_FROM_ALL app_bench.cpp meters.cpp)
     target_link_libraries(app-bench PRIVATE test_player)
     add_dependencies(app-bench launch_probe empty_window)
-    target_compile_definitions(app-bench PRIVATE
+    target_compile_definitions(app-bench PRIVATE QT_QML_DEBUG
         PROBE_PROGRAM="$<TARGET_FILE:launch_probe>" EMPTY_PROGRAM="$<TARGET_FILE:empty_window>")
 
     add_executable(answer-bench EXCLUDE_FROM_ALL answer_bench.cpp meters.cpp)

@@ -3,10 +3,12 @@
 #include "bench/meters.h"
 #include "games/goods/rules/branch_line.h"
 #include "games/goods/rules/code.h"
+#include "ui/drivers.h"
 #include "ui/player.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QQmlEngine>
 #include <QSignalSpy>
 #include <QTimer>
 
@@ -137,6 +139,15 @@ void reportMoves(const Player& player, Move move)
     }
 }
 
+qsizetype countBelow(const QQuickItem* item)
+{
+    qsizetype count = 0;
+    for (const QQuickItem* child : item->childItems()) {
+        count += 1 + countBelow(child);
+    }
+    return count;
+}
+
 void slide(DigModel& game, dig::Slide slide)
 {
     game.pick(dig::cellOn(game.state().board, slide, 0));
@@ -151,7 +162,11 @@ class AppBench : public QObject {
 
 public:
     // Qt 6.4's watchdog can miss the end of a function, and count its five minutes over several.
-    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); }
+    static void initMain()
+    {
+        qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");
+        Player::hasScreenReader = false;
+    }
 
 private slots:
     void launch_data()
@@ -188,6 +203,25 @@ private slots:
             }
             qInfo("%s: %.0f ms against %.0f ms with no saves", name, quantile(later, 0.5),
                   quantile(first, 0.5));
+        }
+    }
+
+    void census_data() { launch_data(); }
+
+    // Under qmlprofiler, MOVES=0 and MOVES=20 tell the bindings of the first frame and of a move.
+    void census()
+    {
+        QFETCH(const QString, name);
+        const Player player({.game = name});
+        player.settings().setSpeed("off");
+        const bool isGame = player.host().modelOf(name) != nullptr;
+        idleWhile([&] { return isGame && !player.model().status().waitingFor.isEmpty(); });
+        idle(200);
+        qInfo("%lld items, %lld of them in sight", countBelow(player.window()->contentItem()),
+              player.visibleItems().size());
+        for (int made = 0; isGame && made < qEnvironmentVariableIntValue("MOVES"); ++made) {
+            made % 2 == 0 ? driverOf(name).move(player) : player.model().undo();
+            idle(50);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "games/yard/rules/code.h"
 #include "games/yard/rules/solver.h"
+#include "platform/voice.h"
 #include "railway/scenery.h"
 
 #include <QClipboard>
@@ -62,6 +63,7 @@ Player::Player(const Opening& opening, QSize size, const QString& folder)
     await([&] { return window() != nullptr && window()->isExposed(); }, "the window");
     window()->requestActivate();
     await([&] { return window()->isActive(); }, "the focus");
+    singleton<Voice>("Voice").accessibilityActiveChanged(hasScreenReader);
     m_guardTime = theme().property("guardTime");
     theme().setProperty("guardTime", 0);
     waitForDeal();

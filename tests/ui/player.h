@@ -14,6 +14,9 @@
 // Starts the real game in a window, and plays it with real input. Any warning fails the test.
 class Player {
 public:
+    // The items that are only for a screen reader exist, unless this is turned off.
+    static inline bool hasScreenReader = true;
+
     // Without a folder for its saves and settings, it is a first launch.
     explicit Player(const Opening& opening, QSize size = {1280, 800}, const QString& folder = {});
     ~Player();

@@ -143,7 +143,7 @@ private slots:
                     gap = std::min(gap, QLineF(at, axis).length() -
                                             (beam->height() + lamp->width()) / 2);
                 }
-                const bool hasRays = lamp->childItems().last()->isVisible();
+                const bool hasRays = player.find(QString("rays%1").arg(index)) != nullptr;
                 QVERIFY(std::abs(gap) < 0.01 || hasRays == (gap < 0));
                 lit += hasRays ? 1 : 0;
             }

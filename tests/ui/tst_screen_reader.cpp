@@ -10,6 +10,7 @@
 #include "ui/tour.h"
 
 #include <QAccessible>
+#include <QScopedValueRollback>
 #include <QTest>
 
 namespace {
@@ -113,6 +114,20 @@ private slots:
         QCOMPARE(describe(player, "Nodes"), "Light every lamp with one beam\n0 stars");
         press(player, "Nodes");
         QCOMPARE(player.window()->title(), "Shunting Yard - Nodes");
+    }
+
+    void aReaderThatStartsLateFindsEveryPiece()
+    {
+        const QScopedValueRollback<bool> without(Player::hasScreenReader, false);
+        for (const auto& [game, piece] :
+             {std::pair("yard", "place1"), {"goods-yard", "place1-0"}, {"dig-site", "block0"}}) {
+            const Player player({.game = game});
+            player.press(Qt::Key_Down);
+            player.press(Qt::Key_Space);
+            QVERIFY(!player.find(piece));
+            QAccessible::setActive(true);
+            QVERIFY(player.find(piece));
+        }
     }
 
     void playsADig()

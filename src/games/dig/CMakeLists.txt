@@ -16,5 +16,7 @@ target_link_libraries(dig_game PUBLIC dig_rules session)
 add_own_qt_library(dig_scene
     block_field.cpp block_field.h
     block_sprites.cpp block_sprites.h
+    queue_field.cpp queue_field.h
+    sprite_field.cpp sprite_field.h
 )
 target_link_libraries(dig_scene PUBLIC session Qt6::Quick PRIVATE Qt6::Svg)

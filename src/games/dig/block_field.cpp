@@ -1,10 +1,6 @@
 #include "games/dig/block_field.h"
 
-#include <QQuickWindow>
-#include <QSGImageNode>
-
 #include <cmath>
-#include <memory>
 
 namespace {
 
@@ -16,46 +12,24 @@ int valueOf(const RowModel& blocks, int cell, Role role)
     return blocks.data(blocks.index(cell), Qt::UserRole + static_cast<int>(role)).toInt();
 }
 
-// Not a plain node: the software renderer would put a child that is added later at the window's
-// corner.
-struct FieldNode : QSGTransformNode {
-    std::unique_ptr<QSGTexture> texture;
-};
-
 } // namespace
 
-BlockField::BlockField(QQuickItem* parent) : QQuickItem(parent)
+BlockField::BlockField(QQuickItem* parent) : SpriteField(parent)
 {
-    setFlag(ItemHasContents);
-    connect(this, &BlockField::changed, this, &BlockField::update);
-    connect(this, &BlockField::widthChanged, this, &BlockField::update);
-}
-
-void BlockField::setBlocks(RowModel* blocks)
-{
-    if (m_blocks) {
-        m_blocks->disconnect(this);
-    }
-    m_blocks = blocks;
-    if (blocks != nullptr) {
-        connect(blocks, &RowModel::dataChanged, this, &BlockField::update);
-        connect(blocks, &RowModel::rowsInserted, this, &BlockField::update);
-        connect(blocks, &RowModel::rowsRemoved, this, &BlockField::update);
-    }
-    emit changed();
+    connect(this, &BlockField::moved, this, &BlockField::update);
 }
 
 QPointF BlockField::centreOf(int cell) const
 {
-    const int row = cell / m_side;
-    const int column = cell % m_side;
+    const int row = cell / side();
+    const int column = cell % side();
     const auto wrapped = [&](int place) {
-        return std::fmod(std::fmod(place + m_offset, m_side) + m_side, m_side);
+        return std::fmod(std::fmod(place + m_offset, side()) + side(), side());
     };
     const qreal across = row == m_row ? wrapped(column) : column;
     const qreal down = column == m_column
                            ? wrapped(row)
-                           : row - std::max(0.0, valueOf(*m_blocks, cell, Role::Fall) - m_fallen);
+                           : row - std::max(0.0, valueOf(*blocks(), cell, Role::Fall) - m_fallen);
     return QPointF((QPointF(across, down) * pitch()).toPoint()) + QPointF(pitch(), pitch()) / 2;
 }
 
@@ -67,8 +41,8 @@ qreal BlockField::shearAfter(int line, int sliding) const
 void BlockField::addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer) const
 {
     using Part = BlockSprites::Part;
-    const auto has = [&](Role role) { return valueOf(*m_blocks, cell, role) != 0; };
-    const int kind = valueOf(*m_blocks, cell, Role::Kind);
+    const auto has = [&](Role role) { return valueOf(*blocks(), cell, role) != 0; };
+    const int kind = valueOf(*blocks(), cell, Role::Kind);
     const bool lit = has(Role::Lit);
     if (kind == 0 || layer == (lit ? Part::Edge : Part::LitEdge)) {
         return;
@@ -77,12 +51,12 @@ void BlockField::addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer
     const qreal size = pitch();
     const qreal half = size / 2 - BlockSprites::insetOf(part, pitch());
     const QRectF whole(-size / 2, -size / 2, size, size);
-    const QRectF sprite = m_sprites.placeOf(part, kind);
+    const QRectF sprite = sprites().placeOf(part, kind);
     const QRectF plain(sprite.center().toPoint(), QSizeF(1, 1));
 
     // Bridges fuse it to its set, and narrow as a neighbour's line slides past.
-    const qreal right = has(Role::JoinsRight) ? shearAfter(cell % m_side, m_column) : 0;
-    const qreal down = has(Role::JoinsDown) ? shearAfter(cell / m_side, m_row) : 0;
+    const qreal right = has(Role::JoinsRight) ? shearAfter(cell % side(), m_column) : 0;
+    const qreal down = has(Role::JoinsDown) ? shearAfter(cell / side(), m_row) : 0;
     QVarLengthArray<Quad, 5> parts{{whole, sprite}};
     if (const qreal left = 2 * half - std::abs(right); has(Role::JoinsRight) && left > size / 3) {
         parts.append({{0, std::max(0.0, right) - half, size, left}, plain});
@@ -94,7 +68,7 @@ void BlockField::addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer
         parts.append({{0, 0, size, size}, plain});
     }
     if (layer == Part::Face) {
-        parts.append({whole, m_sprites.placeOf(Part::Symbol, kind)});
+        parts.append({whole, sprites().placeOf(Part::Symbol, kind)});
     }
 
     const qreal scale = lit ? m_litScale : m_plainScale;
@@ -112,42 +86,15 @@ void BlockField::addQuads(QList<Quad>& quads, int cell, BlockSprites::Part layer
     }
 }
 
-QSGNode* BlockField::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
+QList<SpriteField::Quad> BlockField::quads() const
 {
     using Part = BlockSprites::Part;
-    std::unique_ptr<FieldNode> field(static_cast<FieldNode*>(old));
-    if (!m_blocks || pitch() < 4) {
-        return nullptr;
-    }
-    const BlockSprites wanted{qRound(pitch() * window()->effectiveDevicePixelRatio()), m_colours,
-                              m_light};
-    if (!field || wanted != m_sprites) {
-        m_sprites = wanted;
-        field = std::make_unique<FieldNode>();
-        field->texture.reset(window()->createTextureFromImage(m_sprites.paint()));
-    }
-
     // All edges lie under all faces, so that a set has one outline.
-    QList<Quad> quads;
+    QList<Quad> all;
     for (const Part layer : {Part::Edge, Part::LitEdge, Part::Face}) {
-        for (int cell = 0; cell < m_blocks->rowCount(); ++cell) {
-            addQuads(quads, cell, layer);
+        for (int cell = 0; cell < blocks()->rowCount(); ++cell) {
+            addQuads(all, cell, layer);
         }
     }
-    for (qsizetype count = field->childCount(); count < quads.size(); ++count) {
-        QSGImageNode* node = window()->createImageNode();
-        node->setTexture(field->texture.get());
-        node->setFiltering(QSGTexture::Linear);
-        field->appendChildNode(node);
-    }
-    qsizetype index = 0;
-    for (QSGNode* child = field->firstChild(); child != nullptr; child = child->nextSibling()) {
-        auto* node = static_cast<QSGImageNode*>(child);
-        const Quad quad = quads.value(index++, {{}, {0, 0, 1, 1}});
-        if (node->rect() != quad.target || node->sourceRect() != quad.source) {
-            node->setRect(quad.target);
-            node->setSourceRect(quad.source);
-        }
-    }
-    return field.release();
+    return all;
 }

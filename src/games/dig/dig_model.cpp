@@ -24,7 +24,7 @@ DigModel::DigModel(SaveFolder& saves, Settings& settings)
     soundOn(&m_show, &DigShow::unearthed, audio::Sound::Chime);
     soundOn(&m_show, &DigShow::crumbled, audio::Sound::Crumble);
     connect(&m_show, &DigShow::stageBegan, this, [this] {
-        emit changed();
+        publish();
         if (m_show.stage() == DigShow::Stage::Rest && std::exchange(m_winUnseen, false)) {
             emit sounded(audio::Sound::Departure);
         }

@@ -42,8 +42,8 @@ MazeGame::MazeGame(SaveFolder& saves, Settings& settings)
     connect(&m_run, &MazeRun::changed, this, &MazeGame::show);
     connect(&m_run, &MazeRun::started, this, [this] { m_hints.dismiss(); });
     connect(&m_editor, &MazeEditor::changed, this, &MazeGame::show);
-    connect(&m_maze, &MazeModel::changed, this, &MazeGame::changed);
-    connect(&m_tally, &MazeTally::changed, this, &MazeGame::changed);
+    connect(&m_maze, &MazeModel::changed, this, &MazeGame::publish);
+    connect(&m_tally, &MazeTally::changed, this, &MazeGame::publish);
     connect(&m_maze, &MazeModel::said, this, [this](const QString& sentence) {
         if (!m_editing) {
             emit said(sentence);
@@ -405,5 +405,5 @@ QString MazeGame::open(std::string_view bytes, const QString& name)
 void MazeGame::show()
 {
     m_squares.show(m_editing ? MazeScene{m_editor.board()} : m_run.scene());
-    emit changed();
+    publish();
 }

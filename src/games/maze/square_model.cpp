@@ -53,8 +53,9 @@ int SquareModel::ownArrowAt(int square) const
 void SquareModel::show(const MazeScene& scene)
 {
     const QList<Cell> cells = cellsOf(scene);
-    m_start = scene.board.start;
-    if (cells.size() != m_cells.size() || scene.board.width != m_columns) {
+    const bool hasNewStart = std::exchange(m_start, scene.board.start) != scene.board.start;
+    const bool hasNewSize = cells.size() != m_cells.size() || scene.board.width != m_columns;
+    if (hasNewSize) {
         beginResetModel();
         m_cells = cells;
         m_columns = scene.board.width;
@@ -70,7 +71,9 @@ void SquareModel::show(const MazeScene& scene)
             emit dataChanged(index(square), index(square), roles);
         }
     }
-    emit changed();
+    if (hasNewStart || hasNewSize) {
+        emit changed();
+    }
 }
 
 void SquareModel::retranslate()

@@ -84,11 +84,12 @@ void YardModel::show(const yard::Rules::Step& step)
         m_picked.reset();
         m_refused.reset();
     }
+    showTracks();
     if (step.kind != core::StepKind::Note) {
         narrate(step);
         emit hauled(yard_rails::haulsOf(step.moves));
     }
-    publish();
+    emit changed();
     // Some wagons need no move to free them.
     if (const auto due = yard::dueMove(state());
         due && m_sendsDue && step.kind == core::StepKind::Start && state().count == 0) {
@@ -154,10 +155,15 @@ void YardModel::narrate(const yard::Rules::Step& step)
     }
 }
 
-void YardModel::publish()
+void YardModel::showTracks()
 {
     for (TrackModel* each : std::as_const(m_tracks)) {
         each->show(state(), m_picked);
     }
+}
+
+void YardModel::publish()
+{
+    showTracks();
     emit changed();
 }

@@ -68,6 +68,7 @@ private:
     void hold(std::optional<yard::Track> track);
     void refuse(yard::Refusal refusal, yard::Move move);
     void narrate(const yard::Rules::Step& step);
+    void showTracks();
     void publish();
 
     Session<yard::Rules> m_session;
