@@ -176,6 +176,15 @@ private:
     std::vector<std::size_t> m_order;
 };
 
+// In pixels, since Qt cuts a curve that is shorter than 1 into far more pieces than it needs.
+void paintEllipse(QPainter& painter, const QRectF& ellipse)
+{
+    const QTransform toPixels = painter.worldTransform();
+    painter.setWorldTransform({});
+    painter.drawEllipse(toPixels.mapRect(ellipse));
+    painter.setWorldTransform(toPixels);
+}
+
 } // namespace
 
 Drawing::Drawing(const Model& model, qreal heading, qreal dusk) : m_dusk(dusk)
@@ -242,7 +251,7 @@ void Drawing::paint(QPainter& painter) const
     painter.setPen(Qt::NoPen);
     for (const Patch& patch : m_patches) {
         painter.setBrush(patch.colour);
-        patch.polygon.isEmpty() ? painter.drawEllipse(patch.ellipse)
+        patch.polygon.isEmpty() ? paintEllipse(painter, patch.ellipse)
                                 : painter.drawPolygon(patch.polygon);
     }
     for (const Patch& halo : m_halos) {

@@ -148,6 +148,7 @@ void DigShow::finish()
 
 void DigShow::retranslate()
 {
+    m_named = {};
     describe();
     publish();
 }
@@ -226,9 +227,12 @@ QVariantList DigShow::blockRow(int cell) const
 void DigShow::describe()
 {
     const Frame& last = m_frames.back();
-    m_titles.clear();
+    const dig::Board named = std::exchange(m_named, last.board);
+    m_titles.resize(last.board.cells());
     for (int cell = 0; cell < last.board.cells(); ++cell) {
-        m_titles.append(DigWords::block(last.board.blocks[cell], cell, last.board.side));
+        if (named.side != last.board.side || named.blocks[cell] != last.board.blocks[cell]) {
+            m_titles[cell] = DigWords::block(last.board.blocks[cell], cell, last.board.side);
+        }
     }
     m_descriptions.fill({}, m_titles.size());
     for (const dig::Relic& relic : last.relics) {

@@ -120,6 +120,8 @@ private:
     // Never empty, and the last is at rest.
     std::deque<Frame> m_frames;
     dig::Relics m_buried;
+    // The titles are of this board.
+    dig::Board m_named;
     QStringList m_titles;
     QStringList m_descriptions;
     dig::Slide m_line{true, -1};
