@@ -9,7 +9,7 @@ if(NOT Qt6_FOUND)
     list(JOIN qt_parts ", " qt_part_names)
     message(FATAL_ERROR
         "Shunting Yard needs Qt 6.4 or later with ${qt_part_names}.\n"
-        "Install it as docs/building.md describes, or set CMAKE_PREFIX_PATH to the folder of a Qt "
+        "Install it as docs/technical/building.md describes, or set CMAKE_PREFIX_PATH to the folder of a Qt "
         "that you have.\n${Qt6_NOT_FOUND_MESSAGE}")
 endif()
 message(STATUS "Using Qt ${Qt6_VERSION}")

@@ -5,7 +5,7 @@
 
 #include <QMap>
 
-// All of a player's saves and settings as one file. See docs/saves.md.
+// All of a player's saves and settings as one file. See docs/technical/saves.md.
 namespace storage {
 
 inline constexpr qint64 maxBackupBytes = 32 * mebibyte;

@@ -6,7 +6,7 @@
 #include <functional>
 
 // The content of a save that has a game for each puzzle, the one last in play first. Nothing here
-// replays a game, so a move costs little however many are waiting. See docs/saves.md.
+// replays a game, so a move costs little however many are waiting. See docs/technical/saves.md.
 namespace storage::game_list {
 
 // Past either of these, a finished game is left out, and an unfinished one loses its undo history.

@@ -7,7 +7,8 @@
 #include <cstdint>
 #include <functional>
 
-// One save on disk: some content in an envelope with a version and a checksum. See docs/saves.md.
+// One save on disk: some content in an envelope with a version and a checksum. See
+// docs/technical/saves.md.
 namespace storage {
 
 // The version at which every kind of save begins.

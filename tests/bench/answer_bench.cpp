@@ -1,4 +1,5 @@
-// Measures how soon the window answers under load. docs/performance.md has the method and figures.
+// Measures how soon the window answers under load. docs/technical/performance.md has the method and
+// figures.
 #include "bench/meters.h"
 #include "games/maze/rules/generator.h"
 #include "support/yards.h"

@@ -1,4 +1,4 @@
-// Measures the real game in a window. docs/performance.md has the method and the figures.
+// Measures the real game in a window. docs/technical/performance.md has the method and the figures.
 #include "app/catalogue.h"
 #include "bench/meters.h"
 #include "games/goods/rules/branch_line.h"

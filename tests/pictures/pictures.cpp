@@ -54,16 +54,15 @@ class Pictures : public QObject {
 private slots:
     void docs()
     {
+        keep(Player({.seed = 1}, desktop), "screenshot");
         const Player player({.seed = 1, .level = 6}, desktop);
         player.settings().setSpeed("off");
         player.type("a1a2a");
-        keep(player, "screenshot");
+        keep(player, "sorting-yard");
 
         player.host().open("goods-yard");
         playJob(player, 2, 8, 3);
-        keep(player, "market-town");
-        playJob(player, 7, 5, 3);
-        keep(player, "harbour");
+        keep(player, "technical/market-town");
         for (int job = 0; job < 9; ++job) {
             openJob(player, job);
             player.goods().yard()->play(player.goods().yard()->puzzle().solution.moves);

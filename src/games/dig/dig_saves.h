@@ -8,7 +8,7 @@
 
 #include <optional>
 
-// The content of a save of Dig Site, as docs/saves.md describes it.
+// The content of a save of Dig Site, as docs/technical/saves.md describes it.
 namespace dig_saves {
 
 inline constexpr QLatin1String relicsName("dig-shelf");

@@ -7,8 +7,8 @@
 #include "storage/bests.h"
 #include "storage/history_json.h"
 
-// The content of the goods yard's saves, as docs/saves.md describes it. Each reader gives nothing
-// if anything is amiss.
+// The content of the goods yard's saves, as docs/technical/saves.md describes it. Each reader gives
+// nothing if anything is amiss.
 namespace goods_saves {
 
 inline constexpr QLatin1String settingsGroup("goods-yard");

@@ -7,8 +7,8 @@
 #include "storage/bests.h"
 #include "storage/history_json.h"
 
-// The content of Arrow Maze's saves, as docs/saves.md describes it. Each reader gives nothing if
-// anything is amiss.
+// The content of Arrow Maze's saves, as docs/technical/saves.md describes it. Each reader gives
+// nothing if anything is amiss.
 namespace maze_saves {
 
 inline constexpr QLatin1String gameName("maze-game");

@@ -8,7 +8,7 @@
 
 #include <optional>
 
-// The content of a save of Nodes, as docs/saves.md describes it.
+// The content of a save of Nodes, as docs/technical/saves.md describes it.
 namespace nodes_saves {
 
 PuzzleSaves<nodes::Rules> games();

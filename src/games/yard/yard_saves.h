@@ -9,7 +9,7 @@
 
 #include <optional>
 
-// The content of the yard's saves, as docs/saves.md describes it.
+// The content of the yard's saves, as docs/technical/saves.md describes it.
 namespace yard_saves {
 
 inline constexpr QLatin1String recordsName("yard-records");

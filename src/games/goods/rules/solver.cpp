@@ -110,9 +110,12 @@ public:
         if (mostEach > m_mostEach) {
             m_guide.reset();
             solution.states += m_guide.emplace(m_space, mostEach, budget).size();
-            m_mostEach = budget.stopped() ? 0 : mostEach;
+            m_mostEach = mostEach;
         }
         if (!m_guide || budget.stopped()) {
+            // It may be half made.
+            m_guide.reset();
+            m_mostEach = 0;
             return;
         }
         const Key start = m_space.keyOf(state);

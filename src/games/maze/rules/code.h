@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-// A board as a short code that begins with "AM-". docs/arrow-maze.md gives the format.
+// A board as a short code that begins with "AM-". docs/technical/codes.md gives the format.
 namespace maze {
 
 std::string codeOf(const Board& board);

@@ -60,35 +60,27 @@ std::uint32_t Pattern::rankRows(std::vector<int> stock, const Space::Classes& cl
     return rank;
 }
 
+void Pattern::mark(const Space& coarse, Key key, std::uint8_t moves)
+{
+    if (std::exchange(cellOf(coarse, key), moves) == never) {
+        for (int pair = 0; pair < coarse.twinCount(); ++pair) {
+            mark(coarse, coarse.withTwinsExchanged(key, pair), moves);
+        }
+    }
+}
+
 void Pattern::spread(const Space& coarse, const core::Budget& budget)
 {
     std::vector<Key> ring;
     std::vector<Key> next;
-    std::vector<Key> images;
     std::uint8_t moves = 0;
-    const auto cellOf = [&](Key key) {
-        return &m_moves[indexOf(coarse.wagonsOf(key), Space::layoutOf(key))];
-    };
-    // Of the positions that differ by an exchange of twins, all are marked and one is followed.
-    const auto reach = [&](Key key, std::uint8_t* cell) {
-        *cell = moves;
-        next.push_back(key);
-        for (images.assign(1, key); !images.empty();) {
-            const Key image = images.back();
-            images.pop_back();
-            for (int pair = 0; pair < coarse.twinCount(); ++pair) {
-                const Key other = coarse.withTwinsExchanged(image, pair);
-                if (std::exchange(*cellOf(other), moves) == never && coarse.twinCount() > 1) {
-                    images.push_back(other);
-                }
-            }
+    const auto reach = [&](Key key, const std::uint8_t* cell) {
+        if (*cell == never) {
+            mark(coarse, key, moves);
+            next.push_back(key);
         }
     };
-    coarse.forEachGoal([&](Key key) {
-        if (*cellOf(key) == never) {
-            reach(key, cellOf(key));
-        }
-    });
+    coarse.forEachGoal([&](Key key) { reach(key, &cellOf(coarse, key)); });
     // Several at once, so that their cells are on the way from memory together.
     constexpr std::size_t batch = 8;
     std::array<std::pair<Key, std::uint8_t*>, batch * Space::mostSteps> found{};
@@ -102,14 +94,12 @@ void Pattern::spread(const Space& coarse, const core::Budget& budget)
             for (const std::size_t end = std::min(at + batch, ring.size()); at < end; ++at) {
                 for (const Space::Step& step :
                      std::span(steps).first(coarse.stepsFrom(ring[at], steps))) {
-                    found[count] = {step.key, cellOf(step.key)};
+                    found[count] = {step.key, &cellOf(coarse, step.key)};
                     prefetch(found[count++].second);
                 }
             }
             for (const auto& [key, cell] : std::span(found).first(count)) {
-                if (*cell == never) {
-                    reach(key, cell);
-                }
+                reach(key, cell);
             }
         }
     }

@@ -42,6 +42,12 @@ private:
 
     // Gives the number of the rows that those wagons can form.
     std::uint32_t rankRows(std::vector<int> stock, const Space::Classes& classes);
+    std::uint8_t& cellOf(const Space& coarse, Key key)
+    {
+        return m_moves[indexOf(coarse.wagonsOf(key), Space::layoutOf(key))];
+    }
+    // It marks that position, and all that differ from it by exchanges of twins.
+    void mark(const Space& coarse, Key key, std::uint8_t moves);
     void spread(const Space& coarse, const core::Budget& budget);
 
     std::array<std::array<std::uint32_t, 256>, 3> m_digits{};
