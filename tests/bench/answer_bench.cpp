@@ -65,7 +65,7 @@ private slots:
         QTest::addColumn<QChar>("letter");
         QTest::newRow("1000 in Chinese") << 1000 << QChar(u'迷');
         QTest::newRow("1000 in Latin") << 1000 << QChar(u'm');
-        QTest::newRow("none") << 0 << QChar();
+        QTest::newRow("1 in Latin") << 1 << QChar(u'm');
     }
 
     void aListOfBoards()
@@ -81,8 +81,8 @@ private slots:
         storage::writeSave(home.filePath("maze-boards.json"),
                            storage::seal(maze_saves::shelf().toJson(boards)));
         const Player player({.game = "arrow-maze"}, {1280, 800}, home.path());
-        player.click("menu");
-        reportOpening(player, "openBoards");
+        player.openFromMenu("openLevels");
+        reportOpening(player, "openOwn");
     }
 
     void drawingAndCancellingUnderSearches_data()
