@@ -12,7 +12,10 @@ Item {
     readonly property string name: lane.name
     readonly property real pitch: geometry.pitch
     readonly property int capacity: lane.capacity
-    readonly property bool inAny: lane.order === GoodsLane.InAny && lane.wanted.length > 1
+    // Qt deletes a Repeater's items later than their parent, so they must not listen to the lane themselves.
+    readonly property string letters: lane.wanted
+    readonly property list<int> bays: lane.wantedBays
+    readonly property bool inAny: lane.order === GoodsLane.InAny && letters.length > 1
 
     visible: lane.inUse
 
@@ -31,19 +34,19 @@ Item {
 
     // An order is painted in its bays. Those of wagons that may stand in any sequence are dark, like their plate.
     Repeater {
-        model: view.lane.wanted.length
+        model: view.letters.length
 
         PaintedBay {
             id: wanted
 
             required property int index
             readonly property Stock stock: Stock {
-                letter: view.lane.wanted.charAt(wanted.index)
+                letter: view.letters.charAt(wanted.index)
                 rails: view.rails
             }
             readonly property color paint: view.inAny ? Theme.iron : stock.colour
 
-            area: view.geometry.span(view.name, view.lane.wantedBays[index] ?? 0, stock.isLong ? 2 : 1)
+            area: view.geometry.span(view.name, view.bays[index] ?? 0, stock.isLong ? 2 : 1)
             pitch: view.pitch
             radius: pitch / 12
             color: Qt.alpha(paint, view.inAny ? 0.3 : 0.6)

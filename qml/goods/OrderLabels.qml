@@ -12,9 +12,12 @@ Item {
     readonly property string name: lane.name
     readonly property real pitch: geometry.pitch
     readonly property int capacity: lane.capacity
+    // Qt deletes a Repeater's items later than their parent, so they must not listen to the lane themselves.
+    readonly property string letters: lane.wanted
+    readonly property list<int> bays: lane.wantedBays
     readonly property bool ordered: lane.order !== GoodsLane.None
-    readonly property bool inAny: lane.order === GoodsLane.InAny && lane.wanted.length > 1
-    readonly property int wantedPlaces: lane.wantedBays[lane.wanted.length] ?? 0
+    readonly property bool inAny: lane.order === GoodsLane.InAny && letters.length > 1
+    readonly property int wantedPlaces: bays[letters.length] ?? 0
 
     visible: lane.inUse
 
@@ -34,7 +37,7 @@ Item {
             }
 
             Glyph {
-                readonly property rect joint: view.geometry.label(view.name, view.lane.wantedBays[1] ?? 0, 0)
+                readonly property rect joint: view.geometry.label(view.name, view.bays[1] ?? 0, 0)
 
                 objectName: "anySequence"
                 x: joint.x + (joint.width - width) / 2 - parent.x
@@ -48,14 +51,14 @@ Item {
     }
 
     Repeater {
-        model: view.lane.wanted.length
+        model: view.letters.length
 
         Patch {
             id: wanted
 
             required property int index
-            readonly property string letter: view.lane.wanted.charAt(index)
-            readonly property int firstBay: view.lane.wantedBays[index] ?? 0
+            readonly property string letter: view.letters.charAt(index)
+            readonly property int firstBay: view.bays[index] ?? 0
             readonly property Stock stock: Stock {
                 letter: wanted.letter
                 rails: view.rails
