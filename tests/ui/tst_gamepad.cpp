@@ -3,6 +3,8 @@
 #include "ui/drivers.h"
 #include "ui/player.h"
 
+#include <QSignalSpy>
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
