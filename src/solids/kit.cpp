@@ -1,5 +1,6 @@
 #include "solids/kit.h"
 
+#include <QQuaternion>
 #include <QtMath>
 
 namespace solids {
